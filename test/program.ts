@@ -1,0 +1,46 @@
+// Runs the built program through pipes, with a home folder of its own.
+import {spawnSync} from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import process from 'node:process';
+import {fileURLToPath} from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+export const cli = path.join(root, 'dist', 'cli.js');
+
+/** A new empty folder. Under vitest, all of them are removed when the run ends. */
+export function scratchFolder() {
+	return fs.mkdtempSync(path.join(process.env.SCRATCH ?? os.tmpdir(), 'battleship-'));
+}
+
+/** A new file with this content. */
+export function scratchFile(name: string, content: string | Uint8Array) {
+	const file = path.join(scratchFolder(), name);
+	fs.writeFileSync(file, content);
+	return file;
+}
+
+/** An environment in which the program keeps its saves under `home`. */
+export function environment(home = scratchFolder()): Record<string, string> {
+	return {
+		PATH: process.env.PATH ?? '',
+		LANG: 'C.UTF-8',
+		TERM: 'xterm-256color',
+		HOME: home,
+		XDG_DATA_HOME: home,
+		LOCALAPPDATA: home,
+	};
+}
+
+/** Runs the program to its end. */
+export function run(args: string[], {input = '', env = environment(), cwd = root} = {}) {
+	const {stdout, stderr, status} = spawnSync(process.execPath, [cli, ...args], {
+		input,
+		env,
+		cwd,
+		encoding: 'utf8',
+		maxBuffer: 2 ** 28,
+	});
+	return {stdout, stderr, status};
+}

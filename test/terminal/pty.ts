@@ -1,0 +1,105 @@
+// The built program in a real pty, with a terminal emulator to read its screen.
+import process from 'node:process';
+import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import {cli, environment, root} from '../program.js';
+
+export const keys = {
+	up: '\u001B[A',
+	down: '\u001B[B',
+	right: '\u001B[C',
+	left: '\u001B[D',
+	enter: '\r',
+	escape: '\u001B',
+	tab: '\t',
+	backspace: '\u007F',
+	interrupt: '\u0003',
+	suspend: '\u001A',
+};
+
+type Options = {
+	columns?: number;
+	rows?: number;
+	env?: Record<string, string>;
+	cwd?: string;
+	/** What to run in place of the built program. */
+	command?: string[];
+};
+
+export class Terminal {
+	readonly emulator;
+	readonly child;
+	readonly exited: Promise<{exitCode: number; signal?: number}>;
+	/** Everything that the program wrote. */
+	output = '';
+	readonly #watchers = new Set<() => void>();
+
+	constructor(args: string[], options: Options = {}) {
+		const {columns: cols = 80, rows = 24, env = environment(), cwd = root} = options;
+		const [file, ...first] = options.command ?? [process.execPath, cli];
+		this.emulator = new xterm.Terminal({cols, rows, allowProposedApi: true});
+		this.child = pty.spawn(file, [...first, ...args], {cols, rows, env, cwd});
+		this.child.onData(data => {
+			this.output += data;
+			this.emulator.write(data, () => this.#watchers.forEach(look => look()));
+		});
+		this.exited = new Promise(resolve => {
+			this.child.onExit(status => this.emulator.write('', () => resolve(status)));
+		});
+	}
+
+	/** The visible lines. */
+	get screen() {
+		const {active} = this.emulator.buffer;
+		return Array.from({length: this.emulator.rows}, (_, row) =>
+			active.getLine(active.viewportY + row)?.translateToString(true),
+		).join('\n');
+	}
+
+	type(text: string) {
+		this.child.write(text);
+	}
+
+	/** Clicks the first character of some text, moved by so many columns and rows. */
+	click(text: string, right = 0, down = 0) {
+		const lines = this.screen.split('\n');
+		const row = lines.findIndex(line => line.includes(text));
+		const place = `${lines[row].indexOf(text) + right + 1};${row + down + 1}`;
+		this.type(`\u001B[<0;${place}M\u001B[<0;${place}m`);
+	}
+
+	resize(columns: number, rows: number) {
+		this.emulator.resize(columns, rows);
+		this.child.resize(columns, rows);
+	}
+
+	/** Waits until the screen shows something, and gives the screen. */
+	async sees(wanted: string | RegExp | ((screen: string) => boolean)) {
+		const test =
+			typeof wanted === 'function'
+				? wanted
+				: (text: string) =>
+						typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);
+		return new Promise<string>((resolve, reject) => {
+			const timer = setTimeout(() => {
+				this.#watchers.delete(look);
+				reject(new Error(`Never saw ${String(wanted)} on:\n${this.screen}`));
+			}, 60_000);
+			const look = () => {
+				const {screen} = this;
+				if (!test(screen)) return;
+				clearTimeout(timer);
+				this.#watchers.delete(look);
+				resolve(screen);
+			};
+			this.#watchers.add(look);
+			look();
+		});
+	}
+
+	/** Ends the program at once, as a flat battery would. */
+	async kill() {
+		this.child.kill('SIGKILL');
+		await this.exited;
+	}
+}

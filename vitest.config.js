@@ -1,0 +1,14 @@
+// Test settings. The time limits only catch a hang: no test measures speed.
+import {defineConfig} from 'vitest/config';
+
+export default defineConfig({
+	test: {
+		include: ['test/**/*.test.{ts,tsx}'],
+		globalSetup: ['test/scratch.ts'],
+		setupFiles: ['test/setup.ts'],
+		env: {FORCE_COLOR: '1'},
+		testTimeout: 120_000,
+		hookTimeout: 120_000,
+		expect: {poll: {timeout: 60_000, interval: 10}},
+	},
+});
