@@ -1,0 +1,179 @@
+// What both players know about one player's waters: the shots fired at them, and the answers.
+import {squaresCovered, type Ship} from './config.js';
+import {fail, ok, type Result} from './result.js';
+import type {Rules} from './rules.js';
+import {around, indexOf, isInside, isSameSquare, type Square} from './square.js';
+
+/** What the owner of the waters says to a shot. A ship is given by its mark. */
+export type Answer =
+	| {readonly result: 'miss'; readonly mark?: undefined}
+	| {readonly result: 'hit'; readonly mark?: string | undefined}
+	| {readonly result: 'sunk'; readonly mark: string};
+
+export type Shot = {readonly square: Square; readonly answer: Answer};
+
+/**
+ * `sunk` is a hit that is known to be on a sunk ship.
+ * `clear` is water that needs no shot, round a sunk ship when ships may not touch.
+ */
+export type SquareState = 'open' | 'miss' | 'hit' | 'sunk' | 'clear';
+
+/** Why a square cannot be fired at. */
+export type ShotFault = {
+	readonly kind: 'off-board' | 'repeated' | 'clear';
+	readonly square: Square;
+};
+
+/** An answer that cannot be true, whatever the fleet. */
+export type AnswerFault = {readonly kind: 'impossible-answer'; readonly shot: Shot};
+
+const open = 0;
+const clear = -1;
+
+/** The public record of one sea. It holds nothing about a ship that was not announced. */
+export class Board {
+	/** For each square: open, clear, or one more than the index of its shot. */
+	#cells: Int16Array;
+	#shots: Shot[] = [];
+	#namedHits = new Map<string, number>();
+	#sunk = new Set<string>();
+	#hits = 0;
+	#openCount: number;
+
+	private constructor(
+		readonly rules: Rules,
+		cells: Int16Array,
+	) {
+		this.#cells = cells;
+		this.#openCount = cells.length;
+	}
+
+	/** Waters that nobody has fired at. */
+	static empty(rules: Rules): Board {
+		return new Board(rules, new Int16Array(rules.config.rows * rules.config.columns));
+	}
+
+	/** Every shot so far, oldest first. */
+	get shots(): readonly Shot[] {
+		return this.#shots;
+	}
+
+	/** How many of the shots hit. */
+	get hits(): number {
+		return this.#hits;
+	}
+
+	/** How many squares can still be fired at. */
+	get openCount(): number {
+		return this.#openCount;
+	}
+
+	/** The ships that have not been sunk. */
+	get afloat(): Ship[] {
+		return this.rules.config.ships.filter(ship => !this.isSunk(ship));
+	}
+
+	/** Whether the whole fleet is sunk. */
+	get isDefeated(): boolean {
+		return this.#sunk.size === this.rules.config.ships.length;
+	}
+
+	/** Whether the ship's sinking was announced. */
+	isSunk(ship: Ship): boolean {
+		return this.#sunk.has(ship.mark);
+	}
+
+	/** How many of the ship's squares are known to be hit. */
+	damageOf(ship: Ship): number {
+		return this.isSunk(ship) ? ship.size : (this.#namedHits.get(ship.mark) ?? 0);
+	}
+
+	/** The shot that fell on a square of the board, if any. */
+	shotAt(square: Square): Shot | undefined {
+		const cell = this.#cells[indexOf(square, this.rules.config)];
+		return cell > 0 ? this.#shots[cell - 1] : undefined;
+	}
+
+	/** What is known about a square of the board. */
+	stateAt(square: Square): SquareState {
+		const cell = this.#cells[indexOf(square, this.rules.config)];
+		if (cell === open) return 'open';
+		if (cell === clear) return 'clear';
+		const {result, mark} = this.#shots[cell - 1].answer;
+		return mark !== undefined && this.#sunk.has(mark) ? 'sunk' : result;
+	}
+
+	/** Why the square cannot be fired at, counting those already `chosen` for the same turn. */
+	faultOf(square: Square, chosen: readonly Square[] = []): ShotFault | undefined {
+		if (!isInside(square, this.rules.config)) return {kind: 'off-board', square};
+		const state = this.stateAt(square);
+		if (state === 'clear') return {kind: 'clear', square};
+		const isChosen = chosen.some(other => isSameSquare(other, square));
+		return state !== 'open' || isChosen ? {kind: 'repeated', square} : undefined;
+	}
+
+	/** The board after these shots, each at a different open square. */
+	record(shots: readonly Shot[]): Result<Board, AnswerFault> {
+		const board = new Board(this.rules, this.#cells.slice());
+		board.#shots = [...this.#shots];
+		board.#namedHits = new Map(this.#namedHits);
+		board.#sunk = new Set(this.#sunk);
+		board.#hits = this.#hits;
+		board.#openCount = this.#openCount;
+		const total = squaresCovered(this.rules.config.ships);
+		for (const shot of shots) {
+			if (!board.#admits(shot.answer)) return fail({kind: 'impossible-answer', shot});
+			board.#add(shot);
+			if (!board.#canHide(total)) return fail({kind: 'impossible-answer', shot});
+		}
+		for (const shot of this.rules.touching ? [] : shots) {
+			if (shot.answer.result !== 'sunk') continue;
+			board.#clearAround(shot.square);
+			if (!board.#canHide(total)) return fail({kind: 'impossible-answer', shot});
+		}
+		return ok(board);
+	}
+
+	/** Whether the answer has the form that the rules ask for, and fits the named ship's damage. */
+	#admits({result, mark}: Answer): boolean {
+		const namesHits = this.rules.announce === 'hits';
+		if (result === 'miss') return true;
+		if (mark === undefined) return !namesHits;
+		const ship = this.rules.config.ships.find(candidate => candidate.mark === mark);
+		if (!ship || this.isSunk(ship)) return false;
+		if (!namesHits) return result === 'sunk';
+		return (result === 'sunk') === (this.damageOf(ship) + 1 === ship.size);
+	}
+
+	/** Whether the open squares can hold what is left of the fleet, so that a game always ends. */
+	#canHide(total: number): boolean {
+		const unhit = total - this.#hits;
+		const shipsLeft = this.rules.config.ships.length - this.#sunk.size;
+		return unhit <= this.#openCount && unhit >= shipsLeft && (shipsLeft > 0 || unhit === 0);
+	}
+
+	/** Writes one shot into a board that is still being made. */
+	#add(shot: Shot): void {
+		const {result, mark} = shot.answer;
+		this.#cells[indexOf(shot.square, this.rules.config)] = this.#shots.push(shot);
+		this.#openCount--;
+		if (result !== 'miss') this.#hits++;
+		if (mark !== undefined) this.#namedHits.set(mark, (this.#namedHits.get(mark) ?? 0) + 1);
+		if (result === 'sunk') this.#sunk.add(mark);
+	}
+
+	/** When ships may not touch, the hits joined to a sinking shot are that ship. */
+	#clearAround(sinking: Square): void {
+		const {config} = this.rules;
+		const hull = new Map([[indexOf(sinking, config), sinking]]);
+		for (const square of hull.values()) {
+			for (const next of around(square, config)) {
+				const state = this.stateAt(next);
+				if (state === 'hit' || state === 'sunk') hull.set(indexOf(next, config), next);
+				if (state !== 'open') continue;
+				this.#cells[indexOf(next, config)] = clear;
+				this.#openCount--;
+			}
+		}
+	}
+}

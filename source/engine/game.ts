@@ -1,0 +1,177 @@
+// A game is its rules and a list of events. Applying an event gives a new game, or the reason why not.
+import {answerShots, isSameAnswer} from './answer.js';
+import {Board, type Answer, type AnswerFault, type Shot, type ShotFault} from './board.js';
+import type {Fleet} from './fleet.js';
+import {opponentOf, withItem, type Pair, type Player} from './player.js';
+import {fail, ok, type Result} from './result.js';
+import type {Rules} from './rules.js';
+import type {Square} from './square.js';
+import type {View} from './view.js';
+
+/** A remote player's fleet is `placed` without being known here, and `revealed` at the end. */
+export type GameEvent =
+	| {readonly kind: 'placed'; readonly player: Player; readonly fleet?: Fleet | undefined}
+	| {readonly kind: 'fired'; readonly player: Player; readonly squares: readonly Square[]}
+	| {readonly kind: 'answered'; readonly answers: readonly Answer[]}
+	| {readonly kind: 'revealed'; readonly player: Player; readonly fleet: Fleet};
+
+export type GameFault =
+	| ShotFault
+	| AnswerFault
+	| {readonly kind: 'out-of-turn' | 'unfinished-fleet'}
+	| {readonly kind: 'wrong-count'; readonly due: number}
+	| {readonly kind: 'false-answer'; readonly shot: Shot};
+
+/** The events, newest first, linked so that a late move costs no more than an early one. */
+type History = {readonly event: GameEvent; readonly earlier: History | undefined};
+
+/** A view of everything: `fleets` holds each fleet that this machine knows. */
+type State = Omit<View, 'shotsDue'>;
+
+const volleysInView = 12;
+
+/** The whole truth about a game, as far as this machine has it. Faces get a `view`. */
+export class Game {
+	readonly #state: State;
+	readonly #history: History | undefined;
+
+	private constructor(state: State, history?: History) {
+		this.#state = state;
+		this.#history = history;
+	}
+
+	/** A game in which nothing is placed yet. */
+	static start(rules: Rules): Game {
+		return new Game({
+			rules,
+			phase: 'placing',
+			ready: [false, false],
+			turn: 0,
+			round: 1,
+			pending: [],
+			winner: undefined,
+			boards: [Board.empty(rules), Board.empty(rules)],
+			fleets: [undefined, undefined],
+			recent: [],
+		});
+	}
+
+	/** The config and the house rules. */
+	get rules(): Rules {
+		return this.#state.rules;
+	}
+
+	/** The events since `earlier`, a game that this one grew from, or else all. They hold the fleets. */
+	events(earlier?: Game): GameEvent[] {
+		const events: GameEvent[] = [];
+		const known = earlier && earlier.#history;
+		for (let link = this.#history; link && link !== known; link = link.earlier) {
+			events.push(link.event);
+		}
+		return events.reverse();
+	}
+
+	/** What `viewer` may know, or with no viewer what both know. Every secret passes through here. */
+	view(viewer?: Player): View {
+		const {fleets, phase} = this.#state;
+		const visible: Pair<Fleet | undefined> =
+			phase === 'over'
+				? fleets
+				: [viewer === 0 ? fleets[0] : undefined, viewer === 1 ? fleets[1] : undefined];
+		return {...this.#state, fleets: visible, shotsDue: this.#shotsDue()};
+	}
+
+	/** The answers that the pending shots are owed, if the fleet they were fired at is known here. */
+	trueAnswers(): Answer[] | undefined {
+		const {phase, fleets, boards, turn, pending} = this.#state;
+		const target = opponentOf(turn);
+		const fleet = fleets[target];
+		return phase === 'answering' && fleet ? answerShots(fleet, boards[target], pending) : undefined;
+	}
+
+	/** The game after one more event. */
+	apply(event: GameEvent): Result<Game, GameFault> {
+		const change = this.#changeFor(event);
+		if (!change.ok) return change;
+		return ok(new Game({...this.#state, ...change.value}, {event, earlier: this.#history}));
+	}
+
+	/** What an event alters. */
+	#changeFor(event: GameEvent): Result<Partial<State>, GameFault> {
+		switch (event.kind) {
+			case 'placed':
+				return this.#place(event.player, event.fleet);
+			case 'fired':
+				return this.#fire(event.player, event.squares);
+			case 'answered':
+				return this.#answer(event.answers);
+			case 'revealed':
+				return this.#reveal(event.player, event.fleet);
+		}
+	}
+
+	/** The players may place in either order. */
+	#place(player: Player, fleet: Fleet | undefined): Result<Partial<State>, GameFault> {
+		const {ready, fleets} = this.#state;
+		if (ready[player]) return fail({kind: 'out-of-turn'});
+		if (fleet && !fleet.isComplete) return fail({kind: 'unfinished-fleet'});
+		return ok({
+			ready: withItem(ready, player, true),
+			fleets: withItem(fleets, player, fleet),
+			phase: ready[opponentOf(player)] ? 'firing' : 'placing',
+		});
+	}
+
+	/** A turn's squares are all chosen before any is answered. */
+	#fire(player: Player, squares: readonly Square[]): Result<Partial<State>, GameFault> {
+		const {phase, turn, boards} = this.#state;
+		if (phase !== 'firing' || player !== turn) return fail({kind: 'out-of-turn'});
+		const due = this.#shotsDue();
+		if (squares.length !== due) return fail({kind: 'wrong-count', due});
+		for (const [index, square] of squares.entries()) {
+			const fault = boards[opponentOf(player)].faultOf(square, squares.slice(0, index));
+			if (fault) return fail(fault);
+		}
+		return ok({phase: 'answering', pending: squares});
+	}
+
+	/** The next turn and the winner follow from the answers alone. */
+	#answer(answers: readonly Answer[]): Result<Partial<State>, GameFault> {
+		const {rules, phase, turn, round, pending, boards, recent} = this.#state;
+		if (phase !== 'answering') return fail({kind: 'out-of-turn'});
+		if (answers.length !== pending.length) return fail({kind: 'wrong-count', due: pending.length});
+		const shots = pending.map((square, index) => ({square, answer: answers[index]}));
+		const truth = this.trueAnswers();
+		const lie = truth && shots.find((shot, index) => !isSameAnswer(shot.answer, truth[index]));
+		if (lie) return fail({kind: 'false-answer', shot: lie});
+
+		const target = opponentOf(turn);
+		const board = boards[target].record(shots);
+		if (!board.ok) return board;
+		const answered = {
+			pending: [],
+			boards: withItem(boards, target, board.value),
+			recent: [...recent, {player: turn, shots}].slice(-volleysInView),
+		};
+		if (board.value.isDefeated) return ok({...answered, phase: 'over', winner: turn});
+		if (rules.turns === 'streak' && answers[0].result !== 'miss') {
+			return ok({...answered, phase: 'firing'});
+		}
+		return ok({...answered, phase: 'firing', turn: target, round: round + turn});
+	}
+
+	/** Whether the fleet bears out its owner's answers is for the other player to check. */
+	#reveal(player: Player, fleet: Fleet): Result<Partial<State>, GameFault> {
+		const {phase, fleets} = this.#state;
+		if (phase !== 'over' || fleets[player]) return fail({kind: 'out-of-turn'});
+		if (!fleet.isComplete) return fail({kind: 'unfinished-fleet'});
+		return ok({fleets: withItem(fleets, player, fleet)});
+	}
+
+	/** A salvo is one shot for each own ship afloat, but never more than the squares left. */
+	#shotsDue(): number {
+		const {rules, boards, turn} = this.#state;
+		if (rules.turns !== 'salvo') return 1;
+		return Math.min(boards[turn].afloat.length, boards[opponentOf(turn)].openCount);
+	}
+}

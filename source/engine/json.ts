@@ -1,0 +1,129 @@
+// The engine's values as JSON, and the schemas that check them. Saves, the network and `simulate` share these.
+import * as v from 'valibot';
+import type {Answer} from './board.js';
+import {configLimits, inPlacingOrder, isMark} from './config.js';
+import {Fleet} from './fleet.js';
+import type {Position} from './placement.js';
+import {longestName} from './player.js';
+import {fail, ok, type Result} from './result.js';
+import {announceRules, turnRules, type Rules} from './rules.js';
+import {describePlacementFault} from './sentences.js';
+import type {Square} from './square.js';
+import {printable, quote} from './text.js';
+
+/** A whole number within bounds. */
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+	return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+/** Text of bounded length, which comes out printable. */
+export function shownText(longest: number): v.GenericSchema<string> {
+	return v.pipe(v.string(), v.maxLength(longest), v.transform(printable));
+}
+
+const markSchema = v.pipe(v.string(), v.check(isMark, 'a ship has one visible character'));
+const coordinateSchema = wholeNumber(0, configLimits.side - 1);
+
+export const nameSchema = v.pipe(shownText(longestName), v.nonEmpty());
+
+const shipSchema = v.object({
+	mark: markSchema,
+	size: wholeNumber(1, configLimits.side),
+	name: v.optional(shownText(configLimits.nameLength)),
+});
+
+const configSchema = v.pipe(
+	v.object({
+		name: shownText(configLimits.nameLength),
+		rows: wholeNumber(1, configLimits.side),
+		columns: wholeNumber(1, configLimits.side),
+		ships: v.pipe(
+			v.array(shipSchema),
+			v.nonEmpty(),
+			v.maxLength(configLimits.ships),
+			v.transform(ships => inPlacingOrder(ships)),
+		),
+	}),
+	v.check(
+		({ships}) => new Set(ships.map(ship => ship.mark)).size === ships.length,
+		'two ships have one character',
+	),
+	v.check(
+		({ships, rows, columns}) => ships.every(ship => ship.size <= Math.max(rows, columns)),
+		'a ship is longer than the board',
+	),
+);
+
+/** Rules are their own JSON. Whether the fleet has room is `checkPlayable`'s question. */
+export const rulesSchema: v.GenericSchema<Rules> = v.object({
+	config: configSchema,
+	turns: v.picklist(turnRules),
+	announce: v.picklist(announceRules),
+	touching: v.boolean(),
+});
+
+/** An answer is its own JSON. */
+export const answerSchema: v.GenericSchema<Answer> = v.variant('result', [
+	v.object({result: v.literal('miss')}),
+	v.object({result: v.literal('hit'), mark: v.optional(markSchema)}),
+	v.object({result: v.literal('sunk'), mark: markSchema}),
+]);
+
+export type SquareJson = [row: number, column: number];
+
+/** Reads `[row, column]`. */
+export const squareSchema: v.GenericSchema<SquareJson, Square> = v.pipe(
+	v.strictTuple([coordinateSchema, coordinateSchema]),
+	v.transform(([row, column]) => ({row, column})),
+);
+
+/** Writes `[row, column]`. */
+export function squareToJson({row, column}: Square): SquareJson {
+	return [row, column];
+}
+
+/** Each placed ship by its mark: `{"C": [0, 0, "h"]}`. */
+export type FleetJson = Record<string, [row: number, column: number, orientation: 'h' | 'v']>;
+
+export const fleetSchema: v.GenericSchema<FleetJson> = v.record(
+	v.string(),
+	v.strictTuple([coordinateSchema, coordinateSchema, v.picklist(['h', 'v'])]),
+);
+
+/** Writes a fleet, complete or not. */
+export function fleetToJson({placements}: Fleet): FleetJson {
+	return Object.fromEntries(
+		placements.map(({ship, start, orientation}) => [
+			ship.mark,
+			[start.row, start.column, orientation === 'horizontal' ? 'h' : 'v'],
+		]),
+	);
+}
+
+/** The legal fleet that the JSON describes, which may lack its last ships, or a sentence on why not. */
+export function fleetFromJson(json: FleetJson, rules: Rules): Result<Fleet, string> {
+	const {ships} = rules.config;
+	const marks = Object.keys(json);
+	const stranger = marks.find(mark => !ships.some(ship => ship.mark === mark));
+	if (stranger !== undefined) return fail(`The config has no ship ${quote(stranger)}.`);
+	const positions: Position[] = [];
+	for (const {mark} of ships.slice(0, marks.length)) {
+		if (!marks.includes(mark)) return fail(`Ship ${mark} is missing.`);
+		const [row, column, way] = json[mark];
+		positions.push({start: {row, column}, orientation: way === 'h' ? 'horizontal' : 'vertical'});
+	}
+	const fleet = Fleet.empty(rules).place(...positions);
+	return fleet.ok ? fleet : fail(describePlacementFault(fleet.fault));
+}
+
+/** Checks a value against a schema. The fault is a printable clause that names the first bad field. */
+export function check<Output>(
+	schema: v.GenericSchema<unknown, Output>,
+	value: unknown,
+): Result<Output, string> {
+	const parsed = v.safeParse(schema, value, {abortEarly: true});
+	if (parsed.success) return ok(parsed.output);
+	const [issue] = parsed.issues;
+	const path = v.getDotPath(issue);
+	return fail(printable(`${path === null ? '' : `${path}: `}${issue.message}`.slice(0, 200)));
+}

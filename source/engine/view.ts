@@ -1,0 +1,32 @@
+// A view: all that one player, or a screen that both share, may know of a game.
+import type {Board, Shot} from './board.js';
+import type {Fleet} from './fleet.js';
+import type {Pair, Player} from './player.js';
+import type {Rules} from './rules.js';
+import type {Square} from './square.js';
+
+/** The shots that a player fired together, with their answers. */
+export type Volley = {readonly player: Player; readonly shots: readonly Shot[]};
+
+export type View = {
+	readonly rules: Rules;
+	/** `answering` lasts from a shot to its answer, which only takes time over a network. */
+	readonly phase: 'placing' | 'firing' | 'answering' | 'over';
+	/** Whose fleet is placed. */
+	readonly ready: Pair<boolean>;
+	/** Who fires next, or waits for an answer, or fired last in a game that is over. */
+	readonly turn: Player;
+	/** Starts at 1, and goes up whenever the turn comes back to player 1. */
+	readonly round: number;
+	/** How many squares the player on turn must choose. */
+	readonly shotsDue: number;
+	/** The squares that wait for an answer. */
+	readonly pending: readonly Square[];
+	readonly winner: Player | undefined;
+	/** Each player's own waters, as both know them. */
+	readonly boards: Pair<Board>;
+	/** The viewer's own fleet; once the game is over, every fleet that this machine knows. */
+	readonly fleets: Pair<Fleet | undefined>;
+	/** The last few volleys, oldest first. */
+	readonly recent: readonly Volley[];
+};
