@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+// The entry point: reads the flags, picks one command, and loads only that command.
+import process from 'node:process';
+import {Call} from './commands/call.js';
+import {commands, playCommand} from './commands/catalog.js';
+import {exitStatus, Failure, type ExitStatus} from './commands/failure.js';
+import {commonFlags} from './commands/flags.js';
+import {helpFor, usageOf} from './commands/help.js';
+import {printable, quote} from './engine/text.js';
+
+/** Runs the command that the arguments ask for. */
+async function dispatch(argv: readonly string[]): Promise<ExitStatus> {
+	const call = new Call(
+		argv,
+		commands.flatMap(({name}) => name ?? []),
+	);
+	const command = commands.find(({name}) => name === call.command) ?? playCommand;
+	if (call.has('help') || call.has('version')) {
+		process.stdout.write(`${call.has('help') ? helpFor(command) : VERSION}\n`);
+		return exitStatus.done;
+	}
+	call.allowOnly([...command.flags, ...commonFlags]);
+	const extra = call.inputs.at(command.mostInputs);
+	if (extra !== undefined) {
+		throw new Failure(
+			`Unexpected argument ${quote(extra)}. Call it as "battleship-tui ${usageOf(command)}", or see --help.`,
+		);
+	}
+	const {run} = await command.load();
+	return run(call);
+}
+
+/** Ends the program with a message in place of a stack trace. */
+function report(error: unknown): never {
+	const cause = printable(error instanceof Error ? error.message : String(error));
+	process.stderr.write(
+		`battleship-tui: ${error instanceof Failure ? '' : 'Internal error: '}${cause}\n`,
+	);
+	process.exit(error instanceof Failure ? error.status : exitStatus.unfinished);
+}
+
+/** Runs the program. A reader that closes the pipe ends it quietly. */
+async function main(): Promise<void> {
+	process.on('uncaughtException', report);
+	process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+		if (error.code === 'EPIPE' || error.code === 'EIO') process.exit();
+		report(new Failure(`The output could not be written: ${error.message}`, exitStatus.unfinished));
+	});
+	process.exitCode = await dispatch(process.argv.slice(2)).catch(report);
+}
+
+await main();

@@ -1,0 +1,7 @@
+// The `generate` command.
+import {Failure, type ExitStatus} from './failure.js';
+
+/** Not built yet. */
+export function run(): Promise<ExitStatus> {
+	throw new Failure('generate is not built yet.');
+}

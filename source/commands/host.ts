@@ -1,0 +1,7 @@
+// The `host` command.
+import {Failure, type ExitStatus} from './failure.js';
+
+/** Not built yet. */
+export function run(): Promise<ExitStatus> {
+	throw new Failure('host is not built yet.');
+}

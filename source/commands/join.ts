@@ -1,0 +1,7 @@
+// The `join` command.
+import {Failure, type ExitStatus} from './failure.js';
+
+/** Not built yet. */
+export function run(): Promise<ExitStatus> {
+	throw new Failure('join is not built yet.');
+}

@@ -1,0 +1,7 @@
+// The `puzzle` command.
+import {Failure, type ExitStatus} from './failure.js';
+
+/** Not built yet. */
+export function run(): Promise<ExitStatus> {
+	throw new Failure('puzzle is not built yet.');
+}

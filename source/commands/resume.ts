@@ -1,0 +1,7 @@
+// The `resume` command.
+import {Failure, type ExitStatus} from './failure.js';
+
+/** Not built yet. */
+export function run(): Promise<ExitStatus> {
+	throw new Failure('resume is not built yet.');
+}

@@ -1,0 +1,7 @@
+// The `simulate` command.
+import {Failure, type ExitStatus} from './failure.js';
+
+/** Not built yet. */
+export function run(): Promise<ExitStatus> {
+	throw new Failure('simulate is not built yet.');
+}

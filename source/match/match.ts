@@ -1,0 +1,116 @@
+// Runs one game between two seats. It keeps the game to itself, and hands out views.
+import {Fleet} from '../engine/fleet.js';
+import {Game, type GameEvent, type GameFault} from '../engine/game.js';
+import {players, type Pair, type Player} from '../engine/player.js';
+import {Random} from '../engine/random.js';
+import {ok, unwrap, type Result} from '../engine/result.js';
+import type {Rules} from '../engine/rules.js';
+import type {View} from '../engine/view.js';
+import {Observable} from './observable.js';
+import type {Seat} from './seat.js';
+
+/** All that it takes to carry on with a match, secrets included. */
+export type MatchRecord = {
+	readonly seats: Pair<Seat>;
+	readonly seed: number;
+	readonly game: Game;
+	/** The ships that the person who is placing has put down and not yet confirmed. */
+	readonly draft: Fleet;
+	/** Whether the coach was ever shown. */
+	readonly coached: boolean;
+};
+
+/** What may be on the screen. */
+export type MatchState = {
+	readonly seats: Pair<Seat>;
+	readonly names: Pair<string>;
+	/** The one person at this keyboard, or nobody when two share it. */
+	readonly viewer: Player | undefined;
+	/** The viewer's view, or what both know when two share the screen. */
+	readonly view: View;
+	/** The person at this keyboard who places next, if any. */
+	readonly placer: Player | undefined;
+	readonly draft: Fleet;
+	readonly coached: boolean;
+};
+
+/** Stores a record. It is called at every change, before anything is drawn or sent. */
+export type Keeper = (record: MatchRecord) => void;
+
+/** What a player needs random choices for. */
+const purposes = ['placing', 'firing', 'coaching'] as const;
+
+/** The record of a match that has not begun. */
+export function newRecord(rules: Rules, seats: Pair<Seat>, seed: number): MatchRecord {
+	return {seats, seed, game: Game.start(rules), draft: Fleet.empty(rules), coached: false};
+}
+
+/** The part of a record that may be shown. */
+function stateOf({seats, game, draft, coached}: MatchRecord): MatchState {
+	const people = players.filter(player => seats[player].kind === 'person');
+	const viewer = people.length === 1 ? people[0] : undefined;
+	const view = game.view(viewer);
+	const placer = people.find(player => !view.ready[player]);
+	return {seats, names: [seats[0].name, seats[1].name], viewer, view, placer, draft, coached};
+}
+
+/** A game in play. Every face, the computer and the remote player act on it through `apply`. */
+export class Match extends Observable<MatchState> {
+	#record: MatchRecord;
+	readonly #keep: Keeper | undefined;
+
+	constructor(record: MatchRecord, keep?: Keeper) {
+		super(stateOf(record));
+		this.#record = record;
+		this.#keep = keep;
+	}
+
+	/** What one player may know. */
+	viewOf(player: Player): View {
+		return this.#record.game.view(player);
+	}
+
+	/** The whole record, once the game is over and it holds no more secrets. */
+	finishedRecord(): MatchRecord | undefined {
+		return this.state.view.phase === 'over' ? this.#record : undefined;
+	}
+
+	/** A seed that depends on nothing but the match's seed and the arguments, so that a game replays. */
+	seedFor(player: Player, purpose: (typeof purposes)[number], step: number): number {
+		return new Random(this.#record.seed, player, purposes.indexOf(purpose), step).below(2 ** 48);
+	}
+
+	/** Plays an event. Shots at a fleet that is held here are answered in the same step. */
+	apply(event: GameEvent): Result<undefined, GameFault> {
+		const applied = this.#record.game.apply(event);
+		if (!applied.ok) return applied;
+		const answers = applied.value.trueAnswers();
+		const game = answers ? unwrap(applied.value.apply({kind: 'answered', answers})) : applied.value;
+		const isConfirmed = event.kind === 'placed' && event.player === this.state.placer;
+		this.#change(isConfirmed ? {game, draft: Fleet.empty(game.rules)} : {game});
+		return ok(undefined);
+	}
+
+	/** Replaces the placer's unconfirmed ships. */
+	arrange(draft: Fleet): void {
+		this.#change({draft});
+	}
+
+	/** Makes the placer's complete draft their fleet. */
+	confirm(): void {
+		const {placer, draft} = this.state;
+		if (placer !== undefined) unwrap(this.apply({kind: 'placed', player: placer, fleet: draft}));
+	}
+
+	/** Remembers that the coach was used. */
+	noteCoaching(): void {
+		if (!this.#record.coached) this.#change({coached: true});
+	}
+
+	/** Keeps the change first, so that whatever is shown or sent is already safe. */
+	#change(change: Partial<MatchRecord>): void {
+		this.#record = {...this.#record, ...change};
+		this.#keep?.(this.#record);
+		this.publish(stateOf(this.#record));
+	}
+}

@@ -1,0 +1,60 @@
+// Finds a config by its path or its bundled name, and reads it.
+import fs from 'node:fs';
+import path from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {parseConfig} from '../engine/config-reader.js';
+import {checkPlayable} from '../engine/playable.js';
+import {fail, type Result} from '../engine/result.js';
+import type {HouseRules, Rules} from '../engine/rules.js';
+import {listWords, printable} from '../engine/text.js';
+import {readTextFile} from './text-file.js';
+
+const largestMegabytes = 1;
+
+/** The package's `configs/`: one level above the bundle, and two above this file's source. */
+function bundledFolder(): string {
+	const beside = fileURLToPath(new URL('../configs', import.meta.url));
+	return fs.existsSync(beside) ? beside : fileURLToPath(new URL('../../configs', import.meta.url));
+}
+
+/** The names of the configs that ship with the program, `classic` first. */
+export function bundledNames(): string[] {
+	const names = fs.readdirSync(bundledFolder()).map(file => path.basename(file, '.txt'));
+	return ['classic', ...names.filter(name => name !== 'classic').sort()];
+}
+
+/** The file of a bundled config. */
+export function bundledPath(name: string): string {
+	return path.join(bundledFolder(), `${name}.txt`);
+}
+
+/** Whether a file, or something that reads like one, is there. */
+function isFile(given: string): boolean {
+	return fs.existsSync(given) && !fs.statSync(given).isDirectory();
+}
+
+/** The rules for the config in one file, or a message that names the file, the line and the cause. */
+export function readRules(file: string, houseRules: HouseRules): Result<Rules, string> {
+	const shown = printable(file);
+	const text = readTextFile(file, largestMegabytes);
+	if (!text.ok) return fail(`${shown}: ${text.fault}.`);
+	const config = parseConfig(text.value, path.parse(file).name);
+	if (!config.ok) return fail(`${shown}, line ${config.fault.line}: ${config.fault.message}.`);
+	const rules = checkPlayable({...houseRules, config: config.value});
+	return rules.ok ? rules : fail(`${shown}: ${rules.fault}.`);
+}
+
+/** The rules for a config that a user named: a path, or else a bundled config's name. */
+export async function loadRules(
+	given: string,
+	houseRules: HouseRules,
+): Promise<Result<Rules, string>> {
+	const names = bundledNames();
+	const bundled = names.find(name => [name, `${name}.txt`, `configs/${name}.txt`].includes(given));
+	const rules = readRules(bundled && !isFile(given) ? bundledPath(bundled) : given, houseRules);
+	if (rules.ok || bundled) return rules;
+	if (!fs.existsSync(given)) {
+		return fail(`${rules.fault} Give the path of a config, or one of ${listWords(names, 'or')}.`);
+	}
+	return await Promise.resolve(rules);
+}
