@@ -1,0 +1,117 @@
+// Reviews a finished game: each shot's chance of hitting, beside the best chance on offer.
+import {Board} from '../engine/board.js';
+import {opponentOf, type Pair, type Player} from '../engine/player.js';
+import {unwrap} from '../engine/result.js';
+import type {Rules} from '../engine/rules.js';
+import {indexOf, squareAt, type Square} from '../engine/square.js';
+import type {Volley} from '../engine/view.js';
+import {chancesOf, type HeatMap} from './coach.js';
+
+export type Verdict = {
+	/** The shot's chance of hitting, given the answers before its volley. */
+	readonly chance: number;
+	/** The best chance on offer, never below `chance`. A shot that was among the best is its own. */
+	readonly bestChance: number;
+	readonly bestSquare: Square;
+};
+
+export type ReviewedShot = {
+	readonly player: Player;
+	/** The index of the volley that it was part of. */
+	readonly volley: number;
+	readonly square: Square;
+	readonly isHit: boolean;
+	/** Missing where a huge game's volley was passed over: see `Review.stride`. */
+	readonly verdict: Verdict | undefined;
+};
+
+/** One player's totals, over their shots that have a verdict. */
+export type PlayerReview = {
+	readonly judged: number;
+	readonly hits: number;
+	/** The sum of the shots' chances. */
+	readonly expectedHits: number;
+	/** Hits less expected hits. */
+	readonly luck: number;
+	/** The expected hits given up: the sum of the best chance less the chosen one. */
+	readonly choiceCost: number;
+	/** The few shots that gave up most, worst first, as indexes into `Review.shots`. */
+	readonly costliest: readonly number[];
+};
+
+export type Review = {
+	/** Every shot, in game order. */
+	readonly shots: readonly ReviewedShot[];
+	readonly players: Pair<PlayerReview>;
+	/** One in this many of each player's volleys is judged. It is 1 unless the game is huge. */
+	readonly stride: number;
+};
+
+const costliestShown = 3;
+
+/** The very heat map by which `reviewGame`, with this seed, judges a volley fired at `board`. */
+export function reviewHeatMap(board: Board, _seed: number): HeatMap {
+	return chancesOf(board);
+}
+
+/** Pairs each shot outside the best set of as many squares with a square of that set left out. */
+function judge(board: Board, {shots}: Volley, seed: number): Verdict[] {
+	const {config} = board.rules;
+	const {chances} = reviewHeatMap(board, seed);
+	const fired = shots.map(({square}) => indexOf(square, config));
+	const others = [...chances.keys()]
+		.filter(index => board.stateAt(squareAt(index, config)) === 'open' && !fired.includes(index))
+		.sort((one, other) => chances[other] - chances[one]);
+	const worstFirst = fired.toSorted((one, other) => chances[one] - chances[other]);
+	return fired.map(index => {
+		const rival = others.at(worstFirst.indexOf(index)) ?? index;
+		const best = chances[rival] > chances[index] ? rival : index;
+		return {chance: chances[index], bestChance: chances[best], bestSquare: squareAt(best, config)};
+	});
+}
+
+/** Adds up one player's verdicts. */
+function totalsOf(shots: readonly ReviewedShot[], player: Player): PlayerReview {
+	const judged = shots.flatMap(({verdict, isHit, player: shooter}, index) =>
+		verdict && shooter === player
+			? [{index, isHit, chance: verdict.chance, cost: verdict.bestChance - verdict.chance}]
+			: [],
+	);
+	const hits = judged.filter(shot => shot.isHit).length;
+	const expectedHits = judged.reduce((total, shot) => total + shot.chance, 0);
+	return {
+		judged: judged.length,
+		hits,
+		expectedHits,
+		luck: hits - expectedHits,
+		choiceCost: judged.reduce((total, shot) => total + shot.cost, 0),
+		costliest: judged
+			.filter(shot => shot.cost > 0)
+			.sort((one, other) => other.cost - one.cost)
+			.slice(0, costliestShown)
+			.map(shot => shot.index),
+	};
+}
+
+/** Judges a game's volleys, given in order. `onProgress` counts volleys. */
+export function reviewGame(
+	rules: Rules,
+	volleys: readonly Volley[],
+	seed: number,
+	onProgress: (done: number, total: number) => void,
+): Review {
+	const boards = [Board.empty(rules), Board.empty(rules)];
+	const shots: ReviewedShot[] = [];
+	for (const [index, volley] of volleys.entries()) {
+		const {player} = volley;
+		const target = opponentOf(player);
+		const verdicts = judge(boards[target], volley, seed);
+		for (const [place, {square, answer}] of volley.shots.entries()) {
+			const isHit = answer.result !== 'miss';
+			shots.push({player, volley: index, square, isHit, verdict: verdicts.at(place)});
+		}
+		boards[target] = unwrap(boards[target].record(volley.shots));
+		onProgress(index + 1, volleys.length);
+	}
+	return {shots, players: [totalsOf(shots, 0), totalsOf(shots, 1)], stride: 1};
+}
