@@ -58,7 +58,7 @@ await build({
 	target: 'node20',
 	define: {'process.env.NODE_ENV': '"production"', VERSION: JSON.stringify(manifest.version)},
 	banner: {
-		js: "import{createRequire as __require}from'node:module';const require=__require(import.meta.url),__filename=import.meta.url;",
+		js: "import{createRequire as __require}from'node:module';const require=__require(import.meta.url);",
 	},
 	plugins: [withoutDevtools],
 });

@@ -1,7 +1,26 @@
-// The `play` command.
-import {Failure, type ExitStatus} from './failure.js';
+// The call with no command: the menu, or a game at this keyboard.
+import {levels} from '../computer/level.js';
+import {computer, person} from '../match/seat.js';
+import {askName, askRules} from '../plain/questions.js';
+import {loadRules} from '../storage/config-file.js';
+import type {Call} from './call.js';
+import {orFail, type ExitStatus} from './failure.js';
+import {inLineMode} from './line-mode.js';
 
-/** Not built yet. */
-export function run(): Promise<ExitStatus> {
-	throw new Failure('play is not built yet.');
+/** Plays on the screens, or in line mode. The game itself loads only after the first prompts. */
+export async function run(call: Call): Promise<ExitStatus> {
+	const houseRules = call.houseRules();
+	const level = call.choice('vs', levels);
+	const seed = call.seed();
+	const config = call.inputs.at(0);
+	const given = config === undefined ? undefined : orFail(await loadRules(config, houseRules));
+
+	return inLineMode(async dialogue => {
+		const rules = given ?? orFail(await askRules(dialogue, houseRules));
+		const first = person(await askName(dialogue, 0));
+		const second = level ? computer(level) : person(await askName(dialogue, 1));
+		const {Match, newRecord} = await import('../match/match.js');
+		const {playMatch} = await import('../plain/play.js');
+		await playMatch(dialogue, new Match(newRecord(rules, [first, second], seed)));
+	});
 }

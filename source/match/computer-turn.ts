@@ -1,0 +1,64 @@
+// The computer's seat. It is told what a player in its place would know, and nothing else.
+import {hideFleet} from '../computer/hide.js';
+import type {Level} from '../computer/level.js';
+import {chooseShots} from '../computer/shoot.js';
+import {Board, type Shot} from '../engine/board.js';
+import {opponentOf, players, type Player} from '../engine/player.js';
+import {Random} from '../engine/random.js';
+import {unwrap} from '../engine/result.js';
+import type {Rules} from '../engine/rules.js';
+import type {Square} from '../engine/square.js';
+import type {Match} from './match.js';
+
+/** What a player knows of the enemy's waters, as plain data that can cross to another thread. */
+export type Outlook = {
+	readonly rules: Rules;
+	readonly shots: readonly Shot[];
+	/** How many squares to choose. */
+	readonly count: number;
+	readonly seed: number;
+};
+
+/** The outlook of a player who is about to fire. */
+export function outlookOf(match: Match, player: Player, purpose: 'firing' | 'coaching'): Outlook {
+	const {rules, boards, shotsDue} = match.viewOf(player);
+	const {shots} = boards[opponentOf(player)];
+	return {rules, shots, count: shotsDue, seed: match.seedFor(player, purpose, shots.length)};
+}
+
+/** The enemy's waters again, from an outlook. */
+export function boardOf({rules, shots}: Pick<Outlook, 'rules' | 'shots'>): Board {
+	return unwrap(Board.empty(rules).record(shots));
+}
+
+/** Where a level fires. */
+export function aimAt(level: Level, outlook: Outlook): Square[] {
+	return chooseShots(level, boardOf(outlook), outlook.count, new Random(outlook.seed));
+}
+
+/** The computer's level, when it is the computer's turn to fire. */
+export function levelOnTurn({state}: Match): Level | undefined {
+	const seat = state.seats[state.view.turn];
+	return state.view.phase === 'firing' && seat.kind === 'computer' ? seat.level : undefined;
+}
+
+/** Places the computer's fleet, once the person has placed theirs. */
+export function hideComputerFleet(match: Match): void {
+	for (const player of players) {
+		const {seats, view, placer} = match.state;
+		const seat = seats[player];
+		if (seat.kind !== 'computer' || view.ready[player] || placer !== undefined) continue;
+		const random = new Random(match.seedFor(player, 'placing', 0));
+		unwrap(match.apply({kind: 'placed', player, fleet: hideFleet(seat.level, view.rules, random)}));
+	}
+}
+
+/** Plays one turn, if the turn is the computer's. Says whether it was. */
+export function playComputerTurn(match: Match): boolean {
+	const level = levelOnTurn(match);
+	if (level === undefined) return false;
+	const player = match.state.view.turn;
+	const squares = aimAt(level, outlookOf(match, player, 'firing'));
+	unwrap(match.apply({kind: 'fired', player, squares}));
+	return true;
+}

@@ -1,0 +1,55 @@
+// Line mode's dialogue for placing a fleet.
+import {Board} from '../engine/board.js';
+import type {Ship} from '../engine/config.js';
+import type {Fleet} from '../engine/fleet.js';
+import {describePlacementFault} from '../engine/sentences.js';
+import {parseOrientation, parseSquare} from '../engine/typed.js';
+import type {Match} from '../match/match.js';
+import {boardLines} from './boards.js';
+import type {Dialogue} from './dialogue.js';
+
+/** Asks where the next ship goes. A bad location goes back to the orientation. */
+async function placeShip(
+	dialogue: Dialogue,
+	name: string,
+	fleet: Fleet,
+	ship: Ship,
+): Promise<Fleet> {
+	const which = `your ${ship.mark}, which is ${ship.size} long`;
+	for (;;) {
+		const orientation = await dialogue.askFor(
+			`${name}, enter the orientation of ${which}: `,
+			parseOrientation,
+		);
+		const start = parseSquare(
+			await dialogue.ask(`Enter the starting location for ${which}, in the form row col: `),
+		);
+		if (!start.ok) {
+			dialogue.remark(start.fault);
+			continue;
+		}
+		const placed = fleet.place({start: start.value, orientation});
+		if (placed.ok) return placed.value;
+		dialogue.remark(describePlacementFault(placed.fault));
+	}
+}
+
+/** Has the match's placer place what is left of their fleet, and confirms it. */
+export async function placeFleet(dialogue: Dialogue, match: Match, name: string): Promise<void> {
+	for (;;) {
+		const {draft} = match.state;
+		const lines = boardLines(Board.empty(draft.rules), draft, dialogue.isOnTerminal);
+		dialogue.say(`${name}'s Placement Board`, ...lines);
+		const ship = draft.nextShip;
+		if (!ship) break;
+		if (draft.firstFit()) {
+			match.arrange(await placeShip(dialogue, name, draft, ship));
+		} else {
+			dialogue.remark(
+				`There is no room left for ${ship.mark}, so ${name}'s placement starts again.`,
+			);
+			match.arrange(draft.firstShips(0));
+		}
+	}
+	match.confirm();
+}

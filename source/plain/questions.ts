@@ -1,0 +1,30 @@
+// The questions that come before a game.
+import type {Player} from '../engine/player.js';
+import type {Result} from '../engine/result.js';
+import type {HouseRules, Rules} from '../engine/rules.js';
+import {parseName} from '../engine/typed.js';
+import {loadRules} from '../storage/config-file.js';
+import {typedPath} from '../storage/typed-path.js';
+import type {Dialogue} from './dialogue.js';
+
+/** Asks for a config. A person may try again after a bad one; a script gets the refusal. */
+export async function askRules(
+	dialogue: Dialogue,
+	houseRules: HouseRules,
+): Promise<Result<Rules, string>> {
+	for (;;) {
+		const typed = await dialogue.ask(
+			'Please enter the path to the configuration file for this game: ',
+		);
+		const rules = await loadRules(typedPath(typed), houseRules);
+		if (rules.ok || !dialogue.isInteractive) return rules;
+		dialogue.remark(rules.fault);
+	}
+}
+
+/** Asks one player's name. */
+export async function askName(dialogue: Dialogue, player: Player): Promise<string> {
+	return dialogue.askFor(`Player ${player + 1}, please enter your name: `, answer =>
+		parseName(answer, player),
+	);
+}
