@@ -1,0 +1,55 @@
+// What a save needs, beyond the game itself, to rejoin a network game.
+import * as v from 'valibot';
+import {shownText, wholeNumber} from '../engine/json.js';
+import {digestSchema, secretSchema} from './secret.js';
+
+/** What became of the other side's fleet at the end. */
+export type Verdict = {readonly isVerified: boolean; readonly sentence: string};
+
+export type NetworkRecord = {
+	readonly role: 'host' | 'guest';
+	/** Where the host is. For the host itself, `::` or `0.0.0.0` is every interface. */
+	readonly address: string;
+	readonly port: number;
+	readonly code: string;
+	/** The guest's proof of who it is. A host has none until its guest has come. */
+	readonly token?: string | undefined;
+	/** 1, and one more for each rematch. */
+	readonly game: number;
+	/** Hides this side's fleet in its commitment. */
+	readonly salt: string;
+	/** The other side's commitment to its fleet. */
+	readonly commitment?: string | undefined;
+	readonly verdict?: Verdict | undefined;
+	/** Whether the other side has said that it verified this side's fleet. */
+	readonly accepted: boolean;
+	/** Who has offered a rematch. */
+	readonly offers: {readonly mine: boolean; readonly theirs: boolean};
+	/** Whether someone left or broke the rules, or a rematch took this game's place. */
+	readonly ended: boolean;
+};
+
+export const networkRecordSchema: v.GenericSchema<NetworkRecord> = v.object({
+	role: v.picklist(['host', 'guest']),
+	address: v.pipe(shownText(253), v.nonEmpty()),
+	port: wholeNumber(1, 65_535),
+	code: secretSchema,
+	token: v.optional(secretSchema),
+	game: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+	salt: secretSchema,
+	commitment: v.optional(digestSchema),
+	verdict: v.optional(v.object({isVerified: v.boolean(), sentence: shownText(1000)})),
+	accepted: v.boolean(),
+	offers: v.object({mine: v.boolean(), theirs: v.boolean()}),
+	ended: v.boolean(),
+});
+
+/** Whether each side has verified the other's fleet, and this side knows it. */
+export function isSettled({verdict, accepted}: NetworkRecord): boolean {
+	return verdict !== undefined && accepted;
+}
+
+/** Whether nothing is left to rejoin for. An offer of a rematch may have been taken up. */
+export function isClosed(record: NetworkRecord): boolean {
+	return record.ended || (isSettled(record) && !record.offers.mine);
+}
