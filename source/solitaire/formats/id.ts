@@ -1,0 +1,155 @@
+// The short ID that holds a whole puzzle. Its bits are set out in docs/puzzle-formats.md, and are fixed for ever.
+import {fail, type Result} from '../../engine/result.js';
+import {indexOf, squareAt} from '../../engine/square.js';
+import {classicFleet, mostShips, Puzzle, type Count, type Hint} from '../puzzle.js';
+
+const prefix = 'p1';
+/** Crockford's base 32, which leaves out the letters that look like digits. */
+const alphabet = '0123456789abcdefghjkmnpqrstvwxyz';
+const digitBits = 5;
+const checkLength = 3;
+/** The largest prime that fits the check digits, so every wrong or swapped character shows. */
+const checkModulus = 32_749;
+const longestId = 8000;
+const kinds = ['water', 'single', 'middle', 'top', 'bottom', 'left', 'right', 'ship'] as const;
+
+/** How many low bits of each number are written plainly. The rest of it is written in unary. */
+const lowBits = {side: 4, longest: 2, ships: 0, count: 1, hints: 2, gap: 4} as const;
+const kindBits = 3;
+
+/** The lowest bits of a number. */
+function plainBits(value: number, width: number): string {
+	return width === 0 ? '' : (value % 2 ** width).toString(2).padStart(width, '0');
+}
+
+/** A number in Rice code: a `1` for each multiple of 2 ** `width`, a `0`, and the remainder. */
+function riceBits(value: number, width: number): string {
+	return `${'1'.repeat(value >> width)}0${plainBits(value, width)}`;
+}
+
+/** Reads numbers off a string of bits, which goes on with zeros for ever. */
+class BitReader {
+	#position = 0;
+
+	constructor(private readonly bits: string) {}
+
+	/** The opposite of `plainBits`. */
+	plain(width: number): number {
+		let value = 0;
+		for (let bit = 0; bit < width; bit++) {
+			value = 2 * value + (this.bits[this.#position++] === '1' ? 1 : 0);
+		}
+		return value;
+	}
+
+	/** The opposite of `riceBits`. */
+	rice(width: number): number {
+		let multiples = 0;
+		while (this.plain(1) === 1) multiples++;
+		return (multiples << width) + this.plain(width);
+	}
+}
+
+/** The bits as characters, the last one filled up with zeros. */
+function toDigits(bits: string): string {
+	const groups = bits.match(/.{1,5}/g) ?? [];
+	return groups.map(group => alphabet[Number.parseInt(group.padEnd(digitBits, '0'), 2)]).join('');
+}
+
+/** The characters that end an ID with this body. */
+function checkDigits(body: string): string {
+	let sum = 1;
+	for (const digit of body) sum = (sum * 37 + alphabet.indexOf(digit)) % checkModulus;
+	return toDigits(plainBits(sum, checkLength * digitBits));
+}
+
+/** One bit for the classic fleet; any other is its longest ship, and how many of each length. */
+function fleetBits(fleet: readonly number[]): string {
+	if (fleet.join() === classicFleet.join()) return '0';
+	let bits = `1${riceBits(fleet[0], lowBits.longest)}`;
+	for (let length = fleet[0]; length > 0; length--) {
+		bits += riceBits(fleet.filter(ship => ship === length).length, lowBits.ships);
+	}
+	return bits;
+}
+
+/** The opposite of `fleetBits`. */
+function readFleet(reader: BitReader): readonly number[] {
+	if (reader.plain(1) === 0) return classicFleet;
+	const fleet: number[] = [];
+	for (let length = reader.rice(lowBits.longest); length > 0; length--) {
+		const ships = Math.min(reader.rice(lowBits.ships), mostShips + 1);
+		fleet.push(...Array.from({length: ships}, () => length));
+	}
+	return fleet;
+}
+
+/** The hints in reading order without repeats, each by its distance from the one before. */
+function hintBits(puzzle: Puzzle): string {
+	const codes = puzzle.hints.map(
+		({square, kind}) => (indexOf(square, puzzle) << kindBits) + kinds.indexOf(kind),
+	);
+	const sorted = [...new Set(codes)].sort((one, other) => one - other);
+	let bits = riceBits(sorted.length, lowBits.hints);
+	let previous = 0;
+	for (const code of sorted) {
+		bits += riceBits((code >> kindBits) - previous, lowBits.gap) + plainBits(code, kindBits);
+		previous = code >> kindBits;
+	}
+	return bits;
+}
+
+/** The puzzle that the bits hold. */
+function readPuzzle(reader: BitReader): Result<Puzzle, string> {
+	const size = {rows: reader.rice(lowBits.side), columns: reader.rice(lowBits.side)};
+	const fleet = readFleet(reader);
+	const shift = reader.plain(1);
+	const [rowCounts, columnCounts] = [size.rows, size.columns].map(length =>
+		Array.from({length}, (): Count => {
+			const count = reader.rice(lowBits.count) - shift;
+			return count < 0 ? undefined : count;
+		}),
+	);
+	let index = 0;
+	const hints = Array.from({length: reader.rice(lowBits.hints)}, (): Hint => {
+		index += reader.rice(lowBits.gap);
+		return {square: squareAt(index, size), kind: kinds[reader.plain(kindBits)]};
+	});
+	return Puzzle.create({rowCounts, columnCounts, fleet, hints});
+}
+
+/** The ID of a puzzle. The order of its hints makes no difference. */
+export function puzzleId(puzzle: Puzzle): string {
+	const counts = [...puzzle.rowCounts, ...puzzle.columnCounts];
+	const shift = counts.includes(undefined) ? 1 : 0;
+	const body = toDigits(
+		[
+			riceBits(puzzle.rows, lowBits.side),
+			riceBits(puzzle.columns, lowBits.side),
+			fleetBits(puzzle.fleet),
+			plainBits(shift, 1),
+			...counts.map(count => riceBits((count ?? -1) + shift, lowBits.count)),
+			hintBits(puzzle),
+		].join(''),
+	);
+	return `${prefix}${body}${checkDigits(body)}`;
+}
+
+/** Whether the text is meant as an ID, of any version, even if it is mistyped. */
+export function looksLikePuzzleId(text: string): boolean {
+	return /^p[\dil][\da-z]{8,}$/i.test(text.trim());
+}
+
+/** The puzzle in an ID, or a clause that says why not. Case is free, `o` is 0, and `i` and `l` are 1. */
+export function parsePuzzleId(text: string): Result<Puzzle, string> {
+	if (text.length > longestId) return fail(`an ID has at most ${longestId} characters`);
+	if (!looksLikePuzzleId(text)) return fail(`an ID is "${prefix}" and then letters and digits`);
+	const id = text.trim().toLowerCase().replaceAll('o', '0').replace(/[il]/g, '1');
+	if (!id.startsWith(prefix)) return fail('the ID is mistyped, or from a newer release');
+	const body = id.slice(prefix.length, -checkLength);
+	const mistyped = fail('the ID is mistyped or cut short');
+	if (body.includes('u') || !id.endsWith(checkDigits(body))) return mistyped;
+	const bits = Array.from(body, digit => plainBits(alphabet.indexOf(digit), digitBits)).join('');
+	const puzzle = readPuzzle(new BitReader(bits));
+	return puzzle.ok && puzzleId(puzzle.value) === id ? puzzle : mistyped;
+}

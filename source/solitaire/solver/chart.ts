@@ -1,0 +1,165 @@
+// What the search knows at one moment: the squares, and the places that each length of ship has left.
+import type {Layout, Puzzle} from '../puzzle.js';
+import {countBits, lowestBit, span, widen} from './bits.js';
+
+/** The count of a line for which the puzzle gives none. */
+export const noCount = -1;
+
+/** Where a ship may lie. `kind` is the place of its length in `Chart.lengths`. */
+export type Berth = {readonly kind: number; readonly line: number; readonly start: number};
+
+/**
+ * Rows and columns are both lines, numbered in one sequence: an empty line, the rows, an empty line,
+ * the columns, an empty line. So every real line has two neighbours, and every square is kept twice.
+ */
+export class Chart {
+	readonly lineCount: number;
+	readonly firstRow = 1;
+	readonly firstColumn: number;
+	/** The different lengths in the fleet, longest first. */
+	readonly lengths: readonly number[];
+	readonly counts: Int32Array;
+	/** Everything that changes, so that one copy saves it. The arrays below are parts of it. */
+	readonly state: Int32Array;
+	/** By line: the squares that are not known to be water. */
+	readonly open: Int32Array;
+	/** By line: the squares that are known to be ship. */
+	readonly ship: Int32Array;
+	/** By line: the squares of ships that are placed. */
+	readonly placed: Int32Array;
+	/** By kind: the ships that are not placed yet. */
+	readonly left: Int32Array;
+	/** By kind, then line: the squares at which such a ship may start. Submarines lie along rows. */
+	readonly starts: Int32Array;
+	/** Goes up with every square that is decided and every ship that is placed. */
+	changes = 0;
+	/** Set by a mark that contradicts what is known. */
+	isBroken = false;
+
+	constructor(readonly puzzle: Puzzle) {
+		const {rows, columns, fleet} = puzzle;
+		const lines = rows + columns + 3;
+		this.lineCount = lines;
+		this.firstColumn = rows + 2;
+		this.lengths = [...new Set(fleet)];
+		const kinds = this.lengths.length;
+		this.counts = new Int32Array(lines);
+		this.state = new Int32Array((3 + kinds) * lines + kinds);
+		this.open = this.state.subarray(0, lines);
+		this.ship = this.state.subarray(lines, 2 * lines);
+		this.placed = this.state.subarray(2 * lines, 3 * lines);
+		this.starts = this.state.subarray(3 * lines, (3 + kinds) * lines);
+		this.left = this.state.subarray((3 + kinds) * lines);
+		for (const length of fleet) this.left[this.lengths.indexOf(length)]++;
+		for (const [row, count] of puzzle.rowCounts.entries()) {
+			this.#addLine(this.firstRow + row, columns, count ?? noCount);
+		}
+		for (const [column, count] of puzzle.columnCounts.entries()) {
+			this.#addLine(this.firstColumn + column, rows, count ?? noCount);
+		}
+	}
+
+	/** Whether the line is a row. */
+	isRow(line: number): boolean {
+		return line < this.firstColumn;
+	}
+
+	/** The first of the lines that cross this one. */
+	firstAcross(line: number): number {
+		return line < this.firstColumn ? this.firstColumn : this.firstRow;
+	}
+
+	/** The number of a row among the rows, or of a column among the columns, from 0. */
+	offsetOf(line: number): number {
+		return line - (line < this.firstColumn ? this.firstRow : this.firstColumn);
+	}
+
+	/** How many more ship squares the line needs, if it has a count. */
+	hidden(line: number): number {
+		return this.counts[line] - countBits(this.ship[line]);
+	}
+
+	/** Marks these squares of a line as water. */
+	markWater(line: number, squares: number): void {
+		let fresh = squares & this.open[line];
+		if (fresh === 0) return;
+		if ((fresh & this.ship[line]) !== 0) this.isBroken = true;
+		this.open[line] &= ~fresh;
+		this.changes++;
+		const across = this.firstAcross(line);
+		const others = ~(1 << this.offsetOf(line));
+		for (; fresh !== 0; fresh &= fresh - 1) this.open[across + lowestBit(fresh)] &= others;
+	}
+
+	/** Marks these squares of a line as ship, and their corners as water. */
+	markShip(line: number, squares: number): void {
+		const fresh = squares & ~this.ship[line];
+		if (fresh === 0) return;
+		if ((fresh & ~this.open[line]) !== 0) {
+			this.isBroken = true;
+			return;
+		}
+		this.ship[line] |= fresh;
+		this.changes++;
+		const corners = (fresh << 1) | (fresh >>> 1);
+		this.#mirror(this.ship, line, fresh);
+		this.markWater(line - 1, corners);
+		this.markWater(line + 1, corners);
+	}
+
+	/** Puts a ship in its berth, with water all round. */
+	place(kind: number, line: number, start: number): void {
+		const squares = span(start, this.lengths[kind]);
+		if (this.left[kind] === 0 || (squares & this.placed[line]) !== 0) this.isBroken = true;
+		this.markShip(line, squares);
+		if (this.isBroken) return;
+		this.markWater(line, widen(squares) & ~squares);
+		this.markWater(line - 1, squares);
+		this.markWater(line + 1, squares);
+		this.placed[line] |= squares;
+		this.#mirror(this.placed, line, squares);
+		this.changes++;
+		if (--this.left[kind] === 0) {
+			this.starts.fill(0, kind * this.lineCount, (kind + 1) * this.lineCount);
+		}
+	}
+
+	/** Rules out ships of one kind that start at these squares of a line. */
+	forbid(kind: number, line: number, starts: number): void {
+		this.starts[kind * this.lineCount + line] &= ~starts;
+	}
+
+	/** Goes back to a copy of `state`. */
+	restore(state: Int32Array): void {
+		this.state.set(state);
+		this.isBroken = false;
+	}
+
+	/** The squares that are known to be ship. */
+	layout(): Layout {
+		const layout: boolean[] = [];
+		for (let row = 0; row < this.puzzle.rows; row++) {
+			for (let column = 0; column < this.puzzle.columns; column++) {
+				layout.push(((this.ship[this.firstRow + row] >>> column) & 1) === 1);
+			}
+		}
+		return layout;
+	}
+
+	/** Starts a line off with nothing known. */
+	#addLine(line: number, squares: number, count: number): void {
+		this.counts[line] = count;
+		this.open[line] = span(0, squares);
+		for (const [kind, length] of this.lengths.entries()) {
+			if (length > 1 || this.isRow(line))
+				this.starts[kind * this.lineCount + line] = span(0, squares);
+		}
+	}
+
+	/** Sets squares of one line in the lines that cross it. */
+	#mirror(lines: Int32Array, line: number, squares: number): void {
+		const across = this.firstAcross(line);
+		const bit = 1 << this.offsetOf(line);
+		for (let rest = squares; rest !== 0; rest &= rest - 1) lines[across + lowestBit(rest)] |= bit;
+	}
+}
