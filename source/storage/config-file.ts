@@ -7,6 +7,7 @@ import {checkPlayable} from '../engine/playable.js';
 import {fail, type Result} from '../engine/result.js';
 import type {HouseRules, Rules} from '../engine/rules.js';
 import {listWords, printable} from '../engine/text.js';
+import {statOf} from './files.js';
 import {readTextFile} from './text-file.js';
 
 const largestMegabytes = 1;
@@ -28,11 +29,6 @@ export function bundledPath(name: string): string {
 	return path.join(bundledFolder(), `${name}.txt`);
 }
 
-/** Whether a file, or something that reads like one, is there. */
-function isFile(given: string): boolean {
-	return fs.existsSync(given) && !fs.statSync(given).isDirectory();
-}
-
 /** The rules for the config in one file, or a message that names the file, the line and the cause. */
 export function readRules(file: string, houseRules: HouseRules): Result<Rules, string> {
 	const shown = printable(file);
@@ -51,7 +47,8 @@ export async function loadRules(
 ): Promise<Result<Rules, string>> {
 	const names = bundledNames();
 	const bundled = names.find(name => [name, `${name}.txt`, `configs/${name}.txt`].includes(given));
-	const rules = readRules(bundled && !isFile(given) ? bundledPath(bundled) : given, houseRules);
+	const isFile = statOf(given)?.isDirectory() === false;
+	const rules = readRules(bundled && !isFile ? bundledPath(bundled) : given, houseRules);
 	if (rules.ok || bundled) return rules;
 	if (!fs.existsSync(given)) {
 		return fail(`${rules.fault} Give the path of a config, or one of ${listWords(names, 'or')}.`);

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import {printable} from '../engine/text.js';
+import {listFolder, statOf} from './files.js';
 
 /** The path without the quotes and backslashes that a shell would take off, and with `~` expanded. */
 export function typedPath(typed: string): string {
@@ -14,20 +15,10 @@ export function typedPath(typed: string): string {
 
 /** The names in a folder that begin so, a folder's with a final slash. */
 function namesIn(folder: string, start: string): string[] {
-	try {
-		return fs
-			.readdirSync(folder)
-			.filter(name => name.startsWith(start) && (start !== '' || !name.startsWith('.')))
-			.filter(name => name === printable(name))
-			.map(name => {
-				const isFolder = fs
-					.statSync(path.join(folder, name), {throwIfNoEntry: false})
-					?.isDirectory();
-				return isFolder ? `${name}/` : name;
-			});
-	} catch {
-		return [];
-	}
+	return listFolder(folder)
+		.filter(name => name.startsWith(start) && (start !== '' || !name.startsWith('.')))
+		.filter(name => name === printable(name))
+		.map(name => (statOf(path.join(folder, name))?.isDirectory() ? `${name}/` : name));
 }
 
 /** What Tab makes of a path: as much more as all the matches share, and the matches. */

@@ -1,0 +1,56 @@
+// File operations for which a missing or locked folder is no emergency.
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** The names in a folder; none if it cannot be read. */
+export function listFolder(folder: string): string[] {
+	try {
+		return fs.readdirSync(folder);
+	} catch {
+		return [];
+	}
+}
+
+/** What is known of a file; nothing if it cannot be reached. */
+export function statOf(file: string): fs.Stats | undefined {
+	try {
+		return fs.statSync(file);
+	} catch {
+		return undefined;
+	}
+}
+
+/** The absolute path without links, for as much of it as exists. */
+export function realPath(file: string): string {
+	const absolute = path.resolve(file);
+	try {
+		return fs.realpathSync(absolute);
+	} catch {
+		const parent = path.dirname(absolute);
+		return parent === absolute ? absolute : path.join(realPath(parent), path.basename(absolute));
+	}
+}
+
+/** The first bytes of a file as text; none if it cannot be read. */
+export function startOf(file: string, length: number): string {
+	try {
+		const descriptor = fs.openSync(file, 'r');
+		try {
+			const bytes = Buffer.allocUnsafe(length);
+			return bytes.toString('latin1', 0, fs.readSync(descriptor, bytes));
+		} finally {
+			fs.closeSync(descriptor);
+		}
+	} catch {
+		return '';
+	}
+}
+
+/** Removes a leftover of ours, if it can. */
+export function removeQuietly(file: string): void {
+	try {
+		fs.unlinkSync(file);
+	} catch {
+		// A leftover that stays does no harm.
+	}
+}

@@ -1,0 +1,87 @@
+// Marks which saves are open in a live process. A mark that a killed process left counts for nothing.
+import {createHash} from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import process from 'node:process';
+import {listFolder, realPath, removeQuietly} from './files.js';
+
+/** One process's claim on one save. It is an empty file named `<save's key>.<pid>.<birth>`. */
+type Lock = {
+	readonly file: string;
+	readonly key: string;
+	readonly pid: number;
+	readonly birth: string;
+};
+
+/**
+ * What tells a process from a later one with the same number: on Linux, the boot and the moment that
+ * it started. Nothing for a process that is dead, even if its parent has not noticed yet.
+ */
+function birthOf(pid: number): string | undefined {
+	try {
+		if (process.platform !== 'linux') {
+			process.kill(pid, 0);
+			return 'alive';
+		}
+		const stat = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
+		const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+		const boot = fs.readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8);
+		return ['Z', 'X'].includes(fields[0]) ? undefined : `${boot}-${fields[19]}`;
+	} catch {
+		return undefined;
+	}
+}
+
+/** The claims on saves. Each process makes its own file and then looks for rivals, so two cannot both win. */
+export class Locks {
+	readonly #folder: string;
+
+	constructor(folder: string) {
+		this.#folder = folder;
+	}
+
+	/** A test of whether a save is open in another live process, as things stand now. */
+	busyTest(): (save: string) => boolean {
+		const keys = new Set(this.#rivals().map(lock => lock.key));
+		return save => keys.size > 0 && keys.has(keyOf(save));
+	}
+
+	/** Claims a save, and gives the function that lets go. Nothing if another process has it. */
+	acquire(save: string): (() => void) | undefined {
+		const key = keyOf(save);
+		const file = path.join(this.#folder, `${key}.${process.pid}.${birthOf(process.pid) ?? ''}`);
+		try {
+			fs.mkdirSync(this.#folder, {recursive: true, mode: 0o700});
+			fs.writeFileSync(file, '', {mode: 0o600});
+		} catch {
+			// Where no claim can be written no save can be either, and the first save gives the warning.
+		}
+
+		/** Removes the claim. */
+		function release(): void {
+			process.off('exit', release);
+			removeQuietly(file);
+		}
+
+		process.on('exit', release);
+		if (!this.#rivals().some(lock => lock.key === key)) return release;
+		release();
+		return undefined;
+	}
+
+	/** The claims of other live processes. Those of dead ones are swept away. */
+	#rivals(): Lock[] {
+		const locks = listFolder(this.#folder).map((name): Lock => {
+			const [key, pid, birth] = name.split('.');
+			return {file: path.join(this.#folder, name), key, pid: Number(pid), birth};
+		});
+		const dead = locks.filter(lock => lock.pid !== process.pid && birthOf(lock.pid) !== lock.birth);
+		for (const lock of dead) removeQuietly(lock.file);
+		return locks.filter(lock => lock.pid !== process.pid && !dead.includes(lock));
+	}
+}
+
+/** A name for a save that is the same by whichever path it is reached. */
+function keyOf(save: string): string {
+	return createHash('sha256').update(realPath(save)).digest('hex').slice(0, 24);
+}

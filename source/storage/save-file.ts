@@ -1,0 +1,52 @@
+// One save that this process holds open.
+import fs from 'node:fs';
+import path from 'node:path';
+import {removeQuietly} from './files.js';
+
+/** What a save needs from the folder that it belongs to. */
+type Holder = {
+	/** Gives up the claim on the file. */
+	readonly release: () => void;
+	/** Hears of each write: the error that stopped it, or nothing if it went well. */
+	readonly report: (error?: unknown) => void;
+};
+
+/** A file that is replaced whole at each move, so that it is never seen half written. */
+export class SaveFile {
+	readonly #holder: Holder;
+
+	constructor(
+		readonly path: string,
+		holder: Holder,
+	) {
+		this.#holder = holder;
+	}
+
+	/**
+	 * Returns once the text is on the disk. A failure is reported and leaves the last good save.
+	 * The usual library, write-file-atomic, takes a short write on a full disk for a whole one.
+	 */
+	write(text: string): void {
+		const draft = `${this.path}.part`;
+		try {
+			fs.mkdirSync(path.dirname(this.path), {recursive: true, mode: 0o700});
+			const descriptor = fs.openSync(draft, 'w', 0o600);
+			try {
+				fs.writeFileSync(descriptor, text);
+				fs.fsyncSync(descriptor);
+			} finally {
+				fs.closeSync(descriptor);
+			}
+			fs.renameSync(draft, this.path);
+			this.#holder.report();
+		} catch (error) {
+			removeQuietly(draft);
+			this.#holder.report(error);
+		}
+	}
+
+	/** Lets other processes open the save. */
+	close(): void {
+		this.#holder.release();
+	}
+}

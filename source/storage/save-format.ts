@@ -1,0 +1,82 @@
+// What every saved file shares: its first line, its version and its size limit. See docs/saves.md.
+import * as v from 'valibot';
+import {check} from '../engine/json.js';
+import {fail, type Result} from '../engine/result.js';
+import {readTextFile} from './text-file.js';
+
+const format = 'battleship-tui';
+const version = 1;
+const largestMegabytes = 8;
+
+const envelopeSchema = v.looseObject({
+	version: v.literal(version),
+	kind: v.picklist(['game', 'puzzle']),
+	finished: v.boolean(),
+});
+
+/** A save of this version, whose other fields are still to be checked. */
+export type Envelope = v.InferOutput<typeof envelopeSchema>;
+
+/** A whole file: the first line, a line for each field, and the `list`, already written as JSON items. */
+export function saveText(
+	{kind, finished}: Pick<Envelope, 'kind' | 'finished'>,
+	fields: Readonly<Record<string, unknown>>,
+	list: {readonly name: string; readonly items: string},
+): string {
+	const lines = [
+		JSON.stringify({format, version, kind, finished}).slice(0, -1),
+		...Object.entries(fields)
+			.filter(([, value]) => value !== undefined)
+			.map(([name, value]) => `"${name}":${JSON.stringify(value)}`),
+		`"${list.name}":[\n${list.items}\n]}\n`,
+	];
+	return lines.join(',\n');
+}
+
+/** Whether a file that starts so is a finished save: a quick way to pass over most files unread. */
+export function startsAsFinished(start: string): boolean {
+	return start.split('\n', 1)[0].endsWith('"finished":true,');
+}
+
+/** The value of a JSON text, or nothing if it is not JSON. */
+function parseJson(text: string): unknown {
+	try {
+		return JSON.parse(text);
+	} catch {
+		return undefined;
+	}
+}
+
+/** The save in a file, or a clause that says why it is none. */
+export function readEnvelope(file: string): Result<Envelope, string> {
+	const text = readTextFile(file, largestMegabytes);
+	if (!text.ok) return text;
+	if (text.value.trim() === '') return fail('it is empty');
+	const value = parseJson(text.value);
+	if (value === undefined && text.value.trimStart().startsWith('{')) {
+		return fail('it is cut short or damaged, and no longer valid JSON');
+	}
+	if (!v.is(v.looseObject({format: v.literal(format), version: v.number()}), value)) {
+		return fail('it is not a saved game');
+	}
+	if (value.version > version) {
+		return fail(
+			`it was saved by a newer battleship-tui (format version ${value.version}; this one reads ${version}), so upgrade to open it`,
+		);
+	}
+	return checkSave(envelopeSchema, value);
+}
+
+/** Checks a save against a schema. The fault is a clause that names the bad field. */
+export function checkSave<Output>(
+	schema: v.GenericSchema<unknown, Output>,
+	value: unknown,
+): Result<Output, string> {
+	const checked = check(schema, value);
+	return checked.ok ? checked : fail(damaged(checked.fault));
+}
+
+/** The clause for a save that has the wrong content. */
+export function damaged(cause: string): string {
+	return `it was edited or damaged (${cause.replace(/\.$/, '')})`;
+}

@@ -1,0 +1,28 @@
+// A save of either kind: reading it whole, or only what a list shows.
+import {fail, type Result} from '../engine/result.js';
+import {printable} from '../engine/text.js';
+import {readEnvelope, type Envelope} from './save-format.js';
+import {readGame, summariseGame, type GameSummary, type SavedGame} from './saved-game.js';
+
+export type Save = SavedGame;
+export type Summary = GameSummary;
+
+/** Reads a file in one of the two ways. The fault is a sentence that names the file and the cause. */
+function readWith<Value>(
+	file: string,
+	read: (envelope: Envelope) => Result<Value, string>,
+): Result<Value, string> {
+	const envelope = readEnvelope(file);
+	const result = envelope.ok ? read(envelope.value) : envelope;
+	return result.ok ? result : fail(`${printable(file)}: ${result.fault}.`);
+}
+
+/** The whole save, checked move by move. The file is never changed. */
+export function readSave(file: string): Result<Save, string> {
+	return readWith<Save>(file, readGame);
+}
+
+/** The head of a save. */
+export function readSummary(file: string): Result<Summary, string> {
+	return readWith<Summary>(file, summariseGame);
+}

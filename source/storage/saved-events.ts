@@ -1,0 +1,116 @@
+// A game's events as a save holds them: one short line for each, and a shot beside its answer.
+import * as v from 'valibot';
+import type {Answer} from '../engine/board.js';
+import {Game, type GameEvent} from '../engine/game.js';
+import {
+	answerSchema,
+	check,
+	fleetFromJson,
+	fleetSchema,
+	fleetToJson,
+	squareSchema,
+	squareToJson,
+} from '../engine/json.js';
+import {players} from '../engine/player.js';
+import {fail, ok, type Result} from '../engine/result.js';
+import type {Rules} from '../engine/rules.js';
+import {describeGameFault} from '../engine/sentences.js';
+import type {Square} from '../engine/square.js';
+
+type Fired = Extract<GameEvent, {kind: 'fired'}>;
+
+const playerSchema = v.picklist(players);
+
+/** `[row, column]`, then the answer's result and the ship's mark where they are known. */
+const shotSchema = v.pipe(
+	v.array(v.unknown()),
+	v.maxLength(4),
+	v.transform(([row, column, result, mark]): unknown => ({
+		square: [row, column],
+		answer: result === undefined ? undefined : {result, mark},
+	})),
+	v.object({square: squareSchema, answer: v.optional(answerSchema)}),
+);
+
+const lineSchema = v.pipe(
+	v.array(v.unknown()),
+	v.maxLength(3),
+	v.transform(([kind, player, content]): unknown => ({kind, player, content})),
+	v.variant('kind', [
+		v.object({kind: v.literal('placed'), player: playerSchema, content: v.optional(fleetSchema)}),
+		v.object({kind: v.literal('revealed'), player: playerSchema, content: fleetSchema}),
+		v.object({kind: v.literal('fired'), player: playerSchema, content: v.array(shotSchema)}),
+	]),
+);
+
+/** The line of a turn's shots, with their answers if they have come. */
+function firedLine({player, squares}: Fired, answers: readonly Answer[] = []): string {
+	const shots = squares.map((square, index) => {
+		const answer = answers.at(index);
+		return [...squareToJson(square), answer?.result, answer?.mark].filter(
+			part => part !== undefined,
+		);
+	});
+	return JSON.stringify(['fired', player, shots]);
+}
+
+/** Writes the events of one growing game. Each is encoded once, so that a late move stays cheap. */
+export class EventWriter {
+	#written: Game | undefined;
+	#lines = '';
+	#unanswered: Fired | undefined;
+
+	/** All the game's events, as the items of a JSON array. */
+	itemsOf(game: Game): string {
+		for (const event of game.events(this.#written)) {
+			if (event.kind === 'fired') {
+				this.#unanswered = event;
+			} else if (event.kind !== 'answered') {
+				const fleet = event.fleet ? [fleetToJson(event.fleet)] : [];
+				this.#lines = this.#with(JSON.stringify([event.kind, event.player, ...fleet]));
+			} else if (this.#unanswered) {
+				this.#lines = this.#with(firedLine(this.#unanswered, event.answers));
+				this.#unanswered = undefined;
+			}
+		}
+		this.#written = game;
+		return this.#unanswered ? this.#with(firedLine(this.#unanswered)) : this.#lines;
+	}
+
+	/** The lines so far, and one more. */
+	#with(line: string): string {
+		return this.#lines === '' ? line : `${this.#lines},\n${line}`;
+	}
+}
+
+/** The events that one line stands for. */
+function eventsOf(line: unknown, rules: Rules): Result<GameEvent[], string> {
+	const checked = check(lineSchema, line);
+	if (!checked.ok) return checked;
+	const {kind, player, content} = checked.value;
+	if (kind === 'fired') {
+		const squares: Square[] = content.map(shot => shot.square);
+		const answers = content.flatMap(shot => shot.answer ?? []);
+		const fired = {kind, player, squares};
+		return ok(answers.length === 0 ? [fired] : [fired, {kind: 'answered', answers}]);
+	}
+	if (content === undefined) return ok([{kind: 'placed', player}]);
+	const fleet = fleetFromJson(content, rules);
+	return fleet.ok ? ok([{kind, player, fleet: fleet.value}]) : fleet;
+}
+
+/** Plays saved lines through the engine. The fault names the first that it refuses. */
+export function replayLines(rules: Rules, lines: readonly unknown[]): Result<Game, string> {
+	let game = Game.start(rules);
+	for (const [index, line] of lines.entries()) {
+		const events = eventsOf(line, rules);
+		if (!events.ok) return fail(`event ${index + 1}: ${events.fault}`);
+		for (const event of events.value) {
+			const next = game.apply(event);
+			if (!next.ok)
+				return fail(`event ${index + 1}: ${describeGameFault(next.fault, rules.config)}`);
+			game = next.value;
+		}
+	}
+	return ok(game);
+}

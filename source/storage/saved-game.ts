@@ -1,0 +1,125 @@
+// A two-player game as a saved file.
+import * as v from 'valibot';
+import {levels} from '../computer/level.js';
+import {
+	fleetFromJson,
+	fleetSchema,
+	fleetToJson,
+	nameSchema,
+	rulesSchema,
+	wholeNumber,
+} from '../engine/json.js';
+import {checkPlayable} from '../engine/playable.js';
+import {players, type Pair, type Player} from '../engine/player.js';
+import {fail, ok, type Result} from '../engine/result.js';
+import type {Rules} from '../engine/rules.js';
+import type {MatchRecord} from '../match/match.js';
+import type {Seat} from '../match/seat.js';
+import {isClosed, networkRecordSchema, type NetworkRecord} from '../network/record.js';
+import type {SaveFile} from './save-file.js';
+import {checkSave, damaged, saveText, type Envelope} from './save-format.js';
+import {EventWriter, replayLines} from './saved-events.js';
+
+export type SavedGame = {
+	readonly kind: 'game';
+	readonly record: MatchRecord;
+	readonly network: NetworkRecord | undefined;
+};
+
+/** What a list of games shows, read without playing the events. */
+export type GameSummary = {
+	readonly kind: 'game';
+	/** Whether nothing is left to resume. A network game can be finished without a winner. */
+	readonly finished: boolean;
+	readonly seats: Pair<Seat>;
+	readonly rules: Rules;
+	readonly round: number;
+	readonly winner?: Player | undefined;
+	readonly coached: boolean;
+};
+
+const seatSchema = v.variant('kind', [
+	v.object({kind: v.picklist(['person', 'remote']), name: nameSchema}),
+	v.object({kind: v.literal('computer'), name: nameSchema, level: v.picklist(levels)}),
+]);
+
+const summarySchema = v.object({
+	kind: v.literal('game'),
+	finished: v.boolean(),
+	seats: v.strictTuple([seatSchema, seatSchema]),
+	rules: rulesSchema,
+	round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+	winner: v.optional(v.picklist(players)),
+	coached: v.boolean(),
+});
+
+const gameSchema = v.object({
+	...summarySchema.entries,
+	seed: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+	draft: fleetSchema,
+	network: v.optional(networkRecordSchema),
+	events: v.array(v.unknown()),
+});
+
+/** Whether there is nothing to carry on with. */
+export function isGameFinished({record, network}: Omit<SavedGame, 'kind'>): boolean {
+	return network ? isClosed(network) : record.game.view().phase === 'over';
+}
+
+/** A function that stores each state of one game in `file`. */
+export function gameKeeper(file: SaveFile): (record: MatchRecord, network?: NetworkRecord) => void {
+	const events = new EventWriter();
+	return (record, network) => {
+		const {seats, seed, game, draft, coached} = record;
+		const {rules, round, winner} = game.view();
+		file.write(
+			saveText(
+				{kind: 'game', finished: isGameFinished({record, network})},
+				{seats, rules, seed, round, winner, coached, network, draft: fleetToJson(draft)},
+				{name: 'events', items: events.itemsOf(game)},
+			),
+		);
+	};
+}
+
+/** The head of a saved game. */
+export function summariseGame(envelope: Envelope): Result<GameSummary, string> {
+	return checkSave(summarySchema, envelope);
+}
+
+/** Why the seats do not go with the rest of a saved game, if they do not. */
+function seatingFault({record: {seats, game}, network}: SavedGame): string | undefined {
+	const kinds = seats.map(seat => seat.kind).join(' ');
+	const allowed = network
+		? ['person remote', 'remote person']
+		: ['person person', 'person computer'];
+	if (!allowed.includes(kinds)) return 'the seats do not fit this kind of game';
+	const lacksFleet = players.some(player => {
+		const {ready, fleets} = game.view(player);
+		return ready[player] && seats[player].kind !== 'remote' && !fleets[player];
+	});
+	if (lacksFleet) return 'a fleet is missing';
+	return game.trueAnswers() ? 'the last shot has no answer' : undefined;
+}
+
+/** A saved game, checked against the schema and played again through the engine. */
+export function readGame(envelope: Envelope): Result<SavedGame, string> {
+	const checked = checkSave(gameSchema, envelope);
+	if (!checked.ok) return checked;
+	const {seats, seed, rules, coached, network, events, finished, round, winner} = checked.value;
+	const game = replayLines(rules, events);
+	if (!game.ok) return fail(damaged(game.fault));
+	const draft = fleetFromJson(checked.value.draft, rules);
+	if (!draft.ok) return fail(damaged(`draft: ${draft.fault}`));
+	const view = game.value.view();
+	const playable = view.phase === 'placing' ? checkPlayable(rules) : ok(rules);
+	if (!playable.ok) return fail(damaged(playable.fault));
+
+	const record = {seats, seed, game: game.value, draft: draft.value, coached};
+	const saved = {kind: 'game', record, network} as const;
+	if (finished !== isGameFinished(saved) || round !== view.round || winner !== view.winner) {
+		return fail(damaged('its events do not lead to the round and the result that it states'));
+	}
+	const fault = seatingFault(saved);
+	return fault === undefined ? ok(saved) : fail(damaged(fault));
+}
