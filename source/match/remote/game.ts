@@ -1,0 +1,209 @@
+// One game against a remote player: turns the match's events into moves, and their moves into events.
+import type {GameEvent} from '../../engine/game.js';
+import {fleetToJson, squareToJson} from '../../engine/json.js';
+import {opponentOf, type Player} from '../../engine/player.js';
+import {Random} from '../../engine/random.js';
+import {fail, ok, type Result} from '../../engine/result.js';
+import {describeGameFault} from '../../engine/sentences.js';
+import {commitmentTo, verifyReveal} from '../../network/commitment.js';
+import type {Move, MoveJson} from '../../network/protocol.js';
+import type {NetworkRecord} from '../../network/record.js';
+import {newSecret} from '../../network/secret.js';
+import {describeRevealFault, unrevealed} from '../../network/sentences.js';
+import {Match, newRecord, type MatchRecord} from '../match.js';
+
+/** Stores one game. It is called at every change, before anything is drawn or sent. */
+export type NetworkKeeper = (record: MatchRecord, network: NetworkRecord) => void;
+
+/** A game as it is saved, and where its changes go. */
+export type KeptGame = {
+	readonly record: MatchRecord;
+	readonly network: NetworkRecord;
+	readonly keep: NetworkKeeper;
+};
+
+/** What stays the same from one game of a session to the next. */
+type Pairing = Pick<NetworkRecord, 'role' | 'address' | 'port' | 'code' | 'token'>;
+
+/** The host is player 1. */
+export function playerOf({role}: Pairing): Player {
+	return role === 'host' ? 0 : 1;
+}
+
+/** The network's part of a game that has not begun. */
+export function newNetworkRecord(pairing: Pairing, game: number): NetworkRecord {
+	const {role, address, port, code, token} = pairing;
+	const untouched = {accepted: false, offers: {mine: false, theirs: false}, ended: false};
+	return {role, address, port, code, token, game, salt: newSecret(), ...untouched};
+}
+
+/** Both sides' moves follow from the saved game, so there is no queue that a crash could lose. */
+export class RemoteGame {
+	readonly match: Match;
+	readonly #me: Player;
+	readonly #peer: Player;
+	readonly #keep: NetworkKeeper;
+	readonly #changed: () => void;
+	#record: MatchRecord;
+	#network: NetworkRecord;
+	readonly #moves: MoveJson[] = [];
+	#peerEvents = 0;
+	#lastShooter: Player = 0;
+
+	/** `changed` is called after every change has been kept, and before the faces hear of it. */
+	constructor({record, network, keep}: KeptGame, changed: () => void) {
+		this.#me = playerOf(network);
+		this.#peer = opponentOf(this.#me);
+		this.#keep = keep;
+		this.#changed = changed;
+		this.#record = record;
+		this.#network = network;
+		this.#addMoves(record.game.events());
+		this.match = new Match(record, next => this.#save(next));
+		this.match.subscribe(changed);
+	}
+
+	/** The game as it was last kept. */
+	get kept(): KeptGame {
+		return {record: this.#record, network: this.#network, keep: this.#keep};
+	}
+
+	/** The network's part of the game. */
+	get network(): NetworkRecord {
+		return this.#network;
+	}
+
+	/** What the other player is called. */
+	get peerName(): string {
+		return this.match.state.names[this.#peer];
+	}
+
+	/** Every move of this side, in order. */
+	get moves(): readonly MoveJson[] {
+		return this.#moves;
+	}
+
+	/** How many of the peer's moves have been taken. */
+	get received(): number {
+		return this.#peerEvents + Number(this.#network.accepted) + Number(this.#network.offers.theirs);
+	}
+
+	/** Whether someone has won. */
+	get isOver(): boolean {
+		return this.match.state.view.phase === 'over';
+	}
+
+	/** Plays the peer's next move. The fault is a sentence on which rule it broke. */
+	take(move: Move): Result<undefined, string> {
+		const {verdict, accepted, offers} = this.#network;
+		const outOfTurn = fail(
+			describeGameFault({kind: 'out-of-turn'}, this.#record.game.rules.config),
+		);
+		switch (move.kind) {
+			case 'commit':
+				return this.#apply({kind: 'placed', player: this.#peer}, {commitment: move.commitment});
+			case 'fire':
+				return this.#apply({kind: 'fired', player: this.#peer, squares: move.squares});
+			case 'answer':
+				return this.#apply({kind: 'answered', answers: move.answers});
+			case 'reveal':
+				return this.isOver && !verdict ? this.#judge(move) : outOfTurn;
+			case 'accept':
+				if (!verdict || accepted) return outOfTurn;
+				this.#note({accepted: true});
+				return ok(undefined);
+			case 'rematch':
+				if (!accepted || offers.theirs) return outOfTurn;
+				this.#note({offers: {...offers, theirs: true}});
+				return ok(undefined);
+		}
+	}
+
+	/** The offer becomes a move once the peer's fleet is verified. */
+	offerRematch(): void {
+		if (this.isOver) this.#note({offers: {...this.#network.offers, mine: true}});
+	}
+
+	/** Leaves nothing to rejoin. If the game is over, a fleet that is still unseen stays so. */
+	end(): void {
+		const unseen = unrevealed(this.peerName);
+		this.#note({ended: true, verdict: this.#network.verdict ?? (this.isOver ? unseen : undefined)});
+	}
+
+	/** The rematch. It has another seed, since the peer has seen the fleet that this one gave. */
+	next(keep: NetworkKeeper): KeptGame {
+		const {game, seats, seed} = this.#record;
+		return {
+			record: newRecord(game.rules, seats, new Random(seed).below(2 ** 48)),
+			network: newNetworkRecord(this.#network, this.#network.game + 1),
+			keep,
+		};
+	}
+
+	/** Only a fleet that passes becomes part of the game. */
+	#judge(reveal: Extract<Move, {kind: 'reveal'}>): Result<undefined, string> {
+		const name = this.peerName;
+		const fleet = verifyReveal(this.#record.game, this.#peer, this.#network.commitment, reveal);
+		if (fleet.ok) {
+			return this.#apply(
+				{kind: 'revealed', player: this.#peer, fleet: fleet.value},
+				{verdict: {isVerified: true, sentence: `${name}'s fleet is verified.`}},
+			);
+		}
+		const verdict = {isVerified: false, sentence: describeRevealFault(fleet.fault, name)};
+		this.#note({verdict, ended: true});
+		return fail('The result does not count.');
+	}
+
+	/** Plays an event, and has a change to the network's record kept in the same write. */
+	#apply(event: GameEvent, change?: Partial<NetworkRecord>): Result<undefined, string> {
+		const before = this.#network;
+		if (change) this.#network = {...before, ...change};
+		const applied = this.match.apply(event);
+		if (applied.ok) return applied;
+		this.#network = before;
+		return fail(describeGameFault(applied.fault, this.#record.game.rules.config));
+	}
+
+	/** Keeps a change that the match has no part in. */
+	#note(change: Partial<NetworkRecord>): void {
+		this.#network = {...this.#network, ...change};
+		this.#save(this.#record);
+		this.#changed();
+	}
+
+	/** A move exists only once the game that it follows from is kept. */
+	#save(record: MatchRecord): void {
+		const events = record.game.events(this.#record.game);
+		this.#record = record;
+		this.#keep(record, this.#network);
+		this.#addMoves(events);
+	}
+
+	/** Adds this side's moves among some new events, then those that follow the last shot. */
+	#addMoves(events: readonly GameEvent[]): void {
+		const {salt, verdict, offers} = this.#network;
+		const moves = this.#moves;
+		for (const event of events) {
+			if (event.kind === 'fired') this.#lastShooter = event.player;
+			const author = event.kind === 'answered' ? opponentOf(this.#lastShooter) : event.player;
+			if (author === this.#peer) {
+				this.#peerEvents++;
+			} else if (event.kind === 'placed' && event.fleet) {
+				moves.push({kind: 'commit', commitment: commitmentTo(event.fleet, author, salt)});
+			} else if (event.kind === 'fired') {
+				moves.push({kind: 'fire', squares: event.squares.map(squareToJson)});
+			} else if (event.kind === 'answered') {
+				moves.push({kind: 'answer', answers: [...event.answers]});
+			}
+		}
+		const {phase, fleets} = this.#record.game.view(this.#me);
+		const fleet = fleets[this.#me];
+		if (phase !== 'over' || !fleet) return;
+		if (['fire', 'answer'].includes(moves[moves.length - 1].kind)) {
+			moves.push({kind: 'reveal', fleet: fleetToJson(fleet), salt});
+		}
+		if (verdict?.isVerified && moves.at(-1)?.kind === 'reveal') moves.push({kind: 'accept'});
+		if (offers.mine && moves.at(-1)?.kind === 'accept') moves.push({kind: 'rematch'});
+	}
+}

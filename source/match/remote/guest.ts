@@ -1,0 +1,108 @@
+// The guest's side of a session: it calls the host, and calls again whenever the link is lost.
+import {setTimeout} from 'node:timers/promises';
+import {checkPlayable} from '../../engine/playable.js';
+import {fail, ok, type Result} from '../../engine/result.js';
+import type {Invite} from '../../network/invite.js';
+import type {Link} from '../../network/link.js';
+import {protocolVersion} from '../../network/protocol.js';
+import {newSecret} from '../../network/secret.js';
+import {describeJoinFault, placeText, type JoinFault} from '../../network/sentences.js';
+import {dial} from '../../network/tls.js';
+import {newRecord} from '../match.js';
+import {person} from '../seat.js';
+import {newNetworkRecord, type KeptGame, type RemoteGame} from './game.js';
+import {Session, type SessionOptions} from './session.js';
+
+export type Joining = {readonly invite: Invite; readonly name: string; readonly seed: number};
+
+/** How often a first call may be cut before the guest gives up. */
+const mostCuts = 3;
+
+/** Whether the connection was made and then broke, so that another may do better. */
+function wasCut(fault: JoinFault): boolean {
+	return fault.kind === 'socket'
+		? ['ECONNRESET', 'EPIPE'].includes(fault.code)
+		: fault.kind === 'closed';
+}
+
+/** Joins a new game, or rejoins a saved one. */
+export class GuestSession extends Session {
+	readonly #joining: Joining;
+	readonly #token: string;
+
+	constructor(start: Joining | KeptGame, options: SessionOptions) {
+		const joining =
+			'record' in start
+				? {invite: start.network, name: start.record.seats[1].name, seed: start.record.seed}
+				: start;
+		const place = placeText(joining.invite);
+		super({kind: 'connecting', sentence: `Connecting to ${place}...`}, options);
+		this.#joining = joining;
+		if ('record' in start) {
+			const {peerName} = this.begin(start);
+			this.report({kind: 'lost', sentence: `Rejoining ${peerName}, on ${place}...`});
+		}
+		this.#token = this.game?.network.token ?? newSecret();
+		void this.#keepCalling();
+	}
+
+	/** Once there is a game, only a host that answers and will not have us ends the attempts. */
+	async #keepCalling(): Promise<void> {
+		for (let calls = 1; !this.isStopped(); calls++) {
+			const fault = await this.#call();
+			const isFinal = this.game
+				? fault?.kind === 'taken' || fault?.kind === 'version'
+				: fault && !(wasCut(fault) && calls <= mostCuts);
+			if (fault && isFinal) this.#giveUp(fault);
+			await setTimeout(this.timings.retry, undefined, {signal: this.stopping}).catch(() => false);
+		}
+	}
+
+	/** Two guests may both have saved a game, of whom the host seated the other. */
+	#giveUp(fault: JoinFault): void {
+		if (fault.kind === 'taken') this.game?.end();
+		this.fail(describeJoinFault(fault, this.#joining.invite));
+	}
+
+	/** Plays over one link for as long as it lasts, or says why there was none. */
+	async #call(): Promise<JoinFault | undefined> {
+		const dialled = await dial(this.#joining.invite, this.timings, this.stopping);
+		if (!dialled.ok) return dialled.fault;
+		const link = dialled.value;
+
+		/** Cuts a greeting short. */
+		function hangUp(): void {
+			void link.close();
+		}
+
+		this.stopping.addEventListener('abort', hangUp);
+		const game = await this.#greet(link);
+		this.stopping.removeEventListener('abort', hangUp);
+		if (game.ok && !this.isStopped()) await this.serve(link, game.value);
+		else hangUp();
+		return game.ok ? undefined : game.fault;
+	}
+
+	/** A new game is kept, with the token, before the host is asked for the seat. */
+	async #greet(link: Link): Promise<Result<RemoteGame, JoinFault>> {
+		const {invite, name, seed} = this.#joining;
+		const token = this.#token;
+		link.send({kind: 'hello', version: protocolVersion, name, token});
+		const reply = await link.expect('welcome', 'refuse');
+		if (!reply.ok) return reply;
+		if (reply.value.kind === 'refuse') return fail({kind: 'taken'});
+		if (this.isStopped()) return fail({kind: 'closed'});
+		if (this.game) return ok(this.game);
+
+		const rules = checkPlayable(reply.value.rules);
+		if (!rules.ok) return fail({kind: 'unplayable', cause: rules.fault});
+		const host = {kind: 'remote', name: reply.value.name} as const;
+		return ok(
+			this.begin({
+				record: newRecord(rules.value, [host, person(name)], seed),
+				network: newNetworkRecord({...invite, role: 'guest', token}, 1),
+				keep: this.newKeeper(),
+			}),
+		);
+	}
+}

@@ -1,0 +1,125 @@
+// The host's side of a session: it listens, and admits one guest as often as that guest comes.
+import os from 'node:os';
+import {defaultName, withItem} from '../../engine/player.js';
+import type {Rules} from '../../engine/rules.js';
+import {defaultPort, inviteLines, type Endpoint} from '../../network/invite.js';
+import type {Link} from '../../network/link.js';
+import {protocolVersion, type MessageOf} from '../../network/protocol.js';
+import {isSameSecret, newSecret} from '../../network/secret.js';
+import {describeListenFault, placeText} from '../../network/sentences.js';
+import {Listener} from '../../network/tls.js';
+import {newRecord} from '../match.js';
+import {person} from '../seat.js';
+import {newNetworkRecord, type KeptGame, type RemoteGame} from './game.js';
+import {Session, type SessionOptions} from './session.js';
+
+export type Hosting = {
+	readonly rules: Rules;
+	readonly name: string;
+	readonly seed: number;
+	/** Every interface, unless one is given. */
+	readonly bind?: string | undefined;
+	/** The fixed port, unless one is given; 0 picks a free one. */
+	readonly port?: number | undefined;
+};
+
+const refusal = {kind: 'refuse', version: protocolVersion} as const;
+
+/** The machine's addresses. Some sandboxes refuse to list them. */
+function ownAddresses(): os.NetworkInterfaceInfo[] {
+	try {
+		return Object.values(os.networkInterfaces()).flatMap(list => list ?? []);
+	} catch {
+		return [];
+	}
+}
+
+/** Hosts a new game, or a saved one on the port that it had. */
+export class HostSession extends Session {
+	constructor(start: Hosting | KeptGame, options: SessionOptions) {
+		super({kind: 'connecting', sentence: 'Opening a port...'}, options);
+		void ('record' in start ? this.#reopen(start) : this.#open(start));
+	}
+
+	/** The game is kept before the invite is shown, so that the invite outlives this process. */
+	async #open({rules, name, seed, bind, port = defaultPort}: Hosting): Promise<void> {
+		const code = newSecret();
+		const bound = await this.#listen(code, bind, port);
+		if (!bound) return;
+		const guest = {kind: 'remote', name: defaultName(1)} as const;
+		this.#awaitGuest({
+			record: newRecord(rules, [person(name), guest], seed),
+			network: newNetworkRecord({role: 'host', ...bound, code}, 1),
+			keep: this.newKeeper(),
+		});
+	}
+
+	/** `::` is asked for as it was at first, by giving no address, which works without IPv6 too. */
+	async #reopen(kept: KeptGame): Promise<void> {
+		const {code, address, port} = kept.network;
+		if (await this.#listen(code, address === '::' ? undefined : address, port, true)) {
+			this.#awaitGuest(kept);
+		}
+	}
+
+	/** Listens until the session stops. It gives nothing if that has happened already. */
+	async #listen(
+		code: string,
+		address: string | undefined,
+		port: number,
+		isSaved = false,
+	): Promise<Endpoint | undefined> {
+		const listener = new Listener(code, this.timings, async link => this.#greet(link));
+		const bound = await listener.listen(address, port);
+		if (!bound.ok) {
+			this.fail(describeListenFault(bound.fault, {address: address ?? '::', port}, isSaved));
+		} else if (!this.isStopped()) {
+			this.stopping.addEventListener('abort', () => listener.close());
+			return bound.value;
+		}
+		listener.close();
+		return undefined;
+	}
+
+	/** Shows the invite, unless the guest has come before. */
+	#awaitGuest(kept: KeptGame): void {
+		const {network, peerName} = this.begin(kept);
+		const place = placeText(network);
+		if (network.token === undefined) {
+			const invites = inviteLines(network, ownAddresses());
+			this.report({kind: 'listening', sentence: `Listening on ${place}.`, invites});
+		} else {
+			this.report({kind: 'lost', sentence: `Waiting for ${peerName} to rejoin, on ${place}.`});
+		}
+	}
+
+	/** A guest's `sync` says that it has saved its token, so only then does the seat become its own. */
+	async #greet(link: Link): Promise<void> {
+		const hello = await link.expect('hello');
+		if (!hello.ok) return link.close(hello.fault.kind === 'version' ? refusal : undefined);
+		const offered = this.#gameFor(hello.value);
+		if (!offered) return link.close(refusal);
+		const {names, view} = offered.match.state;
+		link.send({kind: 'welcome', version: protocolVersion, name: names[0], rules: view.rules});
+
+		const sync = await link.expect('sync');
+		if (!sync.ok || this.isStopped()) return link.close();
+		const game = this.#gameFor(hello.value);
+		if (!game) return link.close(refusal);
+		void this.serve(link, this.#seat(game, hello.value), sync.value);
+	}
+
+	/** The game, if its second seat is free or is this guest's. */
+	#gameFor(hello: MessageOf<'hello'>): RemoteGame | undefined {
+		const token = this.game?.network.token ?? hello.token;
+		return isSameSecret(token, hello.token) ? this.game : undefined;
+	}
+
+	/** The game with the guest in its seat. */
+	#seat(game: RemoteGame, {name, token}: MessageOf<'hello'>): RemoteGame {
+		const {record, network, keep} = game.kept;
+		if (network.token !== undefined) return game;
+		const seats = withItem(record.seats, 1, {kind: 'remote', name});
+		return this.begin({record: {...record, seats}, network: {...network, token}, keep});
+	}
+}

@@ -1,0 +1,32 @@
+// Takes up a saved network game again, on whichever side it was.
+import {opponentOf} from '../../engine/player.js';
+import {fail, ok, type Result} from '../../engine/result.js';
+import {isClosed} from '../../network/record.js';
+import {playerOf, type KeptGame} from './game.js';
+import {GuestSession} from './guest.js';
+import {HostSession} from './host.js';
+import type {Session, SessionOptions} from './session.js';
+
+/** Whether the two halves of a save tell the same story. */
+function isWhole({record: {seats, game}, network}: KeptGame): boolean {
+	const me = playerOf(network);
+	const peer = opponentOf(me);
+	const {ready, fleets} = game.view(me);
+	return (
+		seats[me].kind === 'person' &&
+		seats[peer].kind === 'remote' &&
+		ready[me] === (fleets[me] !== undefined) &&
+		ready[peer] === (network.commitment !== undefined) &&
+		(network.verdict !== undefined) === (fleets[peer] !== undefined) &&
+		(network.token !== undefined || (network.role === 'host' && game.events().length === 0))
+	);
+}
+
+/** The session that rejoins the game, or a sentence on why it cannot be rejoined. */
+export function resumeSession(kept: KeptGame, options: SessionOptions): Result<Session, string> {
+	if (isClosed(kept.network)) return fail('That network game has ended, so it cannot be rejoined.');
+	if (!isWhole(kept)) return fail('The save is damaged: its game and its connection disagree.');
+	return ok(
+		kept.network.role === 'host' ? new HostSession(kept, options) : new GuestSession(kept, options),
+	);
+}

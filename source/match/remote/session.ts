@@ -1,0 +1,258 @@
+// Keeps a game, and its rematches, in step with the peer's over one link after another.
+import {fail} from '../../engine/result.js';
+import type {Link, LinkFault} from '../../network/link.js';
+import {
+	standardTimings,
+	type Message,
+	type MessageOf,
+	type Timings,
+} from '../../network/protocol.js';
+import {isSettled, type NetworkRecord} from '../../network/record.js';
+import {Observable} from '../observable.js';
+import {RemoteGame, type KeptGame, type NetworkKeeper} from './game.js';
+import type {SessionState, Status, Table} from './state.js';
+
+export type SessionOptions = {
+	/** Gives each new game a place of its own to be kept in. */
+	readonly newKeeper: () => NetworkKeeper;
+	readonly timings?: Timings;
+};
+
+type Farewell = MessageOf<'bye'>['reason'];
+
+/** The part of a game that a face may have. */
+function tableOf({match, peerName, network}: RemoteGame): Table {
+	const {verdict, offers} = network;
+	return {match, peerName, verdict, offers, isSettled: isSettled(network)};
+}
+
+/** A face acts on the table's match, and the session sends what follows. A subclass finds the links. */
+export abstract class Session extends Observable<SessionState> {
+	protected readonly timings: Timings;
+	protected readonly newKeeper: () => NetworkKeeper;
+	readonly #stopper = new AbortController();
+	#status: Status;
+	#game: RemoteGame | undefined;
+	#link: Link | undefined;
+	/** How many of this game's moves the peer has or is being sent. Unknown until its `sync`. */
+	#sent: number | undefined;
+	#shown: NetworkRecord | undefined;
+	#settlingLimit: NodeJS.Timeout | undefined;
+	#hungUp: Promise<void> | undefined;
+
+	constructor(status: Status, {newKeeper, timings = standardTimings}: SessionOptions) {
+		super(status);
+		this.#status = status;
+		this.newKeeper = newKeeper;
+		this.timings = timings;
+	}
+
+	/** Offers a rematch once the game is over, or takes up the peer's offer. */
+	offerRematch(): void {
+		if (!this.isStopped()) this.#game?.offerRematch();
+	}
+
+	/** Ends the game for good, and tells the peer. It resolves when the link is closed. */
+	async leave(): Promise<void> {
+		if (!this.isStopped()) this.#end('left');
+		await this.#hungUp;
+	}
+
+	/** Stops, and tells the peer to wait for `resume`. A game that is settled is left instead. */
+	async close(): Promise<void> {
+		if (this.#game && isSettled(this.#game.network)) return this.leave();
+		this.#stop('paused');
+		await this.#hungUp;
+	}
+
+	/** Aborted when the session stops. */
+	protected get stopping(): AbortSignal {
+		return this.#stopper.signal;
+	}
+
+	/** The game in play. A host has one before its guest has come. */
+	protected get game(): RemoteGame | undefined {
+		return this.#game;
+	}
+
+	/** Whether the session has stopped, by either side's doing. */
+	protected isStopped(): boolean {
+		return this.stopping.aborted;
+	}
+
+	/** Keeps a game, and makes it the one in play. */
+	protected begin(kept: KeptGame): RemoteGame {
+		kept.keep(kept.record, kept.network);
+		this.#game = new RemoteGame(kept, () => this.#update());
+		return this.#game;
+	}
+
+	/** Tells the faces how things stand. */
+	protected report(status: Status): void {
+		const game = this.#game;
+		this.#status = status;
+		this.#shown = game?.network;
+		this.publish({...status, table: game?.network.token === undefined ? undefined : tableOf(game)});
+	}
+
+	/** Stops with a reason, and leaves any game as it is saved. */
+	protected fail(sentence: string): void {
+		if (this.isStopped()) return;
+		this.#stop('paused');
+		this.report({kind: 'failed', sentence});
+	}
+
+	/** Plays over a greeted link until it ends or another takes its place. */
+	protected async serve(link: Link, game: RemoteGame, sync?: MessageOf<'sync'>): Promise<void> {
+		void this.#link?.close();
+		this.#link = link;
+		link.keepAlive();
+		this.#sendSync(game);
+		if (sync) this.#takeSync(game, sync);
+		while (this.#link === link) {
+			const message = await link.receive();
+			if (this.#link !== link || !this.#game) return;
+			if (message.ok) this.#take(this.#game, message.value);
+			else this.#takeFault(this.#game, message.fault);
+		}
+	}
+
+	/** Says which game this side is in and what it has of it, and holds its moves until the reply. */
+	#sendSync({network, received}: RemoteGame): void {
+		this.#sent = undefined;
+		this.#stopSettlingClock();
+		this.#link?.send({kind: 'sync', game: network.game, received});
+	}
+
+	/** Acts on one message of the peer. */
+	#take(game: RemoteGame, message: Message): void {
+		if (message.kind === 'sync') this.#takeSync(game, message);
+		else if (message.kind === 'move') this.#takeMove(game, message);
+		else if (message.kind === 'bye') this.#takeBye(game, message.reason);
+		else this.#accuse(game, `An unexpected ${message.kind} came.`);
+	}
+
+	/** A peer that is one game ahead has taken up our offer. One that is behind will sync again. */
+	#takeSync(present: RemoteGame, {game: number, received}: MessageOf<'sync'>): void {
+		const hasOffered = present.moves.at(-1)?.kind === 'rematch';
+		const isAhead = hasOffered && number === present.network.game + 1;
+		const game = isAhead ? this.#startRematch(present) : present;
+		if (number < game.network.game) return;
+		if (number > game.network.game || received > game.moves.length) {
+			// This may be an old copy of a save, so the peer is left waiting for the right one.
+			const sentence = `${game.peerName} has moves of yours that this save lacks. Resume a newer save, or start a new game.`;
+			this.#end('paused', {kind: 'failed', sentence});
+		} else if (this.#sent === undefined) {
+			this.#sent = received;
+			this.report({kind: 'connected', sentence: `Connected to ${game.peerName}.`});
+			this.#update();
+		} else {
+			this.#accuse(game, 'An unexpected sync came.');
+		}
+	}
+
+	/** After a sync, moves come in order and once each. */
+	#takeMove(game: RemoteGame, {number, move}: MessageOf<'move'>): void {
+		const isDue = this.#sent !== undefined && number === game.received + 1;
+		const taken = isDue ? game.take(move) : fail(`Move ${number} came out of order.`);
+		if (!taken.ok) this.#accuse(game, taken.fault);
+	}
+
+	/** Only a pause leaves something to wait for. */
+	#takeBye(game: RemoteGame, reason: Farewell): void {
+		const name = game.peerName;
+		if (reason === 'paused') {
+			this.#lose(`${name} has quit for now. Waiting for them to resume the game.`);
+		} else if (reason === 'breach') {
+			const sentence = `${name}'s program says that yours broke the rules, and has ended the game.`;
+			this.#end('left', {kind: 'failed', sentence});
+		} else {
+			const isFiring = !game.isOver && game.match.state.view.phase !== 'placing';
+			const unseen = isFiring ? ' Their fleet was never revealed.' : '';
+			this.#end('left', {kind: 'left', sentence: `${name} has left the game.${unseen}`});
+		}
+	}
+
+	/** TLS lets nobody else write to the link, so a bad message is the peer's own. */
+	#takeFault(game: RemoteGame, fault: LinkFault): void {
+		if (fault.kind === 'closed' || fault.kind === 'silent') {
+			this.#lose(`The connection to ${game.peerName} is lost. Reconnecting...`);
+		} else {
+			const cause = fault.kind === 'rubbish' ? fault.cause : 'of another version';
+			this.#accuse(game, `A bad message came (${cause}).`);
+		}
+	}
+
+	/** Sends what is new, and starts a rematch that both want. */
+	#update(): void {
+		const game = this.#game;
+		if (!game || game.network.ended || this.isStopped()) return;
+		for (; this.#sent !== undefined && this.#sent < game.moves.length; this.#sent++) {
+			this.#link?.send({kind: 'move', number: this.#sent + 1, move: game.moves[this.#sent]});
+		}
+		this.#timeSettling(game);
+		const {mine, theirs} = game.network.offers;
+		if (mine && theirs) this.#startRematch(game);
+		if (this.#shown !== this.#game?.network) this.report(this.#status);
+	}
+
+	/** The new game is kept before the old one is ended, so that a crash leaves one to resume. */
+	#startRematch(old: RemoteGame): RemoteGame {
+		const game = this.begin(old.next(this.newKeeper()));
+		this.#sendSync(game);
+		old.end();
+		return game;
+	}
+
+	/** A peer that is connected at the end has no reason to be slow. */
+	#timeSettling(game: RemoteGame): void {
+		if (!game.isOver || isSettled(game.network) || this.#sent === undefined) {
+			this.#stopSettlingClock();
+			return;
+		}
+		this.#settlingLimit ??= setTimeout(
+			() => this.#accuse(game, 'The check of the fleets was not finished in time.'),
+			this.timings.settling,
+		);
+	}
+
+	/** The clock starts again with the next link. */
+	#stopSettlingClock(): void {
+		clearTimeout(this.#settlingLimit);
+		this.#settlingLimit = undefined;
+	}
+
+	/** Lets go of the link, to wait for another. */
+	#lose(sentence: string): void {
+		void this.#hangUp();
+		this.report({kind: 'lost', sentence});
+	}
+
+	/** Ends the game because of what the peer did. */
+	#accuse({peerName}: RemoteGame, reason: string): void {
+		this.#end('breach', {kind: 'failed', sentence: `${peerName} broke the rules. ${reason}`});
+	}
+
+	/** Stops, with nothing left to resume. */
+	#end(farewell: Farewell, status?: Status): void {
+		this.#stopper.abort();
+		this.#game?.end();
+		this.#stop(farewell);
+		if (status) this.report(status);
+	}
+
+	/** Stops looking for links, and closes the present one. */
+	#stop(farewell: Farewell): void {
+		this.#stopper.abort();
+		this.#hungUp ??= this.#hangUp(farewell);
+	}
+
+	/** Closes the present link, if there is one. */
+	async #hangUp(reason?: Farewell): Promise<void> {
+		const link = this.#link;
+		this.#link = undefined;
+		this.#sent = undefined;
+		this.#stopSettlingClock();
+		await link?.close(reason && {kind: 'bye', reason});
+	}
+}

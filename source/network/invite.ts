@@ -1,0 +1,70 @@
+// The invite, `ADDRESS:PORT/CODE`: how a host writes it, and how a guest reads it.
+import {isIP, isIPv6} from 'node:net';
+import type {NetworkInterfaceInfo} from 'node:os';
+import {fail, ok, type Result} from '../engine/result.js';
+import {quote} from '../engine/text.js';
+
+export type Endpoint = {readonly address: string; readonly port: number};
+
+export type Invite = Endpoint & {readonly code: string};
+
+export const defaultPort = 7411;
+
+const command = 'battleship-tui join ';
+const widestLine = 80;
+
+/** Whether a host that is bound to this address listens on every interface. */
+export function isEverywhere(address: string): boolean {
+	return address === '::' || address === '0.0.0.0';
+}
+
+/** Whether the text is an IP address, or has the form of a host's name. */
+export function isAddress(text: string): boolean {
+	return text.length <= 253 && (isIP(text) !== 0 || /^\w[\w.-]*$/.test(text));
+}
+
+/** An IPv6 address goes without brackets, which some shells would take for a pattern. */
+function lineFor({address, port, code}: Invite): string {
+	return `${command}${address}:${port}/${code}`;
+}
+
+/**
+ * The lines that a host passes on. Bound to every interface, it has one for each address that
+ * another machine could reach and that fits a line, IPv4 first; or else one for loopback.
+ */
+export function inviteLines(
+	bound: Invite,
+	interfaces: readonly Pick<NetworkInterfaceInfo, 'address' | 'internal'>[],
+): string[] {
+	if (!isEverywhere(bound.address)) return [lineFor(bound)];
+	const addresses = interfaces.filter(({internal}) => !internal).map(({address}) => address);
+	const reachable = [
+		...addresses.filter(address => !isIPv6(address)),
+		...addresses.filter(
+			address => isIPv6(address) && isIPv6(bound.address) && !/^fe[89ab]/i.test(address),
+		),
+	];
+	const lines = [...new Set(reachable)]
+		.map(address => lineFor({...bound, address}))
+		.filter(line => line.length <= widestLine);
+	return lines.length > 0 ? lines : [lineFor({...bound, address: '127.0.0.1'})];
+}
+
+/** Reads an invite, alone or with its command, or says what is wrong with it. */
+export function parseInvite(text: string): Result<Invite, string> {
+	const bare = text.trim().replace(/^battleship-tui\s+join\s+/, '');
+	const parts = /^([^\s/]{1,255}):(\d+)\/(\S*)$/.exec(bare);
+	if (!parts) {
+		return fail(`${quote(bare)} is not an invite. Copy the host's ADDRESS:PORT/CODE, all of it.`);
+	}
+	const address = parts[1].replace(/^\[(.*)]$/, '$1');
+	const port = Number(parts[2]);
+	const code = parts[3].toLowerCase();
+	if (!isAddress(address)) return fail(`The invite's ${quote(address)} is not an address.`);
+	if (port < 1 || port > 65_535) return fail("The invite's port must be from 1 to 65535.");
+	return /^[\da-f]{32}$/.test(code)
+		? ok({address, port, code})
+		: fail(
+				"The invite's code must be 32 of the characters 0-9 and a-f. Copy the whole line again.",
+			);
+}

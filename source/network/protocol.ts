@@ -1,0 +1,112 @@
+// The messages that the two programs exchange, and the limits on them. See docs/network.md.
+import * as v from 'valibot';
+import {configLimits} from '../engine/config.js';
+import {
+	answerSchema,
+	check,
+	fleetSchema,
+	nameSchema,
+	rulesSchema,
+	squareSchema,
+	wholeNumber,
+} from '../engine/json.js';
+import {fail, type Result} from '../engine/result.js';
+import {digestSchema, secretSchema} from './secret.js';
+
+export const protocolVersion = 1;
+
+export const limits = {
+	/** Characters in one message. The largest config takes under a third of it. */
+	messageLength: 65_536,
+	/** Messages a second that are not moves. Moves need no such limit, since each must be legal. */
+	chatter: 100,
+	/** Connections that have not yet proved to be the guest's. */
+	strangers: 128,
+} as const;
+
+/** In milliseconds. */
+export type Timings = {
+	/** Between two pings. */
+	readonly heartbeat: number;
+	/** Without a message, before a link or an attempt at one counts as dead. */
+	readonly silence: number;
+	/** Between a guest's attempts to connect. */
+	readonly retry: number;
+	/** For a connected peer to reveal its fleet and accept ours. Longer than `silence`. */
+	readonly settling: number;
+};
+
+export const standardTimings: Timings = {
+	heartbeat: 2000,
+	silence: 10_000,
+	retry: 500,
+	settling: 15_000,
+};
+
+const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+const moveSchema = v.variant('kind', [
+	v.object({kind: v.literal('commit'), commitment: digestSchema}),
+	v.object({
+		kind: v.literal('fire'),
+		squares: v.pipe(v.array(squareSchema), v.maxLength(configLimits.ships)),
+	}),
+	v.object({
+		kind: v.literal('answer'),
+		answers: v.pipe(v.array(answerSchema), v.maxLength(configLimits.ships)),
+	}),
+	v.object({kind: v.literal('reveal'), fleet: fleetSchema, salt: secretSchema}),
+	v.object({kind: v.literal('accept')}),
+	v.object({kind: v.literal('rematch')}),
+]);
+
+const messageSchema = v.variant('kind', [
+	v.object({
+		kind: v.literal('hello'),
+		version: v.literal(protocolVersion),
+		name: nameSchema,
+		token: secretSchema,
+	}),
+	v.object({
+		kind: v.literal('welcome'),
+		version: v.literal(protocolVersion),
+		name: nameSchema,
+		rules: rulesSchema,
+	}),
+	v.object({kind: v.literal('refuse'), version: v.literal(protocolVersion)}),
+	v.object({kind: v.literal('sync'), game: countSchema, received: countSchema}),
+	v.object({kind: v.literal('move'), number: countSchema, move: moveSchema}),
+	v.object({kind: v.literal('ping')}),
+	v.object({kind: v.literal('bye'), reason: v.picklist(['paused', 'left', 'breach'])}),
+]);
+
+/** The one field that every version of the protocol keeps in its first messages. */
+const versionedSchema = v.object({version: countSchema});
+
+/** A move or a message as it has been read; its `Json` is as it is sent. */
+export type Move = v.InferOutput<typeof moveSchema>;
+export type MoveJson = v.InferInput<typeof moveSchema>;
+export type Message = v.InferOutput<typeof messageSchema>;
+export type MessageJson = v.InferInput<typeof messageSchema>;
+
+export type MessageOf<Kind extends Message['kind']> = Extract<Message, {kind: Kind}>;
+
+/** The `cause` of rubbish is a printable clause. */
+export type MessageFault =
+	| {readonly kind: 'version'; readonly version: number}
+	| {readonly kind: 'rubbish'; readonly cause: string};
+
+/** The message on one line from the peer. */
+export function parseMessage(line: string): Result<Message, MessageFault> {
+	let value: unknown;
+	try {
+		value = JSON.parse(line);
+	} catch {
+		return fail({kind: 'rubbish', cause: 'not JSON'});
+	}
+	if (v.is(versionedSchema, value) && value.version !== protocolVersion) {
+		return fail({kind: 'version', version: value.version});
+	}
+	const message = check(messageSchema, value);
+	return message.ok ? message : fail({kind: 'rubbish', cause: message.fault});
+}

@@ -1,0 +1,113 @@
+// What both faces say about a connection, and about the peer's honesty.
+import type {Answer} from '../engine/board.js';
+import type {Player} from '../engine/player.js';
+import {squareText} from '../engine/sentences.js';
+import type {View} from '../engine/view.js';
+import type {RevealFault} from './commitment.js';
+import {isEverywhere, type Endpoint} from './invite.js';
+import type {LinkFault} from './link.js';
+import {protocolVersion} from './protocol.js';
+import type {Verdict} from './record.js';
+import type {DialFault, SocketFault} from './tls.js';
+
+/** Why a guest did not get in. The `cause` of unplayable rules is a clause. */
+export type JoinFault =
+	| DialFault
+	| LinkFault
+	| {readonly kind: 'taken'}
+	| {readonly kind: 'unplayable'; readonly cause: string};
+
+/** An endpoint in words. */
+export function placeText({address, port}: Endpoint): string {
+	return `port ${port} of ${isEverywhere(address) ? 'every interface' : address}`;
+}
+
+/** What to do with the invite lines. */
+export const inviteAdvice = [
+	'To join, the other player runs a line from below that reaches this machine.',
+	'Through an ssh tunnel, they put 127.0.0.1 in place of the address.',
+] as const;
+
+/** Why a host cannot listen, and what to do. A saved game is bound to its port. */
+export function describeListenFault({code}: SocketFault, at: Endpoint, isSaved: boolean): string {
+	const otherPort = 'choose another with --port, or a free one with --port 0';
+	switch (code) {
+		case 'EADDRINUSE':
+			return `Port ${at.port} is in use. Close the program that has it, ${isSaved ? 'then resume again' : `or ${otherPort}`}.`;
+		case 'EACCES':
+			return `You may not listen on port ${at.port}; ${isSaved ? 'resume as the user who hosted' : otherPort}.`;
+		default:
+			return `This machine cannot listen on ${at.address} (${code}). ${isSaved ? 'Resume when it has that address again.' : 'Give --bind one of its own addresses, or leave it out.'}`;
+	}
+}
+
+/** Why the system or TLS made no connection, and what to do. */
+function describeSocketFault({code}: SocketFault, at: Endpoint): string {
+	const place = placeText(at);
+	if (code === 'ECONNREFUSED') {
+		return `The connection to ${place} was refused. Check that the host is still waiting, and that this is its newest invite.`;
+	}
+	if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+		return `No machine called ${at.address} was found. Check the invite, and your network.`;
+	}
+	if (code === 'ECONNRESET' || code === 'EPIPE') return describeJoinFault({kind: 'closed'}, at);
+	if (/ALERT_(ILLEGAL_PARAMETER|DECRYPT_ERROR)/.test(code)) {
+		return `The host on ${place} did not accept the code. Copy its newest invite again.`;
+	}
+	if (code.startsWith('ERR_SSL')) return describeJoinFault({kind: 'keyless'}, at);
+	return `There is no way to ${place} (${code}). Try another of the host's addresses, or an ssh tunnel or a VPN.`;
+}
+
+/** Why a guest did not get in, and what to do. */
+export function describeJoinFault(fault: JoinFault, at: Endpoint): string {
+	const place = placeText(at);
+	switch (fault.kind) {
+		case 'socket':
+			return describeSocketFault(fault, at);
+		case 'silent':
+			return `The connection to ${place} timed out. Check the address and the host's firewall; across the internet, use an ssh tunnel or a VPN.`;
+		case 'closed':
+			return `The connection to ${place} was cut. Check that the host is still waiting and that any tunnel leads to it, then try again.`;
+		case 'keyless':
+			return `What answers on ${place} does not know the code, so it is not your host. Check the invite.`;
+		case 'taken':
+			return 'That game already has its second player. If it is you, run "battleship-tui resume"; if not, ask for a new invite.';
+		case 'version':
+			return `The host speaks version ${fault.version} of the protocol, and this program version ${protocolVersion}. Update battleship-tui on ${fault.version > protocolVersion ? 'this' : "the host's"} machine.`;
+		case 'rubbish':
+			return `The host sent a bad message (${fault.cause}). Check that both of you run the same release of battleship-tui.`;
+		case 'unplayable':
+			return `The host's game cannot be played: ${fault.cause}.`;
+	}
+}
+
+/** What this side waits for the peer to do, if anything. */
+export function describeWait(view: View, me: Player, name: string): string | undefined {
+	if (view.phase === 'placing') {
+		return view.ready[me] ? `Waiting for ${name} to place their fleet...` : undefined;
+	}
+	return view.phase === 'firing' && view.turn !== me ? `Waiting for ${name} to fire...` : undefined;
+}
+
+/** The verdict on a peer that left, or fell silent, with its fleet unseen. */
+export function unrevealed(name: string): Verdict {
+	return {isVerified: false, sentence: `${name}'s fleet was never revealed.`};
+}
+
+/** An answer in a few words. */
+function answerText({result, mark}: Answer): string {
+	if (result === 'sunk') return `the end of ${mark}`;
+	return mark === undefined ? `a ${result}` : `a hit on ${mark}`;
+}
+
+/** Exactly how a revealed fleet failed its check. */
+export function describeRevealFault(fault: RevealFault, name: string): string {
+	switch (fault.kind) {
+		case 'illegal':
+			return `${name}'s fleet is not legal: ${fault.reason}`;
+		case 'moved':
+			return `${name} revealed another fleet than the one committed to before the first shot.`;
+		case 'lie':
+			return `${name} gave a false answer: shot ${fault.number}, at ${squareText(fault.shot.square)}, was called ${answerText(fault.shot.answer)} but was ${answerText(fault.truth)}.`;
+	}
+}

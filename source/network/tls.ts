@@ -1,0 +1,116 @@
+// The two ends of a TLS 1.3 connection whose pre-shared key is the invite's code.
+import {once} from 'node:events';
+import type {AddressInfo, Socket} from 'node:net';
+import tls from 'node:tls';
+import {fail, ok, type Result} from '../engine/result.js';
+import type {Endpoint, Invite} from './invite.js';
+import {Link} from './link.js';
+import {limits, type Timings} from './protocol.js';
+
+/** `code` is the system's or OpenSSL's, such as `ECONNREFUSED`. */
+export type SocketFault = {readonly kind: 'socket'; readonly code: string};
+
+export type DialFault = SocketFault | {readonly kind: 'silent' | 'keyless'};
+
+/** OpenSSL ties a key that is given by callback to the suites that use SHA-256. */
+const suite = {
+	minVersion: 'TLSv1.3',
+	ciphers: 'TLS_AES_128_GCM_SHA256:TLS_CHACHA20_POLY1305_SHA256',
+} as const;
+
+/** The part of an error that says what happened. */
+function faultOf(error: unknown): SocketFault {
+	return {kind: 'socket', code: (error as NodeJS.ErrnoException).code ?? 'UNKNOWN'};
+}
+
+/** Connects to a host, and makes sure that it knows the code. */
+export async function dial(
+	{address, port, code}: Invite,
+	timings: Timings,
+	signal: AbortSignal,
+): Promise<Result<Link, DialFault>> {
+	const socket = tls.connect({
+		...suite,
+		host: address,
+		port,
+		pskCallback: () => ({psk: Buffer.from(code, 'hex'), identity: 'battleship-tui'}),
+		// No certificate counts here, however well signed: only the key does, which is checked below.
+		rejectUnauthorized: false,
+	});
+	const timeout = Object.assign(new Error('Timed out'), {code: 'ETIMEDOUT'});
+	const limit = setTimeout(() => socket.destroy(timeout), timings.silence);
+	socket.on('error', () => socket.destroy());
+	try {
+		await once(socket, 'secureConnect', {signal});
+	} catch (error) {
+		socket.destroy();
+		const fault = faultOf(error);
+		return fail(fault.code === 'ETIMEDOUT' ? {kind: 'silent'} : fault);
+	} finally {
+		clearTimeout(limit);
+	}
+	// A handshake that used the key counts as a resumed session. Any other used a certificate.
+	if (socket.isSessionReused()) return ok(new Link(socket.setNoDelay(), timings));
+	socket.destroy();
+	return fail({kind: 'keyless'});
+}
+
+/** What a socket and the TLS socket on top of it have in common. */
+function originOf({remoteAddress = '', remotePort = 0}: Socket): string {
+	return `${remoteAddress} ${remotePort}`;
+}
+
+/** A host's door. It has no certificate, so only a client that knows the code gets through. */
+export class Listener {
+	readonly #server: tls.Server;
+	/** The connections that are not yet greeted, oldest first, by their origin. */
+	readonly #strangers = new Map<string, Socket>();
+
+	/** `greet` takes over a link, and resolves when it has been admitted or turned away. */
+	constructor(code: string, timings: Timings, greet: (link: Link) => Promise<void>) {
+		this.#server = tls.createServer({
+			...suite,
+			handshakeTimeout: timings.silence,
+			pskCallback: () => Buffer.from(code, 'hex'),
+		});
+		this.#server.on('connection', (socket: Socket) => this.#watch(socket));
+		this.#server.on('tlsClientError', (_error, socket) => socket.destroy());
+		this.#server.on('secureConnection', socket => {
+			const origin = originOf(socket);
+			void greet(new Link(socket.setNoDelay(), timings)).then(() => this.#strangers.delete(origin));
+		});
+		// A connection that could not be accepted is its client's to try again.
+		this.#server.on('error', () => undefined);
+	}
+
+	/** Listens, on every interface if no address is given, and says where. */
+	async listen(address: string | undefined, port: number): Promise<Result<Endpoint, SocketFault>> {
+		try {
+			await once(this.#server.listen({host: address, port}), 'listening');
+		} catch (error) {
+			return fail(faultOf(error));
+		}
+		const bound = this.#server.address() as AddressInfo;
+		return ok({address: bound.address, port: bound.port});
+	}
+
+	/** Stops listening and drops the strangers. An admitted link is its owner's to close. */
+	close(): void {
+		this.#server.close();
+		for (const socket of this.#strangers.values()) socket.destroy();
+	}
+
+	/** Makes room for a new connection by dropping the oldest, so that idlers lock nobody out. */
+	#watch(socket: Socket): void {
+		const origin = originOf(socket);
+		for (const [oldest, stranger] of this.#strangers) {
+			if (this.#strangers.size < limits.strangers) break;
+			this.#strangers.delete(oldest);
+			stranger.destroy();
+		}
+		this.#strangers.set(origin, socket);
+		socket.once('close', () => {
+			if (this.#strangers.get(origin) === socket) this.#strangers.delete(origin);
+		});
+	}
+}
