@@ -1,0 +1,77 @@
+// How `solve` prints a verdict: drawn as ships, or as the fields of its JSON.
+import {countText, ownSymbols} from '../solitaire/formats/own.js';
+import {inRows, layoutRows, shapesOf} from '../solitaire/layout.js';
+import type {Layout, Puzzle} from '../solitaire/puzzle.js';
+import type {Verdict} from '../solitaire/solver/solve.js';
+
+const asciiSymbols = {...ownSymbols, water: '.', middle: '#'} as const;
+const unicodeSymbols = {
+	water: '·',
+	single: '●',
+	middle: '■',
+	top: '▲',
+	bottom: '▼',
+	left: '◀',
+	right: '▶',
+} as const;
+
+/** A layout in a frame, with the lines' numbers above and on the left, and their counts opposite. */
+function drawLayout(layout: Layout, puzzle: Puzzle, isAscii: boolean): string[] {
+	const symbols = isAscii ? asciiSymbols : unicodeSymbols;
+	const [across, down, ...corners] = isAscii ? '-|++++' : '─│┌┐└┘';
+	const labelWidth = String(puzzle.rows).length;
+	const labels = puzzle.columnCounts.map((_, column) => String(column + 1));
+	const counts = puzzle.columnCounts.map(countText);
+	const width = Math.max(...[...labels, ...counts].map(text => text.length));
+	const margin = ' '.repeat(labelWidth + 1);
+	const rule = across.repeat(puzzle.columns * (width + 1) + 1);
+
+	/** One text for each column, aligned. */
+	function spread(cells: readonly string[]): string {
+		return cells.map(cell => cell.padStart(width + 1)).join('');
+	}
+
+	return [
+		`${margin} ${spread(labels)}`,
+		`${margin}${corners[0]}${rule}${corners[1]}`,
+		...inRows(shapesOf(layout, puzzle), puzzle).map((shapes, row) => {
+			const label = String(row + 1).padStart(labelWidth);
+			const squares = spread(shapes.map(shape => symbols[shape]));
+			return `${label} ${down}${squares} ${down} ${countText(puzzle.rowCounts[row])}`;
+		}),
+		`${margin}${corners[2]}${rule}${corners[3]}`,
+		`${margin} ${spread(counts)}`,
+	];
+}
+
+/** The verdict in a sentence that follows the puzzle's name. */
+export function verdictSentence(verdict: Verdict): string {
+	switch (verdict.status) {
+		case 'unique':
+			return 'exactly one solution.';
+		case 'multiple':
+			return 'more than one solution. Here are two.';
+		case 'none':
+			return `no solution. ${verdict.conflict}`;
+		case 'undecided':
+			return 'undecided. The search reached its limit on effort.';
+	}
+}
+
+/** The verdict's layouts, with an empty line before each. */
+export function drawVerdict(verdict: Verdict, puzzle: Puzzle, isAscii: boolean): string[] {
+	const layouts = [
+		...('solution' in verdict ? [verdict.solution] : []),
+		...('another' in verdict ? [verdict.another] : []),
+	];
+	return layouts.flatMap(layout => ['', ...drawLayout(layout, puzzle, isAscii)]);
+}
+
+/** The verdict's part of a line of JSON. */
+export function verdictToJson(verdict: Verdict, puzzle: Puzzle): object {
+	return {
+		...verdict,
+		...('solution' in verdict && {solution: layoutRows(verdict.solution, puzzle)}),
+		...('another' in verdict && {another: layoutRows(verdict.another, puzzle)}),
+	};
+}

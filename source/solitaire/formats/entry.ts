@@ -1,0 +1,133 @@
+// What every reader gives back, and the checks that they share.
+import {fail, ok, type Result} from '../../engine/result.js';
+import type {Size} from '../../engine/square.js';
+import {plural, quote} from '../../engine/text.js';
+import {
+	largestSide,
+	mostShips,
+	Puzzle,
+	type Hint,
+	type PuzzleParts,
+	type SquareState,
+} from '../puzzle.js';
+
+/** `id` is the name that the format itself gives to the puzzle, and `title` the words above it. */
+export type NamedPuzzle = {readonly puzzle: Puzzle; readonly id?: string; readonly title?: string};
+
+/** `line` counts from 1; a fault of the whole text has none. `cause` is a clause. */
+export type ReadFault = {readonly line?: number; readonly cause: string};
+
+export type PuzzleEntry = Result<NamedPuzzle, ReadFault>;
+
+/** A piece of a file, and the line on which it stands. */
+export type Located = {readonly text: string; readonly line: number};
+
+/** Abandons the puzzle that is being read. `attempt` turns it into a fault. */
+export class Misread extends Error {
+	readonly line: number;
+
+	constructor(where: Located, cause: string) {
+		super(cause);
+		this.line = where.line;
+	}
+}
+
+/** Reads one puzzle, so that its fault hides no other puzzle. */
+export function attempt(read: () => NamedPuzzle): PuzzleEntry {
+	try {
+		return ok(read());
+	} catch (error) {
+		if (error instanceof Misread) return fail({line: error.line, cause: error.message});
+		throw error;
+	}
+}
+
+/** The puzzle. A broken limit is blamed on `where`. */
+export function assemble(parts: PuzzleParts, where: Located): Puzzle {
+	const puzzle = Puzzle.create(parts);
+	if (!puzzle.ok) throw new Misread(where, puzzle.fault);
+	return puzzle.value;
+}
+
+/** A whole number within bounds. `what` names it in the fault. */
+export function readNumber(word: Located, what: string, least = 0, most = largestSide): number {
+	const value = /^\d+$/.test(word.text) ? Number(word.text) : -1;
+	if (value >= least && value <= most) return value;
+	throw new Misread(
+		word,
+		`${what} must be a whole number from ${least} to ${most}, not ${quote(word.text)}`,
+	);
+}
+
+/** The ship squares of a line. */
+export function readCount(word: Located): number {
+	return readNumber(word, 'a count');
+}
+
+/** As many ships of this length as the word says. */
+export function readShips(word: Located, length: number): number[] {
+	return Array.from({length: readNumber(word, 'a number of ships', 0, mostShips)}, () => length);
+}
+
+/** The fleet from how many ships there are of length 1, 2, and so on. */
+export function readFleetByLength(words: readonly Located[]): number[] {
+	if (words.length > largestSide) {
+		throw new Misread(words[largestSide], `no ship may be longer than ${largestSide}`);
+	}
+	return words.flatMap((word, index) => readShips(word, index + 1));
+}
+
+const hintLetters = new Map<string, Hint['kind']>([
+	['w', 'water'],
+	['c', 'single'],
+	['m', 'middle'],
+	['t', 'top'],
+	['b', 'bottom'],
+	['l', 'left'],
+	['r', 'right'],
+]);
+
+/** A hint as CSPLib and Lisbon write it. `origin` is the number of the first row and column. */
+export function readLetterHint(
+	words: Readonly<Record<'letter' | 'row' | 'column', Located>>,
+	size: Size,
+	origin: 0 | 1,
+): Hint {
+	const kind = hintLetters.get(words.letter.text.toLowerCase());
+	if (kind === undefined) {
+		const letters = [...hintLetters.keys()].join(' ');
+		throw new Misread(words.letter, `${quote(words.letter.text)} is not a hint; use ${letters}`);
+	}
+	const row = readNumber(words.row, "a hint's row", origin, size.rows - 1 + origin);
+	const column = readNumber(words.column, "a hint's column", origin, size.columns - 1 + origin);
+	return {square: {row: row - origin, column: column - origin}, kind};
+}
+
+/** The hints in a grid. A square that is not in `symbols` is a fault. */
+export function readGridHints(
+	grid: readonly (readonly Located[])[],
+	symbols: Readonly<Record<string, SquareState>>,
+): Hint[] {
+	const states = new Map(
+		Object.entries(symbols).map(([text, state]) => [text.toLowerCase(), state]),
+	);
+	return grid.flatMap((squares, row) =>
+		squares.flatMap((word, column) => {
+			const kind = states.get(word.text.toLowerCase());
+			if (kind === undefined) {
+				const known = Object.keys(symbols).join(' ');
+				throw new Misread(word, `${quote(word.text)} is not a square; use one of ${known}`);
+			}
+			return kind === 'unknown' ? [] : [{square: {row, column}, kind}];
+		}),
+	);
+}
+
+/** Refuses a row that is not as wide as the grid. */
+export function checkWidth(row: Located, squares: number, columns: number): void {
+	if (squares === columns) return;
+	throw new Misread(
+		row,
+		`the row has ${plural(squares, 'square')}, but the grid has ${plural(columns, 'column')}`,
+	);
+}

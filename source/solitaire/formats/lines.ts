@@ -1,0 +1,60 @@
+// The lines and cells of the formats that are written a line at a time.
+import {printable, splitLines} from '../../engine/text.js';
+import type {Located} from './entry.js';
+
+/** What may stand between cells: blanks, a table's bars, and what a spreadsheet adds. */
+const separators = /[\s,;|"']+/;
+const longestTitle = 200;
+
+/** The lines that hold anything but separators. */
+export function linesOf(text: string): Located[] {
+	const lines: Located[] = [];
+	for (const [index, line] of splitLines(text).entries()) {
+		if (/[^\s,;|"']/.test(line)) lines.push({text: line.trim(), line: index + 1});
+	}
+	return lines;
+}
+
+/** The words of a line. */
+export function cellsOf({text, line}: Located): Located[] {
+	return text
+		.split(separators)
+		.filter(cell => cell !== '')
+		.map(cell => ({text: cell, line}));
+}
+
+/** The line with one space between its words, and nothing round them. */
+export function spaced({text}: Located): string {
+	return text.split(separators).join(' ').trim();
+}
+
+/** Each character of a line that is no separator. */
+export function charactersOf(where: Located): Located[] {
+	return Array.from(spaced(where).replaceAll(' ', ''), text => ({text, line: where.line}));
+}
+
+/** The numbers of a line. Written with nothing between them, each is a single digit. */
+export function numbersOf(line: Located): Located[] {
+	const cells = cellsOf(line);
+	return cells.length === 1 ? charactersOf(line) : cells;
+}
+
+/** The nearest words above a puzzle, without the signs of a comment or a spreadsheet. */
+export function titleIn(above: readonly Located[]): string | undefined {
+	const line = above.findLast(({text}) => /[\p{L}\d]/u.test(text) && !text.startsWith('```'));
+	const words = line?.text.slice(0, longestTitle).replace(/^[#%/]+\s|^[\s,;"]+|[\s,;"]+$/g, '');
+	return words === undefined ? undefined : printable(words.trim());
+}
+
+/** The items, cut before each one that starts a group. What precedes the first start is left out. */
+export function groupsOf<Item>(
+	items: readonly Item[],
+	isStart: (item: Item, index: number) => boolean,
+): Item[][] {
+	const groups: Item[][] = [];
+	for (const [index, item] of items.entries()) {
+		if (isStart(item, index)) groups.push([]);
+		groups.at(-1)?.push(item);
+	}
+	return groups;
+}

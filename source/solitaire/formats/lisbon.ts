@@ -1,0 +1,77 @@
+// Reads the Lisbon course's format: ROW, COLUMN, the number of hints, and HINT lines.
+import {plural, quote} from '../../engine/text.js';
+import {classicFleet, type Hint} from '../puzzle.js';
+import {
+	assemble,
+	attempt,
+	Misread,
+	readCount,
+	readLetterHint,
+	type Located,
+	type NamedPuzzle,
+	type PuzzleEntry,
+} from './entry.js';
+import {cellsOf, groupsOf, spaced, titleIn} from './lines.js';
+
+const side = 10;
+
+/** Which line of counts this is, if it is one. */
+function keywordOf(line: Located): string | undefined {
+	return /^(row|column)s?:?(?: \S{1,3}){3}/i.exec(spaced(line))?.[1].toUpperCase();
+}
+
+/** Whether there is a line of counts with its keyword. */
+export function isLisbon(lines: readonly Located[]): boolean {
+	return lines.some(line => keywordOf(line) !== undefined && /( \d+){3}/.test(spaced(line)));
+}
+
+/** The counts of the ROW line or of the COLUMN line. */
+function readCounts(lines: readonly Located[], keyword: string): number[] {
+	const line = lines.find(candidate => keywordOf(candidate) === keyword);
+	if (!line) throw new Misread(lines[0], `the puzzle that starts here has no ${keyword} line`);
+	const counts = cellsOf(line).slice(1).map(readCount);
+	if (counts.length === side) return counts;
+	throw new Misread(line, `${keyword} has ${plural(counts.length, 'count')}, and needs ${side}`);
+}
+
+/** One HINT line. */
+function readHint(line: Located): Hint {
+	const cells = cellsOf(line);
+	const [keyword, row, column, letter] = cells;
+	if (cells.length !== 4 || keyword.text.toUpperCase() !== 'HINT') {
+		throw new Misread(line, `expected "HINT row column letter" but found ${quote(spaced(line))}`);
+	}
+	return readLetterHint({letter, row, column}, {rows: side, columns: side}, 0);
+}
+
+/** One puzzle, with whatever follows it before the next. */
+function readPuzzle(lines: readonly Located[], title: string | undefined): NamedPuzzle {
+	const rowCounts = readCounts(lines, 'ROW');
+	const columnCounts = readCounts(lines, 'COLUMN');
+	const hints = lines
+		.filter(line => /^hint( \d|$)|^\w+ \d+ \d+ [a-z]$/i.test(spaced(line)))
+		.map(readHint);
+	const stated = lines.find(line => /^\d+$/.test(spaced(line)));
+	if (!stated && hints.length === 0) {
+		throw new Misread(lines[lines.length - 1], 'the number of hints is missing; write 0 for none');
+	}
+	if (stated && Number(spaced(stated)) !== hints.length) {
+		throw new Misread(
+			stated,
+			`the number of hints is given as ${quote(spaced(stated))}, but the puzzle has ${plural(hints.length, 'HINT line')}`,
+		);
+	}
+	return {title, puzzle: assemble({rowCounts, columnCounts, fleet: classicFleet, hints}, lines[0])};
+}
+
+/** Every puzzle in the lines. Each starts at the first of its two lines of counts. */
+export function* readLisbon(lines: readonly Located[]): Generator<PuzzleEntry> {
+	const opening = lines.map(keywordOf).find(keyword => keyword !== undefined);
+	const puzzles = groupsOf(lines, line => keywordOf(line) === opening);
+	let above = lines.slice(0, lines.indexOf(puzzles[0][0]));
+	for (const puzzle of puzzles) {
+		const title = titleIn(above);
+		yield attempt(() => readPuzzle(puzzle, title));
+		above = puzzle.slice(2).filter(line => !/^(hint |\d+$)/i.test(spaced(line)));
+	}
+}

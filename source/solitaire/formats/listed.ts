@@ -1,0 +1,71 @@
+// Reads the files that list a puzzle on each line: IDs, and the JSON that `generate` prints.
+import * as v from 'valibot';
+import {printable, quote} from '../../engine/text.js';
+import {shapes} from '../puzzle.js';
+import {
+	assemble,
+	attempt,
+	Misread,
+	type Located,
+	type NamedPuzzle,
+	type PuzzleEntry,
+} from './entry.js';
+import {looksLikePuzzleId, parsePuzzleId, puzzleId} from './id.js';
+import {cellsOf} from './lines.js';
+
+const index = v.pipe(v.number(), v.integer());
+const counts = v.array(v.nullable(v.number()));
+const puzzleSchema = v.object({
+	id: v.optional(v.string()),
+	rows: counts,
+	cols: counts,
+	fleet: v.array(v.number()),
+	hints: v.array(v.strictTuple([index, index, v.picklist(['water', 'ship', ...shapes])])),
+});
+
+/** Whether the line is one of `generate --json`, or starts with an ID. */
+export function isListed(line: Located): boolean {
+	if (line.text.startsWith('{')) return line.text.includes('"cols"');
+	return looksLikePuzzleId(cellsOf(line)[0].text);
+}
+
+/** The value that a line of JSON holds. */
+function parseJson(line: Located): unknown {
+	try {
+		return JSON.parse(line.text);
+	} catch {
+		throw new Misread(line, 'the line is not one whole JSON object');
+	}
+}
+
+/** The puzzle in a line of JSON. */
+function readJson(line: Located): NamedPuzzle {
+	const parsed = v.safeParse(puzzleSchema, parseJson(line), {abortEarly: true});
+	if (!parsed.success) {
+		throw new Misread(line, `${quote(v.getDotPath(parsed.issues[0]) ?? '')} is missing or wrong`);
+	}
+	const {id, rows, cols, fleet, hints} = parsed.output;
+	const parts = {
+		rowCounts: rows.map(count => count ?? undefined),
+		columnCounts: cols.map(count => count ?? undefined),
+		fleet,
+		hints: hints.map(([row, column, kind]) => ({square: {row, column}, kind})),
+	};
+	return {id: id === undefined ? id : printable(id), puzzle: assemble(parts, line)};
+}
+
+/** The puzzle whose ID starts the line. */
+function readId(line: Located): NamedPuzzle {
+	const puzzle = parsePuzzleId(cellsOf(line)[0].text);
+	if (!puzzle.ok) throw new Misread(line, puzzle.fault);
+	return {id: puzzleId(puzzle.value), puzzle: puzzle.value};
+}
+
+/** Every puzzle in the lines. A line of words is a note, but one long word is a damaged ID. */
+export function* readListed(lines: readonly Located[]): Generator<PuzzleEntry> {
+	for (const line of lines) {
+		if (line.text.startsWith('{')) yield attempt(() => readJson(line));
+		else if (isListed(line) || /^(?=.*\d)\w{15,}$/.test(line.text))
+			yield attempt(() => readId(line));
+	}
+}

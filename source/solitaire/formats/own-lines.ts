@@ -1,0 +1,64 @@
+// Tells apart the lines of our own format: the fleet, rows of the grid, column counts and words.
+import type {Located} from './entry.js';
+import {numbersOf, spaced} from './lines.js';
+
+/** A row of the grid, with the numbers on either side of it. */
+export type RowLine = Located & {
+	readonly kind: 'row';
+	readonly left: string;
+	readonly squares: string;
+	readonly right: string;
+};
+
+export type OwnLine = RowLine | (Located & {readonly kind: 'fleet' | 'counts' | 'words'});
+
+/** No row is longer, however it is spaced. */
+const longestRow = 1000;
+
+/** Whether it is squares, or so nearly that taking it for a title would lose a row unnoticed. */
+function looksLikeSquares(squares: string): boolean {
+	if (/^[.~#+^<>ov]+$/i.test(squares)) return true;
+	if (/(?![ov]{3})\p{L}{3}/iu.test(squares) || /^[-+=_]+$/.test(squares)) return false;
+	const marks = squares.replace(/[^.~#+^<>]/g, '').length;
+	return marks >= 2 && marks * 2 > squares.length;
+}
+
+/** What a line is, judged by itself. */
+function classify(line: Located): OwnLine {
+	const text = spaced(line).slice(0, longestRow);
+	if (/^fleet\b[ :=]*(-?\d|$)/i.test(text)) return {...line, kind: 'fleet'};
+	if (/^[\d? ]+$/.test(text)) return {...line, kind: 'counts'};
+	const left = /^[\d?]*/.exec(text)?.[0] ?? '';
+	const right = /[\d?]*$/.exec(text)?.[0] ?? '';
+	const squares = text.slice(left.length, text.length - right.length).replaceAll(' ', '');
+	if (looksLikeSquares(squares)) return {...line, kind: 'row', left, squares, right};
+	// Counts with a slip among them are still counts, so that the slip is named.
+	const cells = text.split(' ');
+	const numbers = cells.filter(cell => /^\d\d?$/.test(cell)).length;
+	const isCounts = numbers > 2 && numbers >= cells.length - 1 && !/\p{L}{2}/u.test(text);
+	return {...line, kind: isCounts ? 'counts' : 'words'};
+}
+
+/** How many columns the line speaks of. */
+function widthOf(line: OwnLine | undefined): number {
+	if (line?.kind === 'counts') return numbersOf(line).length;
+	return line?.kind === 'row' ? line.squares.length : 0;
+}
+
+/** Whether the line is a heading or a rule, such as `## 2` or `~~~~`, that only looks like a row. */
+function isOrnament(lines: readonly OwnLine[], index: number): boolean {
+	const line = lines[index];
+	if (line.kind !== 'row' || !/^(#+ ?[\d #]*|~+|\.{3}|[ov]\d*|\d+\.)$/i.test(line.text))
+		return false;
+	return ![lines[index - 1], lines[index + 1]].map(widthOf).includes(line.squares.length);
+}
+
+/** What each line is. Borders and rules are left out. */
+export function classifyLines(lines: readonly Located[]): OwnLine[] {
+	const classified = lines
+		.filter(line => !/^[+:]?[-=_\u2500-\u257F][-=_+: \u2500-\u257F]*$/.test(spaced(line)))
+		.map(classify);
+	return classified.map((line, index) =>
+		isOrnament(classified, index) ? {text: line.text, line: line.line, kind: 'words'} : line,
+	);
+}

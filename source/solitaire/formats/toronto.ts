@@ -1,0 +1,119 @@
+// Reads the Toronto course's format, in both its spellings: three lines of digits, then the grid.
+import {plural} from '../../engine/text.js';
+import type {SquareState} from '../puzzle.js';
+import {
+	assemble,
+	attempt,
+	checkWidth,
+	Misread,
+	readCount,
+	readFleetByLength,
+	readGridHints,
+	type Located,
+	type NamedPuzzle,
+	type PuzzleEntry,
+} from './entry.js';
+import {charactersOf, numbersOf, spaced, titleIn} from './lines.js';
+
+const symbols = {
+	0: 'unknown',
+	'.': 'water',
+	W: 'water',
+	S: 'single',
+	M: 'middle',
+	'^': 'top',
+	T: 'top',
+	v: 'bottom',
+	B: 'bottom',
+	'<': 'left',
+	L: 'left',
+	'>': 'right',
+	R: 'right',
+} as const satisfies Record<string, SquareState>;
+const headerLength = 3;
+
+/** Whether the line is all squares. */
+function isGridRow(line: Located): boolean {
+	return /^[0.WSM^TvB<L>R ]+$/i.test(spaced(line));
+}
+
+/** Whether the line can be nothing but a row of this format. */
+function isWideRow(line: Located): boolean {
+	return isGridRow(line) && line.text.replace(/[^0]/g, '').length >= 3;
+}
+
+/** Whether the line is numbers that are not all 0, as each line of a header is. */
+function isHeaderLine(line: Located): boolean {
+	return /^[\d ]+$/.test(spaced(line)) && /[1-9]/.test(line.text);
+}
+
+/** Whether a header starts at this line. Of more than three lines of numbers, the first are a title. */
+function startsHeader(lines: readonly Located[], index: number): boolean {
+	if (!isHeaderLine(lines[index])) return false;
+	const next = lines.slice(index + 1, index + headerLength + 1).map(isHeaderLine);
+	return next[0] && next[1] && !next[2];
+}
+
+/** Whether there is a header with a grid below it, which a game config's three numbers never have. */
+export function isToronto(lines: readonly Located[]): boolean {
+	return lines.some((_, index) => {
+		if (!startsHeader(lines, index)) return false;
+		const columns = numbersOf(lines[index + 1]).length;
+		return lines
+			.slice(index + headerLength, index + headerLength + 2)
+			.some(
+				row =>
+					isGridRow(row) &&
+					(isWideRow(row) || (row.text.length === columns && !/\s/.test(row.text))),
+			);
+	});
+}
+
+/** One puzzle, from its header to the last row of its grid. */
+function readPuzzle(lines: readonly Located[], title: string | undefined): NamedPuzzle {
+	if (!isHeaderLine(lines[0])) {
+		throw new Misread(
+			lines[0],
+			'a grid needs three lines of digits above it: row counts, column counts and ships',
+		);
+	}
+	const [rowLine, columnLine, fleetLine, ...rows] = lines;
+	const rowCounts = numbersOf(rowLine).map(readCount);
+	const columnCounts = numbersOf(columnLine).map(readCount);
+	const fleet = readFleetByLength(numbersOf(fleetLine));
+	const grid = rows.map(charactersOf);
+	const hints = readGridHints(grid, symbols);
+	for (const [index, row] of rows.entries())
+		checkWidth(row, grid[index].length, columnCounts.length);
+	if (rows.length !== rowCounts.length) {
+		throw new Misread(
+			rowLine,
+			`there are ${plural(rowCounts.length, 'row count')}, but the grid has ${plural(rows.length, 'row')}`,
+		);
+	}
+	return {title, puzzle: assemble({rowCounts, columnCounts, fleet, hints}, rowLine)};
+}
+
+/** Whether the line is words, and not numbers or a row with a slip in it. */
+function isWords(line: Located): boolean {
+	const characters = spaced(line).replaceAll(' ', '');
+	return !isGridRow(line) && characters.replace(/[\d.]/g, '').length * 2 > characters.length;
+}
+
+/** Every puzzle in the lines. A grid under a damaged header is a fault, and so is not lost. */
+export function* readToronto(lines: readonly Located[]): Generator<PuzzleEntry> {
+	let above: Located[] = [];
+	for (let start = 0; start < lines.length;) {
+		let end = start + (startsHeader(lines, start) ? headerLength : 1);
+		if (end > start + 1 || isWideRow(lines[start])) {
+			while (end < lines.length && !isWords(lines[end]) && !isHeaderLine(lines[end])) end++;
+			const puzzle = lines.slice(start, end);
+			const title = titleIn(above);
+			yield attempt(() => readPuzzle(puzzle, title));
+			above = [];
+		} else {
+			above.push(lines[start]);
+		}
+		start = end;
+	}
+}

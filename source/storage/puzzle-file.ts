@@ -1,0 +1,64 @@
+// Loads the puzzles of a file, an ID or a stream, with messages that name the file, the line and the cause.
+import fs from 'node:fs';
+import path from 'node:path';
+import {parseConfig} from '../engine/config-reader.js';
+import {fail, ok, type Result} from '../engine/result.js';
+import {printable, quote} from '../engine/text.js';
+import {looksLikePuzzleId, parsePuzzleId, puzzleId} from '../solitaire/formats/id.js';
+import {looksLikePuzzle, readPuzzles, type NamedPuzzle} from '../solitaire/formats/read.js';
+import {decodeText, describeFileError, readTextFile} from './text-file.js';
+
+const largestMegabytes = 4;
+
+/** Where its format gives a puzzle no `id`, that is the file's name without its extension. */
+export type LoadedPuzzle = NamedPuzzle & {readonly id: string};
+
+/** Each puzzle in order, or a sentence on why it cannot be read. There is always at least one. */
+export type LoadedPuzzles = Result<LoadedPuzzle, string>[];
+
+/** The puzzles in a text that was read. `shown` names it in messages. */
+function puzzlesIn(text: Result<string, string>, shown: string, id: string): LoadedPuzzles {
+	if (!text.ok) return [fail(`${shown}: ${text.fault}.`)];
+	const entries = readPuzzles(text.value);
+	if (!entries[0].ok && !looksLikePuzzle(text.value) && parseConfig(text.value, id).ok) {
+		return [
+			fail(`${shown}: it is a game config, not a puzzle. Play it with "battleship-tui CONFIG".`),
+		];
+	}
+	return entries.map(entry => {
+		if (entry.ok) return ok({...entry.value, id: entry.value.id ?? id});
+		const {line, cause} = entry.fault;
+		return fail(`${shown}${line === undefined ? '' : `, line ${line}`}: ${cause}.`);
+	});
+}
+
+/** The puzzles that a user named: a path, or else an ID. */
+export function loadPuzzles(given: string): LoadedPuzzles {
+	if (looksLikePuzzleId(given) && !fs.existsSync(given)) {
+		const puzzle = parsePuzzleId(given);
+		if (puzzle.ok) return [ok({puzzle: puzzle.value, id: puzzleId(puzzle.value)})];
+		return [fail(`${quote(given)}: there is no such file, and ${puzzle.fault}.`)];
+	}
+	return puzzlesIn(readTextFile(given, largestMegabytes), printable(given), path.parse(given).name);
+}
+
+/** A stream's text. It is read no further than one chunk past the limit. */
+async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Result<string, string>> {
+	const chunks: Uint8Array[] = [];
+	let length = 0;
+	try {
+		for await (const chunk of stream) {
+			chunks.push(chunk);
+			length += chunk.length;
+			if (length > largestMegabytes * 2 ** 20) break;
+		}
+	} catch (error) {
+		return fail(describeFileError(error));
+	}
+	return decodeText(Buffer.concat(chunks), largestMegabytes);
+}
+
+/** The puzzles that are piped in. */
+export async function loadPipedPuzzles(stream: AsyncIterable<Uint8Array>): Promise<LoadedPuzzles> {
+	return puzzlesIn(await readStream(stream), 'standard input', '-');
+}
