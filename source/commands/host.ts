@@ -1,7 +1,27 @@
-// The `host` command.
-import {Failure, type ExitStatus} from './failure.js';
+// The `host` command: invites a player on another machine.
+import {quote} from '../engine/text.js';
+import {HostSession} from '../match/remote/host.js';
+import {isAddress} from '../network/invite.js';
+import {askName} from '../plain/questions.js';
+import {loadRules} from '../storage/config-file.js';
+import {Saves} from '../storage/saves.js';
+import type {Call} from './call.js';
+import {Failure, orFail, type ExitStatus} from './failure.js';
+import {inLineMode} from './line-mode.js';
+import {playOverNetwork, savingIn} from './network.js';
 
-/** Not built yet. */
-export function run(): Promise<ExitStatus> {
-	throw new Failure('host is not built yet.');
+/** Hosts the given config, or else the classic game. */
+export async function run(call: Call): Promise<ExitStatus> {
+	const seed = call.seed();
+	const port = call.integer('port', 0, 65_535);
+	const bind = call.text('bind');
+	if (bind !== undefined && !isAddress(bind)) {
+		throw new Failure(`--bind must be an address, such as 127.0.0.1, not ${quote(bind)}.`);
+	}
+	const rules = orFail(await loadRules(call.inputs.at(0) ?? 'classic', call.houseRules()));
+
+	return inLineMode(async dialogue => {
+		const hosting = {rules, name: await askName(dialogue, 0), seed, bind, port};
+		await playOverNetwork(dialogue, new HostSession(hosting, savingIn(new Saves(), dialogue)));
+	});
 }

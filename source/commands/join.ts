@@ -1,7 +1,24 @@
-// The `join` command.
-import {Failure, type ExitStatus} from './failure.js';
+// The `join` command: accepts a host's invite.
+import {GuestSession} from '../match/remote/guest.js';
+import {parseInvite} from '../network/invite.js';
+import {askName} from '../plain/questions.js';
+import {Saves} from '../storage/saves.js';
+import type {Call} from './call.js';
+import {Failure, orFail, type ExitStatus} from './failure.js';
+import {inLineMode} from './line-mode.js';
+import {playOverNetwork, savingIn} from './network.js';
 
-/** Not built yet. */
-export function run(): Promise<ExitStatus> {
-	throw new Failure('join is not built yet.');
+/** Joins as player 2. The config and the rules come from the host. */
+export async function run(call: Call): Promise<ExitStatus> {
+	const seed = call.seed();
+	const given = call.inputs.at(0);
+	if (given === undefined) {
+		throw new Failure(`Give the host's invite: "battleship-tui join ADDRESS:PORT/CODE".`);
+	}
+	const invite = orFail(parseInvite(given));
+
+	return inLineMode(async dialogue => {
+		const joining = {invite, name: await askName(dialogue, 1), seed};
+		await playOverNetwork(dialogue, new GuestSession(joining, savingIn(new Saves(), dialogue)));
+	});
 }

@@ -24,7 +24,7 @@ export function placeText({address, port}: Endpoint): string {
 
 /** What to do with the invite lines. */
 export const inviteAdvice = [
-	'To join, the other player runs a line from below that reaches this machine.',
+	'To join, the other player runs a line below whose address they can reach.',
 	'Through an ssh tunnel, they put 127.0.0.1 in place of the address.',
 ] as const;
 

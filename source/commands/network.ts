@@ -1,0 +1,30 @@
+// What `host`, `join` and `resume` share when they play a network game in line mode.
+import os from 'node:os';
+import process from 'node:process';
+import type {Session, SessionOptions} from '../match/remote/session.js';
+import type {Dialogue} from '../plain/dialogue.js';
+import {playSession} from '../plain/network.js';
+import {gameKeeper} from '../storage/saved-game.js';
+import type {Saves} from '../storage/saves.js';
+import {exitStatus, Failure} from './failure.js';
+
+const interruptions = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Gives each game of a session a file of its own, and warns if it cannot be written. */
+export function savingIn(saves: Saves, dialogue: Dialogue): SessionOptions {
+	saves.subscribe(() => {
+		if (saves.state !== undefined) dialogue.remark(saves.state);
+	});
+	return {newKeeper: () => gameKeeper(saves.create('game'))};
+}
+
+/** Plays to the end of the session. If the program is interrupted, the peer is told to wait. */
+export async function playOverNetwork(dialogue: Dialogue, session: Session): Promise<void> {
+	for (const signal of interruptions) {
+		process.once(signal, () => {
+			void session.close().then(() => process.exit(128 + os.constants.signals[signal]));
+		});
+	}
+	const played = await playSession(dialogue, session);
+	if (!played.ok) throw new Failure(played.fault, exitStatus.unfinished);
+}

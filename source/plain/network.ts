@@ -1,0 +1,137 @@
+// Line mode's dialogue for a network game, from the invite to the last rematch.
+import {fail, ok, type Result} from '../engine/result.js';
+import type {Match} from '../match/match.js';
+import type {Session} from '../match/remote/session.js';
+import {hasStopped, type SessionState} from '../match/remote/state.js';
+import {describeWait, inviteAdvice, unrevealed} from '../network/sentences.js';
+import {InputEnded, type Dialogue} from './dialogue.js';
+import {playMatch} from './play.js';
+
+/** How long a lost peer is waited for. The screens wait for ever, but a script must end. */
+const patienceSeconds = 60;
+
+/** Remarks on each wait for the peer as it begins. */
+function remarkOnWaits(dialogue: Dialogue, match: Match, peerName: string): void {
+	let remarked: string | undefined;
+
+	/** Looks at the match as it now stands. */
+	function look(): void {
+		const {view, viewer} = match.state;
+		const wait = viewer === undefined ? undefined : describeWait(view, viewer, peerName);
+		if (wait !== undefined && wait !== remarked) dialogue.remark(wait);
+		remarked = wait;
+	}
+
+	match.subscribe(look);
+	look();
+}
+
+/** One session's conversation. Every wait in it also ends when the session does. */
+class Conversation {
+	readonly #dialogue: Dialogue;
+	readonly #session: Session;
+	readonly #patience: number;
+	/** Resolves when the session stops, or the peer has been lost for too long. */
+	readonly #ended: Promise<undefined>;
+	#ending: string | undefined;
+	#told: string | undefined;
+	#limit: NodeJS.Timeout | undefined;
+
+	constructor(dialogue: Dialogue, session: Session, patience: number) {
+		this.#dialogue = dialogue;
+		this.#session = session;
+		this.#patience = patience;
+		this.#ended = new Promise(resolve => {
+			/** Notes why no more can be played. */
+			const end = (sentence: string): void => {
+				this.#ending ??= sentence;
+				resolve(undefined);
+			};
+			session.subscribe(() => this.#follow(session.state, end));
+			this.#follow(session.state, end);
+		});
+	}
+
+	/** Plays game after game. The fault says why the last one has no verified result. */
+	async run(): Promise<Result<undefined, string>> {
+		let played: Match | undefined;
+		for (;;) {
+			await this.#until(({table}) => table !== undefined && table.match !== played);
+			const {table} = this.#session.state;
+			if (!table || table.match === played) break;
+			played = table.match;
+			if (!(await this.#play(played, table.peerName))) return fail(this.#ending ?? '');
+			if (!(await this.#wantsRematch())) break;
+			this.#session.offerRematch();
+			if (this.#session.state.table?.match === played && this.#ending === undefined) {
+				this.#dialogue.remark(`Waiting for ${table.peerName} to agree...`);
+			}
+		}
+		if (!played || this.#session.state.kind === 'failed') return fail(this.#ending ?? '');
+		if (this.#session.state.kind === 'left') this.#dialogue.remark(this.#session.state.sentence);
+		return ok(undefined);
+	}
+
+	/** Passes on the news of the link. Only the invite is part of the dialogue. */
+	#follow(state: SessionState, end: (sentence: string) => void): void {
+		if (state.sentence === this.#told) return;
+		this.#told = state.sentence;
+		clearTimeout(this.#limit);
+		if (hasStopped(state)) {
+			end(state.sentence);
+		} else if (state.kind === 'listening') {
+			this.#dialogue.say(state.sentence, ...inviteAdvice, ...state.invites);
+		} else if (state.kind === 'lost') {
+			const seconds = `${this.#patience} seconds`;
+			const sentence = `The other player did not come back within ${seconds}. To carry on, both run "battleship-tui resume".`;
+			this.#dialogue.remark(`${state.sentence} (for up to ${seconds})`);
+			this.#limit = setTimeout(end, this.#patience * 1000, sentence).unref();
+		} else {
+			this.#dialogue.remark(state.sentence);
+		}
+	}
+
+	/** Plays one game to its verdict, and tells whether the peer's fleet is verified. */
+	async #play(match: Match, peerName: string): Promise<boolean> {
+		const playing = playMatch(this.#dialogue, match);
+		remarkOnWaits(this.#dialogue, match, peerName);
+		await Promise.race([playing, this.#ended]);
+		if (match.state.view.phase !== 'over') return false;
+		await playing;
+		await this.#until(({table}) => table?.match !== match || table.isSettled);
+		const {table} = this.#session.state;
+		const verdict = table?.verdict ?? unrevealed(peerName);
+		this.#dialogue.say(verdict.sentence);
+		return verdict.isVerified;
+	}
+
+	/** Anything but a yes is a no, the end of the input included, so a script need not answer. */
+	async #wantsRematch(): Promise<boolean> {
+		try {
+			const answer = await Promise.race([this.#dialogue.ask('Play again? (y/n): '), this.#ended]);
+			if (answer !== undefined) return /^y(es?)?$/i.test(answer.trim());
+		} catch (error) {
+			if (!(error instanceof InputEnded)) throw error;
+		}
+		this.#dialogue.say('');
+		return false;
+	}
+
+	/** Waits for a state of the session, or for its end. */
+	async #until(test: (state: SessionState) => boolean): Promise<void> {
+		await Promise.race([this.#session.until(test), this.#ended]);
+	}
+}
+
+/** Plays a session's games, then closes it. The fault says why the last has no verified result. */
+export async function playSession(
+	dialogue: Dialogue,
+	session: Session,
+	patience = patienceSeconds,
+): Promise<Result<undefined, string>> {
+	try {
+		return await new Conversation(dialogue, session, patience).run();
+	} finally {
+		await session.close();
+	}
+}
