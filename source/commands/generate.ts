@@ -1,7 +1,50 @@
-// The `generate` command.
-import {Failure, type ExitStatus} from './failure.js';
+// The `generate` command: makes new puzzles, and prints them as text or as JSON.
+import process from 'node:process';
+import {Random} from '../engine/random.js';
+import {puzzleId} from '../solitaire/formats/id.js';
+import {writePuzzle} from '../solitaire/formats/own.js';
+import {generate, type Order} from '../solitaire/generate.js';
+import type {Puzzle} from '../solitaire/puzzle.js';
+import type {Call} from './call.js';
+import {exitStatus, Failure, type ExitStatus} from './failure.js';
+import {print, Progress} from './output.js';
+import {orderOf} from './puzzle-order.js';
 
-/** Not built yet. */
-export function run(): Promise<ExitStatus> {
-	throw new Failure('generate is not built yet.');
+const mostPuzzles = 100_000;
+
+/** The puzzle as one line of JSON. */
+function asJson(puzzle: Puzzle, grade: Order['grade']): string {
+	return JSON.stringify({
+		id: puzzleId(puzzle),
+		grade,
+		rows: puzzle.rowCounts,
+		cols: puzzle.columnCounts,
+		fleet: puzzle.fleet,
+		hints: puzzle.hints.map(({square, kind}) => [square.row, square.column, kind]),
+	});
+}
+
+/** The puzzle in our own format, under a title. */
+function asText(puzzle: Puzzle, grade: Order['grade']): string {
+	return writePuzzle(puzzle, `Battleship Solitaire, ${grade}, ID ${puzzleId(puzzle)}`);
+}
+
+/** Prints each puzzle as it is made. Each depends on the seed and its own number alone. */
+export async function run(call: Call): Promise<ExitStatus> {
+	const order = orderOf(call);
+	const count = call.integer('count', 1, mostPuzzles) ?? 1;
+	const seed = call.seed();
+	const progress = new Progress(count, 'puzzles');
+	for (let number = 0; number < count; number++) {
+		progress.update(number);
+		const made = generate(order, new Random(seed, number));
+		if (!made.ok || process.stdout.isTTY) progress.clear();
+		if (!made.ok) throw new Failure(made.fault, exitStatus.unfinished);
+		const gap = number === 0 ? '' : '\n';
+		await print(
+			call.has('json') ? asJson(made.value, order.grade) : gap + asText(made.value, order.grade),
+		);
+	}
+	progress.clear();
+	return exitStatus.done;
 }

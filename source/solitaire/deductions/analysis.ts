@@ -1,0 +1,102 @@
+// A position together with what the deductions work out from it, each thing once.
+import type {Cell, Line} from '../grid.js';
+import {Position, type Clash} from '../position.js';
+import type {Count} from '../puzzle.js';
+import {Census} from './census.js';
+import {changedCell, newState, type Change} from './change.js';
+import {Fillings} from './fillings.js';
+import {Places} from './places.js';
+import {shareOf} from './totals.js';
+
+/** A budget of work. It is counted, not timed, so a result is the same on any machine. */
+export class Effort {
+	#left: number;
+
+	constructor(units: number) {
+		this.#left = units;
+	}
+
+	/** Whether searches should give up. */
+	get isSpent(): boolean {
+		return this.#left <= 0;
+	}
+
+	/** A unit is about one look at one line. */
+	spend(units: number): void {
+		this.#left -= units;
+	}
+
+	/** Starts again with a new budget. */
+	renew(units: number): void {
+		this.#left = units;
+	}
+}
+
+/** What deductions read. Its position is to be changed only through `apply`. */
+export class Analysis {
+	#unsettledShapes: readonly Cell[] | undefined;
+	#census: Census | undefined;
+	#places: Places | undefined;
+	#fillings: (Fillings | undefined)[] = [];
+
+	constructor(
+		readonly position: Position,
+		readonly effort: Effort,
+	) {}
+
+	/** The shaped parts that may have more to tell. */
+	get unsettledShapes(): readonly Cell[] {
+		return (this.#unsettledShapes ??= [...this.position.shapes.keys()]);
+	}
+
+	/** Says that level 1 has nothing left, and so has got all that there is from an end or a single. */
+	settleShapes(): void {
+		const {shapes} = this.position;
+		this.#unsettledShapes = this.unsettledShapes.filter(cell => shapes.get(cell) === 'middle');
+	}
+
+	/** The finished ships, and those that are left. */
+	get census(): Census {
+		return (this.#census ??= new Census(this.position));
+	}
+
+	/** Where the ships that are left fit. */
+	get places(): Places {
+		return (this.#places ??= new Places(this.position, this.census));
+	}
+
+	/** The ways of filling a line, unless there are too many to list. */
+	fillings(line: Line): Fillings | undefined {
+		return (this.#fillings[line] = Fillings.of(this, line, this.#fillings[line]));
+	}
+
+	/** The line's hidden squares, by its own count or, if that alone is missing, by the total. */
+	needOf(line: Line): Count {
+		const hidden = this.position.hidden(line);
+		if (hidden !== undefined) return hidden;
+		const share = shareOf(this.position, this.position.grid.isRow(line));
+		return share.lines.length === 1 ? share.hidden : undefined;
+	}
+
+	/** A copy to try something on. It draws on the same effort. */
+	copy(): Analysis {
+		const copy = new Analysis(new Position(this.position), this.effort);
+		copy.#unsettledShapes = this.#unsettledShapes;
+		copy.#census = this.#census;
+		copy.#fillings = this.#fillings.slice();
+		return copy;
+	}
+
+	/** Makes all the changes, and returns the first that the verification refuses. */
+	apply(changes: readonly Change[]): Clash | undefined {
+		this.#census = undefined;
+		this.#places = undefined;
+		this.effort.spend(changes.length);
+		let first: Clash | undefined;
+		for (const change of changes) {
+			const clash = this.position.set(changedCell(change), newState(change));
+			first ??= clash;
+		}
+		return first;
+	}
+}

@@ -1,0 +1,29 @@
+// Every direct deduction, easiest first.
+import {fleetTotal, lineComplete, lineFill} from './counts.js';
+import type {Deduction} from './deduction.js';
+import {fleetExceeded, longestShip, mustGrow, noShipFits, oneTooMany, tooLong} from './fleet.js';
+import {lineWays, twoLines} from './line-ways.js';
+import {corners, finishedShip, middleBlocked, middleCount, shipEnd, submarine} from './parts.js';
+import {partPlaces, shipPlaces} from './ship-places.js';
+
+export const deductions: readonly Deduction[] = [
+	lineComplete,
+	submarine,
+	shipEnd,
+	middleBlocked,
+	finishedShip,
+	corners,
+	lineFill,
+	fleetExceeded,
+	longestShip,
+	tooLong,
+	oneTooMany,
+	mustGrow,
+	middleCount,
+	noShipFits,
+	fleetTotal,
+	shipPlaces,
+	partPlaces,
+	lineWays,
+	twoLines,
+];

@@ -1,0 +1,47 @@
+// A square with its new state, as one number.
+import {firstOf, type Cell, type Grid, type Line, type Mask} from '../grid.js';
+import type {Position} from '../position.js';
+
+/** Twice the cell, plus 1 for a ship. */
+export type Change = number;
+
+/** A ship part at this square. */
+export function shipAt(cell: Cell): Change {
+	return cell * 2 + 1;
+}
+
+/** Water at this square. */
+export function waterAt(cell: Cell): Change {
+	return cell * 2;
+}
+
+/** The square that changes. */
+export function changedCell(change: Change): Cell {
+	return change >> 1;
+}
+
+/** What the square becomes. */
+export function newState(change: Change): 'ship' | 'water' {
+	return (change & 1) === 1 ? 'ship' : 'water';
+}
+
+/** The other state for the same square. */
+export function opposite(change: Change): Change {
+	return change ^ 1;
+}
+
+/** Whether the position already has the change. */
+export function holds(position: Position, change: Change): boolean {
+	const cell = changedCell(change);
+	return !position.isUnknown(cell) && position.isShip(cell) === (newState(change) === 'ship');
+}
+
+/** The changes that make some squares of a line ship, and some water. */
+export function changesIn(grid: Grid, line: Line, ships: Mask, water: Mask): Change[] {
+	const changes: Change[] = [];
+	for (let rest = ships | water; rest !== 0; rest &= rest - 1) {
+		const cell = grid.cellAt(line, firstOf(rest));
+		changes.push((ships & rest & -rest) === 0 ? waterAt(cell) : shipAt(cell));
+	}
+	return changes;
+}

@@ -1,0 +1,41 @@
+// What every direct deduction, of levels 1 to 4, has in common.
+import type {Cell} from '../grid.js';
+import type {Analysis} from './analysis.js';
+import type {Change} from './change.js';
+
+export type DirectLevel = 1 | 2 | 3 | 4;
+
+/** Where a deduction looks: a line, a cell or a ship's length, as it chooses. */
+export type Spot = number;
+
+/**
+ * The changes that must be made, or that no solution is left. A change may contradict the
+ * position, which the verification then reports, but none repeats what is known.
+ */
+export type Inference = readonly Change[] | 'impossible';
+
+export const nothing: readonly Change[] = [];
+
+/** An inference in words. */
+export type Wording = {
+	/** What to look at: `row 4`. */
+	readonly subject: string;
+	/** Why, in lower case and with no full stop. It is all there is to say of an impossibility. */
+	readonly because: string;
+	/** What follows, where that reads better than a list of the squares. */
+	readonly so?: string;
+	/** The squares that the reason rests on. */
+	readonly basis: readonly Cell[];
+};
+
+/** One way to reason. It is sound on any position, whatever easier steps were left out. */
+export type Deduction = {
+	readonly rule: string;
+	readonly level: DirectLevel;
+	/** Every spot where something may follow. */
+	spots(analysis: Analysis): readonly Spot[];
+	/** What follows at one spot. */
+	infer(analysis: Analysis, spot: Spot): Inference;
+	/** Puts into words an inference that is about to be kept. */
+	word(analysis: Analysis, spot: Spot, inference: Inference): Wording;
+};

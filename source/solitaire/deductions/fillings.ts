@@ -1,0 +1,95 @@
+// The ways of filling one line.
+import {beside, sizeOf, type Line, type Mask} from '../grid.js';
+import type {Position} from '../position.js';
+import type {Analysis} from './analysis.js';
+import type {Census} from './census.js';
+
+/** A line with more choices than this is not listed. */
+const mostChoices = 500;
+
+/** Whether there are few enough ways to choose so many of the squares. */
+function isListable(squares: number, chosen: number): boolean {
+	let choices = 1;
+	for (let step = 1; step <= Math.min(chosen, squares - chosen); step++) {
+		choices = (choices * (squares - step + 1)) / step;
+	}
+	return choices <= mostChoices;
+}
+
+/** Adds every way to make `hidden` more of the `unknown` squares ship. */
+function addChoices(ways: Mask[], ships: Mask, unknown: Mask, hidden: number): Mask[] {
+	if (hidden === 0) ways.push(ships);
+	for (let rest = unknown; hidden > 0 && sizeOf(rest) >= hidden; rest &= rest - 1) {
+		addChoices(ways, ships | (rest & -rest), rest & (rest - 1), hidden - 1);
+	}
+	return ways;
+}
+
+/** The line's squares that have water or an edge on both sides, so that no ship crosses there. */
+function enclosedIn(position: Position, line: Line): Mask {
+	return position.open(line) & ~position.open(line - 1) & ~position.open(line + 1);
+}
+
+/** Whether the ships that are left can supply these runs. A lone part may be of a crossing ship. */
+function suitsFleet(parts: Mask, enclosed: Mask, {left}: Census): boolean {
+	let starts = parts & ~(parts << 1);
+	for (let length = 1; starts !== 0; length++) {
+		const longer = starts & (parts >> length);
+		const exact = length === 1 ? (starts ^ longer) & enclosed : starts ^ longer;
+		if (exact !== 0 && sizeOf(exact) > left[length]) return false;
+		starts = longer;
+	}
+	return true;
+}
+
+/** Every way to meet a line's count that suits its middles and the ships that are left. */
+export class Fillings {
+	/** Each is all the ship squares of the line. */
+	readonly ways: Mask[] = [];
+	/** The squares that are ship in every way. */
+	readonly always: Mask = -1;
+	/** The squares that are ship in some way. */
+	readonly ever: Mask = 0;
+	/** The squares of a neighbouring line that every way touches at a corner. */
+	readonly shadow: Mask = -1;
+	/** Fillings of the next line that were compared with these, and ruled nothing out. */
+	settledWith: Fillings | undefined;
+	readonly #unknown: Mask;
+	readonly #enclosed: Mask;
+	readonly #finishedCount: number;
+
+	private constructor({position, census, effort}: Analysis, line: Line, choices: readonly Mask[]) {
+		const ships = position.ships(line);
+		const water = ~position.open(line);
+		const middles = position.middles(line);
+		this.#unknown = position.unknown(line);
+		this.#enclosed = enclosedIn(position, line);
+		this.#finishedCount = census.finishedCount;
+		effort.spend(choices.length >> 2);
+		for (const way of choices) {
+			if ((way & water) !== 0 || (ships & ~way) !== 0) continue;
+			if ((((way << 1) ^ (way >> 1)) & middles) !== 0) continue;
+			if (!suitsFleet(way & ~census.finished[line], this.#enclosed, census)) continue;
+			this.ways.push(way);
+			this.always &= way;
+			this.ever |= way;
+			this.shadow &= beside(way);
+		}
+	}
+
+	/** The line's fillings, if they can be listed. Those of an earlier position save work. */
+	static of(analysis: Analysis, line: Line, earlier: Fillings | undefined): Fillings | undefined {
+		const {position} = analysis;
+		const unknown = position.unknown(line);
+		if (earlier) {
+			const isCurrent =
+				earlier.#unknown === unknown &&
+				earlier.#enclosed === enclosedIn(position, line) &&
+				earlier.#finishedCount === analysis.census.finishedCount;
+			return isCurrent ? earlier : new Fillings(analysis, line, earlier.ways);
+		}
+		const hidden = analysis.needOf(line);
+		if (hidden === undefined || !isListable(sizeOf(unknown), hidden)) return undefined;
+		return new Fillings(analysis, line, addChoices([], position.ships(line), unknown, hidden));
+	}
+}

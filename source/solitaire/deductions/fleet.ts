@@ -1,0 +1,174 @@
+// Deductions from the lengths of the ships that are left.
+import {beside, type Cell} from '../grid.js';
+import type {Position} from '../position.js';
+import type {Analysis} from './analysis.js';
+import {changesIn, shipAt, waterAt} from './change.js';
+import {nothing, type Deduction} from './deduction.js';
+import {outletsOf, runThrough, type Stretch} from './stretch.js';
+import {
+	cellName,
+	cellsName,
+	lineName,
+	shipName,
+	shipsLeftName,
+	shipsName,
+	stretchName,
+} from './words.js';
+
+/** The unknown squares that would join a part, or that no other square could join. */
+function joiningSquares({position}: Analysis): Cell[] {
+	const cells: Cell[] = [];
+	for (const line of position.grid.rowLines) {
+		const joined =
+			beside(position.ships(line)) | position.ships(line - 1) | position.ships(line + 1);
+		const joinable =
+			beside(position.open(line)) | position.open(line - 1) | position.open(line + 1);
+		const squares = position.unknown(line) & (joined | ~joinable);
+		if (squares !== 0) cells.push(...position.grid.cellsOf(line, squares));
+	}
+	return cells;
+}
+
+/** A run of parts as the subject of a sentence, and its squares. */
+function aboutRun({grid}: Position, run: Stretch): {subject: string; basis: Cell[]} {
+	return {
+		subject: `the ${run.length === 1 ? 'part' : 'run'} at ${stretchName(grid, run)}`,
+		basis: grid.cellsOf(run.line, run.mask),
+	};
+}
+
+/** Why there can be no more ships of a length. */
+function usedUp({puzzle}: Position, length: number): string {
+	const count = puzzle.fleet.filter(each => each === length).length;
+	if (count === 0) return `the fleet has no ${shipName(length)}`;
+	if (count === 1) return `the ${shipName(length)} is already found`;
+	return `${count === 2 ? 'both' : `all ${count}`} ${shipName(length)}s are already found`;
+}
+
+/** How long a ship may still be. */
+function lengthLimit({census}: Analysis): string {
+	return census.longest === 0
+		? 'every ship is already found'
+		: `the longest ship left is ${shipsName(1, census.longest)}`;
+}
+
+/** More ships of a length are finished than the fleet has. */
+export const fleetExceeded: Deduction = {
+	rule: 'fleet-exceeded',
+	level: 3,
+	spots: ({census}) => census.surplus,
+	infer: ({census}, cell) => (census.surplus.includes(cell) ? 'impossible' : nothing),
+	word({position, census}, cell) {
+		const run = runThrough(position, cell);
+		const count = position.puzzle.fleet.filter(each => each === run.length).length;
+		const ships = shipsName(count - census.left[run.length], run.length);
+		const where = stretchName(position.grid, run);
+		const because =
+			count === 0
+				? `there is ${shipsName(1, run.length)} at ${where}, but the fleet has none`
+				: `with the one at ${where} there are ${ships}, but the fleet has only ${count}`;
+		return {...aboutRun(position, run), because};
+	},
+};
+
+/** A run as long as the longest ship left is finished. */
+export const longestShip: Deduction = {
+	rule: 'longest-ship',
+	level: 3,
+	spots: ({census}) => census.openRuns,
+	infer({position, census}, cell) {
+		if (!position.isShip(cell)) return nothing;
+		const run = runThrough(position, cell);
+		if (run.length < census.longest) return nothing;
+		const outlets = outletsOf(position, run);
+		return run.length > census.longest && outlets.length > 0 ? 'impossible' : outlets.map(waterAt);
+	},
+	word(analysis, cell, inference) {
+		const {position, census} = analysis;
+		const run = runThrough(position, cell);
+		const {subject, basis} = aboutRun(position, run);
+		const because =
+			inference === 'impossible'
+				? `${subject} has length ${run.length}, but ${lengthLimit(analysis)}`
+				: `no ship left is longer than ${shipsName(1, census.longest)}, and ${subject} is that long already`;
+		return {subject, because, basis};
+	},
+};
+
+/** A square that would make a ship too long is water. */
+export const tooLong: Deduction = {
+	rule: 'too-long',
+	level: 3,
+	spots: joiningSquares,
+	infer: ({position, census}, cell) =>
+		position.isUnknown(cell) && runThrough(position, cell).length > census.longest
+			? [waterAt(cell)]
+			: nothing,
+	word(analysis, cell) {
+		const run = runThrough(analysis.position, cell);
+		return {
+			subject: cellName(cell),
+			because: `a part at ${cellName(cell)} would make a run of ${run.length}, but ${lengthLimit(analysis)}`,
+			so: 'that square is water',
+			basis: analysis.position.grid.cellsOf(run.line, run.mask),
+		};
+	},
+};
+
+/** A square that would finish one ship too many of a length is water. */
+export const oneTooMany: Deduction = {
+	rule: 'one-too-many',
+	level: 3,
+	spots: joiningSquares,
+	infer({position, census}, cell) {
+		if (!position.isUnknown(cell)) return nothing;
+		const run = runThrough(position, cell);
+		const isSurplus = census.left[run.length] <= 0 && outletsOf(position, run).length === 0;
+		return isSurplus ? [waterAt(cell)] : nothing;
+	},
+	word({position}, cell) {
+		const run = runThrough(position, cell);
+		return {
+			subject: cellName(cell),
+			because: `a part at ${cellName(cell)} would ${run.length === 1 ? 'be' : 'finish'} ${shipsName(1, run.length)}, but ${usedUp(position, run.length)}`,
+			so: 'that square is water',
+			basis: position.grid.cellsOf(run.line, run.mask),
+		};
+	},
+};
+
+/** A run whose length is used up must grow. */
+export const mustGrow: Deduction = {
+	rule: 'must-grow',
+	level: 3,
+	spots: ({census}) => census.openRuns,
+	infer({position, census}, cell) {
+		if (!position.isShip(cell)) return nothing;
+		const run = runThrough(position, cell);
+		if (census.left[run.length] > 0) return nothing;
+		const outlets = outletsOf(position, run);
+		return outlets.length === 1 ? outlets.map(shipAt) : nothing;
+	},
+	word({position}, cell) {
+		const run = runThrough(position, cell);
+		const {subject, basis} = aboutRun(position, run);
+		const because = `${subject} must grow, since ${usedUp(position, run.length)}. It can grow only one way`;
+		return {subject, because, basis};
+	},
+};
+
+/** A square that no remaining ship can cover, in either direction, is water. */
+export const noShipFits: Deduction = {
+	rule: 'no-ship-fits',
+	level: 3,
+	spots: ({position, places}) => position.grid.rowLines.filter(row => places.uncovered(row) !== 0),
+	infer: ({position, places}, row) => changesIn(position.grid, row, 0, places.uncovered(row)),
+	word({position: {grid}, census, places}, row) {
+		const basis = grid.cellsOf(row, places.uncovered(row));
+		const subject = `which ships could still lie in ${lineName(grid, row)}`;
+		if (census.longest === 0) return {subject, because: 'every ship is already found', basis};
+		const because = `what is left of the fleet (${shipsLeftName(census)}) cannot cover ${cellsName(basis)}, across or down`;
+		const so = basis.length === 1 ? 'that square is water' : 'those squares are water';
+		return {subject, because, so, basis};
+	},
+};

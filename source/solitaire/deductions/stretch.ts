@@ -1,0 +1,107 @@
+// Straight stretches of squares: a run of known parts, or a place where a ship may lie.
+import {cellOf, columnOf, firstOf, rowOf, span} from '../grid.js';
+import type {Cell, Grid, Line, Mask} from '../grid.js';
+import type {Position} from '../position.js';
+import {changedCell, changesIn, newState, type Change} from './change.js';
+
+/** Neighbouring squares of one line. A stretch of one square is said to lie in its row. */
+export class Stretch {
+	readonly top: number;
+	readonly left: number;
+	readonly bottom: number;
+	readonly right: number;
+
+	constructor(
+		grid: Grid,
+		readonly line: Line,
+		readonly start: number,
+		readonly length: number,
+	) {
+		const isAcross = grid.isRow(line);
+		const number = grid.numberOf(line);
+		this.top = isAcross ? number : start;
+		this.left = isAcross ? start : number;
+		this.bottom = isAcross ? number : start + length - 1;
+		this.right = isAcross ? start + length - 1 : number;
+	}
+
+	/** Its squares within its line. */
+	get mask(): Mask {
+		return span(this.start, this.length);
+	}
+
+	/** Its leftmost or topmost square. */
+	get first(): Cell {
+		return cellOf(this.top, this.left);
+	}
+
+	/** Whether both are the same squares. */
+	equals(other: Stretch): boolean {
+		return this.line === other.line && this.start === other.start && this.length === other.length;
+	}
+
+	/** Whether they overlap or touch, even at a corner. */
+	touches(other: Stretch): boolean {
+		return (
+			this.top <= other.bottom + 1 &&
+			other.top <= this.bottom + 1 &&
+			this.left <= other.right + 1 &&
+			other.left <= this.right + 1
+		);
+	}
+
+	/** Whether a ship here makes the change, by covering or by bordering its square. */
+	makes(change: Change): boolean {
+		const row = rowOf(changedCell(change));
+		const column = columnOf(changedCell(change));
+		const distance = Math.max(
+			this.top - row,
+			row - this.bottom,
+			this.left - column,
+			column - this.right,
+		);
+		return distance === (newState(change) === 'ship' ? 0 : 1);
+	}
+
+	/** What a whole ship here would change: its own squares, and water all round. */
+	changes(position: Position): Change[] {
+		const {grid} = position;
+		const {line, mask} = this;
+		const wide = mask | (mask << 1) | (mask >> 1);
+		return [
+			...changesIn(grid, line - 1, 0, wide & position.open(line - 1)),
+			...changesIn(grid, line, mask & ~position.ships(line), wide & ~mask & position.open(line)),
+			...changesIn(grid, line + 1, 0, wide & position.open(line + 1)),
+		];
+	}
+}
+
+/** The parts that join up with a square along one line, the square itself counted as a part. */
+function runAlong(position: Position, line: Line, offset: number): Stretch {
+	const gaps = ~(position.ships(line) | (1 << offset));
+	const start = 32 - Math.clz32(gaps & span(0, offset));
+	return new Stretch(position.grid, line, start, firstOf(gaps >> start));
+}
+
+/** The run of parts that the square belongs to, or would belong to as a part. */
+export function runThrough(position: Position, cell: Cell): Stretch {
+	const {grid} = position;
+	const across = runAlong(position, grid.rowLine(rowOf(cell)), columnOf(cell));
+	if (across.length > 1) return across;
+	const down = runAlong(position, grid.columnLine(columnOf(cell)), rowOf(cell));
+	return down.length > 1 ? down : across;
+}
+
+/** The squares that a run could grow into. A finished ship has none. */
+export function outletsOf(position: Position, {line, start, length, mask}: Stretch): Cell[] {
+	const {grid} = position;
+	const outlets: Cell[] = [];
+	const ends = ((mask << 1) | (mask >> 1)) & ~mask & position.open(line);
+	for (let rest = ends; rest !== 0; rest &= rest - 1)
+		outlets.push(grid.cellAt(line, firstOf(rest)));
+	if (length === 1) {
+		if ((position.open(line - 1) & mask) !== 0) outlets.push(grid.cellAt(line - 1, start));
+		if ((position.open(line + 1) & mask) !== 0) outlets.push(grid.cellAt(line + 1, start));
+	}
+	return outlets;
+}

@@ -1,0 +1,32 @@
+// What the size of the whole fleet says about the counts.
+import type {Line} from '../grid.js';
+import type {Position} from '../position.js';
+
+/** How the fleet's squares are shared among the rows, or among the columns. */
+export type Share = {
+	/** The squares of the whole fleet. */
+	readonly total: number;
+	/** The sum of the counts that are printed. */
+	readonly counted: number;
+	/** The lines that have no count. */
+	readonly lines: readonly Line[];
+	/** The ship squares still to be found in those lines together. */
+	readonly hidden: number;
+};
+
+/** The share of the rows, or else of the columns. */
+export function shareOf(position: Position, isRows: boolean): Share {
+	const {grid, puzzle} = position;
+	const total = puzzle.fleet.reduce((sum, length) => sum + length, 0);
+	const lines: Line[] = [];
+	let counted = 0;
+	let found = 0;
+	for (const line of isRows ? grid.rowLines : grid.columnLines) {
+		const count = position.count(line);
+		counted += count ?? 0;
+		if (count !== undefined) continue;
+		lines.push(line);
+		found += position.found(line);
+	}
+	return {total, counted, lines, hidden: total - counted - found};
+}

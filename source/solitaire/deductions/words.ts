@@ -1,0 +1,121 @@
+// The names of squares, lines and ships in a sentence. People count from 1.
+import {listWords, plural} from '../../engine/text.js';
+import {columnOf, rowOf, type Cell, type Grid, type Line} from '../grid.js';
+import type {SquareState} from '../puzzle.js';
+import type {Census} from './census.js';
+import {changedCell, newState, type Change} from './change.js';
+import type {Stretch} from './stretch.js';
+
+const classicNames = ['submarine', 'destroyer', 'cruiser', 'battleship'];
+
+export const stateNames: Readonly<Record<SquareState, string>> = {
+	unknown: 'unknown',
+	water: 'water',
+	ship: 'a ship part',
+	single: 'a submarine',
+	middle: 'a middle',
+	top: 'a top end',
+	bottom: 'a bottom end',
+	left: 'a left end',
+	right: 'a right end',
+};
+
+/** The clause with a capital and a full stop. */
+export function sentence(clause: string): string {
+	return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+}
+
+/** `row 3, column 4` */
+export function cellName(cell: Cell): string {
+	return `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+}
+
+/** `row` or `column` */
+export function lineNoun(grid: Grid, line: Line): string {
+	return grid.isRow(line) ? 'row' : 'column';
+}
+
+/** `row 3` */
+export function lineName(grid: Grid, line: Line): string {
+	return `${lineNoun(grid, line)} ${grid.numberOf(line) + 1}`;
+}
+
+/** `columns 1, 2 and 5 to 8`, from numbers that count from 0. */
+export function numbered(noun: string, numbers: readonly number[]): string {
+	const sorted = numbers.toSorted((one, other) => one - other);
+	const words: string[] = [];
+	for (let index = 0; index < sorted.length; index++) {
+		let last = index;
+		while (sorted[last + 1] === sorted[last] + 1) last++;
+		const isRange = last - index >= 2;
+		words.push(`${sorted[index] + 1}${isRange ? ` to ${sorted[last] + 1}` : ''}`);
+		if (isRange) index = last;
+	}
+	return `${noun}${numbers.length === 1 ? '' : 's'} ${listWords(words, 'and')}`;
+}
+
+/** Squares, grouped by row or by column, whichever is shorter: `row 3, columns 4 and 5`. */
+export function cellsName(cells: readonly Cell[]): string {
+	const rows = [...new Set(cells.map(rowOf))];
+	const columns = [...new Set(cells.map(columnOf))];
+	const isByRow = rows.length <= columns.length;
+	const [noun, crossNoun] = isByRow ? ['row', 'column'] : ['column', 'row'];
+	const [along, across] = isByRow ? [rowOf, columnOf] : [columnOf, rowOf];
+	const linesByOffsets = new Map<string, number[]>();
+	for (const line of (isByRow ? rows : columns).sort((one, other) => one - other)) {
+		const offsets = numbered(crossNoun, cells.filter(cell => along(cell) === line).map(across));
+		linesByOffsets.set(offsets, [...(linesByOffsets.get(offsets) ?? []), line]);
+	}
+	const isOneLine = rows.length === 1 || columns.length === 1;
+	const groups = [...linesByOffsets].map(([offsets, lines]) =>
+		isOneLine ? `${numbered(noun, lines)}, ${offsets}` : `${numbered(noun, lines)} (${offsets})`,
+	);
+	return listWords(groups, 'and');
+}
+
+/** `row 3, columns 4 to 6` */
+export function stretchName(grid: Grid, {line, mask}: Stretch): string {
+	return cellsName(grid.cellsOf(line, mask));
+}
+
+/** `cruiser`, or `5-square ship` beyond the classic fleet. */
+export function shipName(length: number): string {
+	return classicNames.at(length - 1) ?? `${length}-square ship`;
+}
+
+/** `a cruiser`, `an 8-square ship` or `2 cruisers` */
+export function shipsName(count: number, length: number): string {
+	if (count !== 1) return plural(count, shipName(length));
+	return `${[8, 11, 18].includes(length) ? 'an' : 'a'} ${shipName(length)}`;
+}
+
+/** `a cruiser and 2 destroyers` */
+export function shipsLeftName({lengths, left}: Census): string {
+	return listWords(
+		lengths.map(length => shipsName(left[length], length)),
+		'and',
+	);
+}
+
+/** `the battleship`, `the last cruiser` or `the 2 remaining destroyers` */
+export function unfinishedName(fleet: readonly number[], {left}: Census, length: number): string {
+	const isAll = fleet.filter(each => each === length).length === left[length];
+	if (left[length] === 1) return `the ${isAll ? '' : 'last '}${shipName(length)}`;
+	return `the ${left[length]} ${isAll ? '' : 'remaining '}${shipName(length)}s`;
+}
+
+/** `2 more ship squares`, or `2 ship squares` while none is found. */
+export function needName(hidden: number, found: number): string {
+	return plural(hidden, found === 0 ? 'ship square' : 'more ship square');
+}
+
+/** `row 3, column 4 is a ship part, and row 2, columns 3 to 5 are water` */
+export function changesClause(changes: readonly Change[]): string {
+	const clauses = (['ship', 'water'] as const).flatMap(state => {
+		const cells = changes.filter(change => newState(change) === state).map(changedCell);
+		if (cells.length === 0) return [];
+		const several = state === 'ship' ? 'are ship parts' : 'are water';
+		return `${cellsName(cells)} ${cells.length === 1 ? `is ${stateNames[state]}` : several}`;
+	});
+	return clauses.join(', and ');
+}

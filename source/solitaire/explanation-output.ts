@@ -1,0 +1,84 @@
+// An explanation as JSON, and as numbered text.
+import type {Explanation} from './explain.js';
+import type {Ending} from './reasoner.js';
+import type {Case, Grade, Step} from './step.js';
+
+const lineWidth = 80;
+/** However deep the suppositions, so much room is left for the words. */
+const narrowest = 44;
+
+type StepJson = {
+	readonly rule: string;
+	readonly depth: number;
+	readonly text: string;
+	readonly squares: readonly (readonly [row: number, column: number, state: 'water' | 'ship'])[];
+	readonly cases?: readonly CaseJson[];
+};
+
+type CaseJson = {
+	readonly suppose: string;
+	readonly steps: readonly StepJson[];
+	readonly conflict?: string;
+};
+
+/** A step with only the fields that the command line promises. */
+function stepToJson({rule, depth, text, marks, cases}: Step): StepJson {
+	const squares = marks.map(({square, state}) => [square.row, square.column, state] as const);
+	return {rule, depth, text, squares, ...(cases.length > 0 && {cases: cases.map(caseToJson)})};
+}
+
+/** A case with only the fields that the command line promises. */
+function caseToJson({suppose, steps, conflict}: Case): CaseJson {
+	return {suppose, steps: steps.map(stepToJson), ...(conflict !== undefined && {conflict})};
+}
+
+/** The fields that `--explain` adds to a puzzle's JSON. */
+export function explanationToJson({grade, steps}: Explanation): {grade: Grade; steps: StepJson[]} {
+	return {grade, steps: steps.map(stepToJson)};
+}
+
+/** The text after a label, broken into lines that are indented as far as the label reaches. */
+function wrap(label: string, text: string): string[] {
+	const width = Math.max(narrowest, lineWidth - label.length);
+	const lines: string[] = [];
+	for (const word of text.split(/(?<!\b(?:[Rr]ow|[Cc]olumn)s?) /)) {
+		const last = lines.at(-1);
+		if (last === undefined || last.length + 1 + word.length > width) lines.push(word);
+		else lines[lines.length - 1] = `${last} ${word}`;
+	}
+	return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line);
+}
+
+/** A step after its label, with its cases indented below it. */
+function stepLines(label: string, {text, cases}: Step): string[] {
+	const indent = ' '.repeat(label.length);
+	return [
+		...wrap(label, text),
+		...cases.flatMap(({suppose, steps, conflict}) => [
+			...wrap(`${indent}> `, suppose),
+			...steps.flatMap(step => stepLines(`${indent}  - `, step)),
+			...wrap(
+				`${indent}  = `,
+				conflict === undefined ? 'This stays possible.' : `Contradiction. ${conflict}`,
+			),
+		]),
+	];
+}
+
+/** The last word on an explanation. */
+function endingSentence(ending: Ending, grade: Grade): string {
+	if (ending.kind === 'solved') return `Solved. Grade: ${grade}.`;
+	if (ending.kind === 'contradiction') return `Contradiction. ${ending.contradiction.text}`;
+	return ending.reason === 'several-solutions'
+		? 'The steps end here: the puzzle has more than one solution.'
+		: 'The steps end here: no next one was found within the limit on effort.';
+}
+
+/** The lines of the numbered steps, and of how they end. They fit 80 columns. */
+export function explanationToText({grade, steps, ending}: Explanation): string[] {
+	const digits = String(steps.length).length;
+	return [
+		...steps.flatMap((step, index) => stepLines(`${String(index + 1).padStart(digits)}. `, step)),
+		...wrap('', endingSentence(ending, grade)),
+	];
+}

@@ -1,0 +1,117 @@
+// The squares and lines of a puzzle as small numbers, so that a whole line fits in one bit mask.
+import type {Size, Square} from '../engine/square.js';
+
+/** A square: 32 times its row, plus its column. */
+export type Cell = number;
+/** A row or a column. Neighbours differ by 1, and an empty line lies beyond each edge. */
+export type Line = number;
+/** Some squares of a line: bit 0 is its leftmost or topmost. */
+export type Mask = number;
+
+/** The cell of a square of the grid. */
+export function cellOf(row: number, column: number): Cell {
+	return (row << 5) | column;
+}
+
+/** Counted from 0. */
+export function rowOf(cell: Cell): number {
+	return cell >> 5;
+}
+
+/** Counted from 0. */
+export function columnOf(cell: Cell): number {
+	return cell & 31;
+}
+
+/** The cell as the rest of the program names it. */
+export function squareOf(cell: Cell): Square {
+	return {row: rowOf(cell), column: columnOf(cell)};
+}
+
+/** How many squares the mask holds. */
+export function sizeOf(mask: Mask): number {
+	const pairs = mask - ((mask >>> 1) & 0x55_55_55_55);
+	const nibbles = (pairs & 0x33_33_33_33) + ((pairs >>> 2) & 0x33_33_33_33);
+	return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f_0f_0f_0f, 0x01_01_01_01) >>> 24;
+}
+
+/** The offset of the first square of a mask that is not empty. */
+export function firstOf(mask: Mask): number {
+	return 31 - Math.clz32(mask & -mask);
+}
+
+/** The offsets of the mask's squares, in order. */
+export function offsetsOf(mask: Mask): number[] {
+	const offsets: number[] = [];
+	for (let rest = mask; rest !== 0; rest &= rest - 1) offsets.push(firstOf(rest));
+	return offsets;
+}
+
+/** So many squares in a row. */
+export function span(start: number, length: number): Mask {
+	return ((1 << length) - 1) << start;
+}
+
+/** The squares just before or after one of these. In the next line, they are the corners. */
+export function beside(mask: Mask): Mask {
+	return (mask << 1) | (mask >> 1);
+}
+
+/** How the lines of a grid are numbered. */
+export class Grid implements Size {
+	readonly rows: number;
+	readonly columns: number;
+	readonly rowLines: readonly Line[];
+	readonly columnLines: readonly Line[];
+	/** The rows, then the columns. */
+	readonly lines: readonly Line[];
+
+	constructor({rows, columns}: Size) {
+		this.rows = rows;
+		this.columns = columns;
+		this.rowLines = Array.from({length: rows}, (_, row) => this.rowLine(row));
+		this.columnLines = Array.from({length: columns}, (_, column) => this.columnLine(column));
+		this.lines = [...this.rowLines, ...this.columnLines];
+	}
+
+	/** The line of a row, counted from 0. */
+	rowLine(row: number): Line {
+		return row + 1;
+	}
+
+	/** The line of a column, counted from 0. */
+	columnLine(column: number): Line {
+		return this.rows + 2 + column;
+	}
+
+	/** Whether the line runs across. */
+	isRow(line: Line): boolean {
+		return line <= this.rows;
+	}
+
+	/** Which row or column the line is, counted from 0. */
+	numberOf(line: Line): number {
+		return this.isRow(line) ? line - 1 : line - this.rows - 2;
+	}
+
+	/** All the squares of a line. */
+	whole(line: Line): Mask {
+		return span(0, this.isRow(line) ? this.columns : this.rows);
+	}
+
+	/** The square at an offset along a line. */
+	cellAt(line: Line, offset: number): Cell {
+		const number = this.numberOf(line);
+		return this.isRow(line) ? cellOf(number, offset) : cellOf(offset, number);
+	}
+
+	/** The squares of a mask, or else of the whole line. */
+	cellsOf(line: Line, mask: Mask = this.whole(line)): Cell[] {
+		return offsetsOf(mask).map(offset => this.cellAt(line, offset));
+	}
+
+	/** A number for each line, and for the empty lines beyond the edges. */
+	perLine(value: number): number[] {
+		return new Array<number>(this.rows + this.columns + 3).fill(value);
+	}
+}

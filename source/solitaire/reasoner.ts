@@ -1,0 +1,85 @@
+// Works through a puzzle one step at a time, always by the easiest deduction that applies.
+import {Analysis, Effort} from './deductions/analysis.js';
+import {fleetTotal} from './deductions/counts.js';
+import {cellOf} from './grid.js';
+import {Position} from './position.js';
+import type {Hint, Puzzle} from './puzzle.js';
+import {solve} from './solver/solve.js';
+import type {Contradiction, Step} from './step.js';
+import {easiestMove} from './suppositions/direct.js';
+import {reportClash, tell} from './suppositions/narrate.js';
+import {nestedSupposition} from './suppositions/nested.js';
+import type {Move} from './suppositions/proof.js';
+import {shortestSupposition} from './suppositions/shortest.js';
+
+/** The work allowed before the exact solver is asked whether there are several solutions. */
+const firstEffort = 30_000_000;
+/** The further work allowed if there are not. */
+const fullEffort = 600_000_000;
+
+/** Why there is no next step. */
+export type Ending =
+	| {readonly kind: 'solved'}
+	| {readonly kind: 'contradiction'; readonly contradiction: Contradiction}
+	| {readonly kind: 'stuck'; readonly reason: 'several-solutions' | 'effort'};
+
+/** A position that advances by explained steps. */
+export class Reasoner {
+	readonly #analysis: Analysis;
+	#contradiction: Contradiction | undefined;
+	/** Not known until it matters. It decides only when to give up, and no step rests on it. */
+	#hasSeveralSolutions: boolean | undefined;
+
+	/** Starts from the puzzle's givens. */
+	constructor(puzzle: Puzzle) {
+		const position = new Position(puzzle);
+		this.#contradiction = checkTotals(position) ?? setGivens(position, puzzle.hints);
+		this.#analysis = new Analysis(position, new Effort(firstEffort));
+	}
+
+	/** Takes the next step, or says why there is none. */
+	next(): {readonly kind: 'step'; readonly step: Step} | Ending {
+		if (this.#contradiction) return {kind: 'contradiction', contradiction: this.#contradiction};
+		const direct = easiestMove(this.#analysis);
+		if (!direct && this.#analysis.position.unknownCount === 0) return {kind: 'solved'};
+		const move = direct ?? this.#suppose();
+		const {step, contradiction} = move ? tell(this.#analysis, move) : {};
+		this.#contradiction = contradiction;
+		if (step) return {kind: 'step', step};
+		if (contradiction) return {kind: 'contradiction', contradiction};
+		return {kind: 'stuck', reason: this.#hasSeveralSolutions ? 'several-solutions' : 'effort'};
+	}
+
+	/** A move of level 5, or else of level 6. */
+	#suppose(): Move | undefined {
+		const analysis = this.#analysis;
+		let move = shortestSupposition(analysis);
+		if (!move && this.#hasSeveralSolutions === undefined) {
+			this.#hasSeveralSolutions = solve(analysis.position.puzzle).status === 'multiple';
+			if (this.#hasSeveralSolutions) return undefined;
+			const wasCutShort = analysis.effort.isSpent;
+			analysis.effort.renew(fullEffort);
+			if (wasCutShort) move = shortestSupposition(analysis);
+		}
+		return move ?? nestedSupposition(analysis);
+	}
+}
+
+/** Counts that do not add up to the fleet, which a person would check before anything else. */
+function checkTotals(position: Position): Contradiction | undefined {
+	const analysis = new Analysis(position, new Effort(0));
+	const spot = fleetTotal
+		.spots(analysis)
+		.find(each => fleetTotal.infer(analysis, each) === 'impossible');
+	if (spot === undefined) return undefined;
+	return tell(analysis, {kind: 'direct', deduction: fleetTotal, spot}).contradiction;
+}
+
+/** Puts the givens in, up to the first that the verification refuses. */
+function setGivens(position: Position, hints: readonly Hint[]): Contradiction | undefined {
+	for (const {square, kind} of hints) {
+		const clash = position.set(cellOf(square.row, square.column), kind);
+		if (clash) return reportClash(position, clash, 'given', 'the puzzle gives it so');
+	}
+	return undefined;
+}

@@ -1,0 +1,164 @@
+// Turns moves into steps that a person can read.
+import {plural} from '../../engine/text.js';
+import type {Analysis} from '../deductions/analysis.js';
+import {changedCell, newState, type Change} from '../deductions/change.js';
+import {brokenCount} from '../deductions/counts.js';
+import type {Inference, Wording} from '../deductions/deduction.js';
+import {cellsOfPlaces} from '../deductions/ship-places.js';
+import {runThrough, Stretch} from '../deductions/stretch.js';
+import {
+	cellName,
+	changesClause,
+	sentence,
+	shipsName,
+	stateNames,
+	stretchName,
+	unfinishedName,
+} from '../deductions/words.js';
+import {squareOf} from '../grid.js';
+import type {Clash, Position} from '../position.js';
+import type {Case, Contradiction, Mark, Step} from '../step.js';
+import {changesOf, inferenceOf, optionsOf, trialAt} from './proof.js';
+import type {Move, ShipMove, Trial} from './proof.js';
+
+/** A move as it is told. It has a step unless it fails outright, and may end in a contradiction. */
+export type Told = {
+	readonly step?: Step;
+	/** The contradiction in a plain sentence, to end a case. */
+	readonly conflict?: string;
+	/** The same, as the verification reports it. */
+	readonly contradiction?: Contradiction;
+};
+
+/** The changes as others see them, in reading order. */
+function marksOf(changes: readonly Change[]): Mark[] {
+	return changes
+		.toSorted((one, other) => one - other)
+		.map(change => ({square: squareOf(changedCell(change)), state: newState(change)}));
+}
+
+/** The verification's report on a refused change: the square, both states and the rule. */
+export function reportClash(
+	position: Position,
+	clash: Clash,
+	rule: string,
+	reason: string,
+): Contradiction {
+	const {cell, from, to, line} = clash;
+	const change = `${cellName(cell)} is ${stateNames[from]}, and the rule "${rule}" makes it ${stateNames[to]}`;
+	const effect = line === undefined ? [] : [`then ${brokenCount(position, line)}`];
+	const text = [`${change}: ${reason}`, ...effect].map(sentence).join(' ');
+	return {rule, text, change: {square: squareOf(cell), from, to}};
+}
+
+/** Plays a trial on a copy of the position, and tells it. */
+function tellTrial(analysis: Analysis, {guess, moves}: Trial): Case {
+	const inner = analysis.copy();
+	const {position} = inner;
+	const changes = changesOf(position, guess);
+	const supposed =
+		guess instanceof Stretch
+			? `${shipsName(1, guess.length)} lies at ${stretchName(position.grid, guess)}, with water all round`
+			: changesClause(changes);
+	const opening = {suppose: `Suppose ${supposed}.`, marks: marksOf(changes)};
+	const line = inner.apply(changes)?.line;
+	if (line !== undefined) {
+		return {...opening, steps: [], conflict: sentence(brokenCount(position, line))};
+	}
+	const steps: Step[] = [];
+	for (const move of moves) {
+		const {step, conflict} = tell(inner, move);
+		if (step) steps.push(step);
+		if (conflict !== undefined) return {...opening, steps, conflict};
+	}
+	return {...opening, steps};
+}
+
+/** The words for a trial of places. */
+function wordShipMove(analysis: Analysis, {subject}: ShipMove, cases: readonly Case[]): Wording {
+	const {position, census} = analysis;
+	const {places, ships} = optionsOf(analysis, subject);
+	const name =
+		'part' in subject
+			? `the ship through ${stretchName(position.grid, runThrough(position, subject.part))}`
+			: unfinishedName(position.puzzle.fleet, census, subject.length);
+	const about = {subject: `each place for ${name}`, basis: cellsOfPlaces(position.grid, places)};
+	const survivors = places.filter((_, index) => cases[index].conflict === undefined);
+	const failed = places.length - survivors.length;
+	const has = `${name} ${ships === 1 ? 'has' : 'have'} ${plural(places.length, 'possible place')}`;
+	const fail = `${has}, and ${failed} of them ${failed === 1 ? 'leads' : 'lead'} to a contradiction`;
+	if (survivors.length === ships) {
+		const where = survivors.map(place => stretchName(position.grid, place)).join(' and at ');
+		const so = `${ships === 1 ? 'it lies' : 'they lie'} at ${where}, with water all round`;
+		return {...about, because: fail, so};
+	}
+	const rest =
+		ships === 1
+			? `The other ${survivors.length} agree`
+			: `All ways to use the other ${survivors.length} agree`;
+	return {
+		...about,
+		because: failed === 0 ? `${has}, and they all agree in part` : `${fail}. ${rest} in part`,
+	};
+}
+
+/** The rule, the words and the cases of a move. */
+function describe(
+	analysis: Analysis,
+	move: Move,
+	inference: Inference,
+): Wording & {rule: string; cases: Case[]} {
+	if (move.kind === 'direct') {
+		const {deduction, spot} = move;
+		return {rule: deduction.rule, cases: [], ...deduction.word(analysis, spot, inference)};
+	}
+	if (move.kind === 'ship') {
+		const {places} = optionsOf(analysis, move.subject);
+		const cases = places.map(place => tellTrial(analysis, trialAt(move, place)));
+		return {rule: 'try-places', cases, ...wordShipMove(analysis, move, cases)};
+	}
+	const cell = changedCell(move.trial.guess);
+	const isShip = newState(move.trial.guess) === 'ship';
+	return {
+		rule: 'suppose-square',
+		cases: [tellTrial(analysis, move.trial)],
+		subject: `what would follow from ${isShip ? 'a ship part' : 'water'} at ${cellName(cell)}`,
+		because: `${isShip ? 'a ship part' : 'water'} at ${cellName(cell)} leads to a contradiction`,
+		so: `that square is ${isShip ? 'water' : 'a ship part'}`,
+		basis: [cell],
+	};
+}
+
+/** Makes a move on the position, and tells it. */
+export function tell(analysis: Analysis, move: Move): Told {
+	const {position} = analysis;
+	const inference = inferenceOf(analysis, move);
+	if (inference.length === 0) return {};
+	const {rule, cases, subject, because, so, basis} = describe(analysis, move, inference);
+	if (inference === 'impossible') {
+		const conflict = sentence(because);
+		return {conflict, contradiction: {rule, text: conflict}};
+	}
+	const refused = inference.find(change => !position.isUnknown(changedCell(change)));
+	const clash = analysis.apply(refused === undefined ? inference : [refused]);
+	const contradiction = clash && reportClash(position, clash, rule, because);
+	if (clash && clash.line === undefined) {
+		const {cell, from, to} = clash;
+		const fault = `so ${cellName(cell)} must be ${stateNames[to]}, but it is ${stateNames[from]}`;
+		return {conflict: sentence(`${because}, ${fault}`), contradiction};
+	}
+	const inner = cases.flatMap(({steps}) => steps.map(step => step.depth));
+	const depth = cases.length === 0 ? 0 : 1 + Math.max(0, ...inner);
+	const step: Step = {
+		rule,
+		level: move.kind === 'direct' ? move.deduction.level : depth === 1 ? 5 : 6,
+		depth,
+		look: `Look at ${subject}.`,
+		text: sentence(`${because}, so ${so ?? changesClause(inference)}`),
+		basis: basis.map(squareOf),
+		marks: marksOf(inference),
+		cases,
+	};
+	if (clash?.line === undefined) return {step};
+	return {step, conflict: sentence(brokenCount(position, clash.line)), contradiction};
+}
