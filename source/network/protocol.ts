@@ -16,7 +16,7 @@ import {digestSchema, secretSchema} from './secret.js';
 export const protocolVersion = 1;
 
 export const limits = {
-	/** Characters in one message. The largest config takes under a third of it. */
+	/** Characters in one message. The largest config takes about half of it. */
 	messageLength: 65_536,
 	/** Messages a second that are not moves. Moves need no such limit, since each must be legal. */
 	chatter: 100,
@@ -44,6 +44,7 @@ export const standardTimings: Timings = {
 };
 
 const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const ordinalSchema = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
 const moveSchema = v.variant('kind', [
 	v.object({kind: v.literal('commit'), commitment: digestSchema}),
@@ -74,8 +75,8 @@ const messageSchema = v.variant('kind', [
 		rules: rulesSchema,
 	}),
 	v.object({kind: v.literal('refuse'), version: v.literal(protocolVersion)}),
-	v.object({kind: v.literal('sync'), game: countSchema, received: countSchema}),
-	v.object({kind: v.literal('move'), number: countSchema, move: moveSchema}),
+	v.object({kind: v.literal('sync'), game: ordinalSchema, received: countSchema}),
+	v.object({kind: v.literal('move'), number: ordinalSchema, move: moveSchema}),
 	v.object({kind: v.literal('ping')}),
 	v.object({kind: v.literal('bye'), reason: v.picklist(['paused', 'left', 'breach'])}),
 ]);

@@ -1,0 +1,211 @@
+// Two honest sessions: what they tell their faces, and that no cut or crash loses a move.
+import {describe, expect, test} from 'vitest';
+import type {Rules} from '../../../source/engine/rules.js';
+import {resumeSession} from '../../../source/match/remote/resume.js';
+import {isClosed} from '../../../source/network/record.js';
+import {Relay} from '../../network/relay.js';
+import {move, outcome, patient, Side, small} from './sides.js';
+
+async function meet(rules = small, timings = patient, prepare?: (relay: Relay) => void) {
+	const host = new Side(timings);
+	const invite = await host.host(rules);
+	const relay = await Relay.to(invite.port);
+	prepare?.(relay);
+	const guest = new Side(timings).join({...invite, port: relay.port});
+	return {host, guest, relay, sides: [host, guest]};
+}
+
+async function connected(...args: Parameters<typeof meet>) {
+	const met = await meet(...args);
+	await Promise.all(met.sides.map(async side => side.reaches('connected')));
+	return met;
+}
+
+/** Waits for the verdicts of so many games, and gives each side's account of them. */
+async function finish(sides: Side[], games: number) {
+	const isJudged = (side: Side) => side.files[games - 1]?.network.verdict !== undefined;
+	await expect.poll(() => sides.every(isJudged), {interval: 1}).toBe(true);
+	await Promise.all(sides.map(async side => side.session.close()));
+	return sides.map(side => side.files.map(outcome));
+}
+
+/** A game and its rematch with nothing in the way. */
+async function undisturbed() {
+	const {sides, relay} = await meet();
+	for (const side of sides) side.play(2);
+	return {outcomes: await finish(sides, 2), records: relay.records, saves: sides[0].saves};
+}
+
+describe('a game', () => {
+	test('ends with both fleets verified, and neither is known to the other side before', async () => {
+		const {host, guest, sides, relay} = await connected();
+		expect(guest.table.match.state).toMatchObject({names: ['Ada', 'Grace'], view: {rules: small}});
+		const early: unknown[] = [];
+		guest.afterSave = () => {
+			const {game} = guest.files[0].record;
+			if (game.view().phase !== 'over') early.push(game.view(0).fleets[0]);
+		};
+		for (const side of sides) side.play();
+		await Promise.all(sides.map(async side => side.session.until(s => s.table!.isSettled)));
+
+		expect(new Set(early)).toEqual(new Set([undefined]));
+		expect(host.table.verdict).toEqual({isVerified: true, sentence: "Grace's fleet is verified."});
+		expect(guest.table.verdict?.sentence).toBe("Ada's fleet is verified.");
+		expect(outcome(guest.files[0])).toEqual({...outcome(host.files[0]), winner: 0});
+		expect(sides.map(side => isClosed(side.files[0].network))).toEqual([true, true]);
+		expect(Buffer.concat(relay.seen).toString('latin1')).not.toMatch(/Grace|commit/);
+	});
+
+	test('on the largest board, at full speed, trips no limit', async () => {
+		const ships = Array.from({length: 200}, (_, index) => ({
+			mark: String.fromCodePoint(0x1_f4_00 + index),
+			size: 50,
+			name: '"'.repeat(60),
+		}));
+		const config = {name: 'full', rows: 100, columns: 100, ships};
+		const games: Rules[] = [
+			{...small, config, turns: 'salvo'},
+			{...small, config: {...config, ships: ships.slice(0, 20)}},
+		];
+		for (const rules of games) {
+			const {sides} = await meet(rules);
+			for (const side of sides) side.play();
+			const [[ada], [grace]] = await finish(sides, 1);
+			expect(ada.isVerified && grace.isVerified).toBe(true);
+			expect(ada.shots[1]).toHaveLength(50 * rules.config.ships.length);
+		}
+	});
+
+	test('a rematch starts when both want it, with new secrets and a file of its own', async () => {
+		const {host, guest, sides} = await connected();
+		for (const side of sides) side.play();
+		await guest.session.until(({table}) => table!.isSettled);
+		const {match} = host.table;
+		guest.session.offerRematch();
+		await host.session.until(({table}) => table!.offers.theirs);
+		expect(host.table).toMatchObject({match, offers: {mine: false, theirs: true}});
+		expect(isClosed(guest.files[0].network)).toBe(false);
+
+		host.session.offerRematch();
+		expect(host.table.match).not.toBe(match);
+		await finish(sides, 2);
+		for (const [first, second] of sides.map(side => side.files)) {
+			expect(isClosed(first.network)).toBe(true);
+			expect(second.network.salt).not.toBe(first.network.salt);
+			expect(second.record.seed).not.toBe(first.record.seed);
+		}
+	});
+
+	test('leaving ends the game on both sides', async () => {
+		const {host, guest, sides} = await connected();
+		for (const side of sides) move(side.table.match);
+		await host.table.match.until(({view}) => view.phase === 'firing');
+		await guest.session.leave();
+		expect((await host.reaches('left')).sentence).toBe(
+			'Grace has left the game. Their fleet was never revealed.',
+		);
+		expect(sides.map(side => side.resume())).toEqual([false, false]);
+	});
+
+	test.each([0, 1])('side %i may quit for now, and the other waits', async index => {
+		const {sides} = await connected();
+		await sides[index].session.close();
+		expect((await sides[1 - index].reaches('lost')).sentence).toMatch(/has quit for now/);
+		sides[1 - index].play();
+		sides[index].resume();
+		sides[index].play();
+		const [ada, grace] = await finish(sides, 1);
+		expect(ada).toEqual(grace);
+	});
+});
+
+describe('a bad link', () => {
+	test.each(['drop', 'tear', 'strand'] as const)(
+		'loses nothing to a %s at any point',
+		async how => {
+			const {outcomes, records} = await undisturbed();
+			expect(records).toBeGreaterThan(40);
+			for (let at = 0; at < records; at++) {
+				const {sides} = await meet(small, patient, relay => (relay.cut = {at, how}));
+				for (const side of sides) side.play(2);
+				expect(await finish(sides, 2), `record ${at}`).toEqual(outcomes);
+			}
+		},
+	);
+
+	test('may deliver one byte at a time', async () => {
+		const {sides} = await meet(small, patient, relay => (relay.trickles = true));
+		for (const side of sides) side.play(2);
+		expect(await finish(sides, 2)).toEqual((await undisturbed()).outcomes);
+	});
+
+	test('is noticed by both when it goes silent, and comes back by itself', async () => {
+		const {sides, relay} = await connected(small, {...patient, heartbeat: 50, silence: 600});
+		relay.isDead = true;
+		const lost = await Promise.all(sides.map(async side => side.reaches('lost')));
+		expect(lost[0].sentence).toBe('The connection to Grace is lost. Reconnecting...');
+		for (const side of sides) side.play();
+		relay.isDead = false;
+		const [ada, grace] = await finish(sides, 1);
+		expect(ada).toEqual(grace);
+	});
+});
+
+describe('a crash', () => {
+	test.each([0, 1])('of side %i after any save loses nothing', async index => {
+		const {outcomes, saves} = await undisturbed();
+		expect(saves).toBeGreaterThan(20);
+		for (let at = 1; at <= saves; at++) {
+			const {sides, relay} = await meet();
+			const victim = sides[index];
+			let recovered;
+			victim.afterSave = () => {
+				if (victim.saves !== at) return;
+				relay.sever();
+				recovered = victim.crash().then(() => {
+					if (victim.files[1]?.network.accepted !== true && victim.resume()) victim.play(2);
+				});
+			};
+			for (const side of sides) side.play(2);
+			expect(await finish(sides, 2), `save ${at}`).toEqual(outcomes);
+			await recovered;
+		}
+	});
+
+	test('of a host that still waits leaves its invite good', async () => {
+		const host = new Side();
+		const invite = await host.host();
+		const before = host.session.state;
+		await host.crash();
+		host.resume();
+		expect(await host.reaches('listening')).toEqual(before);
+		await new Side().join(invite).reaches('connected');
+	});
+
+	test('followed by an old copy of the save does not end the real game', async () => {
+		const {host, guest, sides} = await connected();
+		const [old] = guest.files;
+		move(guest.table.match);
+		await host.table.match.until(({view}) => view.ready[1]);
+		await guest.crash();
+		const newest = guest.files.splice(0, 1, old);
+		guest.resume();
+		expect((await guest.reaches('failed')).sentence).toMatch(/^Ada has moves of yours/);
+
+		guest.files.splice(0, 1, ...newest);
+		guest.resume();
+		for (const side of sides) side.play();
+		expect((await finish(sides, 1))[0][0].isVerified).toBe(true);
+	});
+
+	test('a save that has ended, or whose halves disagree, is refused', async () => {
+		const {guest} = await connected();
+		const [kept] = guest.files;
+		const faultWith = (change: object) =>
+			resumeSession({...kept, network: {...kept.network, ...change}}, {newKeeper: () => kept.keep});
+		expect(faultWith({ended: true})).toMatchObject({fault: expect.stringMatching(/has ended/)});
+		for (const change of [{role: 'host'}, {token: undefined}, {commitment: '0'.repeat(64)}]) {
+			expect(faultWith(change)).toMatchObject({fault: expect.stringMatching(/damaged/)});
+		}
+	});
+});

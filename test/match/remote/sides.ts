@@ -1,0 +1,154 @@
+// Sessions on loopback that keep their games in memory, and players who play them by themselves.
+import {onTestFinished} from 'vitest';
+import {Fleet} from '../../../source/engine/fleet.js';
+import {opponentOf} from '../../../source/engine/player.js';
+import {unwrap} from '../../../source/engine/result.js';
+import {standardRules, type Rules} from '../../../source/engine/rules.js';
+import {squareAt} from '../../../source/engine/square.js';
+import type {Match} from '../../../source/match/match.js';
+import type {KeptGame, NetworkKeeper} from '../../../source/match/remote/game.js';
+import {GuestSession} from '../../../source/match/remote/guest.js';
+import {HostSession} from '../../../source/match/remote/host.js';
+import {resumeSession} from '../../../source/match/remote/resume.js';
+import type {Session} from '../../../source/match/remote/session.js';
+import {hasStopped} from '../../../source/match/remote/state.js';
+import {parseInvite, type Invite} from '../../../source/network/invite.js';
+import {standardTimings, type Timings} from '../../../source/network/protocol.js';
+import {isClosed} from '../../../source/network/record.js';
+import {loopback} from '../../network/relay.js';
+
+export const small: Rules = {
+	...standardRules,
+	config: {
+		name: 'small',
+		rows: 3,
+		columns: 3,
+		ships: [
+			{mark: 'A', size: 2},
+			{mark: 'B', size: 1},
+		],
+	},
+};
+
+/** Retries at once, and never times out unless a test asks for it. */
+export const patient: Timings = {...standardTimings, retry: 1, silence: 60_000, settling: 60_000};
+
+/** One machine: its saves, and the session that runs on it now. */
+export class Side {
+	session!: Session;
+	readonly files: KeptGame[] = [];
+	saves = 0;
+	afterSave = () => undefined as unknown;
+	/** Goes up at a crash, after which the dead session's keepers write nothing. */
+	#life = 0;
+
+	constructor(readonly timings = patient) {
+		onTestFinished(async () => this.session.close());
+	}
+
+	get table() {
+		return this.session.state.table!;
+	}
+
+	/** Starts to host, and gives the invite. */
+	async host(rules = small, port = 0) {
+		const hosting = {rules, name: 'Ada', seed: 111_222_333, bind: loopback, port};
+		this.session = new HostSession(hosting, this.#options());
+		const state = await this.session.until(({kind}) => kind !== 'connecting');
+		if (state.kind !== 'listening') throw new Error(state.sentence);
+		return unwrap(parseInvite(state.invites[0]));
+	}
+
+	join(invite: Invite, name = 'Grace') {
+		this.session = new GuestSession({invite, name, seed: 444_555_666}, this.#options());
+		return this;
+	}
+
+	/** Stops saving at once, and stops the session as soon as it can. */
+	async crash() {
+		this.#life++;
+		await Promise.resolve();
+		await this.session.close();
+	}
+
+	/** Resumes the newest game that is open, and tells whether there was one. */
+	resume() {
+		const index = this.files.findLastIndex(({network}) => !isClosed(network));
+		if (index < 0) return false;
+		const kept = {...this.files[index], keep: this.#keeper(index)};
+		this.session = unwrap(resumeSession(kept, this.#options()));
+		return true;
+	}
+
+	async reaches(kind: Session['state']['kind']) {
+		return this.session.until(state => state.kind === kind);
+	}
+
+	/** Plays whatever is due, in this many games. */
+	play(games = 1) {
+		const {session} = this;
+		const watched = new WeakSet<Match>();
+		const act = () => {
+			const {table} = session.state;
+			if (!table || hasStopped(session.state)) return;
+			if (!watched.has(table.match)) table.match.subscribe(later);
+			watched.add(table.match);
+			if (table.match.state.view.phase !== 'over') move(table.match);
+			else if (this.files.length < games && !table.offers.mine) session.offerRematch();
+		};
+		const later = () => queueMicrotask(act);
+		session.subscribe(later);
+		later();
+		return this;
+	}
+
+	#options() {
+		return {newKeeper: () => this.#keeper(this.files.length), timings: this.timings};
+	}
+
+	#keeper(index: number): NetworkKeeper {
+		const life = this.#life;
+		const keep: NetworkKeeper = (record, network) => {
+			if (life !== this.#life) return;
+			this.files[index] = {record, network, keep};
+			this.saves++;
+			this.afterSave();
+		};
+		return keep;
+	}
+}
+
+/** Every ship in the first place that it fits. */
+export function firstFleet(rules: Rules) {
+	let fleet = Fleet.empty(rules);
+	while (!fleet.isComplete) fleet = unwrap(fleet.place(fleet.firstFit()!));
+	return fleet;
+}
+
+/** Places the fleet, or fires at the first open squares, if either is due. */
+export function move(match: Match) {
+	const {view, viewer, placer} = match.state;
+	if (placer !== undefined) {
+		unwrap(match.apply({kind: 'placed', player: placer, fleet: firstFleet(view.rules)}));
+	} else if (view.phase === 'firing' && view.turn === viewer) {
+		const board = view.boards[opponentOf(viewer)];
+		const squares = [];
+		for (let index = board.shots.length; squares.length < view.shotsDue; index++) {
+			const square = squareAt(index, view.rules.config);
+			if (board.stateAt(square) === 'open') squares.push(square);
+		}
+		unwrap(match.apply({kind: 'fired', player: viewer, squares}));
+	}
+}
+
+/** All that both sides should agree on about a saved game. */
+export function outcome({record, network}: KeptGame) {
+	const {boards, fleets, winner} = record.game.view();
+	return {
+		game: network.game,
+		winner,
+		shots: boards.map(board => board.shots),
+		fleets: fleets.map(fleet => fleet?.placements),
+		isVerified: network.verdict?.isVerified,
+	};
+}
