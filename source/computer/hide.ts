@@ -1,12 +1,79 @@
 // How each level places its fleet.
+import type {Config} from '../engine/config.js';
 import {Fleet} from '../engine/fleet.js';
+import {Packing} from '../engine/packing.js';
+import type {Position} from '../engine/placement.js';
 import {completeAtRandom} from '../engine/random-layout.js';
 import type {Random} from '../engine/random.js';
 import {unwrap} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
+import {indexOf} from '../engine/square.js';
+import {berthAt, Grid} from './grid.js';
 import type {Level} from './level.js';
 
-/** A complete fleet, for any rules that are playable. */
-export function hideFleet(_level: Level, rules: Rules, random: Random): Fleet {
-	return unwrap(completeAtRandom(Fleet.empty(rules), random));
+const movesPerShip = 60;
+
+/** How many ways a ship can cover one place in a line. */
+function waysToCover(place: number, length: number, size: number): number {
+	return Math.max(0, Math.min(place + 1, length - place, size, length - size + 1));
+}
+
+/** How often each cell is covered, if every ship is put anywhere on the empty board. */
+function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
+	const heat = grid.mapOf(0);
+	for (const {size} of ships) {
+		const berths = rows * Math.max(0, columns - size + 1) + columns * Math.max(0, rows - size + 1);
+		for (let row = 0, cell = 0; row < rows; row++) {
+			for (let column = 0; column < columns; column++, cell++) {
+				heat[cell] += (waysToCover(row, rows, size) + waysToCover(column, columns, size)) / berths;
+			}
+		}
+	}
+	return heat;
+}
+
+/** Moves ships at random, by Metropolis' rule, until each place is as likely as its heat is liked. */
+function tilt(fleet: Fleet, liking: (heat: number) => number, random: Random): Fleet {
+	const {config} = fleet.rules;
+	const grid = new Grid(config);
+	const heat = heatOf(grid, config);
+	const packing = new Packing(fleet);
+	const ships = fleet.placements.map(({ship, start, orientation}) => ({
+		size: ship.size,
+		slot: berthAt(indexOf(start, packing), orientation === 'vertical'),
+	}));
+
+	/** The liking for a ship in a position. */
+	function appealOf(size: number, {start, orientation}: Position): number {
+		return liking(grid.sum(heat, berthAt(indexOf(start, grid), orientation === 'vertical'), size));
+	}
+
+	for (let move = 0; move < movesPerShip; move++) {
+		for (const ship of ships) {
+			const {size} = ship;
+			const slot = packing.randomSlot(size, random);
+			const bar = random.fraction() * appealOf(size, packing.positionOf(ship.slot));
+			if (appealOf(size, packing.positionOf(slot)) < bar) continue;
+			packing.fill(size, ship.slot, 0);
+			if (packing.fits(size, slot)) ship.slot = slot;
+			packing.fill(size, ship.slot, 1);
+		}
+	}
+	return unwrap(Fleet.empty(fleet.rules).place(...ships.map(({slot}) => packing.positionOf(slot))));
+}
+
+/**
+ * A complete fleet, for any rules that are playable. Easy drifts to the middle, where shooters look
+ * first; medium is uniform; hard leans to the squares that they try last.
+ */
+export function hideFleet(level: Level, rules: Rules, random: Random): Fleet {
+	const uniform = unwrap(completeAtRandom(Fleet.empty(rules), random));
+	switch (level) {
+		case 'easy':
+			return tilt(uniform, heat => heat * heat, random);
+		case 'medium':
+			return uniform;
+		case 'hard':
+			return tilt(uniform, heat => 1 / (heat * heat), random);
+	}
 }

@@ -1,11 +1,12 @@
 // Reviews a finished game: each shot's chance of hitting, beside the best chance on offer.
 import {Board} from '../engine/board.js';
 import {opponentOf, type Pair, type Player} from '../engine/player.js';
+import {Random} from '../engine/random.js';
 import {unwrap} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
 import {indexOf, squareAt, type Square} from '../engine/square.js';
 import type {Volley} from '../engine/view.js';
-import {chancesOf, type HeatMap} from './coach.js';
+import {chancesOf, scaleEffort, type HeatMap} from './chances.js';
 
 export type Verdict = {
 	/** The shot's chance of hitting, given the answers before its volley. */
@@ -49,9 +50,14 @@ export type Review = {
 
 const costliestShown = 3;
 
+/** The effort for one position of the classic game, and the most for all the positions of any game. */
+const positionEffort = 1_200_000;
+const gameEffort = 2_000_000_000;
+
 /** The very heat map by which `reviewGame`, with this seed, judges a volley fired at `board`. */
-export function reviewHeatMap(board: Board, _seed: number): HeatMap {
-	return chancesOf(board);
+export function reviewHeatMap(board: Board, seed: number): HeatMap {
+	const random = new Random(seed, board.shots.length);
+	return chancesOf(board, random, scaleEffort(positionEffort, board.rules.config));
 }
 
 /** Pairs each shot outside the best set of as many squares with a square of that set left out. */
@@ -101,11 +107,14 @@ export function reviewGame(
 	onProgress: (done: number, total: number) => void,
 ): Review {
 	const boards = [Board.empty(rules), Board.empty(rules)];
+	const stride =
+		Math.ceil((volleys.length * scaleEffort(positionEffort, rules.config)) / gameEffort) || 1;
+	const turnsTaken = [0, 0];
 	const shots: ReviewedShot[] = [];
 	for (const [index, volley] of volleys.entries()) {
 		const {player} = volley;
 		const target = opponentOf(player);
-		const verdicts = judge(boards[target], volley, seed);
+		const verdicts = turnsTaken[player]++ % stride === 0 ? judge(boards[target], volley, seed) : [];
 		for (const [place, {square, answer}] of volley.shots.entries()) {
 			const isHit = answer.result !== 'miss';
 			shots.push({player, volley: index, square, isHit, verdict: verdicts.at(place)});
@@ -113,5 +122,5 @@ export function reviewGame(
 		boards[target] = unwrap(boards[target].record(volley.shots));
 		onProgress(index + 1, volleys.length);
 	}
-	return {shots, players: [totalsOf(shots, 0), totalsOf(shots, 1)], stride: 1};
+	return {shots, players: [totalsOf(shots, 0), totalsOf(shots, 1)], stride};
 }

@@ -1,17 +1,22 @@
 // How each level chooses its shots.
 import type {Board} from '../engine/board.js';
 import type {Random} from '../engine/random.js';
-import {around, squareAt, type Square} from '../engine/square.js';
+import {squareAt, type Square} from '../engine/square.js';
+import {Aim} from './aim.js';
+import {easyScores, mediumScores} from './casual.js';
+import {Evidence} from './evidence.js';
+import {aimHard} from './hard.js';
 import type {Level} from './level.js';
 
-/** `count` different open squares of the enemy's waters, all chosen before any is answered. */
-export function chooseShots(_level: Level, board: Board, count: number, random: Random): Square[] {
-	const {config} = board.rules;
-	const open = random
-		.shuffled(Array.from({length: config.rows * config.columns}, (_, at) => squareAt(at, config)))
-		.filter(square => board.stateAt(square) === 'open');
-	const near = open.filter(square =>
-		around(square, config).some(at => board.stateAt(at) === 'hit'),
-	);
-	return [...new Set([...near, ...open])].slice(0, count);
+/**
+ * `count` different open squares of the enemy's waters, all chosen before any is answered.
+ * Nothing is kept between calls, so the same board and random source give the same shots.
+ */
+export function chooseShots(level: Level, board: Board, count: number, random: Random): Square[] {
+	const evidence = new Evidence(board);
+	const aim = new Aim(evidence, random);
+	const due = Math.min(count, board.openCount);
+	if (level === 'hard') aimHard(evidence, aim, due);
+	else aim.take(level === 'easy' ? easyScores(evidence) : mediumScores(evidence, board), due);
+	return aim.cells.map(cell => squareAt(cell, evidence.grid));
 }

@@ -1,0 +1,48 @@
+// Gathers a turn's shots, best first.
+import type {Random} from '../engine/random.js';
+import type {Evidence} from './evidence.js';
+import type {Cell} from './grid.js';
+
+/** Scores that differ by less than this differ only by rounding. */
+const tolerance = 1e-12;
+
+/** The cells chosen so far. Whatever the scores, they are open and all different. */
+export class Aim {
+	readonly cells: Cell[] = [];
+	/** 1 on the chosen cells. */
+	readonly chosen: number[];
+	readonly #evidence: Evidence;
+	readonly #random: Random;
+
+	constructor(evidence: Evidence, random: Random) {
+		this.#evidence = evidence;
+		this.#random = random;
+		this.chosen = evidence.grid.mapOf(0);
+	}
+
+	/** Adds the `count` cells that score most, with ties drawn at random. */
+	take(scores: readonly number[], count: number): void {
+		for (let shot = 0; shot < count; shot++) {
+			const cell = this.#random.pick(this.#bestOf(scores));
+			this.cells.push(cell);
+			this.chosen[cell] = 1;
+		}
+	}
+
+	/** The cells that tie for the top score, of those that can still be chosen. */
+	#bestOf(scores: readonly number[]): Cell[] {
+		let best: Cell[] = [];
+		let top = -Infinity;
+		for (let cell = 0; cell < scores.length; cell++) {
+			const score = scores[cell];
+			if (score < top - tolerance || this.chosen[cell] > 0) continue;
+			if (!this.#evidence.isOpen(cell)) continue;
+			if (score > top + tolerance) {
+				top = score;
+				best = [];
+			}
+			best.push(cell);
+		}
+		return best;
+	}
+}

@@ -1,0 +1,77 @@
+// The waters in which the coach tries out whole layouts, changed in place.
+import type {Evidence, Strike} from './evidence.js';
+import {startOf, type Berth, type Cell, type Grid} from './grid.js';
+
+/** Which cells the ships that are laid keep others out of, and the effort spent on laying them. */
+export class Sea {
+	/** About how many cells were looked at. */
+	work = 0;
+	readonly #grid: Grid;
+	readonly #margin: number;
+	/** For each cell, how many ships are on it or too near it. */
+	readonly #taken: number[];
+	/** For each group, its strikes by their first hit. */
+	readonly #strikes: readonly Map<Cell, Strike[]>[];
+
+	constructor({grid, margin, groups}: Evidence) {
+		this.#grid = grid;
+		this.#margin = margin;
+		this.#taken = grid.mapOf(0);
+		this.#strikes = groups.map(({strikes}) => {
+			const byFirstHit = new Map<Cell, Strike[]>();
+			for (const strike of strikes) {
+				const [first] = strike.hits;
+				if (!byFirstHit.get(first)?.push(strike)) byFirstHit.set(first, [strike]);
+			}
+			return byFirstHit;
+		});
+	}
+
+	/** Whether a ship is on a hit. No berth lies beside another ship's hit if ships may not touch. */
+	isCovered(hit: Cell): boolean {
+		return this.#taken[hit] > 0;
+	}
+
+	/** A group's strikes that have this as their first hit, whether they fit or not. */
+	strikesFrom(hit: Cell, group: number): readonly Strike[] | undefined {
+		this.work++;
+		return this.#strikes[group].get(hit);
+	}
+
+	/** Whether a ship in the berth would be clear of those that are laid. */
+	fits(berth: Berth, size: number): boolean {
+		const step = this.#grid.stepOf(berth);
+		this.work += size + 2;
+		for (let part = 0, cell = startOf(berth); part < size; part++, cell += step) {
+			if (this.#taken[cell] > 0) return false;
+		}
+		return true;
+	}
+
+	/** Puts a ship in a berth. */
+	lay(berth: Berth, size: number): void {
+		this.#mark(berth, size, 1);
+	}
+
+	/** Takes out a ship that was laid. */
+	lift(berth: Berth, size: number): void {
+		this.#mark(berth, size, -1);
+	}
+
+	/** Counts a ship in or out of its cells and its margin. */
+	#mark(berth: Berth, size: number, change: 1 | -1): void {
+		const grid = this.#grid;
+		if (this.#margin === 0) {
+			grid.add(this.#taken, berth, size, change);
+			this.work += size;
+			return;
+		}
+		const {top, bottom, left, right} = grid.boxOf(berth, size, this.#margin);
+		for (let row = top; row <= bottom; row++) {
+			for (let column = left; column <= right; column++) {
+				this.#taken[row * grid.columns + column] += change;
+			}
+		}
+		this.work += 3 * (size + 2);
+	}
+}

@@ -1,0 +1,24 @@
+// One-sided games, in which a shooter fires at a fleet and nobody fires back.
+import {answerShots} from '../engine/answer.js';
+import {Board} from '../engine/board.js';
+import type {Fleet} from '../engine/fleet.js';
+import {unwrap} from '../engine/result.js';
+import type {Square} from '../engine/square.js';
+
+/** Chooses a turn's squares from public knowledge alone. */
+export type Shooter = (board: Board, count: number) => Square[];
+
+/** The fleet's waters once it is sunk. The shooter loses no ship, so every salvo is a full one. */
+export function sinkFleet(fleet: Fleet, shooter: Shooter): Board {
+	const {rules} = fleet;
+	const salvo = rules.turns === 'salvo' ? rules.config.ships.length : 1;
+	let board = Board.empty(rules);
+	while (!board.isDefeated) {
+		const squares = shooter(board, Math.min(salvo, board.openCount));
+		const answers = answerShots(fleet, board, squares);
+		board = unwrap(
+			board.record(squares.map((square, index) => ({square, answer: answers[index]}))),
+		);
+	}
+	return board;
+}
