@@ -73,7 +73,7 @@ describe('a host', () => {
 		host.session.subscribe(() => states.push(host.session.state.kind));
 		await crowd();
 		guest.play();
-		await host.play().session.until(({table}) => table!.isSettled);
+		await host.play().settles();
 		expect(new Set(states)).toEqual(new Set(['connected']));
 	});
 

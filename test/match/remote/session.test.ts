@@ -46,7 +46,7 @@ describe('a game', () => {
 			if (game.view().phase !== 'over') early.push(game.view(0).fleets[0]);
 		};
 		for (const side of sides) side.play();
-		await Promise.all(sides.map(async side => side.session.until(s => s.table!.isSettled)));
+		await Promise.all(sides.map(async side => side.settles()));
 
 		expect(new Set(early)).toEqual(new Set([undefined]));
 		expect(host.table.verdict).toEqual({isVerified: true, sentence: "Grace's fleet is verified."});
@@ -79,10 +79,10 @@ describe('a game', () => {
 	test('a rematch starts when both want it, with new secrets and a file of its own', async () => {
 		const {host, guest, sides} = await connected();
 		for (const side of sides) side.play();
-		await guest.session.until(({table}) => table!.isSettled);
+		await guest.settles();
 		const {match} = host.table;
 		guest.session.offerRematch();
-		await host.session.until(({table}) => table!.offers.theirs);
+		await host.session.until(() => host.table.offers.theirs);
 		expect(host.table).toMatchObject({match, offers: {mine: false, theirs: true}});
 		expect(isClosed(guest.files[0].network)).toBe(false);
 

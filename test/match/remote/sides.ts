@@ -1,5 +1,5 @@
 // Sessions on loopback that keep their games in memory, and players who play them by themselves.
-import {onTestFinished} from 'vitest';
+import {assert, onTestFinished} from 'vitest';
 import {Fleet} from '../../../source/engine/fleet.js';
 import {opponentOf} from '../../../source/engine/player.js';
 import {unwrap} from '../../../source/engine/result.js';
@@ -47,7 +47,9 @@ export class Side {
 	}
 
 	get table() {
-		return this.session.state.table!;
+		const {table} = this.session.state;
+		assert(table);
+		return table;
 	}
 
 	/** Starts to host, and gives the invite. */
@@ -82,6 +84,10 @@ export class Side {
 
 	async reaches(kind: Session['state']['kind']) {
 		return this.session.until(state => state.kind === kind);
+	}
+
+	async settles() {
+		return this.session.until(({table}) => table?.isSettled === true);
 	}
 
 	/** Plays whatever is due, in this many games. */
@@ -119,9 +125,11 @@ export class Side {
 }
 
 /** Every ship in the first place that it fits. */
-export function firstFleet(rules: Rules) {
+function firstFleet(rules: Rules) {
 	let fleet = Fleet.empty(rules);
-	while (!fleet.isComplete) fleet = unwrap(fleet.place(fleet.firstFit()!));
+	for (let next = fleet.firstFit(); next; next = fleet.firstFit()) {
+		fleet = unwrap(fleet.place(next));
+	}
 	return fleet;
 }
 
