@@ -108,7 +108,7 @@ export class Chart {
 	}
 
 	/** Puts a ship in its berth, with water all round. */
-	place(kind: number, line: number, start: number): void {
+	place({kind, line, start}: Berth): void {
 		const squares = span(start, this.lengths[kind]);
 		if (this.left[kind] === 0 || (squares & this.placed[line]) !== 0) this.isBroken = true;
 		this.markShip(line, squares);

@@ -1,6 +1,14 @@
 // Draws the cheap consequences of a chart until there are no more.
+import type {Square} from '../../engine/square.js';
+import {largestSide} from '../puzzle.js';
 import {countBits, lowestBit, span, startsOver, widen} from './bits.js';
 import {noCount, type Chart} from './chart.js';
+
+/** What went wrong: a line's count, the ships of a kind, or a ship square that no ship can cover. */
+export type DeadEnd =
+	| {readonly cause: 'line'; readonly line: number}
+	| {readonly cause: 'ships'; readonly kind: number}
+	| {readonly cause: 'square'; readonly square: Square};
 
 /** Narrows one chart, again and again, and counts the work. */
 export class Narrower {
@@ -18,20 +26,20 @@ export class Narrower {
 		this.#slack = new Int32Array(chart.lineCount);
 	}
 
-	/** Whether the chart is still free of contradiction once nothing more follows. */
-	narrow(): boolean {
+	/** Goes on until nothing more follows, or until the chart contradicts itself. */
+	narrow(): DeadEnd | undefined {
 		const chart = this.#chart;
 		for (;;) {
-			if (!this.#fillLines()) return false;
+			let deadEnd = this.#fillLines();
 			const before = chart.changes;
-			if (!this.#narrowBerths()) return false;
-			if (chart.changes === before && !this.#coverSquares()) return false;
-			if (chart.changes === before) return true;
+			deadEnd ??= this.#narrowBerths();
+			if (chart.changes === before) deadEnd ??= this.#coverSquares();
+			if (deadEnd || chart.changes === before) return deadEnd;
 		}
 	}
 
 	/** Finishes each line that has all its ship squares, or all its water. */
-	#fillLines(): boolean {
+	#fillLines(): DeadEnd | undefined {
 		const chart = this.#chart;
 		const {counts, open, ship, lineCount} = chart;
 		let before: number;
@@ -40,23 +48,22 @@ export class Narrower {
 			this.work += lineCount;
 			for (let line = 1; line < lineCount - 1; line++) {
 				if (counts[line] === noCount) {
-					this.#slack[line] = 32;
+					this.#slack[line] = largestSide;
 					continue;
 				}
 				const hidden = chart.hidden(line);
 				const slack = countBits(open[line]) - counts[line];
-				if (hidden < 0 || slack < 0) return false;
+				if (hidden < 0 || slack < 0) return {cause: 'line', line};
 				if (hidden === 0) chart.markWater(line, ~ship[line]);
 				else if (slack === 0) chart.markShip(line, open[line]);
 				this.#slack[line] = slack;
 			}
-			if (chart.isBroken) return false;
 		} while (chart.changes !== before);
-		return true;
+		return undefined;
 	}
 
 	/** Strikes out the berths that no longer fit, and places a kind that has none to spare. */
-	#narrowBerths(): boolean {
+	#narrowBerths(): DeadEnd | undefined {
 		const chart = this.#chart;
 		const {lengths, left, starts, lineCount} = chart;
 		this.#covered.fill(0);
@@ -72,10 +79,10 @@ export class Narrower {
 				for (let step = 0; step < lengths[kind]; step++) this.#covered[line] |= fitting << step;
 			}
 			this.work += lineCount;
-			if (berths < left[kind]) return false;
+			if (berths < left[kind]) return {cause: 'ships', kind};
 			if (berths === left[kind]) return this.#placeAll(kind);
 		}
-		return true;
+		return undefined;
 	}
 
 	/** Those of the starts from which a ship fits the squares, and the counts of three lines. */
@@ -104,18 +111,18 @@ export class Narrower {
 	}
 
 	/** Puts a ship in every berth of the kind. */
-	#placeAll(kind: number): boolean {
+	#placeAll(kind: number): DeadEnd | undefined {
 		const chart = this.#chart;
 		for (let line = 1; line < chart.lineCount - 1; line++) {
 			for (let rest = chart.starts[kind * chart.lineCount + line]; rest !== 0; rest &= rest - 1) {
-				chart.place(kind, line, lowestBit(rest));
+				chart.place({kind, line, start: lowestBit(rest)});
 			}
 		}
-		return !chart.isBroken;
+		return chart.isBroken ? {cause: 'ships', kind} : undefined;
 	}
 
 	/** A square that no berth covers is water, and a ship square with one berth has its ship. */
-	#coverSquares(): boolean {
+	#coverSquares(): DeadEnd | undefined {
 		const chart = this.#chart;
 		const {open, ship, placed, firstRow, firstColumn} = chart;
 		const covered = this.#covered;
@@ -125,13 +132,15 @@ export class Narrower {
 				const isCovered = (covered[firstColumn + lowestBit(rest)] >>> (line - firstRow)) & 1;
 				if (isCovered === 0) bare |= rest & -rest;
 			}
-			chart.markWater(line, bare);
+			this.work += 2;
+			chart.markWater(line, bare & ~ship[line]);
 			for (let rest = ship[line] & ~placed[line]; rest !== 0; rest &= (rest - 1) & ~placed[line]) {
-				this.#coverShipSquare(line, lowestBit(rest));
+				const column = lowestBit(rest);
+				this.#coverShipSquare(line, column);
+				if (chart.isBroken) return {cause: 'square', square: {row: line - firstRow, column}};
 			}
-			if (chart.isBroken) return false;
 		}
-		return true;
+		return undefined;
 	}
 
 	/** Places the ship over a square if only one berth covers it. */
@@ -153,7 +162,8 @@ export class Narrower {
 			onlyLine = along === 0 ? columnLine : rowLine;
 			onlyStarts = along | down;
 		}
+		this.work += lengths.length;
 		if (berths === 0) chart.isBroken = true;
-		if (berths === 1) chart.place(onlyKind, onlyLine, lowestBit(onlyStarts));
+		if (berths === 1) chart.place({kind: onlyKind, line: onlyLine, start: lowestBit(onlyStarts)});
 	}
 }

@@ -1,0 +1,129 @@
+// A puzzle as clauses for a SAT solver: variables for squares and for places, and sequential counters.
+import {around, indexOf, isInside, squareAt, type Square} from '../../source/engine/square.js';
+import type {Hint, Puzzle} from '../../source/solitaire/puzzle.js';
+
+/** Variables 1 to rows x columns are the squares, in reading order. */
+export class Cnf {
+	readonly #puzzle: Puzzle;
+	readonly #clauses: number[][] = [];
+	#variables: number;
+	readonly #truth: number;
+
+	constructor(puzzle: Puzzle) {
+		this.#puzzle = puzzle;
+		this.#variables = puzzle.rows * puzzle.columns;
+		this.#truth = ++this.#variables;
+		this.#clauses.push([this.#truth]);
+		const squares = Array.from({length: puzzle.rows * puzzle.columns}, (_, index) =>
+			squareAt(index, puzzle),
+		);
+		for (const [axis, counts] of [
+			['row', puzzle.rowCounts],
+			['column', puzzle.columnCounts],
+		] as const) {
+			for (const [line, count] of counts.entries()) {
+				const members = squares.filter(square => square[axis] === line);
+				if (count !== undefined)
+					this.#exactly(
+						count,
+						members.map(square => this.#ship(square)),
+					);
+			}
+		}
+		for (const {row, column} of squares) {
+			for (const step of [-1, 1]) {
+				this.add([-this.#ship({row, column}), -this.#ship({row: row + 1, column: column + step})]);
+			}
+		}
+		this.#addFleet(squares);
+		for (const hint of puzzle.hints) this.#addHint(hint);
+	}
+
+	add(clause: number[]) {
+		if (!clause.includes(this.#truth))
+			this.#clauses.push(clause.filter(literal => literal !== -this.#truth));
+	}
+
+	toDimacs() {
+		const lines = this.#clauses.map(clause => `${clause.join(' ')} 0\n`);
+		return `p cnf ${this.#variables} ${lines.length}\n${lines.join('')}`;
+	}
+
+	/** Past the edge is water. */
+	#ship(square: Square) {
+		return isInside(square, this.#puzzle) ? indexOf(square, this.#puzzle) + 1 : -this.#truth;
+	}
+
+	/** A counter that is exact in both directions, so that unit propagation misses nothing. */
+	#exactly(count: number, literals: number[]) {
+		let atLeast = [this.#truth, ...Array.from({length: count + 1}, () => -this.#truth)];
+		for (const [seen, literal] of literals.entries()) {
+			const before = atLeast;
+			atLeast = before.map((same, total) => {
+				if (total === 0 || total > seen + 1) return same;
+				const next = ++this.#variables;
+				this.add([-same, next]);
+				this.add([-literal, -before[total - 1], next]);
+				this.add([-next, same, literal]);
+				this.add([-next, before[total - 1]]);
+				return next;
+			});
+		}
+		this.add([atLeast[count]]);
+		this.add([-atLeast[count + 1]]);
+	}
+
+	/** A place is taken just when its squares are ship and its border water. Too long for its line, it is left out. */
+	#addFleet(squares: Square[]) {
+		const puzzle = this.#puzzle;
+		const covers = squares.map((): number[] => []);
+		for (const length of new Set(puzzle.fleet)) {
+			const places: number[] = [];
+			for (const {row, column} of squares) {
+				for (const down of length === 1 ? [0] : [0, 1]) {
+					const body = Array.from({length}, (_, step) => ({
+						row: row + step * down,
+						column: column + step * (1 - down),
+					}));
+					const count = down ? puzzle.columnCounts[column] : puzzle.rowCounts[row];
+					if (!isInside(body[length - 1], puzzle) || length > (count ?? length)) continue;
+					const ships = body.map(square => this.#ship(square));
+					const near = new Set(
+						body.flatMap(square => around(square, puzzle)).map(square => this.#ship(square)),
+					);
+					const facts = [
+						...ships,
+						...[...near].filter(ship => !ships.includes(ship)).map(ship => -ship),
+					];
+					const place = ++this.#variables;
+					for (const fact of facts) this.add([-place, fact]);
+					this.add([place, ...facts.map(fact => -fact)]);
+					for (const ship of ships) covers[ship - 1].push(place);
+					places.push(place);
+				}
+			}
+			this.#exactly(puzzle.fleet.filter(ship => ship === length).length, places);
+		}
+		for (const [index, places] of covers.entries()) this.add([-(index + 1), ...places]);
+	}
+
+	#addHint({square, kind}: Hint) {
+		const {row, column} = square;
+		this.add([kind === 'water' ? -this.#ship(square) : this.#ship(square)]);
+		if (kind === 'water' || kind === 'ship') return;
+		// Each neighbour, under the name of the end that continues into it.
+		const next = {
+			top: this.#ship({row: row + 1, column}),
+			bottom: this.#ship({row: row - 1, column}),
+			left: this.#ship({row, column: column + 1}),
+			right: this.#ship({row, column: column - 1}),
+		};
+		if (kind === 'middle') {
+			for (const one of [next.top, next.bottom]) {
+				for (const other of [next.left, next.right]) this.add([one, other]);
+			}
+		} else {
+			for (const [end, ship] of Object.entries(next)) this.add([end === kind ? ship : -ship]);
+		}
+	}
+}
