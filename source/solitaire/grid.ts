@@ -1,5 +1,6 @@
 // The squares and lines of a puzzle as small numbers, so that a whole line fits in one bit mask.
 import type {Size, Square} from '../engine/square.js';
+import {lowestBit, span} from './solver/bits.js';
 
 /** A square: 32 times its row, plus its column. */
 export type Cell = number;
@@ -28,28 +29,11 @@ export function squareOf(cell: Cell): Square {
 	return {row: rowOf(cell), column: columnOf(cell)};
 }
 
-/** How many squares the mask holds. */
-export function sizeOf(mask: Mask): number {
-	const pairs = mask - ((mask >>> 1) & 0x55_55_55_55);
-	const nibbles = (pairs & 0x33_33_33_33) + ((pairs >>> 2) & 0x33_33_33_33);
-	return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f_0f_0f_0f, 0x01_01_01_01) >>> 24;
-}
-
-/** The offset of the first square of a mask that is not empty. */
-export function firstOf(mask: Mask): number {
-	return 31 - Math.clz32(mask & -mask);
-}
-
 /** The offsets of the mask's squares, in order. */
 export function offsetsOf(mask: Mask): number[] {
 	const offsets: number[] = [];
-	for (let rest = mask; rest !== 0; rest &= rest - 1) offsets.push(firstOf(rest));
+	for (let rest = mask; rest !== 0; rest &= rest - 1) offsets.push(lowestBit(rest));
 	return offsets;
-}
-
-/** So many squares in a row. */
-export function span(start: number, length: number): Mask {
-	return ((1 << length) - 1) << start;
 }
 
 /** The squares just before or after one of these. In the next line, they are the corners. */
@@ -87,6 +71,11 @@ export class Grid implements Size {
 	/** Whether the line runs across. */
 	isRow(line: Line): boolean {
 		return line <= this.rows;
+	}
+
+	/** The lines that cross this one, by their offset along it. */
+	crossing(line: Line): readonly Line[] {
+		return this.isRow(line) ? this.columnLines : this.rowLines;
 	}
 
 	/** Which row or column the line is, counted from 0. */

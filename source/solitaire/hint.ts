@@ -18,6 +18,8 @@ export type Advice =
 	| {readonly kind: 'finished'}
 	| {readonly kind: 'no-step'; readonly text: string};
 
+/** A player is waiting, so the exact solver gets less than `solve` gives it. */
+const solverEffort = defaultEffort / 4;
 /** Mistakes that a sentence lists one by one. */
 const mostNamed = 3;
 
@@ -44,17 +46,11 @@ function against(puzzle: Puzzle, marked: readonly Hint[], layout: Layout): Hint[
 	return marked.filter(({square, kind}) => layout[indexOf(square, puzzle)] !== (kind === 'ship'));
 }
 
-/** Marks to take back so that the rest can be completed. None of them could have stayed. */
-function fewestToTakeBack(
-	puzzle: Puzzle,
-	marked: readonly Hint[],
-	layouts: readonly Layout[],
-): Hint[] {
-	let [wrong] = layouts
-		.map(layout => against(puzzle, marked, layout))
-		.sort((one, other) => one.length - other.length);
-	const effort = defaultEffort / 10 / (wrong.length + 1);
-	for (const mark of wrong) {
+/** Narrows down a list of marks without which the rest can be completed, until none could stay. */
+function toTakeBack(puzzle: Puzzle, marked: readonly Hint[], suspects: Hint[]): Hint[] {
+	const effort = solverEffort / suspects.length;
+	let wrong = suspects;
+	for (const mark of suspects) {
 		if (!wrong.includes(mark)) continue;
 		const kept = marked.filter(each => each === mark || !wrong.includes(each));
 		const verdict = solve(withHints(puzzle, kept), effort);
@@ -63,27 +59,38 @@ function fewestToTakeBack(
 	return wrong;
 }
 
-/** The wrong marks, given the verdict on the puzzle itself. */
-function mistakesOf(puzzle: Puzzle, marked: readonly Hint[], verdict: Verdict): Hint[] {
-	if (verdict.status === 'unique') return against(puzzle, marked, verdict.solution);
-	if (verdict.status !== 'multiple' || solve(withHints(puzzle, marked)).status !== 'none')
-		return [];
-	return fewestToTakeBack(puzzle, marked, [verdict.solution, verdict.another]);
+/** The wrong marks, given the verdict on the puzzle itself, if they can be told. */
+function mistakesOf(
+	puzzle: Puzzle,
+	marked: readonly Hint[],
+	verdict: Verdict,
+): Square[] | undefined {
+	if (!('solution' in verdict)) return undefined;
+	let wrong = against(puzzle, marked, verdict.solution);
+	if (verdict.status === 'multiple' && wrong.length > 0) {
+		const {status} = solve(withHints(puzzle, marked), solverEffort);
+		if (status === 'undecided') return undefined;
+		wrong = status === 'none' ? toTakeBack(puzzle, marked, wrong) : [];
+	}
+	return wrong.map(({square}) => square);
 }
 
-/** The squares to take back. Marks that some solution agrees with are no mistake. */
-export function findMistakes(puzzle: Puzzle, marks: Marks): Square[] {
-	return mistakesOf(puzzle, asHints(puzzle, marks), solve(puzzle)).map(({square}) => square);
+/**
+ * The squares to take back. Marks that some solution agrees with are no mistake. It is `undefined`
+ * if that cannot be told, since the puzzle has no solution or is too hard to decide.
+ */
+export function findMistakes(puzzle: Puzzle, marks: Marks): Square[] | undefined {
+	return mistakesOf(puzzle, asHints(puzzle, marks), solve(puzzle, solverEffort));
 }
 
 /** Any mistake, or else the easiest step from the player's position. */
 export function nextHint(puzzle: Puzzle, marks: Marks): Advice {
-	const verdict = solve(puzzle);
+	const verdict = solve(puzzle, solverEffort);
 	if (verdict.status === 'none') {
 		return {kind: 'no-step', text: `This puzzle has no solution. ${verdict.conflict}`};
 	}
 	const marked = asHints(puzzle, marks);
-	const squares = mistakesOf(puzzle, marked, verdict).map(({square}) => square);
+	const squares = mistakesOf(puzzle, marked, verdict) ?? [];
 	if (squares.length > 0) return {kind: 'mistake', text: mistakeSentence(squares), squares};
 	const next = new Reasoner(withHints(puzzle, marked)).next();
 	switch (next.kind) {

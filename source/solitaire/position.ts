@@ -1,6 +1,7 @@
 // A puzzle part way to its answer: the squares, each line's counters, and the check on every change.
-import {columnOf, Grid, rowOf, sizeOf, type Cell, type Line, type Mask} from './grid.js';
+import {columnOf, Grid, rowOf, type Cell, type Line, type Mask} from './grid.js';
 import {largestSide, type Count, type Puzzle, type Shape, type SquareState} from './puzzle.js';
+import {countBits} from './solver/bits.js';
 
 export type KnownState = Exclude<SquareState, 'unknown'>;
 
@@ -56,7 +57,12 @@ export class Position {
 
 	/** How many squares are still unknown. */
 	get unknownCount(): number {
-		return this.grid.rowLines.reduce((sum, line) => sum + sizeOf(this.#unknown[line]), 0);
+		return this.grid.rowLines.reduce((sum, line) => sum + countBits(this.#unknown[line]), 0);
+	}
+
+	/** The undecided squares, in reading order. */
+	unknownCells(): Cell[] {
+		return this.grid.rowLines.flatMap(line => this.grid.cellsOf(line, this.#unknown[line]));
 	}
 
 	/** The line's ship parts, shaped or not. */
@@ -147,7 +153,7 @@ export class Position {
 	/** Records a square in one line, and says whether the line's count allows it. */
 	#record(line: Line, square: Mask, isShip: boolean): boolean {
 		this.#unknown[line] ^= square;
-		if (!isShip) return (this.hidden(line) ?? 0) <= sizeOf(this.#unknown[line]);
+		if (!isShip) return (this.hidden(line) ?? 0) <= countBits(this.#unknown[line]);
 		this.#ships[line] |= square;
 		this.#found[line]++;
 		return this.room(line) >= 0;

@@ -10,7 +10,8 @@ import {easiestMove} from './suppositions/direct.js';
 import {reportClash, tell} from './suppositions/narrate.js';
 import {nestedSupposition} from './suppositions/nested.js';
 import type {Move} from './suppositions/proof.js';
-import {shortestSupposition} from './suppositions/shortest.js';
+import {bestSupposition} from './suppositions/choice.js';
+import {polish} from './suppositions/polish.js';
 
 /** The work allowed before the exact solver is asked whether there are several solutions. */
 const firstEffort = 30_000_000;
@@ -53,15 +54,16 @@ export class Reasoner {
 	/** A move of level 5, or else of level 6. */
 	#suppose(): Move | undefined {
 		const analysis = this.#analysis;
-		let move = shortestSupposition(analysis);
+		let move = bestSupposition(analysis);
 		if (!move && this.#hasSeveralSolutions === undefined) {
 			this.#hasSeveralSolutions = solve(analysis.position.puzzle).status === 'multiple';
 			if (this.#hasSeveralSolutions) return undefined;
 			const wasCutShort = analysis.effort.isSpent;
 			analysis.effort.renew(fullEffort);
-			if (wasCutShort) move = shortestSupposition(analysis);
+			if (wasCutShort) move = bestSupposition(analysis);
 		}
-		return move ?? nestedSupposition(analysis);
+		move ??= nestedSupposition(analysis);
+		return move && polish(analysis, move);
 	}
 }
 

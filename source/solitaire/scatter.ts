@@ -1,8 +1,9 @@
 // Hides a fleet in a grid at random.
 import type {Random} from '../engine/random.js';
 import type {Size} from '../engine/square.js';
-import {beside, offsetsOf, span, type Mask} from './grid.js';
+import {offsetsOf, type Mask} from './grid.js';
 import type {Layout} from './puzzle.js';
+import {span, widen} from './solver/bits.js';
 
 /** A place for a ship, as the rows that it lies in and its squares in each. */
 type Berth = {readonly top: number; readonly height: number; readonly squares: Mask};
@@ -40,7 +41,7 @@ export function scatter(
 		if (berths.length === 0) return undefined;
 		const {top, height, squares} = random.fraction() < tightness ? berths[0] : random.pick(berths);
 		for (let row = Math.max(0, top - 1); row <= Math.min(rows - 1, top + height); row++) {
-			free[row] &= ~(squares | beside(squares));
+			free[row] &= ~widen(squares);
 			if (row >= top && row < top + height) ships[row] |= squares;
 		}
 	}

@@ -1,6 +1,6 @@
 // What all the ways of fitting some ships into a list of places agree on.
-import {sizeOf} from '../grid.js';
 import type {Position} from '../position.js';
+import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import type {Change} from './change.js';
 import {nothing, type Inference} from './deduction.js';
@@ -18,7 +18,7 @@ function isAffordable(position: Position, place: Stretch, taken: readonly Stretc
 		for (const {top, bottom, left, right} of taken) {
 			if (top <= row && row <= bottom) squares |= (2 << right) - (1 << left);
 		}
-		if (sizeOf(squares & position.unknown(line)) > position.room(line)) return false;
+		if (countBits(squares & position.unknown(line)) > position.room(line)) return false;
 	}
 	for (let column = place.left; column <= place.right; column++) {
 		const line = grid.columnLine(column);
@@ -26,7 +26,7 @@ function isAffordable(position: Position, place: Stretch, taken: readonly Stretc
 		for (const {top, bottom, left, right} of taken) {
 			if (left <= column && column <= right) squares |= (2 << bottom) - (1 << top);
 		}
-		if (sizeOf(squares & position.unknown(line)) > position.room(line)) return false;
+		if (countBits(squares & position.unknown(line)) > position.room(line)) return false;
 	}
 	return true;
 }

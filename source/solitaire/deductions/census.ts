@@ -1,7 +1,8 @@
 // Which ships of the fleet are finished, and which are left to find.
-import {beside, firstOf, span, type Cell, type Line, type Mask} from '../grid.js';
+import {beside, type Cell, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {largestSide} from '../puzzle.js';
+import {lowestBit, span} from '../solver/bits.js';
 
 /** A count of the ships in one position. A ship is finished once water or an edge stops it growing. */
 export class Census {
@@ -39,8 +40,8 @@ export class Census {
 		const crossed = position.ships(line - 1) | position.ships(line + 1);
 		let rest = ships & (grid.isRow(line) ? beside(ships) | ~crossed : beside(ships));
 		while (rest !== 0) {
-			const start = firstOf(rest);
-			const length = firstOf(~(rest >> start));
+			const start = lowestBit(rest);
+			const length = lowestBit(~(rest >> start));
 			const run = span(start, length);
 			rest ^= run;
 			const sideways = length === 1 ? position.open(line - 1) | position.open(line + 1) : 0;
@@ -51,7 +52,7 @@ export class Census {
 			this.finishedCount++;
 			if (--this.left[length] < 0) this.surplus.push(grid.cellAt(line, start));
 			this.finished[line] |= run;
-			const crossing = grid.isRow(line) ? grid.columnLines : grid.rowLines;
+			const crossing = grid.crossing(line);
 			for (let offset = start; offset < start + length; offset++) {
 				this.finished[crossing[offset]] |= 1 << grid.numberOf(line);
 			}

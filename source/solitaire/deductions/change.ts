@@ -1,6 +1,7 @@
 // A square with its new state, as one number.
-import {firstOf, type Cell, type Grid, type Line, type Mask} from '../grid.js';
+import type {Cell, Grid, Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
+import {lowestBit} from '../solver/bits.js';
 
 /** Twice the cell, plus 1 for a ship. */
 export type Change = number;
@@ -40,7 +41,7 @@ export function holds(position: Position, change: Change): boolean {
 export function changesIn(grid: Grid, line: Line, ships: Mask, water: Mask): Change[] {
 	const changes: Change[] = [];
 	for (let rest = ships | water; rest !== 0; rest &= rest - 1) {
-		const cell = grid.cellAt(line, firstOf(rest));
+		const cell = grid.cellAt(line, lowestBit(rest));
 		changes.push((ships & rest & -rest) === 0 ? waterAt(cell) : shipAt(cell));
 	}
 	return changes;

@@ -1,7 +1,8 @@
 // Deductions from the counts alone.
 import {plural} from '../../engine/text.js';
-import {sizeOf, type Line} from '../grid.js';
+import type {Line} from '../grid.js';
 import type {Position} from '../position.js';
+import {countBits} from '../solver/bits.js';
 import {changesIn} from './change.js';
 import {nothing, type Deduction} from './deduction.js';
 import {shareOf} from './totals.js';
@@ -9,7 +10,7 @@ import {lineName, lineNoun, needName, numbered} from './words.js';
 
 /** How many squares of the lines are undecided. */
 function unknownIn(position: Position, lines: readonly Line[]): number {
-	return lines.reduce((sum, line) => sum + sizeOf(position.unknown(line)), 0);
+	return lines.reduce((sum, line) => sum + countBits(position.unknown(line)), 0);
 }
 
 /** Why a line that has too many ship squares, or too few squares left, cannot meet its count. */
@@ -19,7 +20,7 @@ export function brokenCount(position: Position, line: Line): string {
 	if (position.found(line) > count) {
 		return `${name} has ${plural(position.found(line), 'ship square')}, but its count is ${count}`;
 	}
-	const open = sizeOf(position.open(line));
+	const open = countBits(position.open(line));
 	const room = open === 0 ? 'is all water' : `has room for only ${open}`;
 	return `${name} needs ${plural(count, 'ship square')}, but ${room}`;
 }
@@ -53,11 +54,11 @@ export const lineFill: Deduction = {
 	level: 2,
 	spots: ({position}) =>
 		position.grid.lines.filter(
-			line => (position.hidden(line) ?? 0) >= Math.max(1, sizeOf(position.unknown(line))),
+			line => (position.hidden(line) ?? 0) >= Math.max(1, countBits(position.unknown(line))),
 		),
 	infer({position}, line) {
 		const unknown = position.unknown(line);
-		const spare = sizeOf(unknown) - (position.hidden(line) ?? -1);
+		const spare = countBits(unknown) - (position.hidden(line) ?? -1);
 		if (spare < 0) return 'impossible';
 		return spare === 0 ? changesIn(position.grid, line, unknown, 0) : nothing;
 	},

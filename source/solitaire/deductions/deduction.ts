@@ -16,12 +16,19 @@ export type Inference = readonly Change[] | 'impossible';
 
 export const nothing: readonly Change[] = [];
 
+/** Whether nothing follows. */
+export function isIdle(inference: Inference): boolean {
+	return inference !== 'impossible' && inference.length === 0;
+}
+
 /** An inference in words. */
 export type Wording = {
 	/** What to look at: `row 4`. */
 	readonly subject: string;
 	/** Why, in lower case and with no full stop. It is all there is to say of an impossibility. */
 	readonly because: string;
+	/** Opens a new sentence for what follows, in place of `so`: `Wherever it lies`. */
+	readonly lead?: string;
 	/** What follows, where that reads better than a list of the squares. */
 	readonly so?: string;
 	/** The squares that the reason rests on. */

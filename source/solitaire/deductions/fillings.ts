@@ -1,6 +1,7 @@
 // The ways of filling one line.
-import {beside, sizeOf, type Line, type Mask} from '../grid.js';
+import {beside, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
+import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import type {Census} from './census.js';
 
@@ -19,7 +20,7 @@ function isListable(squares: number, chosen: number): boolean {
 /** Adds every way to make `hidden` more of the `unknown` squares ship. */
 function addChoices(ways: Mask[], ships: Mask, unknown: Mask, hidden: number): Mask[] {
 	if (hidden === 0) ways.push(ships);
-	for (let rest = unknown; hidden > 0 && sizeOf(rest) >= hidden; rest &= rest - 1) {
+	for (let rest = unknown; hidden > 0 && countBits(rest) >= hidden; rest &= rest - 1) {
 		addChoices(ways, ships | (rest & -rest), rest & (rest - 1), hidden - 1);
 	}
 	return ways;
@@ -36,7 +37,7 @@ function suitsFleet(parts: Mask, enclosed: Mask, {left}: Census): boolean {
 	for (let length = 1; starts !== 0; length++) {
 		const longer = starts & (parts >> length);
 		const exact = length === 1 ? (starts ^ longer) & enclosed : starts ^ longer;
-		if (exact !== 0 && sizeOf(exact) > left[length]) return false;
+		if (exact !== 0 && countBits(exact) > left[length]) return false;
 		starts = longer;
 	}
 	return true;
@@ -52,8 +53,8 @@ export class Fillings {
 	readonly ever: Mask = 0;
 	/** The squares of a neighbouring line that every way touches at a corner. */
 	readonly shadow: Mask = -1;
-	/** Fillings of the next line that were compared with these, and ruled nothing out. */
-	settledWith: Fillings | undefined;
+	/** The last comparison with the next line that ruled nothing out, which need not be repeated. */
+	settled: {readonly next: Fillings; readonly scarce: Mask} | undefined;
 	readonly #unknown: Mask;
 	readonly #enclosed: Mask;
 	readonly #finishedCount: number;
@@ -89,7 +90,7 @@ export class Fillings {
 			return isCurrent ? earlier : new Fillings(analysis, line, earlier.ways);
 		}
 		const hidden = analysis.needOf(line);
-		if (hidden === undefined || !isListable(sizeOf(unknown), hidden)) return undefined;
+		if (hidden === undefined || !isListable(countBits(unknown), hidden)) return undefined;
 		return new Fillings(analysis, line, addChoices([], position.ships(line), unknown, hidden));
 	}
 }

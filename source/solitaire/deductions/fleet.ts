@@ -13,6 +13,7 @@ import {
 	shipsLeftName,
 	shipsName,
 	stretchName,
+	waterThere,
 } from './words.js';
 
 /** The unknown squares that would join a part, or that no other square could join. */
@@ -59,15 +60,22 @@ export const fleetExceeded: Deduction = {
 	spots: ({census}) => census.surplus,
 	infer: ({census}, cell) => (census.surplus.includes(cell) ? 'impossible' : nothing),
 	word({position, census}, cell) {
-		const run = runThrough(position, cell);
-		const count = position.puzzle.fleet.filter(each => each === run.length).length;
-		const ships = shipsName(count - census.left[run.length], run.length);
-		const where = stretchName(position.grid, run);
-		const because =
-			count === 0
-				? `there is ${shipsName(1, run.length)} at ${where}, but the fleet has none`
-				: `with the one at ${where} there are ${ships}, but the fleet has only ${count}`;
-		return {...aboutRun(position, run), because};
+		const {grid, puzzle} = position;
+		const {length} = runThrough(position, cell);
+		const ships = grid.rowLines
+			.flatMap(line => grid.cellsOf(line, census.finished[line]))
+			.flatMap(part => {
+				const ship = runThrough(position, part);
+				return ship.first === part && ship.length === length ? ship : [];
+			});
+		const count = puzzle.fleet.filter(each => each === length).length;
+		const where = ships.map(ship => stretchName(grid, ship)).join('; ');
+		const finished = `${shipsName(ships.length, length)} ${ships.length === 1 ? 'is' : 'are'} finished`;
+		return {
+			subject: `the ${shipName(length)}s`,
+			because: `${finished} (${where}), but the fleet has ${count === 0 ? 'none' : `only ${count}`}`,
+			basis: ships.flatMap(({line, mask}) => grid.cellsOf(line, mask)),
+		};
 	},
 };
 
@@ -109,7 +117,7 @@ export const tooLong: Deduction = {
 		return {
 			subject: cellName(cell),
 			because: `a part at ${cellName(cell)} would make a run of ${run.length}, but ${lengthLimit(analysis)}`,
-			so: 'that square is water',
+			so: waterThere(1),
 			basis: analysis.position.grid.cellsOf(run.line, run.mask),
 		};
 	},
@@ -131,7 +139,7 @@ export const oneTooMany: Deduction = {
 		return {
 			subject: cellName(cell),
 			because: `a part at ${cellName(cell)} would ${run.length === 1 ? 'be' : 'finish'} ${shipsName(1, run.length)}, but ${usedUp(position, run.length)}`,
-			so: 'that square is water',
+			so: waterThere(1),
 			basis: position.grid.cellsOf(run.line, run.mask),
 		};
 	},
@@ -168,7 +176,6 @@ export const noShipFits: Deduction = {
 		const subject = `which ships could still lie in ${lineName(grid, row)}`;
 		if (census.longest === 0) return {subject, because: 'every ship is already found', basis};
 		const because = `what is left of the fleet (${shipsLeftName(census)}) cannot cover ${cellsName(basis)}, across or down`;
-		const so = basis.length === 1 ? 'that square is water' : 'those squares are water';
-		return {subject, because, so, basis};
+		return {subject, because, so: waterThere(basis.length), basis};
 	},
 };

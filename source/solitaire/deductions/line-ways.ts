@@ -1,15 +1,15 @@
 // Deductions from all the ways of filling one line, or two neighbouring lines.
-import {plural} from '../../engine/text.js';
 import {beside, offsetsOf, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
+import {lowestBit} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import {changesIn, type Change} from './change.js';
+import {changedCell, changesIn, type Change} from './change.js';
 import {nothing, type Deduction} from './deduction.js';
 import type {Fillings} from './fillings.js';
-import {lineName, lineNoun, needName, numbered} from './words.js';
+import {cellsName, lineName, lineNoun, needName, numbered, waterThere} from './words.js';
 
 /** Ways that a sentence lists one by one. */
-const mostNamed = 4;
+const mostNamed = 3;
 
 /** The squares that are ship in every way, and those that are ship in some way. */
 type Range = {readonly always: Mask; readonly ever: Mask};
@@ -20,14 +20,33 @@ function agreedIn(position: Position, line: Line, {always, ever}: Range): Change
 	return changesIn(position.grid, line, unknown & always, unknown & ~ever);
 }
 
-/** The range of those ways that some way of the neighbouring line does not touch at a corner. */
-function rangeBeside({ways}: Fillings, neighbour: Fillings): Range | undefined {
+/** The offsets where a line and the next are both unknown, and the count across them allows one part. */
+function scarceIn(position: Position, line: Line): Mask {
+	const crossing = position.grid.crossing(line);
+	let scarce = 0;
+	for (
+		let rest = position.unknown(line) & position.unknown(line + 1);
+		rest !== 0;
+		rest &= rest - 1
+	) {
+		if (position.room(crossing[lowestBit(rest)]) < 2) scarce |= rest & -rest;
+	}
+	return scarce;
+}
+
+/** The squares of a neighbouring line that a way rules out. */
+function barredBy(way: Mask, scarce: Mask): Mask {
+	return beside(way) | (way & scarce);
+}
+
+/** The range of those ways that some way of the neighbouring line goes with. */
+function rangeBeside({ways}: Fillings, neighbour: Fillings, scarce: Mask): Range | undefined {
 	let always = -1;
 	let ever = 0;
 	for (const way of ways) {
 		if ((always & ~way) === 0 && (way & ~ever) === 0) continue;
-		const corners = beside(way);
-		if (!neighbour.ways.some(other => (other & corners) === 0)) continue;
+		const barred = barredBy(way, scarce);
+		if (!neighbour.ways.some(other => (other & barred) === 0)) continue;
 		always &= way;
 		ever |= way;
 	}
@@ -70,21 +89,20 @@ export const lineWays: Deduction = {
 		const need = needClause(analysis, line);
 		const fillings = analysis.fillings(line);
 		if (inference === 'impossible' || !fillings) {
-			return {...about, because: `${need}, and the ships that are left allow no way to do that`};
+			return {...about, because: `${need}, and the ships left allow no way to do that`};
 		}
 		const names = fillings.ways.map(way =>
 			numbered(grid.isRow(line) ? 'column' : 'row', offsetsOf(way & position.unknown(line))),
 		);
 		const list =
 			names.length > mostNamed || analysis.needOf(line) === 0 ? '' : ` (${names.join('; ')})`;
-		const ways = `${need}, and the ships that are left allow ${plural(names.length, 'way')} to do that${list}`;
-		if (names.length === 1) return {...about, because: ways};
-		const squares = inference.length === 1 ? 'square' : 'squares';
-		const isInLine = agreedIn(position, line, fillings).length > 0;
-		const accord = isInLine
-			? 'They all agree in part'
-			: `Each touches the same ${squares} at a corner`;
-		return {...about, because: `${ways}. ${accord}`};
+		const ways = names.length === 1 ? 'only one way' : `${names.length} ways`;
+		const because = `${need}, and the ships left allow ${ways} to do that${list}`;
+		if (names.length === 1) return {...about, because};
+		const each = names.length === 2 ? 'Either way' : 'Whichever it is';
+		if (agreedIn(position, line, fillings).length > 0) return {...about, because, lead: each};
+		const touched = `${each}, a ship touches ${cellsName(inference.map(changedCell))} at a corner`;
+		return {...about, because: `${because}. ${touched}`, so: waterThere(inference.length)};
 	},
 };
 
@@ -100,16 +118,18 @@ export const twoLines: Deduction = {
 		const {position} = analysis;
 		const first = analysis.fillings(line);
 		const second = analysis.fillings(line + 1);
-		if (!first || !second || first.settledWith === second) return nothing;
+		if (!first || !second) return nothing;
+		const scarce = scarceIn(position, line);
+		if (first.settled?.next === second && first.settled.scarce === scarce) return nothing;
 		analysis.effort.spend((first.ways.length + second.ways.length) >> 2);
-		const firstRange = rangeBeside(first, second);
-		const secondRange = rangeBeside(second, first);
+		const firstRange = rangeBeside(first, second, scarce);
+		const secondRange = rangeBeside(second, first, scarce);
 		if (!firstRange || !secondRange) return 'impossible';
 		const changes = [
 			...agreedIn(position, line, firstRange),
 			...agreedIn(position, line + 1, secondRange),
 		];
-		if (changes.length === 0) first.settledWith = second;
+		if (changes.length === 0) first.settled = {next: second, scarce};
 		return changes;
 	},
 	word(analysis, line, inference) {
@@ -117,17 +137,21 @@ export const twoLines: Deduction = {
 		const number = grid.numberOf(line);
 		const subject = `${numbered(lineNoun(grid, line), [number, number + 1])} together`;
 		const basis = [...grid.cellsOf(line), ...grid.cellsOf(line + 1)];
+		const scarce = scarceIn(analysis.position, line);
+		const counts = ` or breaking a ${grid.isRow(line) ? 'column' : 'row'}'s count`;
+		const terms = `without touching${scarce === 0 ? '' : counts}`;
 		const needs = `${needClause(analysis, line)} and ${needClause(analysis, line + 1)}`;
 		if (inference === 'impossible') {
-			const because = `${needs}, and the ships that are left cannot fill both without touching`;
+			const because = `${needs}, and the ships left cannot fill both ${terms}`;
 			return {subject, because, basis};
 		}
 		const others = analysis.fillings(line + 1)?.ways ?? [];
 		const count = (analysis.fillings(line)?.ways ?? []).reduce(
-			(sum, way) => sum + others.filter(other => (other & beside(way)) === 0).length,
+			(sum, way) => sum + others.filter(other => (other & barredBy(way, scarce)) === 0).length,
 			0,
 		);
-		const ways = `The ships that are left can fill both without touching in ${count === 1 ? 'only one way' : `${count} ways, which all agree in part`}`;
-		return {subject, because: `${needs}. ${ways}`, basis};
+		const ways = count === 1 ? 'only one way' : `${count} ways`;
+		const because = `${needs}. The ships left can fill both in ${ways} ${terms}`;
+		return {subject, because, basis, ...(count > 1 && {lead: 'In every one'})};
 	},
 };

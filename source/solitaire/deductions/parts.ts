@@ -1,8 +1,9 @@
 // Deductions from the shape of a part, and from the rule that ships never touch.
 import {isInside, type Square} from '../../engine/square.js';
-import {beside, cellOf, columnOf, rowOf, sizeOf, type Cell, type Line} from '../grid.js';
+import {beside, cellOf, columnOf, rowOf, type Cell, type Line} from '../grid.js';
 import type {Position} from '../position.js';
 import type {Shape} from '../puzzle.js';
+import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import {changedCell, changesIn, holds, opposite, shipAt, waterAt} from './change.js';
 import {nothing, type Deduction, type Inference} from './deduction.js';
@@ -49,12 +50,12 @@ function linesThrough({grid}: Position, cell: Cell): [Line, number][] {
 
 /** Whether water or an edge stops a middle from running along the line. */
 function isBlocked(position: Position, [line, offset]: [Line, number]): boolean {
-	return sizeOf(beside(1 << offset) & position.open(line)) < 2;
+	return countBits(beside(1 << offset) & position.open(line)) < 2;
 }
 
 /** How many parts a middle lacks to run along the line. */
 function lackOf(position: Position, [line, offset]: [Line, number]): number {
-	return sizeOf(beside(1 << offset) & position.unknown(line));
+	return countBits(beside(1 << offset) & position.unknown(line));
 }
 
 /** The parts on both sides of a middle that runs along the line. */
@@ -126,7 +127,7 @@ export const middleBlocked: Deduction = {
 		const [row, column] = linesThrough(position, cell);
 		const isDown = isBlocked(position, row);
 		const [line, offset] = isDown ? row : column;
-		const isAtEdge = sizeOf(beside(1 << offset) & position.grid.whole(line)) < 2;
+		const isAtEdge = countBits(beside(1 << offset) & position.grid.whole(line)) < 2;
 		const obstacle = isAtEdge
 			? 'is at the edge'
 			: `has water ${isDown ? 'beside' : 'above or below'} it`;

@@ -1,7 +1,8 @@
 // The legal places of the ships that are left.
-import {beside, columnOf, firstOf, rowOf, sizeOf, span} from '../grid.js';
+import {beside, columnOf, rowOf} from '../grid.js';
 import type {Cell, Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
+import {countBits, lowestBit, span, startsOver} from '../solver/bits.js';
 import type {Census} from './census.js';
 import {Stretch} from './stretch.js';
 
@@ -46,7 +47,7 @@ export class Places {
 	/** How many places a ship of this length has. */
 	countOf(length: number): number {
 		let count = 0;
-		for (const starts of this.#starts[this.#lengths.indexOf(length)]) count += sizeOf(starts);
+		for (const starts of this.#starts[this.#lengths.indexOf(length)]) count += countBits(starts);
 		return count;
 	}
 
@@ -67,8 +68,8 @@ export class Places {
 		for (let index = 0; index < this.#lengths.length; index++) {
 			const length = this.#lengths[index];
 			const starts = this.#starts[index];
-			this.#list(places, row, starts[row] & reaching(columnOf(cell), length), length);
-			this.#list(places, column, starts[column] & reaching(rowOf(cell), length), length);
+			this.#list(places, row, starts[row] & startsOver(columnOf(cell), length), length);
+			this.#list(places, column, starts[column] & startsOver(rowOf(cell), length), length);
 		}
 		return places;
 	}
@@ -79,7 +80,7 @@ export class Places {
 		const inColumn = 1 << grid.numberOf(row);
 		let uncovered = this.#position.unknown(row) & ~this.#covered[row];
 		for (let rest = uncovered; rest !== 0; rest &= rest - 1) {
-			if ((this.#covered[grid.columnLine(firstOf(rest))] & inColumn) !== 0)
+			if ((this.#covered[grid.columnLine(lowestBit(rest))] & inColumn) !== 0)
 				uncovered ^= rest & -rest;
 		}
 		return uncovered;
@@ -88,7 +89,7 @@ export class Places {
 	/** Adds a place for each of the starts. */
 	#list(places: Stretch[], line: Line, starts: Mask, length: number): void {
 		for (let rest = starts; rest !== 0; rest &= rest - 1) {
-			places.push(new Stretch(this.#position.grid, line, firstOf(rest), length));
+			places.push(new Stretch(this.#position.grid, line, lowestBit(rest), length));
 		}
 	}
 
@@ -106,16 +107,10 @@ export class Places {
 			for (; fitted < length; fitted++) fitting &= free >> fitted;
 			let starts = fitting & ~(ships >> length) & ~(middles >> (length - 1));
 			for (let rest = length > room ? starts : 0; rest !== 0; rest &= rest - 1) {
-				if (sizeOf(span(firstOf(rest), length) & ~ships) > room) starts ^= rest & -rest;
+				if (countBits(span(lowestBit(rest), length) & ~ships) > room) starts ^= rest & -rest;
 			}
 			this.#starts[index][line] = starts;
 			for (let step = 0; step < length; step++) this.#covered[line] |= starts << step;
 		}
 	}
-}
-
-/** The starts from which a ship of this length covers the offset. */
-function reaching(offset: number, length: number): Mask {
-	const first = Math.max(0, offset - length + 1);
-	return span(first, offset - first + 1);
 }

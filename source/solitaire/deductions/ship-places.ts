@@ -1,9 +1,7 @@
 // Deductions from the places that a ship has left.
-import {listWords} from '../../engine/text.js';
 import type {Cell, Grid} from '../grid.js';
 import {agreement} from './agreement.js';
 import type {Analysis} from './analysis.js';
-import {newState, type Change} from './change.js';
 import {nothing, type Deduction} from './deduction.js';
 import {outletsOf, runThrough, type Stretch} from './stretch.js';
 import {shipsLeftName, stretchName, unfinishedName} from './words.js';
@@ -21,7 +19,7 @@ export function cellsOfPlaces(grid: Grid, places: readonly Stretch[]): Cell[] {
 /** `only at row 1, columns 2 to 4`, `in only 2 places (...; or ...)` or `in only 9 places` */
 function whereItFits(grid: Grid, places: readonly Stretch[]): string {
 	const names = places.map(place => stretchName(grid, place));
-	if (names.length === 1) return `only at ${listWords(names, 'or')}`;
+	if (names.length === 1) return `only at ${names[0]}`;
 	return `in only ${names.length} places${names.length > mostNamed ? '' : ` (${names.join('; ')})`}`;
 }
 
@@ -55,8 +53,8 @@ export const shipPlaces: Deduction = {
 			const so = ships === 1 ? 'it lies there' : 'they lie there';
 			return {...about, because: fits, so: `${so}, with water all round`};
 		}
-		const choice = ships === 1 ? 'Each place' : 'Every way to fit them together';
-		return {...about, because: `${fits}. ${choice} ${agreesBy(inference)}`};
+		const lead = ships === 1 ? 'Wherever it lies' : 'However they fit together';
+		return {...about, because: fits, lead};
 	},
 };
 
@@ -80,16 +78,6 @@ export const partPlaces: Deduction = {
 		const fits = `given the counts and the ships left, ${subject} fits ${whereItFits(grid, all)}`;
 		return all.length === 1
 			? {subject, because: fits, so: 'it lies there, with water all round', basis}
-			: {subject, because: `${fits}. Each place ${agreesBy(inference)}`, basis};
+			: {subject, because: fits, lead: 'Wherever it lies', basis};
 	},
 };
-
-/** How the places agree: `covers the same square`, `borders the same squares`, or both. */
-function agreesBy(changes: readonly Change[]): string {
-	const states = new Set(changes.map(newState));
-	const verbs = [
-		...(states.has('ship') ? ['covers'] : []),
-		...(states.has('water') ? ['borders'] : []),
-	];
-	return `${listWords(verbs, 'or')} the same ${changes.length === 1 ? 'square' : 'squares'}`;
-}

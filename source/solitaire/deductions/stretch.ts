@@ -1,7 +1,8 @@
 // Straight stretches of squares: a run of known parts, or a place where a ship may lie.
-import {cellOf, columnOf, firstOf, rowOf, span} from '../grid.js';
+import {cellOf, columnOf, rowOf} from '../grid.js';
 import type {Cell, Grid, Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
+import {lowestBit, span, widen} from '../solver/bits.js';
 import {changedCell, changesIn, newState, type Change} from './change.js';
 
 /** Neighbouring squares of one line. A stretch of one square is said to lie in its row. */
@@ -67,7 +68,7 @@ export class Stretch {
 	changes(position: Position): Change[] {
 		const {grid} = position;
 		const {line, mask} = this;
-		const wide = mask | (mask << 1) | (mask >> 1);
+		const wide = widen(mask);
 		return [
 			...changesIn(grid, line - 1, 0, wide & position.open(line - 1)),
 			...changesIn(grid, line, mask & ~position.ships(line), wide & ~mask & position.open(line)),
@@ -80,7 +81,7 @@ export class Stretch {
 function runAlong(position: Position, line: Line, offset: number): Stretch {
 	const gaps = ~(position.ships(line) | (1 << offset));
 	const start = 32 - Math.clz32(gaps & span(0, offset));
-	return new Stretch(position.grid, line, start, firstOf(gaps >> start));
+	return new Stretch(position.grid, line, start, lowestBit(gaps >> start));
 }
 
 /** The run of parts that the square belongs to, or would belong to as a part. */
@@ -96,9 +97,9 @@ export function runThrough(position: Position, cell: Cell): Stretch {
 export function outletsOf(position: Position, {line, start, length, mask}: Stretch): Cell[] {
 	const {grid} = position;
 	const outlets: Cell[] = [];
-	const ends = ((mask << 1) | (mask >> 1)) & ~mask & position.open(line);
+	const ends = widen(mask) & ~mask & position.open(line);
 	for (let rest = ends; rest !== 0; rest &= rest - 1)
-		outlets.push(grid.cellAt(line, firstOf(rest)));
+		outlets.push(grid.cellAt(line, lowestBit(rest)));
 	if (length === 1) {
 		if ((position.open(line - 1) & mask) !== 0) outlets.push(grid.cellAt(line - 1, start));
 		if ((position.open(line + 1) & mask) !== 0) outlets.push(grid.cellAt(line + 1, start));

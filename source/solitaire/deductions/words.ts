@@ -109,6 +109,11 @@ export function needName(hidden: number, found: number): string {
 	return plural(hidden, found === 0 ? 'ship square' : 'more ship square');
 }
 
+/** The conclusion about squares that were just named. */
+export function waterThere(squares: number): string {
+	return squares === 1 ? 'that square is water' : 'those squares are water';
+}
+
 /** `row 3, column 4 is a ship part, and row 2, columns 3 to 5 are water` */
 export function changesClause(changes: readonly Change[]): string {
 	const clauses = (['ship', 'water'] as const).flatMap(state => {

@@ -3,7 +3,7 @@ import {plural} from '../../engine/text.js';
 import type {Analysis} from '../deductions/analysis.js';
 import {changedCell, newState, type Change} from '../deductions/change.js';
 import {brokenCount} from '../deductions/counts.js';
-import type {Inference, Wording} from '../deductions/deduction.js';
+import {isIdle, type Inference, type Wording} from '../deductions/deduction.js';
 import {cellsOfPlaces} from '../deductions/ship-places.js';
 import {runThrough, Stretch} from '../deductions/stretch.js';
 import {
@@ -14,6 +14,7 @@ import {
 	stateNames,
 	stretchName,
 	unfinishedName,
+	waterThere,
 } from '../deductions/words.js';
 import {squareOf} from '../grid.js';
 import type {Clash, Position} from '../position.js';
@@ -78,11 +79,18 @@ function tellTrial(analysis: Analysis, {guess, moves}: Trial): Case {
 function wordShipMove(analysis: Analysis, {subject}: ShipMove, cases: readonly Case[]): Wording {
 	const {position, census} = analysis;
 	const {places, ships} = optionsOf(analysis, subject);
+	const basis = cellsOfPlaces(position.grid, places);
+	if ('over' in subject) {
+		const name = cellName(subject.over);
+		const ways = places.length === 1 ? 'only one way, which' : `${places.length} ways, and each`;
+		const because = `a ship could cover ${name} in ${ways} leads to a contradiction`;
+		return {subject: `each way that a ship could cover ${name}`, because, so: waterThere(1), basis};
+	}
 	const name =
 		'part' in subject
 			? `the ship through ${stretchName(position.grid, runThrough(position, subject.part))}`
 			: unfinishedName(position.puzzle.fleet, census, subject.length);
-	const about = {subject: `each place for ${name}`, basis: cellsOfPlaces(position.grid, places)};
+	const about = {subject: `each place for ${name}`, basis};
 	const survivors = places.filter((_, index) => cases[index].conflict === undefined);
 	const failed = places.length - survivors.length;
 	const has = `${name} ${ships === 1 ? 'has' : 'have'} ${plural(places.length, 'possible place')}`;
@@ -92,14 +100,9 @@ function wordShipMove(analysis: Analysis, {subject}: ShipMove, cases: readonly C
 		const so = `${ships === 1 ? 'it lies' : 'they lie'} at ${where}, with water all round`;
 		return {...about, because: fail, so};
 	}
-	const rest =
-		ships === 1
-			? `The other ${survivors.length} agree`
-			: `All ways to use the other ${survivors.length} agree`;
-	return {
-		...about,
-		because: failed === 0 ? `${has}, and they all agree in part` : `${fail}. ${rest} in part`,
-	};
+	const among = failed === 0 ? '' : ` among the other ${survivors.length}`;
+	const lead = `Wherever ${ships === 1 ? 'it lies' : 'they lie'}${among}`;
+	return {...about, because: failed === 0 ? has : fail, lead};
 }
 
 /** The rule, the words and the cases of a move. */
@@ -133,8 +136,8 @@ function describe(
 export function tell(analysis: Analysis, move: Move): Told {
 	const {position} = analysis;
 	const inference = inferenceOf(analysis, move);
-	if (inference.length === 0) return {};
-	const {rule, cases, subject, because, so, basis} = describe(analysis, move, inference);
+	if (isIdle(inference)) return {};
+	const {rule, cases, subject, because, lead, so, basis} = describe(analysis, move, inference);
 	if (inference === 'impossible') {
 		const conflict = sentence(because);
 		return {conflict, contradiction: {rule, text: conflict}};
@@ -154,7 +157,9 @@ export function tell(analysis: Analysis, move: Move): Told {
 		level: move.kind === 'direct' ? move.deduction.level : depth === 1 ? 5 : 6,
 		depth,
 		look: `Look at ${subject}.`,
-		text: sentence(`${because}, so ${so ?? changesClause(inference)}`),
+		text: sentence(
+			`${because}${lead === undefined ? ', so' : `. ${lead},`} ${so ?? changesClause(inference)}`,
+		),
 		basis: basis.map(squareOf),
 		marks: marksOf(inference),
 		cases,

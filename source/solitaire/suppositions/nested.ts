@@ -2,20 +2,21 @@
 import type {Analysis} from '../deductions/analysis.js';
 import {opposite, shipAt, type Change} from '../deductions/change.js';
 import {followDirect} from './direct.js';
-import {probe, refutedSquares, subjectsOf, tryPlaces} from './probe.js';
+import {probe, refutedSquares, shipFindings} from './probe.js';
 import {play, type Move, type Outcome, type SquareMove} from './proof.js';
 import {trimMove} from './trim.js';
 
 /** How many of the most telling squares are supposed before suppositions nest deeper. */
 const breadth = 6;
 const deepest = 8;
+/** Within a supposition, a ship with more places than this is not tried in each. */
+const mostPlaces = 40;
 
 /** Both states of the squares that tell most either way, the more telling state first. */
 function tellingGuesses(analysis: Analysis): Change[] {
 	const {position} = analysis;
-	const {grid, unknownCount} = position;
-	const cells = grid.rowLines.flatMap(line => grid.cellsOf(line, position.unknown(line)));
-	const rated = cells.map(cell => {
+	const {unknownCount} = position;
+	const rated = position.unknownCells().map(cell => {
 		const ship = shipAt(cell);
 		const [asShip, asWater] = [ship, opposite(ship)].map(guess =>
 			analysis.effort.isSpent
@@ -38,9 +39,9 @@ function* suppositions(analysis: Analysis, depth: number): Generator<Move> {
 		yield move;
 	}
 	if (hasFound) return;
-	for (const subject of subjectsOf(analysis)) {
-		const finding = tryPlaces(analysis, subject);
-		if (finding) return yield finding.move;
+	for (const {move} of shipFindings(analysis, mostPlaces)) {
+		yield move;
+		return;
 	}
 	const move = refuteDeeply(analysis, depth);
 	if (move) yield move;

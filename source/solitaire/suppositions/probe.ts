@@ -4,12 +4,10 @@ import type {Analysis} from '../deductions/analysis.js';
 import {shipAt, waterAt, type Change} from '../deductions/change.js';
 import type {DirectLevel} from '../deductions/deduction.js';
 import type {Stretch} from '../deductions/stretch.js';
+import type {Cell} from '../grid.js';
 import {followDirect} from './direct.js';
 import {changesOf, commonChanges, optionsOf} from './proof.js';
 import type {Guess, Outcome, ShipMove, SquareMove, Subject} from './proof.js';
-
-/** A ship with more places than this is not tried in each of them. */
-const mostPlaces = 40;
 
 /** Supposes the guess on a copy of the position, and follows it. */
 export function probe(analysis: Analysis, guess: Guess, level: DirectLevel): Outcome {
@@ -45,58 +43,91 @@ export function* refutedSquares(analysis: Analysis, level: DirectLevel): Generat
 	}
 }
 
-/** The ships whose places are few enough to try, those with the fewest first. */
-export function subjectsOf(analysis: Analysis): Subject[] {
-	const {openRuns, lengths} = analysis.census;
-	return [...lengths.map(length => ({length})), ...openRuns.map(part => ({part}))]
-		.map(subject => ({subject, count: optionsOf(analysis, subject).places.length}))
-		.filter(({count}) => count <= mostPlaces)
-		.sort((one, other) => one.count - other.count)
-		.map(({subject}) => subject);
-}
-
 /** A trial of places that decides something. */
 export type ShipFinding = {
 	readonly move: ShipMove;
-	/** What the surviving places cover or border. */
-	readonly agreed: readonly Change[];
-	/** What follows from every surviving place. */
-	readonly common: readonly Change[];
+	/** The changes that it may be trimmed to show: any one of these lists. */
+	readonly goals: readonly (readonly Change[])[];
 };
 
-/** Tries each place of a ship. */
-export function tryPlaces(analysis: Analysis, subject: Subject): ShipFinding | undefined {
-	const {places, ships} = optionsOf(analysis, subject);
-	if (ships === 0 || analysis.effort.isSpent) return undefined;
-	const tried = places.map(guess => ({guess, ...probe(analysis, guess, 4)}));
-	const survivors = tried.filter(({isRefuted}) => !isRefuted);
-	const refuted = tried
-		.filter(({isRefuted}) => isRefuted)
-		.sort((one, other) => one.moves.length - other.moves.length);
-	const spared: Stretch[] = [];
-	let agreed = agreement(
-		analysis,
-		survivors.map(({guess}) => guess),
-		ships,
-	);
-	// If too few places survive, the hardest to refute is left standing, to fail in the next steps.
-	while (agreed === 'impossible') {
-		const last = refuted.pop();
-		if (!last) return undefined;
-		spared.push(last.guess);
-		agreed = agreement(analysis, [...survivors.map(({guess}) => guess), ...spared], ships);
+/** Supposes whole ships in one position, each place at most once. */
+class PlaceProbes {
+	readonly #analysis: Analysis;
+	readonly #outcomes = new Map<number, Outcome>();
+
+	constructor(analysis: Analysis) {
+		this.#analysis = analysis;
 	}
-	const isFollowed = spared.length === 0 && agreed.length === 0;
-	const common = isFollowed
-		? commonChanges(
-				analysis.position,
-				survivors.map(({end}) => end),
-			)
-		: [];
-	if (agreed.length + common.length === 0) return undefined;
-	const trials = [...refuted, ...(isFollowed ? survivors : [])].map(({guess, moves}) => ({
-		guess,
-		moves,
-	}));
-	return {move: {kind: 'ship', subject, trials}, agreed, common};
+
+	/** What the places of some ships agree on, once those that fail are left out. */
+	tryPlaces(subject: Subject): ShipFinding | undefined {
+		const analysis = this.#analysis;
+		const {places, ships} = optionsOf(analysis, subject);
+		const survivors = places.filter(place => !this.#at(place).isRefuted);
+		const refuted = places
+			.filter(place => this.#at(place).isRefuted)
+			.sort((one, other) => this.#at(one).moves.length - this.#at(other).moves.length);
+		let agreed = agreement(analysis, survivors, ships);
+		// If too few places survive, the hardest to refute is left standing, to fail in later steps.
+		while (agreed === 'impossible') {
+			const spared = refuted.pop();
+			if (!spared) return undefined;
+			survivors.push(spared);
+			agreed = agreement(analysis, survivors, ships);
+		}
+		if (agreed.length > 0) return {move: this.#move(subject, refuted), goals: [agreed]};
+		const outcomes = survivors.map(place => this.#at(place));
+		if (outcomes.some(({isRefuted}) => isRefuted)) return undefined;
+		const common = commonChanges(
+			analysis.position,
+			outcomes.map(({end}) => end),
+		);
+		if (common.length === 0) return undefined;
+		return {move: this.#move(subject, places), goals: common.map(change => [change])};
+	}
+
+	/** That a square is water, if every place over it fails. */
+	tryCovering(over: Cell): ShipFinding | undefined {
+		const places = this.#analysis.places.through(over);
+		if (!places.every(place => this.#at(place).isRefuted)) return undefined;
+		return {move: this.#move({over}, places), goals: [[waterAt(over)]]};
+	}
+
+	/** The move that follows up these places. */
+	#move(subject: Subject, places: readonly Stretch[]): ShipMove {
+		const trials = places.map(guess => ({guess, moves: this.#at(guess).moves}));
+		return {kind: 'ship', subject, trials};
+	}
+
+	/** Where a ship in this place leads. */
+	#at(place: Stretch): Outcome {
+		const key = (place.line * 32 + place.start) * 32 + place.length;
+		const outcome = this.#outcomes.get(key) ?? probe(this.#analysis, place, 4);
+		this.#outcomes.set(key, outcome);
+		return outcome;
+	}
+}
+
+/**
+ * Each trial of up to so many places that decides something: first for the ships that must lie
+ * somewhere, fewest places first, and then for each unknown square. The position must not change.
+ */
+export function* shipFindings(analysis: Analysis, mostPlaces: number): Generator<ShipFinding> {
+	const {position, census, places, effort} = analysis;
+	const probes = new PlaceProbes(analysis);
+	const subjects = [
+		...census.lengths.map(length => ({length})),
+		...census.openRuns.map(part => ({part})),
+	]
+		.map(subject => ({subject, count: optionsOf(analysis, subject).places.length}))
+		.sort((one, other) => one.count - other.count);
+	for (const {subject, count} of subjects) {
+		const finding = count > mostPlaces || effort.isSpent ? undefined : probes.tryPlaces(subject);
+		if (finding) yield finding;
+	}
+	for (const cell of position.unknownCells()) {
+		if (effort.isSpent || places.through(cell).length > mostPlaces) continue;
+		const finding = probes.tryCovering(cell);
+		if (finding) yield finding;
+	}
 }

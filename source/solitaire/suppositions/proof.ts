@@ -1,8 +1,14 @@
 // Reasoning as data without words, which can be played again on a position to check that it holds.
 import {agreement} from '../deductions/agreement.js';
 import type {Analysis} from '../deductions/analysis.js';
-import {changedCell, changesIn, opposite, type Change} from '../deductions/change.js';
-import {nothing, type Deduction, type Inference, type Spot} from '../deductions/deduction.js';
+import {changedCell, changesIn, opposite, waterAt, type Change} from '../deductions/change.js';
+import {
+	isIdle,
+	nothing,
+	type Deduction,
+	type Inference,
+	type Spot,
+} from '../deductions/deduction.js';
 import {isOpenPart} from '../deductions/ship-places.js';
 import {Stretch} from '../deductions/stretch.js';
 import type {Cell} from '../grid.js';
@@ -17,8 +23,8 @@ export type Trial<Supposed extends Guess = Guess> = {
 	readonly moves: readonly Move[];
 };
 
-/** The ships of one length, or the ship that a known part belongs to. */
-export type Subject = {readonly length: number} | {readonly part: Cell};
+/** The ships of one length, the ship of a known part, or any ship over an unknown square. */
+export type Subject = {readonly length: number} | {readonly part: Cell} | {readonly over: Cell};
 
 export type DirectMove = {
 	readonly kind: 'direct';
@@ -44,18 +50,19 @@ export type Outcome = {
 };
 
 /** The trials within a move. */
-export function trialsOf(move: Move): readonly Trial[] {
+function trialsOf(move: Move): readonly Trial[] {
 	if (move.kind === 'direct') return [];
 	return move.kind === 'square' ? [move.trial] : move.trials;
 }
 
-/** How much there is to read: every move, supposition and move within one. */
-export function lengthOf(moves: readonly Move[]): number {
-	let length = moves.length;
+/** How much there is to take in: every supposition and move, the harder deductions counting more. */
+export function weightOf(moves: readonly Move[]): number {
+	let weight = 0;
 	for (const move of moves) {
-		for (const trial of trialsOf(move)) length += 1 + lengthOf(trial.moves);
+		weight += move.kind === 'direct' ? Math.max(2, move.deduction.level) : 2;
+		for (const trial of trialsOf(move)) weight += 2 + weightOf(trial.moves);
 	}
-	return length;
+	return weight;
 }
 
 /** The places of a subject, and how many ships must lie in them. */
@@ -63,16 +70,14 @@ export function optionsOf(
 	analysis: Analysis,
 	subject: Subject,
 ): {places: Stretch[]; ships: number} {
-	const ships =
-		'part' in subject
-			? Number(isOpenPart(analysis, subject.part))
-			: analysis.census.left[subject.length];
-	if (ships <= 0) return {places: [], ships: 0};
-	const {places} = analysis;
-	return {
-		places: 'part' in subject ? places.through(subject.part) : places.ofLength(subject.length),
-		ships,
-	};
+	const {census, places} = analysis;
+	if ('over' in subject) return {places: places.through(subject.over), ships: 0};
+	if ('part' in subject) {
+		if (isOpenPart(analysis, subject.part)) return {places: places.through(subject.part), ships: 1};
+	} else if (census.left[subject.length] > 0) {
+		return {places: places.ofLength(subject.length), ships: census.left[subject.length]};
+	}
+	return {places: [], ships: 0};
 }
 
 /** What supposing the guess changes. */
@@ -85,7 +90,7 @@ export function play(analysis: Analysis, moves: readonly Move[]): Outcome {
 	const played: Move[] = [];
 	for (const move of moves) {
 		const inference = inferenceOf(analysis, move);
-		if (inference.length === 0) continue;
+		if (isIdle(inference)) continue;
 		played.push(move);
 		if (inference === 'impossible' || analysis.apply(inference)) {
 			return {isRefuted: true, moves: played, end: analysis};
@@ -123,6 +128,13 @@ export function commonChanges(position: Position, ends: readonly Analysis[]): Ch
 /** What the places that survive their trials agree on, as they stand or after their moves. */
 function shipInference(analysis: Analysis, move: ShipMove): Inference {
 	const {places, ships} = optionsOf(analysis, move.subject);
+	if ('over' in move.subject) {
+		const cell = move.subject.over;
+		const isClear =
+			analysis.position.isUnknown(cell) &&
+			places.every(place => playTrial(analysis, trialAt(move, place)).isRefuted);
+		return isClear ? [waterAt(cell)] : nothing;
+	}
 	const survivors: Stretch[] = [];
 	const ends: Analysis[] = [];
 	for (const place of places) {

@@ -2,7 +2,7 @@
 import type {Analysis} from '../deductions/analysis.js';
 import {holds, type Change} from '../deductions/change.js';
 import type {Stretch} from '../deductions/stretch.js';
-import {changesOf, inferenceOf, lengthOf, optionsOf, play, playTrial, trialAt} from './proof.js';
+import {changesOf, inferenceOf, weightOf, optionsOf, play, playTrial, trialAt} from './proof.js';
 import type {Guess, Move, Outcome, ShipMove, Trial} from './proof.js';
 
 /** What a chain of moves is for: a contradiction, or some changes. */
@@ -16,11 +16,13 @@ function reaches({isRefuted, end}: Outcome, goal: Goal): boolean {
 
 /** Leaves out each move, last first, that the rest can reach the goal without. */
 function dropNeedless(start: Analysis, moves: readonly Move[], goal: Goal): readonly Move[] {
+	if (start.effort.isSpent) return moves;
 	const before = [start];
 	for (const move of moves.slice(0, -1))
 		before.push(play(before[before.length - 1].copy(), [move]).end);
 	let kept: readonly Move[] = [];
 	for (let index = moves.length - 1; index >= 0; index--) {
+		if (start.effort.isSpent) return moves;
 		const without = play(before[index].copy(), kept);
 		kept = reaches(without, goal) ? without.moves : [moves[index], ...kept];
 	}
@@ -69,7 +71,7 @@ export function trimShipMove(
 	});
 	let best: ShipMove = {...move, trials};
 	for (const trial of trials.toSorted(
-		(one, other) => lengthOf(other.moves) - lengthOf(one.moves),
+		(one, other) => weightOf(other.moves) - weightOf(one.moves),
 	)) {
 		if (trial.moves.length === 0) break;
 		const idle = {guess: trial.guess, moves: []};
