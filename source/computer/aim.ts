@@ -17,7 +17,7 @@ export class Aim {
 	constructor(evidence: Evidence, random: Random) {
 		this.#evidence = evidence;
 		this.#random = random;
-		this.chosen = evidence.grid.mapOf(0);
+		this.chosen = evidence.grid.counts();
 	}
 
 	/** Adds the `count` cells that score most, with ties drawn at random. */

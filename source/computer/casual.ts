@@ -44,7 +44,7 @@ function followHits(evidence: Evidence, scores: number[], lineRank: number): voi
 
 /** A beginner fires anywhere, and then round a hit until the ship sinks. */
 export function easyScores(evidence: Evidence): number[] {
-	const scores = evidence.grid.mapOf(0);
+	const scores = evidence.grid.weights();
 	followHits(evidence, scores, rank.inLine);
 	return scores;
 }
@@ -53,17 +53,17 @@ export function easyScores(evidence: Evidence): number[] {
 export function mediumScores(evidence: Evidence, board: Board): number[] {
 	const {grid, groups} = evidence;
 	const first = board.shots.at(0)?.square ?? {row: 0, column: 0};
-	const scores = grid.mapOf(0).map((_, cell) => {
+	const scores = grid.weights().map((_, cell) => {
 		const {row, column} = squareAt(cell, grid);
 		return (row + column + first.row + first.column) % 2 === 0
 			? rank.onCheckerboard
 			: rank.possible;
 	});
 	followHits(evidence, scores, rank.inLine);
-	const crossings = grid.mapOf(0);
+	const crossings = grid.counts();
 	for (const {size, free, strikes} of groups) {
-		for (const berth of free) grid.add(crossings, berth, size, 1);
-		for (const {berth} of strikes) grid.add(crossings, berth, size, 1);
+		for (const berth of free) grid.addCount(crossings, berth, size, 1);
+		for (const {berth} of strikes) grid.addCount(crossings, berth, size, 1);
 	}
 	return scores.map((score, cell) => (crossings[cell] === 0 ? 0 : score));
 }

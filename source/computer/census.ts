@@ -18,7 +18,7 @@ class Census {
 
 	constructor(evidence: Evidence, effort: number) {
 		const {grid, groups} = evidence;
-		this.covered = grid.mapOf(0);
+		this.covered = grid.counts();
 		this.#evidence = evidence;
 		this.#effort = effort;
 		this.#sea = new Sea(evidence);
@@ -78,7 +78,7 @@ class Census {
 		const {size} = this.#evidence.groups[group];
 		this.#sea.lift(berth, size);
 		this.#shipsLeft[group]++;
-		this.#evidence.grid.add(this.covered, berth, size, layouts);
+		this.#evidence.grid.addCount(this.covered, berth, size, layouts);
 		return layouts;
 	}
 }

@@ -4,9 +4,9 @@ import {squaresCovered} from '../engine/config.js';
 import type {Random} from '../engine/random.js';
 import {indexOf, type Size} from '../engine/square.js';
 import {countLayouts, type Tally} from './census.js';
+import {estimateChances} from './estimate.js';
 import {Evidence} from './evidence.js';
 import {sampleLayouts} from './sampler.js';
-import {explainHits} from './stories.js';
 
 export type HeatMap = {
 	/** Each square's chance of holding a ship, in reading order: 1 for a hit, 0 for a miss. */
@@ -21,40 +21,6 @@ const countingShare = 0.25;
 /** The effort that does for a board what `base` does for the classic one: it grows with the side. */
 export function scaleEffort(base: number, {rows, columns}: Size): number {
 	return base * Math.max(1, Math.sqrt(rows * columns) / 10);
-}
-
-/** The ships' own chances added up, and scaled to the `unhit` squares that the fleet has left. */
-function estimate(evidence: Evidence, unhit: number): number[] {
-	const {grid, groups} = evidence;
-	const {struck: sums, hidden} = explainHits(evidence, {weightOf: () => 1});
-	const trace = 1e-9;
-	for (const [group, {size, free, strikes}] of groups.entries()) {
-		for (const berth of free) grid.add(sums, berth, size, trace + hidden[group] / free.length);
-		for (const {berth} of strikes) grid.add(sums, berth, size, trace);
-	}
-	const possible = [...sums.keys()].filter(cell => evidence.isOpen(cell) && sums[cell] > 0);
-	possible.sort((one, other) => sums[other] - sums[one]);
-	const chances = grid.mapOf(0);
-	let sumLeft = possible.reduce((total, cell) => total + sums[cell], 0);
-	let squaresLeft = unhit;
-	for (const [place, cell] of possible.entries()) {
-		const isCertain = squaresLeft >= possible.length - place || isUnderAllOf(evidence, cell);
-		const share = (sums[cell] * squaresLeft) / Math.max(sumLeft, sums[cell]);
-		chances[cell] = isCertain ? 1 : Math.max(0, Math.min(1, share));
-		squaresLeft -= chances[cell];
-		sumLeft -= sums[cell];
-	}
-	return chances;
-}
-
-/** Whether some ship covers a cell in every berth that it has. */
-function isUnderAllOf({grid, groups}: Evidence, cell: number): boolean {
-	return groups.some(
-		({size, free, strikes}) =>
-			free.length === 0 &&
-			strikes.length > 0 &&
-			strikes.every(({berth}) => grid.cellsOf(berth, size).includes(cell)),
-	);
 }
 
 /** The heat map of a board, within a few times `effort`, which counts cells looked at. */
@@ -78,5 +44,5 @@ export function chancesOf(board: Board, random: Random, effort: number): HeatMap
 	const recounted = countLayouts(evidence, effort * 2);
 	if (recounted) return mapOf(recounted, 'exact');
 	const unhit = squaresCovered(config.ships) - board.hits;
-	return mapOf({layouts: 1, covered: estimate(evidence, unhit)}, 'estimated');
+	return mapOf({layouts: 1, covered: estimateChances(evidence, unhit)}, 'estimated');
 }

@@ -52,8 +52,8 @@ export class Evidence {
 		this.grid = new Grid(config);
 		this.margin = touching ? 0 : 1;
 		this.#board = board;
-		this.#states = this.grid.mapOf(open);
-		this.#times = this.grid.mapOf(0);
+		this.#states = this.grid.counts();
+		this.#times = this.grid.counts();
 		const {hits, namedShips} = this.#readShots();
 		this.#addNamed(namedShips);
 		this.hits = hits.filter(cell => this.#states[cell] !== spent).sort((one, other) => one - other);
@@ -179,7 +179,7 @@ export class Evidence {
 
 	/** The states, with every cell that touches a hit spent. */
 	#barHitsNeighbours(): number[] {
-		const states = [...this.#states];
+		const states = this.#states.slice();
 		const {columns} = this.grid;
 		for (const hit of this.hits) {
 			const {top, bottom, left, right} = this.grid.boxOf(berthAt(hit, false), 1, 1);

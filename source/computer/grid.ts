@@ -30,21 +30,34 @@ export type Box = {
 	readonly right: number;
 };
 
-/** A board's cells. Its maps are plain arrays, which are quicker to make than typed ones. */
+/**
+ * A board's cells, and maps over them. Maps are plain arrays, which are far quicker to make than
+ * typed ones. Whole numbers and fractions have methods of their own, so that each meets one kind of array.
+ */
 export class Grid {
 	readonly rows: number;
 	readonly columns: number;
 	readonly area: number;
+	readonly #noCounts: readonly number[];
+	readonly #noWeights: readonly number[];
 
 	constructor({rows, columns}: Size) {
 		this.rows = rows;
 		this.columns = columns;
 		this.area = rows * columns;
+		this.#noCounts = new Array<number>(this.area).fill(0);
+		// An array that has held a fraction stays laid out for fractions, and so do its copies.
+		this.#noWeights = new Array<number>(this.area).fill(0.5).fill(0);
 	}
 
-	/** A map with one value in every cell. */
-	mapOf(value: number): number[] {
-		return new Array<number>(this.area).fill(value);
+	/** A map of zeros, for whole numbers. */
+	counts(): number[] {
+		return this.#noCounts.slice();
+	}
+
+	/** A map of zeros, for fractions. */
+	weights(): number[] {
+		return this.#noWeights.slice();
 	}
 
 	/** How far apart a berth's cells are. */
@@ -52,34 +65,27 @@ export class Grid {
 		return isVertical(berth) ? this.columns : 1;
 	}
 
-	/** The cells of a ship, from its start. */
-	cellsOf(berth: Berth, size: number): Cell[] {
-		const cells: Cell[] = [];
-		for (let part = 0; part < size; part++) cells.push(startOf(berth) + part * this.stepOf(berth));
-		return cells;
+	/** Adds to the counts under a ship. */
+	addCount(counts: number[], berth: Berth, size: number, amount: number): void {
+		const step = this.stepOf(berth);
+		const end = startOf(berth) + size * step;
+		for (let cell = startOf(berth); cell < end; cell += step) counts[cell] += amount;
 	}
 
-	/** Adds to a map under a ship. */
-	add(map: number[], berth: Berth, size: number, amount: number): void {
+	/** Adds to the weights under a ship. */
+	addWeight(weights: number[], berth: Berth, size: number, amount: number): void {
 		const step = this.stepOf(berth);
-		for (let part = 0, cell = startOf(berth); part < size; part++, cell += step) {
-			map[cell] += amount;
-		}
+		const end = startOf(berth) + size * step;
+		for (let cell = startOf(berth); cell < end; cell += step) weights[cell] += amount;
 	}
 
-	/** The total of a map under a ship. */
-	sum(map: readonly number[], berth: Berth, size: number): number {
+	/** The total of the counts under a ship. */
+	countUnder(counts: readonly number[], berth: Berth, size: number): number {
 		const step = this.stepOf(berth);
+		const end = startOf(berth) + size * step;
 		let total = 0;
-		for (let part = 0, cell = startOf(berth); part < size; part++, cell += step) total += map[cell];
+		for (let cell = startOf(berth); cell < end; cell += step) total += counts[cell];
 		return total;
-	}
-
-	/** How many of the berths cross each cell. */
-	crossings(berths: readonly Berth[], size: number): number[] {
-		const counts = this.mapOf(0);
-		for (const berth of berths) this.add(counts, berth, size, 1);
-		return counts;
 	}
 
 	/** A ship and `margin` cells all round it, as far as the board goes. */

@@ -18,8 +18,8 @@ const habits: readonly {readonly belief: number; readonly liking: Readonly<ByEnd
 /** No habit is ruled out so far that it rounds to nothing. */
 const leastBelief = 1e-100;
 
-/** How much a berth of one of the evidence's groups weighs against that group's others. */
-export type Prior = {weightOf(group: number, berth: Berth): number};
+/** How much each berth of one of the evidence's groups weighs against that group's others. */
+export type Prior = {weightsOf(group: number, berths: readonly Berth[]): number[]};
 
 /** The total liking for so many berths of each kind. */
 function weigh(liking: Readonly<ByEnds>, berths: Readonly<ByEnds>): number {
@@ -41,29 +41,35 @@ function countAllBerths({rows, columns}: Grid, size: number): ByEnds {
 	return counts;
 }
 
+/** 1 on the border, and 0 inland. */
+function borderOf(grid: Grid): number[] {
+	const {area, columns} = grid;
+	const border = grid.counts();
+	for (let column = 0; column < columns; column++) border[column] = border[area - 1 - column] = 1;
+	for (let first = 0; first < area; first += columns)
+		border[first] = border[first + columns - 1] = 1;
+	return border;
+}
+
 /** The prior that mixes the habits, each by how well it accounts for the answers so far. */
 export class Habits implements Prior {
 	readonly #evidence: Evidence;
-	/** 1 on the border. */
-	readonly #border: number[];
+	readonly #border: readonly number[];
 	readonly #beliefs = habits.map(habit => habit.belief);
 	readonly #weights: readonly ByEnds[];
 
 	constructor(evidence: Evidence) {
-		const {grid, wrecks, groups} = evidence;
 		this.#evidence = evidence;
-		this.#border = grid.mapOf(1);
-		for (let first = grid.columns; first < grid.area - grid.columns; first += grid.columns) {
-			for (let cell = first + 1; cell < first + grid.columns - 1; cell++) this.#border[cell] = 0;
-		}
-		for (const {size, berth} of wrecks) {
+		this.#border = borderOf(evidence.grid);
+		for (const {size, berth} of evidence.wrecks) {
 			const left: ByEnds = [0, 0, 0];
 			left[this.#endsOnBorder(berth, size)]++;
 			this.#learn(size, left);
 		}
-		const berthsLeft = groups.map(({size, count, free, strikes}) => {
+		const berthsLeft = evidence.groups.map(({size, count, free, strikes}) => {
 			const left: ByEnds = [0, 0, 0];
-			for (const berth of free) left[this.#endsOnBorder(berth, size)]++;
+			for (let index = 0; index < free.length; index++)
+				left[this.#endsOnBorder(free[index], size)]++;
 			for (const {berth} of strikes) left[this.#endsOnBorder(berth, size)]++;
 			for (let ship = 0; ship < count; ship++) this.#learn(size, left);
 			return left;
@@ -71,16 +77,23 @@ export class Habits implements Prior {
 		this.#weights = berthsLeft.map(left => this.#mix(left));
 	}
 
-	/** The chance that a ship of the group lies in the berth, other ships aside. */
-	weightOf(group: number, berth: Berth): number {
-		return this.#weights[group][this.#endsOnBorder(berth, this.#evidence.groups[group].size)];
+	/** The chance that a ship of the group lies in each berth, other ships aside. */
+	weightsOf(group: number, berths: readonly Berth[]): number[] {
+		const {size} = this.#evidence.groups[group];
+		const byEnds = this.#weights[group];
+		const weights = new Array<number>(berths.length);
+		for (let index = 0; index < berths.length; index++) {
+			weights[index] = byEnds[this.#endsOnBorder(berths[index], size)];
+		}
+		return weights;
 	}
 
 	/** The kind of a berth. */
 	#endsOnBorder(berth: Berth, size: number): number {
 		const start = startOf(berth);
-		const end = start + (size - 1) * this.#evidence.grid.stepOf(berth);
-		return this.#border[start] + this.#border[end];
+		return (
+			this.#border[start] + this.#border[start + (size - 1) * this.#evidence.grid.stepOf(berth)]
+		);
 	}
 
 	/** Bayes' rule, for the news that a ship is in one of the berths that are `left`. */

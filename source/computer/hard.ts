@@ -35,7 +35,7 @@ export function aimHard(evidence: Evidence, aim: Aim, count: number): void {
 		if (aim.cells.length === count) return;
 		quarries = quarries.map(quarry => ({
 			...quarry,
-			berths: quarry.berths.filter(berth => grid.sum(aim.chosen, berth, quarry.size) === 0),
+			berths: quarry.berths.filter(berth => grid.countUnder(aim.chosen, berth, quarry.size) === 0),
 		}));
 	}
 }

@@ -18,14 +18,13 @@ function waysToCover(place: number, length: number, size: number): number {
 	return Math.max(0, Math.min(place + 1, length - place, size, length - size + 1));
 }
 
-/** How often each cell is covered, if every ship is put anywhere on the empty board. */
+/** How many berths of the fleet's ships cross each cell of the empty board. */
 function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
-	const heat = grid.mapOf(0);
+	const heat = grid.counts();
 	for (const {size} of ships) {
-		const berths = rows * Math.max(0, columns - size + 1) + columns * Math.max(0, rows - size + 1);
 		for (let row = 0, cell = 0; row < rows; row++) {
 			for (let column = 0; column < columns; column++, cell++) {
-				heat[cell] += (waysToCover(row, rows, size) + waysToCover(column, columns, size)) / berths;
+				heat[cell] += waysToCover(row, rows, size) + waysToCover(column, columns, size);
 			}
 		}
 	}
@@ -45,7 +44,9 @@ function tilt(fleet: Fleet, liking: (heat: number) => number, random: Random): F
 
 	/** The liking for a ship in a position. */
 	function appealOf(size: number, {start, orientation}: Position): number {
-		return liking(grid.sum(heat, berthAt(indexOf(start, grid), orientation === 'vertical'), size));
+		return liking(
+			grid.countUnder(heat, berthAt(indexOf(start, grid), orientation === 'vertical'), size),
+		);
 	}
 
 	for (let move = 0; move < movesPerShip; move++) {

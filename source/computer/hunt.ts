@@ -11,6 +11,9 @@ export type Quarry = {
 	readonly berths: readonly Berth[];
 };
 
+/** How many of a quarry's berths cross each cell. */
+type Search = {readonly size: number; readonly crossings: readonly number[]};
+
 /** What a square gains by being on the best lattice of the shortest ships, and of the next shortest. */
 const latticeBonuses = [0.7, 0.3];
 
@@ -41,46 +44,65 @@ function shareBonus(needs: readonly number[], bonus: number): number[] {
 function favourLattice(
 	{rows, columns}: Grid,
 	values: number[],
-	{size, crossings, bonus}: {size: number; crossings: readonly number[]; bonus: number},
+	search: Search,
+	bonus: number,
 ): void {
+	const {size, crossings} = search;
+	const diagonals = rows + columns;
+	// First the rising diagonals, and then the falling ones.
+	const latticeOf = new Array<number>(diagonals * 2);
+	for (let diagonal = 0; diagonal < diagonals; diagonal++) {
+		latticeOf[diagonal] = diagonal % size;
+		latticeOf[diagonals + diagonal] = size + latticeOf[diagonal];
+	}
 	const needs = new Array<number>(size * 2).fill(0);
 	for (let row = 0, cell = 0; row < rows; row++) {
 		for (let column = 0; column < columns; column++, cell++) {
 			if (crossings[cell] === 0) continue;
-			needs[(row + column) % size]++;
-			needs[size + ((row + columns - column) % size)]++;
+			needs[latticeOf[row + column]]++;
+			needs[latticeOf[diagonals + row + columns - column]]++;
 		}
 	}
 	const gains = shareBonus(needs, bonus);
 	for (let row = 0, cell = 0; row < rows; row++) {
 		for (let column = 0; column < columns; column++, cell++) {
-			if (values[cell] === 0) continue;
-			const falling = size + ((row + columns - column) % size);
-			values[cell] *= 1 + gains[(row + column) % size] + gains[falling];
+			const rising = gains[latticeOf[row + column]];
+			values[cell] *= 1 + rising + gains[latticeOf[diagonals + row + columns - column]];
 		}
 	}
 }
 
+/**
+ * Spreads `worth` over a quarry's berths, and adds it to the cells under them. A berth that few
+ * others cross will not be cleared by shots aimed at them, so it gets more.
+ */
+function spread(grid: Grid, values: number[], quarry: Quarry, prior: Prior, worth: number): Search {
+	const {group, size, berths} = quarry;
+	const crossings = grid.counts();
+	for (let index = 0; index < berths.length; index++)
+		grid.addCount(crossings, berths[index], size, 1);
+	const weights = prior.weightsOf(group, berths);
+	let total = 0;
+	for (let index = 0; index < berths.length; index++) {
+		weights[index] /= Math.sqrt(grid.countUnder(crossings, berths[index], size));
+		total += weights[index];
+	}
+	const scale = worth / total;
+	for (let index = 0; index < berths.length; index++) {
+		grid.addWeight(values, berths[index], size, weights[index] * scale);
+	}
+	return {size, crossings};
+}
+
 /** Each cell's worth: about its chance of finding the ships that matter most. Quarries come shortest first. */
 export function huntValues(grid: Grid, quarries: readonly Quarry[], prior: Prior): number[] {
-	const values = grid.mapOf(0);
+	const values = grid.weights();
 	const totalUrgency = quarries.reduce((total, quarry) => total + urgencyOf(quarry), 0);
-	const lattices = [];
-	for (const quarry of quarries) {
-		const {group, size, berths} = quarry;
-		const crossings = grid.crossings(berths, size);
-		// A berth that few others cross will not be cleared by shots aimed at them, so it counts for more.
-		const weights = berths.map(
-			berth => prior.weightOf(group, berth) / Math.sqrt(grid.sum(crossings, berth, size)),
-		);
-		const scale = urgencyOf(quarry) / totalUrgency / weights.reduce((sum, next) => sum + next, 0);
-		for (let index = 0; index < berths.length; index++) {
-			grid.add(values, berths[index], size, weights[index] * scale);
-		}
-		if (size > 1 && lattices.length < latticeBonuses.length) {
-			lattices.push({size, crossings, bonus: latticeBonuses[lattices.length]});
-		}
+	const searches = quarries
+		.map(quarry => spread(grid, values, quarry, prior, urgencyOf(quarry) / totalUrgency))
+		.filter(search => search.size > 1);
+	for (let rank = 0; rank < Math.min(searches.length, latticeBonuses.length); rank++) {
+		favourLattice(grid, values, searches[rank], latticeBonuses[rank]);
 	}
-	for (const lattice of lattices) favourLattice(grid, values, lattice);
 	return values;
 }

@@ -49,7 +49,7 @@ class Chain {
 	/** Takes a sample after each round of changes, until the sea's work reaches `limit`. */
 	sample(limit: number): Tally {
 		const {grid, hits} = this.#evidence;
-		const covered = grid.mapOf(0);
+		const covered = grid.counts();
 		// Only regrouping moves the ships on hits. Without hits it is needed just to get out of jams.
 		const regroupings = Math.max(1 / 8, Math.min(hits.length, this.#hulls.length / 4));
 		let layouts = 0;
@@ -58,7 +58,7 @@ class Chain {
 			for (let ship = 0; ship < this.#hulls.length; ship++) {
 				const hull = this.#hulls[ship];
 				if (hull.hits.length === 0) this.#hop(ship);
-				grid.add(covered, hull.berth, hull.size, 1);
+				grid.addCount(covered, hull.berth, hull.size, 1);
 				this.#sea.work += hull.size;
 			}
 		}

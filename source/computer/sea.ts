@@ -16,7 +16,7 @@ export class Sea {
 	constructor({grid, margin, groups}: Evidence) {
 		this.#grid = grid;
 		this.#margin = margin;
-		this.#taken = grid.mapOf(0);
+		this.#taken = grid.counts();
 		this.#strikes = groups.map(({strikes}) => {
 			const byFirstHit = new Map<Cell, Strike[]>();
 			for (const strike of strikes) {
@@ -62,7 +62,7 @@ export class Sea {
 	#mark(berth: Berth, size: number, change: 1 | -1): void {
 		const grid = this.#grid;
 		if (this.#margin === 0) {
-			grid.add(this.#taken, berth, size, change);
+			grid.addCount(this.#taken, berth, size, change);
 			this.work += size;
 			return;
 		}

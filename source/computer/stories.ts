@@ -14,7 +14,7 @@ export type Explanation = {
 type Claim = {
 	readonly group: number;
 	readonly hits: readonly Cell[];
-	readonly berths: Berth[];
+	readonly berths: {readonly berth: Berth; readonly weight: number}[];
 	/** The prior weight of the berths. */
 	weight: number;
 	/** How much likelier this is than that the ship has no hit. */
@@ -43,15 +43,19 @@ function claimsOf({grid, groups}: Evidence, prior: Prior, group: number): Claim[
 	const {free, strikes} = groups[group];
 	if (strikes.length === 0) return [];
 	const claims = new Map<number, Claim>();
-	for (const {berth, hits} of strikes) {
+	const weights = prior.weightsOf(
+		group,
+		strikes.map(strike => strike.berth),
+	);
+	for (let index = 0; index < strikes.length; index++) {
+		const {berth, hits} = strikes[index];
 		const span = hits[0] * grid.area + hits[hits.length - 1];
 		const claim = claims.get(span) ?? {group, hits, berths: [], weight: 0, odds: 0, chance: 0};
 		claims.set(span, claim);
-		claim.berths.push(berth);
-		claim.weight += prior.weightOf(group, berth);
+		claim.berths.push({berth, weight: weights[index]});
+		claim.weight += weights[index];
 	}
-	let freeWeight = 0;
-	for (const berth of free) freeWeight += prior.weightOf(group, berth);
+	const freeWeight = prior.weightsOf(group, free).reduce((total, weight) => total + weight, 0);
 	for (const claim of claims.values()) {
 		claim.odds = claim.hits.reduce(
 			odds => odds * worthOfHit,
@@ -71,7 +75,7 @@ class Stories {
 
 	constructor({grid, groups}: Evidence, width: number) {
 		this.#width = width;
-		this.#explained = grid.mapOf(0);
+		this.#explained = grid.counts();
 		this.#shipsLeft = groups.map(group => group.count);
 	}
 
@@ -122,7 +126,7 @@ class Stories {
 /** Where the ships that were hit lie. Ships share no hit here, but may cross on open squares. */
 export function explainHits(evidence: Evidence, prior: Prior): Explanation {
 	const {grid, groups, hits} = evidence;
-	const struck = grid.mapOf(0);
+	const struck = grid.weights();
 	const hidden = groups.map(({free, count}) => (free.length === 0 ? 0 : count));
 	if (hits.length === 0) return {struck, hidden};
 
@@ -141,8 +145,8 @@ export function explainHits(evidence: Evidence, prior: Prior): Explanation {
 
 	for (const {group, berths, weight, chance} of claims) {
 		hidden[group] = Math.max(0, hidden[group] - chance);
-		for (const berth of berths) {
-			grid.add(struck, berth, groups[group].size, (chance * prior.weightOf(group, berth)) / weight);
+		for (const part of berths) {
+			grid.addWeight(struck, part.berth, groups[group].size, (chance * part.weight) / weight);
 		}
 	}
 	return {struck, hidden};

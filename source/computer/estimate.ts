@@ -1,0 +1,53 @@
+// The coach's last resort, for fleets so tight that their layouts can be neither counted nor sampled.
+import type {Evidence} from './evidence.js';
+import type {Cell} from './grid.js';
+import {explainHits} from './stories.js';
+
+/** Keeps a berth that no likely story uses from reading as impossible. */
+const trace = 1e-6;
+
+/** Each ship's own chance of covering each cell, added up. */
+function addUpShips(evidence: Evidence): number[] {
+	const {grid, groups} = evidence;
+	const {struck: sums, hidden} = explainHits(evidence, {weightsOf: (_, all) => all.map(() => 1)});
+	for (const [group, {size, free, strikes}] of groups.entries()) {
+		for (const berth of free)
+			grid.addWeight(sums, berth, size, trace + hidden[group] / free.length);
+		for (const {berth} of strikes) grid.addWeight(sums, berth, size, trace);
+	}
+	return sums;
+}
+
+/** The cells that some ship covers in every berth that it has. */
+function findCertain({grid, groups}: Evidence): Set<Cell> {
+	const certain = new Set<Cell>();
+	for (const {size, free, strikes} of groups) {
+		const berths = [...free, ...strikes.map(strike => strike.berth)];
+		const crossings = grid.counts();
+		for (const berth of berths) grid.addCount(crossings, berth, size, 1);
+		for (let cell = 0; cell < grid.area; cell++) {
+			if (crossings[cell] > 0 && crossings[cell] === berths.length) certain.add(cell);
+		}
+	}
+	return certain;
+}
+
+/** Shares the fleet's `unhit` squares among the open cells by the ships' own chances, with 1 at most. */
+export function estimateChances(evidence: Evidence, unhit: number): number[] {
+	const sums = addUpShips(evidence);
+	const certain = findCertain(evidence);
+	const possible = [...sums.keys()]
+		.filter(cell => evidence.isOpen(cell) && sums[cell] > 0)
+		.sort((one, other) => sums[other] - sums[one]);
+	const chances = evidence.grid.weights();
+	let sumLeft = possible.reduce((total, cell) => total + sums[cell], 0);
+	let squaresLeft = unhit;
+	for (const [place, cell] of possible.entries()) {
+		const isCertain = certain.has(cell) || squaresLeft >= possible.length - place;
+		const share = (sums[cell] * squaresLeft) / Math.max(sumLeft, sums[cell]);
+		chances[cell] = isCertain ? 1 : Math.max(0, Math.min(1, share));
+		squaresLeft -= chances[cell];
+		sumLeft -= sums[cell];
+	}
+	return chances;
+}
