@@ -63,12 +63,17 @@ function tilt(fleet: Fleet, liking: (heat: number) => number, random: Random): F
 	return unwrap(Fleet.empty(fleet.rules).place(...ships.map(({slot}) => packing.positionOf(slot))));
 }
 
+/** A complete fleet, with every legal layout equally likely. */
+export function uniformFleet(rules: Rules, random: Random): Fleet {
+	return unwrap(completeAtRandom(Fleet.empty(rules), random));
+}
+
 /**
  * A complete fleet, for any rules that are playable. Easy drifts to the middle, where shooters look
  * first; medium is uniform; hard leans to the squares that they try last.
  */
 export function hideFleet(level: Level, rules: Rules, random: Random): Fleet {
-	const uniform = unwrap(completeAtRandom(Fleet.empty(rules), random));
+	const uniform = uniformFleet(rules, random);
 	switch (level) {
 		case 'easy':
 			return tilt(uniform, heat => heat * heat, random);
