@@ -48,7 +48,7 @@ const {build} = await import('esbuild');
 fs.rmSync(path.join(root, 'dist'), {recursive: true, force: true});
 await build({
 	absWorkingDir: root,
-	entryPoints: {cli: 'source/cli.ts'},
+	entryPoints: {cli: 'source/cli.ts', worker: 'source/ui/work/worker.ts'},
 	outdir: 'dist',
 	bundle: true,
 	splitting: true,

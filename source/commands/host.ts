@@ -9,6 +9,7 @@ import type {Call} from './call.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
 import {playOverNetwork, savingIn} from './network.js';
+import {onScreens} from './screens.js';
 
 /** Hosts the given config, or else the classic game. */
 export async function run(call: Call): Promise<ExitStatus> {
@@ -18,7 +19,10 @@ export async function run(call: Call): Promise<ExitStatus> {
 	if (bind !== undefined && !isAddress(bind)) {
 		throw new Failure(`--bind must be an address, such as 127.0.0.1, not ${quote(bind)}.`);
 	}
-	const rules = orFail(await loadRules(call.inputs.at(0) ?? 'classic', call.houseRules()));
+	const rules = orFail(loadRules(call.inputs.at(0) ?? 'classic', call.houseRules()));
+
+	if (!call.isPlain)
+		return onScreens(call, {name: 'names', plan: {rules, opponent: {kind: 'guest', bind, port}}});
 
 	return inLineMode(async dialogue => {
 		const hosting = {rules, name: await askName(dialogue, 0), seed, bind, port};

@@ -7,6 +7,7 @@ import type {Call} from './call.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
 import {playOverNetwork, savingIn} from './network.js';
+import {onScreens} from './screens.js';
 
 /** Joins as player 2. The config and the rules come from the host. */
 export async function run(call: Call): Promise<ExitStatus> {
@@ -16,6 +17,8 @@ export async function run(call: Call): Promise<ExitStatus> {
 		throw new Failure(`Give the host's invite: "battleship-tui join ADDRESS:PORT/CODE".`);
 	}
 	const invite = orFail(parseInvite(given));
+
+	if (!call.isPlain) return onScreens(call, {name: 'names', plan: {invite}});
 
 	return inLineMode(async dialogue => {
 		const joining = {invite, name: await askName(dialogue, 1), seed};

@@ -6,6 +6,7 @@ import {loadRules} from '../storage/config-file.js';
 import type {Call} from './call.js';
 import {orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
+import {onScreens} from './screens.js';
 
 /** Plays on the screens, or in line mode. The game itself loads only after the first prompts. */
 export async function run(call: Call): Promise<ExitStatus> {
@@ -13,7 +14,16 @@ export async function run(call: Call): Promise<ExitStatus> {
 	const level = call.choice('vs', levels);
 	const seed = call.seed();
 	const config = call.inputs.at(0);
-	const given = config === undefined ? undefined : orFail(await loadRules(config, houseRules));
+	const given = config === undefined ? undefined : orFail(loadRules(config, houseRules));
+
+	if (!call.isPlain) {
+		const opponent = level ? ({kind: 'computer', level} as const) : ({kind: 'person'} as const);
+		if (given) return onScreens(call, {name: 'names', plan: {rules: given, opponent}});
+		return onScreens(
+			call,
+			level ? {name: 'config', opponent, houseRules} : {name: 'menu', houseRules},
+		);
+	}
 
 	return inLineMode(async dialogue => {
 		const rules = given ?? orFail(await askRules(dialogue, houseRules));

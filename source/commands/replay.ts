@@ -1,7 +1,34 @@
-// The `replay` command.
-import {Failure, type ExitStatus} from './failure.js';
+// The `replay` command: steps through a finished game, or prints it.
+import {printable} from '../engine/text.js';
+import {replayLines} from '../plain/replay.js';
+import {newestWon} from '../storage/newest.js';
+import {readSave} from '../storage/save.js';
+import {Saves} from '../storage/saves.js';
+import type {Call} from './call.js';
+import {chosenSave} from './chosen-save.js';
+import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
+import {print, Progress} from './output.js';
+import {onScreens} from './screens.js';
 
-/** Not built yet. */
-export function run(): Promise<ExitStatus> {
-	throw new Failure('replay is not built yet.');
+/** An unfinished game is refused, since its replay would show the fleets. */
+export async function run(call: Call): Promise<ExitStatus> {
+	const path = chosenSave(call, 'There is no finished game to replay.', () =>
+		newestWon(new Saves()),
+	);
+	const {record} = orFail(readSave(path));
+	if (record.game.view().phase !== 'over') {
+		throw new Failure(
+			`${printable(path)}: that game is not finished, and a replay would show its fleets. Carry on with "battleship-tui resume".`,
+		);
+	}
+	if (!call.isPlain) return onScreens(call, {name: 'replay', record});
+
+	let progress: Progress | undefined;
+	const lines = replayLines(record, (done, total) => {
+		progress ??= new Progress(total, 'turns');
+		progress.update(done);
+	});
+	progress?.clear();
+	await print(lines.join('\n'));
+	return exitStatus.done;
 }

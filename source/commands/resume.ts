@@ -1,7 +1,42 @@
-// The `resume` command.
-import {Failure, type ExitStatus} from './failure.js';
+// The `resume` command: carries on with a saved game or puzzle.
+import {printable} from '../engine/text.js';
+import {Match} from '../match/match.js';
+import {resumeSession} from '../match/remote/resume.js';
+import type {Dialogue} from '../plain/dialogue.js';
+import {playMatch} from '../plain/play.js';
+import {newestUnfinished} from '../storage/newest.js';
+import {gameKeeper, isGameFinished} from '../storage/saved-game.js';
+import {Saves} from '../storage/saves.js';
+import type {Call} from './call.js';
+import {Failure, orFail, type ExitStatus} from './failure.js';
+import {inLineMode} from './line-mode.js';
+import {playOverNetwork, savingIn} from './network.js';
+import {chosenSave} from './chosen-save.js';
+import {onScreens} from './screens.js';
 
-/** Not built yet. */
-export function run(): Promise<ExitStatus> {
-	throw new Failure('resume is not built yet.');
+/** Plays the rest of a saved game in line mode, and goes on saving it. */
+async function resumeInLineMode(dialogue: Dialogue, saves: Saves, path: string): Promise<void> {
+	const {save, file} = orFail(saves.open(path));
+	const {record, network} = save;
+	if (!network && isGameFinished(save)) {
+		throw new Failure(
+			`${printable(path)}: that game is over. See it with "battleship-tui replay".`,
+		);
+	}
+	const options = savingIn(saves, dialogue);
+	const keep = gameKeeper(file);
+	await (network
+		? playOverNetwork(dialogue, orFail(resumeSession({record, network, keep}, options)))
+		: playMatch(dialogue, new Match(record, keep)));
+}
+
+/** Line mode has no puzzles, so there it passes over them. */
+export async function run(call: Call): Promise<ExitStatus> {
+	const saves = new Saves();
+	const path = chosenSave(call, 'There is no unfinished game to resume.', () =>
+		newestUnfinished(saves, call.isPlain ? ['game'] : ['game', 'puzzle']),
+	);
+	if (call.isPlain) return inLineMode(async dialogue => resumeInLineMode(dialogue, saves, path));
+	const {resumedGame} = await import('../ui/seating.js');
+	return onScreens(call, orFail(resumedGame(saves, path)), saves);
 }

@@ -16,6 +16,7 @@ export class Dialogue {
 	readonly isInteractive = process.stdin.isTTY;
 	readonly #input = readline.createInterface({input: process.stdin, crlfDelay: Infinity});
 	readonly #lines = this.#input[Symbol.asyncIterator]();
+	#prompt: string | undefined;
 	#endedBecause = 'The input ended before the game did.';
 
 	constructor() {
@@ -34,15 +35,18 @@ export class Dialogue {
 		process.stdout.write(lines.map(line => `${line}\n`).join(''));
 	}
 
-	/** Prints a line that is not part of the dialogue, such as why an answer was refused. */
+	/** Prints a line that is not part of the dialogue, such as why an answer was refused. A waiting prompt is repeated. */
 	remark(line: string): void {
-		process.stderr.write(`${line}\n`);
+		const prompt = this.isOnTerminal && process.stderr.isTTY ? this.#prompt : undefined;
+		process.stderr.write(prompt === undefined ? `${line}\n` : `\n${line}\n${prompt}`);
 	}
 
 	/** The next answer. Throws `InputEnded` when there is none. */
 	async ask(prompt: string): Promise<string> {
 		process.stdout.write(prompt);
+		this.#prompt = prompt;
 		const line = await this.#lines.next();
+		this.#prompt = undefined;
 		if (line.done) throw new InputEnded(this.#endedBecause);
 		return line.value;
 	}
@@ -50,10 +54,10 @@ export class Dialogue {
 	/** Asks until `read` accepts an answer, and says why each other one was refused. */
 	async askFor<Value>(
 		prompt: string,
-		read: (answer: string) => Result<Value, string> | Promise<Result<Value, string>>,
+		read: (answer: string) => Result<Value, string>,
 	): Promise<Value> {
 		for (;;) {
-			const result = await read(await this.ask(prompt));
+			const result = read(await this.ask(prompt));
 			if (result.ok) return result.value;
 			this.remark(result.fault);
 		}

@@ -77,7 +77,12 @@ export async function playMatch(dialogue: Dialogue, match: Match): Promise<void>
 	} finally {
 		stopAnnouncing();
 	}
-	const {names, view} = match.state;
-	showBoards(dialogue, match, view.turn);
+	const {seats, names, view} = match.state;
+	// A remote winner's fleet is not known yet.
+	showBoards(
+		dialogue,
+		match,
+		seats[view.turn].kind === 'remote' ? opponentOf(view.turn) : view.turn,
+	);
 	dialogue.say(`${names[view.turn]} won!`);
 }

@@ -16,7 +16,7 @@ export async function askRules(
 		const typed = await dialogue.ask(
 			'Please enter the path to the configuration file for this game: ',
 		);
-		const rules = await loadRules(typedPath(typed), houseRules);
+		const rules = loadRules(typedPath(typed), houseRules);
 		if (rules.ok || !dialogue.isInteractive) return rules;
 		dialogue.remark(rules.fault);
 	}

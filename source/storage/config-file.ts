@@ -7,6 +7,7 @@ import {checkPlayable} from '../engine/playable.js';
 import {fail, type Result} from '../engine/result.js';
 import type {HouseRules, Rules} from '../engine/rules.js';
 import {listWords, printable} from '../engine/text.js';
+import {looksLikePuzzle} from '../solitaire/formats/read.js';
 import {statOf} from './files.js';
 import {readTextFile} from './text-file.js';
 
@@ -35,23 +36,22 @@ export function readRules(file: string, houseRules: HouseRules): Result<Rules, s
 	const text = readTextFile(file, largestMegabytes);
 	if (!text.ok) return fail(`${shown}: ${text.fault}.`);
 	const config = parseConfig(text.value, path.parse(file).name);
+	if (!config.ok && looksLikePuzzle(text.value)) {
+		return fail(
+			`${shown}: this is a Solitaire puzzle, not a game's config. Play it with "battleship-tui puzzle ${shown}", or solve it with "battleship-tui solve ${shown}".`,
+		);
+	}
 	if (!config.ok) return fail(`${shown}, line ${config.fault.line}: ${config.fault.message}.`);
 	const rules = checkPlayable({...houseRules, config: config.value});
 	return rules.ok ? rules : fail(`${shown}: ${rules.fault}.`);
 }
 
 /** The rules for a config that a user named: a path, or else a bundled config's name. */
-export async function loadRules(
-	given: string,
-	houseRules: HouseRules,
-): Promise<Result<Rules, string>> {
+export function loadRules(given: string, houseRules: HouseRules): Result<Rules, string> {
 	const names = bundledNames();
 	const bundled = names.find(name => [name, `${name}.txt`, `configs/${name}.txt`].includes(given));
 	const isFile = statOf(given)?.isDirectory() === false;
 	const rules = readRules(bundled && !isFile ? bundledPath(bundled) : given, houseRules);
-	if (rules.ok || bundled) return rules;
-	if (!fs.existsSync(given)) {
-		return fail(`${rules.fault} Give the path of a config, or one of ${listWords(names, 'or')}.`);
-	}
-	return await Promise.resolve(rules);
+	if (rules.ok || bundled || fs.existsSync(given)) return rules;
+	return fail(`${rules.fault} Give the path of a config, or one of ${listWords(names, 'or')}.`);
 }

@@ -1,5 +1,6 @@
 // Picks the save that `resume`, `replay` and Continue mean when no file is named.
 import {readSave, type Save, type Summary} from './save.js';
+import type {Envelope} from './save-format.js';
 import type {Entry, Saves} from './saves.js';
 
 /** The save, if there is one, and a sentence for each newer file that had to be passed over. */
@@ -27,7 +28,7 @@ function firstSound(
 }
 
 /** The newest unfinished save of these kinds that no live process has open. */
-export function newestUnfinished(saves: Saves, kinds: readonly Save['kind'][]): Newest {
+export function newestUnfinished(saves: Saves, kinds: readonly Envelope['kind'][]): Newest {
 	return firstSound(
 		saves.entries('unfinished'),
 		({kind}, {isBusy}) => !isBusy && kinds.includes(kind),

@@ -23,7 +23,7 @@ type Farewell = MessageOf<'bye'>['reason'];
 /** The part of a game that a face may have. */
 function tableOf({match, peerName, network}: RemoteGame): Table {
 	const {verdict, offers} = network;
-	return {match, peerName, verdict, offers, isSettled: isSettled(network)};
+	return {number: network.game, match, peerName, verdict, offers, isSettled: isSettled(network)};
 }
 
 /** A face acts on the table's match, and the session sends what follows. A subclass finds the links. */

@@ -4,6 +4,8 @@ import type {Match} from '../match.js';
 
 /** The game on the table. A rematch brings a new `match`. */
 export type Table = {
+	/** 1, and one more for each rematch. */
+	readonly number: number;
 	readonly match: Match;
 	readonly peerName: string;
 	/** It comes a moment after the last shot. */

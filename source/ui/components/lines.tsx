@@ -1,0 +1,34 @@
+// Lines of styled text in a block of fixed size.
+import type {DOMElement} from 'ink';
+import type {ReactElement, Ref} from 'react';
+import wrapAnsi from 'wrap-ansi';
+import {useTheme} from '../contexts.js';
+import {centre, clip, widthOf} from '../width.js';
+import {Canvas} from './canvas.js';
+
+type Props = {
+	readonly lines: readonly string[];
+	readonly width: number;
+	/** As many as there are lines, unless given. */
+	readonly height?: number;
+	readonly isCentred?: boolean;
+	readonly ref?: Ref<DOMElement>;
+};
+
+/** A line that is too long is cut short. Use `wrap` first for prose. */
+export function Lines({lines, width, height = lines.length, isCentred, ref}: Props): ReactElement {
+	const {glyphs} = useTheme();
+
+	/** One line, fitted. */
+	function lineAt(row: number): string {
+		const line = clip(lines.at(row) ?? '', width, glyphs.ellipsis);
+		return isCentred ? centre(line, width) : line;
+	}
+
+	return <Canvas ref={ref} width={width} height={height} lineAt={lineAt} />;
+}
+
+/** Prose as lines of at most this width. */
+export function wrap(text: string, width: number): string[] {
+	return widthOf(text) <= width ? [text] : wrapAnsi(text, width, {hard: true}).split('\n');
+}

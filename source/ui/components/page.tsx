@@ -1,0 +1,146 @@
+// The frame of every screen: its header and footer, its keys, its help, and the questions it asks.
+import {Box, useApp, useInput} from 'ink';
+import {createContext, use, useState, type ReactElement, type ReactNode} from 'react';
+import {useNavigation, useProvided, useServices, WindowContext} from '../contexts.js';
+import {useObserved} from '../hooks/use-observed.js';
+import {roomyRows, smallestWindow, useRoom} from '../hooks/use-room.js';
+import {keyName, type Action} from '../keymap.js';
+import {Help} from '../screens/help.js';
+import {padStart, widthOf} from '../width.js';
+import {Footer} from './footer.js';
+import {Lines, wrap} from './lines.js';
+
+/** Something to confirm with `y`. Any other key says no. */
+export type Question = {readonly text: string; readonly answer: (isYes: boolean) => void};
+
+type Props = {
+	readonly title: string;
+	/** At the right of the header. */
+	readonly aside?: string | undefined;
+	/** In the order of the footer. The first that has a key takes it, before the page's own. */
+	readonly actions: readonly Action[];
+	/** A few sentences for the help screen. */
+	readonly about?: readonly string[];
+	/** What Esc does, if not to go back one screen; `null` for nothing. */
+	readonly onBack?: (() => void) | null | undefined;
+	/** Sees each key first, and says whether it took it. */
+	readonly intercept?: ((key: string) => boolean) | undefined;
+	/** Whether a text field has the letters. */
+	readonly isTyping?: boolean;
+	/** Whether leaving would lose play, should it not be saved. */
+	readonly holdsPlay?: boolean;
+	readonly question?: Question | undefined;
+	readonly children: ReactNode;
+};
+
+/** What a network game adds to each of its pages: news of the link, and its own ways out. */
+export type Link = {
+	readonly notice?: string | undefined;
+	readonly actions: readonly Action[];
+	readonly question?: Question | undefined;
+	/** Why the game could not be finished, which the program says again if the player quits. */
+	readonly failure?: string | undefined;
+};
+
+export const LinkContext = createContext<Link>({actions: []});
+
+/** Fills the window, with the children in the middle of the room that `useRoom` gives. */
+export function Page(props: Props): ReactElement {
+	const {title, aside = '', about = [], onBack, intercept, isTyping, holdsPlay, children} = props;
+	const {theme, saves} = useServices();
+	const {paint, glyphs} = theme;
+	const window = useProvided(WindowContext);
+	const room = useRoom();
+	const link = use(LinkContext);
+	const go = useNavigation();
+	const {exit} = useApp();
+	const saveWarning = useObserved(saves);
+	const [isHelping, setHelping] = useState(false);
+	const [ownQuestion, setOwnQuestion] = useState<Question>();
+	const question = ownQuestion ?? link.question ?? props.question;
+	const isTooSmall = window.columns < smallestWindow.columns || window.rows < smallestWindow.rows;
+
+	/** Leaves at once, unless that would lose something. */
+	function leave(verb: string, act: () => void): void {
+		if (!holdsPlay || saveWarning === undefined) {
+			act();
+			return;
+		}
+		setOwnQuestion({
+			text: `This is not saved. ${verb} anyway?`,
+			answer(isYes) {
+				setOwnQuestion(undefined);
+				if (isYes) act();
+			},
+		});
+	}
+
+	const back: Action = {
+		keys: ['esc'],
+		name: 'back',
+		isMinor: holdsPlay === true,
+		run: () => leave('Leave', onBack ?? (() => go({kind: 'back'}))),
+	};
+	const help: Action = {
+		keys: ['?'],
+		name: 'help',
+		help: 'show this help',
+		run: () => setHelping(true),
+	};
+	const quit: Action = {
+		keys: ['q'],
+		name: 'quit',
+		run: () => leave('Quit', () => exit(link.failure)),
+	};
+	const ownActions = [...props.actions, ...link.actions, ...(onBack === null ? [] : [back])];
+	const lastActions = isTyping ? [] : [help, quit];
+	const actions = [...ownActions, ...lastActions];
+
+	useInput((input, inkKey) => {
+		const key = keyName(input, inkKey);
+		if (question) question.answer(key === 'y');
+		else if ((isTooSmall || isHelping) && key === 'q') quit.run(key);
+		else if (isHelping) setHelping(false);
+		else if (!isTooSmall && !intercept?.(key))
+			actions.find(({keys}) => keys.includes(key))?.run(key);
+	});
+
+	const asking = question && paint.warning(` ${question.text} y/n `);
+	if (isTooSmall) {
+		const {columns, rows} = smallestWindow;
+		const need = `The window is ${window.columns}${glyphs.times}${window.rows}. Make it at least ${columns}${glyphs.times}${rows} to carry on.`;
+		return <Lines lines={wrap(asking ?? need, window.columns)} width={window.columns} />;
+	}
+
+	const warning = link.notice ?? saveWarning;
+	const notice = warning === undefined ? undefined : paint.warning(` ${warning} `);
+	const heading = `${paint.banner(' BATTLESHIP ')}  ${paint.strong(title)}`;
+	const spare = room.width - widthOf(heading);
+	const header = heading + (widthOf(aside) < spare ? padStart(paint.muted(aside), spare) : '');
+	return (
+		<Box
+			flexDirection="column"
+			width={window.columns}
+			height={window.rows}
+			paddingX={1}
+			flexShrink={0}
+		>
+			<Lines
+				lines={window.rows >= roomyRows ? [header, notice ?? ''] : [notice ?? header]}
+				width={room.width}
+			/>
+			<Box flexDirection="column" height={room.height} alignItems="center" justifyContent="center">
+				{isHelping ? <Help actions={actions} about={about} /> : children}
+			</Box>
+			{asking !== undefined || isHelping ? (
+				<Lines
+					lines={[asking ?? paint.muted('Press any key to go back.')]}
+					width={room.width}
+					isCentred
+				/>
+			) : (
+				<Footer actions={ownActions} always={lastActions} />
+			)}
+		</Box>
+	);
+}

@@ -1,0 +1,101 @@
+// How each square of one player's waters looks.
+import type {Advice, HeatMap} from '../../computer/coach.js';
+import {percent} from '../../computer/review-sentences.js';
+import type {Board} from '../../engine/board.js';
+import type {Fleet} from '../../engine/fleet.js';
+import {indexOf, isInside, isSameSquare, squareAt, type Square} from '../../engine/square.js';
+import {joinsOf, type Cell, type Joins} from '../grid/cell.js';
+import type {Theme, Tone} from '../theme.js';
+
+/** All that is drawn on one sea. It holds a fleet only if that may be seen. */
+export type Sea = {
+	readonly board: Board;
+	readonly fleet?: Fleet | undefined;
+	/** The latest shots, which stand out. */
+	readonly newest?: readonly Square[];
+	/** Squares that are picked for a salvo, or that wait for an answer. */
+	readonly chosen?: readonly Square[];
+	/** The coach's heat map, and the squares that it points at. */
+	readonly heat?: (HeatMap & Pick<Advice, 'shots'>) | undefined;
+};
+
+const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
+
+/** Draws one sea. Each state has a glyph of its own, so that none depends on colour. */
+export class SeaPainter {
+	readonly #sea: Sea;
+	readonly #glyphs: Theme['glyphs'];
+	readonly #open: Cell;
+	readonly #hottest: number;
+
+	constructor(sea: Sea, {glyphs}: Theme) {
+		this.#sea = sea;
+		this.#glyphs = glyphs;
+		this.#open = {glyph: glyphs.open, tone: 'sea'};
+		const {board, heat} = sea;
+		this.#hottest =
+			heat?.chances.reduce((most, chance, index) => {
+				const isOpen = board.stateAt(squareAt(index, board.rules.config)) === 'open';
+				return isOpen ? Math.max(most, chance) : most;
+			}, Number.MIN_VALUE) ?? 1;
+	}
+
+	/** The look of a square. */
+	cellAt(square: Square): Cell {
+		const {board, newest = []} = this.#sea;
+		const state = board.stateAt(square);
+		if (state === 'open') return this.#unfired(square);
+		if (state === 'clear') return {glyph: this.#glyphs.clear, tone: 'sea'};
+		const isNewest = newest.some(shot => isSameSquare(shot, square));
+		const brackets = isNewest ? '()' : undefined;
+		if (state === 'miss')
+			return {glyph: this.#glyphs.miss, tone: isNewest ? 'splash' : 'miss', brackets};
+
+		const ship = this.#sea.fleet?.at(square)?.ship;
+		const isSunk = ship ? board.isSunk(ship) : state === 'sunk';
+		// Where the fleet shows, a ship's mark means an unhit part.
+		const hitGlyph = (this.#sea.fleet ? undefined : this.#markAt(square)) ?? this.#glyphs.hit;
+		const older = isSunk ? 'sunk' : 'hit';
+		return {
+			glyph: isSunk ? this.#glyphs.sunk : hitGlyph,
+			tone: isNewest ? 'blast' : older,
+			hull: this.#hullAt(square),
+			brackets,
+		};
+	}
+
+	/** A square that nobody has fired at. */
+	#unfired(square: Square): Cell {
+		const {board, fleet, chosen, heat} = this.#sea;
+		const glyphs = this.#glyphs;
+		if (chosen?.some(other => isSameSquare(other, square))) return {glyph: '+', tone: 'chosen'};
+		if (heat) {
+			if (heat.shots.some(shot => isSameSquare(shot, square)))
+				return {glyph: glyphs.target, tone: 'fits'};
+			const chance = heat.chances[indexOf(square, board.rules.config)];
+			const level = Math.min(
+				heatTones.length - 1,
+				Math.floor((chance / this.#hottest) * heatTones.length),
+			);
+			const label = chance === 0 ? glyphs.open : String(percent(chance));
+			return {glyph: glyphs.shades[level], label, tone: heatTones[level]};
+		}
+		const placement = fleet?.at(square);
+		if (!fleet || !placement) return this.#open;
+		const tone = fleet.placements.indexOf(placement) % 2 === 0 ? 'hull' : 'otherHull';
+		return {glyph: placement.ship.mark, tone, hull: this.#hullAt(square)};
+	}
+
+	/** The ship that is known to be on a square. */
+	#markAt(square: Square): string | undefined {
+		const {board, fleet} = this.#sea;
+		if (!isInside(square, board.rules.config)) return undefined;
+		return fleet?.at(square)?.ship.mark ?? board.shotAt(square)?.answer.mark;
+	}
+
+	/** Squares are drawn as one hull only when they are known to be one ship. */
+	#hullAt(square: Square): Joins {
+		const mark = this.#markAt(square);
+		return joinsOf(square, next => mark !== undefined && this.#markAt(next) === mark);
+	}
+}

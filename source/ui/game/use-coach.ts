@@ -1,0 +1,64 @@
+// The coach's heat map, for a player who is up against the computer.
+import {useMemo, useState} from 'react';
+import type {Advice} from '../../computer/coach.js';
+import {percent} from '../../computer/review-sentences.js';
+import {opponentOf, type Player} from '../../engine/player.js';
+import {squareText} from '../../engine/sentences.js';
+import {indexOf, type Square} from '../../engine/square.js';
+import {outlookOf} from '../../match/computer-turn.js';
+import type {Match} from '../../match/match.js';
+import {useTheme} from '../contexts.js';
+import {useJob} from '../hooks/use-job.js';
+import {useObserved} from '../hooks/use-observed.js';
+import type {Action} from '../keymap.js';
+
+export type Coach = {
+	/** None unless the other seat is the computer's. */
+	readonly actions: readonly Action[];
+	readonly advice: Advice | undefined;
+	/** What it says about the square under the cursor, while it is on. */
+	readonly line: string | undefined;
+};
+
+const mostNamed = 5;
+
+/** Works in the worker, so the keys never wait for it. */
+export function useCoach(match: Match, player: Player, aim: Square): Coach {
+	const {glyphs} = useTheme();
+	const {seats, view} = useObserved(match);
+	const [isOn, setOn] = useState(false);
+	const target = view.boards[opponentOf(player)];
+	const count = view.turn === player || view.rules.turns !== 'salvo' ? view.shotsDue : 1;
+	const outlook = useMemo(
+		() =>
+			isOn ? {...outlookOf(match, player, 'coaching'), shots: target.shots, count} : undefined,
+		[isOn, match, player, target, count],
+	);
+	const advice = useJob('advise', outlook).result;
+
+	/** Shows or hides the map. Game over will say that it was used. */
+	function toggle(): void {
+		match.noteCoaching();
+		setOn(!isOn);
+	}
+
+	/** The figure under the cursor, and the hard level's choice. */
+	function describe({chances, method, shots}: Advice): string {
+		const chance = `${method === 'exact' ? '' : '~'}${percent(chances[indexOf(aim, view.rules.config)])}%`;
+		const choice = shots.length > mostNamed ? 'the marks' : shots.map(squareText).join(', ');
+		return `Coach: ${chance} here. Hard fires at ${glyphs.target} ${choice}.`;
+	}
+
+	const action = {
+		keys: ['c'],
+		name: 'coach',
+		help: "show or hide each square's chance of a ship, in %",
+		run: toggle,
+	};
+	const line = advice ? describe(advice) : `Coach: counting${glyphs.ellipsis}`;
+	return {
+		actions: seats.some(seat => seat.kind === 'computer') ? [action] : [],
+		advice,
+		line: isOn ? line : undefined,
+	};
+}

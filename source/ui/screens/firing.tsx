@@ -1,0 +1,172 @@
+// Firing: both seas, both fleets' damage, the last announcements, and whose turn it is.
+import {useState, type ReactElement} from 'react';
+import {opponentOf, type Player} from '../../engine/player.js';
+import {squareText} from '../../engine/sentences.js';
+import {isInside, isSameSquare, type Square} from '../../engine/square.js';
+import type {View} from '../../engine/view.js';
+import type {Match, MatchState} from '../../match/match.js';
+import {describeWait} from '../../network/sentences.js';
+import {Lines} from '../components/lines.js';
+import {Page} from '../components/page.js';
+import {useTheme} from '../contexts.js';
+import {logLines, newestShots} from '../game/log.js';
+import {gameTitle, layOutSeas, Seas, type ShownSea} from '../game/seas.js';
+import {useCoach} from '../game/use-coach.js';
+import {useGunnery} from '../game/use-gunnery.js';
+import {useObserved} from '../hooks/use-observed.js';
+import {useRoom} from '../hooks/use-room.js';
+import {useTypedSquare} from '../hooks/use-typed-square.js';
+import {arrowKeys, stepFrom, type Action} from '../keymap.js';
+import type {Theme} from '../theme.js';
+import {clip, widthOf} from '../width.js';
+
+const longestLog = 5;
+
+/** What the shooter waits for, if the move is not theirs. */
+function waitOf({view, names, seats}: MatchState, shooter: Player): string | undefined {
+	const other = opponentOf(shooter);
+	if (seats[other].kind === 'remote') return describeWait(view, shooter, names[other]);
+	return view.turn === shooter ? undefined : `${names[other]} is aiming...`;
+}
+
+/** What the marks on the seas mean. */
+function legend({glyphs}: Theme, {rules}: View): string {
+	const hit =
+		rules.announce === 'hits'
+			? `a ship's letter on red, or ${glyphs.hit}, is a hit`
+			: `${glyphs.hit} is a hit`;
+	const clear = rules.touching ? '' : ` ${glyphs.clear} is water beside a sunk ship.`;
+	return `${glyphs.miss} is a miss; ${hit}; ${glyphs.sunk} is sunk. The newest shots are in (brackets).${clear}`;
+}
+
+/** When two share the screen, unhit ships show only while their owner asks, and never past the turn. */
+export function Firing({
+	match,
+	onBack,
+}: {
+	readonly match: Match;
+	readonly onBack: (() => void) | null;
+}): ReactElement {
+	const theme = useTheme();
+	const {paint, glyphs} = theme;
+	const room = useRoom();
+	const state = useObserved(match);
+	const {view, names, viewer} = state;
+	const gunnery = useGunnery(match);
+	const {shooter, chosen} = gunnery;
+	const target = opponentOf(shooter);
+	const typed = useTypedSquare(gunnery.fireAt, gunnery.refuse);
+	const aim =
+		typed.square && isInside(typed.square, view.rules.config) ? typed.square : gunnery.aim;
+	const coach = useCoach(match, shooter, aim);
+	const layout = layOutSeas(view.rules, room, room.height > 17 ? 4 : 2, theme);
+	const turn = `${view.round} ${shooter}`;
+	const [peekedIn, setPeekedIn] = useState<string>();
+	const isPeeking = peekedIn === turn;
+
+	/** Where the boards swap places with the turn, a double click must not fire the next player's shot. */
+	function click(square: Square): void {
+		gunnery.refuse(undefined);
+		const mustAimFirst = viewer === undefined && !layout.isSideBySide && !isSameSquare(square, aim);
+		if (mustAimFirst) gunnery.aimAt(square);
+		else gunnery.fireAt(square);
+	}
+
+	/** Any key ends a refusal. Where one's own fleet covers the target, a key that aims brings that back. */
+	function intercept(key: string): boolean {
+		gunnery.refuse(undefined);
+		if (!layout.isSideBySide && key !== 'f' && key !== '?') setPeekedIn(undefined);
+		return typed.intercept(key);
+	}
+
+	const own: ShownSea = {
+		board: view.boards[shooter],
+		fleet: (isPeeking ? match.viewOf(shooter) : view).fleets[shooter],
+		newest: newestShots(view, target),
+	};
+	const enemy: ShownSea = {
+		board: view.boards[target],
+		newest: newestShots(view, shooter),
+		chosen: view.turn === shooter ? [...chosen, ...view.pending] : [],
+		heat: coach.advice,
+		cursor: aim,
+		onClick: click,
+	};
+
+	const isSalvo = view.rules.turns === 'salvo';
+	const actions: Action[] = [
+		{keys: arrowKeys, name: 'aim', run: key => gunnery.aimAt(stepFrom(aim, key))},
+		{
+			keys: ['enter', 'space'],
+			name: 'fire',
+			help: isSalvo ? 'pick a square; the last one fires the salvo' : 'fire (or click a square)',
+			run: gunnery.fire,
+		},
+		...(chosen.length > 0
+			? [
+					{
+						keys: ['u'],
+						name: 'undo',
+						help: 'take back the last square picked',
+						run: gunnery.unchoose,
+					},
+				]
+			: []),
+		...coach.actions,
+	];
+	const peek: Action = {
+		keys: ['f'],
+		name: 'my fleet',
+		help: 'show or hide your own fleet',
+		run: () => setPeekedIn(isPeeking ? undefined : turn),
+	};
+	const canPeek = viewer === undefined || !layout.isSideBySide;
+	actions.push(
+		...(canPeek && !layout.isSideBySide ? [peek] : []),
+		typed.action,
+		...(canPeek && layout.isSideBySide ? [peek] : []),
+	);
+
+	const where =
+		typed.text === undefined ? `aiming at ${squareText(aim)}` : `row and column: ${typed.text}_`;
+	const count = isSalvo ? `shot ${chosen.length + 1} of ${view.shotsDue}, ` : '';
+	const doing = gunnery.refusal === undefined ? count + where : paint.bad(gunnery.refusal);
+	const name = clip(names[shooter], Math.max(8, room.width - widthOf(doing) - 9), glyphs.ellipsis);
+	const wait = waitOf(state, shooter);
+	const ownTurn = `${paint.accent(`${name}'s turn`)}: ${doing}`;
+	const waiting = gunnery.refusal === undefined && wait !== undefined ? paint.muted(wait) : doing;
+	const status = wait === undefined && widthOf(ownTurn) <= room.width ? ownTurn : waiting;
+
+	const gaps = layout.spare >= 6 ? [''] : [];
+	const coaching = coach.line === undefined ? gaps : [paint.good(coach.line)];
+	const logHeight = Math.min(longestLog, layout.spare - gaps.length - coaching.length - 1);
+	return (
+		<Page
+			title={gameTitle(view.rules, theme)}
+			aside={`Round ${view.round}`}
+			holdsPlay
+			onBack={onBack}
+			intercept={intercept}
+			actions={actions}
+			about={[legend(theme, view), 'The game is saved after every move.']}
+		>
+			<Seas
+				layout={layout}
+				names={names}
+				seas={shooter === 0 ? [own, enemy] : [enemy, own]}
+				active={view.turn === shooter ? target : shooter}
+				only={isPeeking ? shooter : target}
+			/>
+			<Lines
+				lines={[
+					...gaps,
+					...logLines(view, names, room.width, logHeight, theme),
+					...coaching,
+					status,
+				]}
+				width={room.width}
+				isCentred
+			/>
+		</Page>
+	);
+}

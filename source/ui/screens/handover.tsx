@@ -1,0 +1,42 @@
+// The screen between two placements, with no ship on it.
+import type {ReactElement} from 'react';
+import type {Rules} from '../../engine/rules.js';
+import {Lines, wrap} from '../components/lines.js';
+import {Page} from '../components/page.js';
+import {useTheme} from '../contexts.js';
+import {logo} from '../game/logo.js';
+import {gameTitle} from '../game/seas.js';
+import {useRoom} from '../hooks/use-room.js';
+
+type Props = {
+	readonly rules: Rules;
+	/** Who places next. */
+	readonly name: string;
+	readonly onReady: () => void;
+	readonly onBack: (() => void) | null;
+};
+
+/** Waits until the next player has the keyboard to themselves. */
+export function Handover({rules, name, onReady, onBack}: Props): ReactElement {
+	const theme = useTheme();
+	const {width, height} = useRoom();
+	const words = [
+		...wrap(theme.paint.accent(`Pass the keyboard to ${name}`), width),
+		'',
+		...wrap('Press Enter when nobody else can see the screen.', width),
+	];
+	return (
+		<Page
+			title={gameTitle(rules, theme)}
+			holdsPlay
+			onBack={onBack}
+			actions={[{keys: ['enter'], name: 'ready', run: onReady}]}
+		>
+			<Lines
+				lines={[...logo(theme, width, height - words.length), ...words]}
+				width={width}
+				isCentred
+			/>
+		</Page>
+	);
+}

@@ -1,0 +1,45 @@
+// Typing or pasting a host's invite.
+import {useState, type ReactElement} from 'react';
+import {parseInvite} from '../../network/invite.js';
+import {Lines, wrap} from '../components/lines.js';
+import {Page} from '../components/page.js';
+import {TextField} from '../components/text-field.js';
+import {useNavigation, useTheme} from '../contexts.js';
+import {useRoom} from '../hooks/use-room.js';
+
+const widest = 84;
+const longestInvite = 400;
+
+/** The whole line that the host was shown will do, and so will its last word. */
+export function InviteScreen(): ReactElement {
+	const {paint} = useTheme();
+	const go = useNavigation();
+	const width = Math.min(useRoom().width, widest);
+	const [text, setText] = useState('');
+	const [refusal, setRefusal] = useState('');
+
+	/** Goes on to the name, or says what is wrong with the invite. */
+	function submit(): void {
+		const invite = parseInvite(text);
+		if (invite.ok) go({kind: 'open', screen: {name: 'names', plan: {invite: invite.value}}});
+		else setRefusal(invite.fault);
+	}
+
+	return (
+		<Page
+			title="Join a network game"
+			isTyping
+			actions={[{keys: ['enter'], name: 'next', run: submit}]}
+		>
+			<Lines lines={[paint.strong("Paste the host's invite."), '']} width={width} />
+			<TextField
+				value={text}
+				onChange={setText}
+				placeholder="battleship-tui join ADDRESS:PORT/CODE"
+				longest={longestInvite}
+				width={width}
+			/>
+			<Lines lines={['', ...wrap(paint.bad(refusal), width)]} width={width} height={6} />
+		</Page>
+	);
+}

@@ -1,0 +1,75 @@
+// Asking the names of the people at this keyboard.
+import {useState, type ReactElement} from 'react';
+import {defaultName, longestName, type Player} from '../../engine/player.js';
+import {unwrap} from '../../engine/result.js';
+import {parseName} from '../../engine/typed.js';
+import {Lines} from '../components/lines.js';
+import {Page} from '../components/page.js';
+import {TextField} from '../components/text-field.js';
+import {useNavigation, useServices} from '../contexts.js';
+import {gameTitle} from '../game/seas.js';
+import {logo} from '../game/logo.js';
+import {useRoom} from '../hooks/use-room.js';
+import type {Plan, ScreenProps} from '../navigation.js';
+import {plannedGame} from '../seating.js';
+
+const width = 36;
+
+/** The players whose names are asked here. */
+function askedIn(plan: Plan): Player[] {
+	if ('invite' in plan) return [1];
+	return plan.opponent.kind === 'person' ? [0, 1] : [0];
+}
+
+/** One name at a time. Enter alone takes the default. */
+export function Names({plan}: ScreenProps<'names'>): ReactElement {
+	const {theme, saves, nextSeed} = useServices();
+	const go = useNavigation();
+	const room = useRoom();
+	const [names, setNames] = useState<readonly string[]>([]);
+	const [text, setText] = useState('');
+	const asked = askedIn(plan);
+	const player = asked[names.length];
+
+	/** Takes the name, and starts the game after the last. */
+	function submit(): void {
+		const all = [...names, unwrap(parseName(text, player))];
+		if (all.length === asked.length) {
+			go({kind: 'open', screen: plannedGame(saves, plan, all, nextSeed())});
+		} else {
+			setNames(all);
+			setText('');
+		}
+	}
+
+	/** Goes back to the first name, or else to the screen before. */
+	function back(): void {
+		if (names.length === 0) go({kind: 'back'});
+		setText(names.at(0) ?? '');
+		setNames([]);
+	}
+
+	const {paint, glyphs} = theme;
+	const given = names.map(name => `${paint.good(glyphs.done)} ${name}`);
+	return (
+		<Page
+			title={'invite' in plan ? 'Join a network game' : gameTitle(plan.rules, theme)}
+			isTyping
+			onBack={back}
+			actions={[
+				{
+					keys: ['enter'],
+					name: text === '' ? `play as ${defaultName(player)}` : 'next',
+					run: submit,
+				},
+			]}
+		>
+			<Lines lines={logo(theme, room.width, room.height - 5)} width={room.width} isCentred />
+			<Lines
+				lines={[given.at(0) ?? '', '', paint.strong(`${defaultName(player)}, what is your name?`)]}
+				width={width}
+			/>
+			<TextField key={player} value={text} onChange={setText} longest={longestName} width={width} />
+		</Page>
+	);
+}

@@ -1,0 +1,134 @@
+// The list of saved games and puzzles, headed by the player's record.
+import {useMemo, useState, type ReactElement} from 'react';
+import {printable} from '../../engine/text.js';
+import type {Entry} from '../../storage/saves.js';
+import {readSave} from '../../storage/save.js';
+import {Choices, choosingActions, type Choice} from '../components/choices.js';
+import {Lines, wrap} from '../components/lines.js';
+import {Page} from '../components/page.js';
+import {useNavigation, useServices} from '../contexts.js';
+import {describeRecord, describeSave, describeTime} from '../game/describe-save.js';
+import {useRoom} from '../hooks/use-room.js';
+import type {Action} from '../keymap.js';
+import {resumedGame} from '../seating.js';
+import type {Theme} from '../theme.js';
+import {clip, padEnd} from '../width.js';
+
+const widest = 110;
+const timeWidth = 12;
+const noteHeight = 3;
+
+/** One line of the list: who, the result, when, and what if there is room. */
+function rowOf({summary, savedAt, isBusy}: Entry, width: number, now: Date, theme: Theme): Choice {
+	const {who, what, result} = summary.ok
+		? describeSave(summary.value, theme)
+		: {who: 'Cannot be read', what: '', result: ''};
+	const isWide = width >= 70;
+	const share = Math.floor((width - timeWidth - 8) / (isWide ? 3 : 2));
+	const widths = isWide ? [share + 5, share - 1, share - 4] : [share + 4, share - 2];
+	const cells = (isWide ? [who, what] : [who]).concat(isBusy ? 'open elsewhere' : result);
+	const fitted = cells.map((text, index) =>
+		padEnd(clip(text, widths[index], theme.glyphs.ellipsis), widths[index]),
+	);
+	return {label: [...fitted, describeTime(savedAt, now)].join('  ')};
+}
+
+/** Enter resumes an unfinished save, and replays a finished game. */
+export function SavesScreen(): ReactElement {
+	const {saves, theme, now} = useServices();
+	const {paint} = theme;
+	const go = useNavigation();
+	const room = useRoom();
+	const [entries, setEntries] = useState(() => [...saves.entries('all')]);
+	const [selected, setSelected] = useState(0);
+	const [refusal, setRefusal] = useState<{entry: Entry; sentence: string}>();
+	const [isDeleting, setDeleting] = useState(false);
+	const width = Math.min(room.width, widest);
+	const choices = useMemo(
+		() => entries.map(entry => rowOf(entry, width, now(), theme)),
+		[entries, width, now, theme],
+	);
+	const record = useMemo(
+		() =>
+			describeRecord(
+				entries.flatMap(({summary}) => (summary.ok ? summary.value : [])),
+				width,
+				theme,
+			),
+		[entries, width, theme],
+	);
+	const entry = entries.at(selected);
+
+	/** Opens an entry, or says why it cannot be. */
+	function open(chosen: Entry): void {
+		const save = readSave(chosen.path);
+		if (
+			save.ok &&
+			save.value.kind === 'game' &&
+			chosen.summary.ok &&
+			chosen.summary.value.finished
+		) {
+			const {record: played} = save.value;
+			if (played.game.view().phase === 'over')
+				go({kind: 'open', screen: {name: 'replay', record: played}});
+			else
+				setRefusal({
+					entry: chosen,
+					sentence: 'This game was left unfinished, so it cannot be replayed.',
+				});
+			return;
+		}
+		const screen = resumedGame(saves, chosen.path);
+		if (screen.ok) go({kind: 'open', screen: screen.value});
+		else setRefusal({entry: chosen, sentence: screen.fault});
+	}
+
+	/** Deletes the selected entry, if the player is sure. */
+	function answer(isYes: boolean): void {
+		setDeleting(false);
+		if (!isYes || !entry) return;
+		const removed = saves.remove(entry.path);
+		if (removed.ok) {
+			setEntries(entries.filter(other => other !== entry));
+			setSelected(Math.max(0, Math.min(selected, entries.length - 2)));
+		} else {
+			setRefusal({entry, sentence: removed.fault});
+		}
+	}
+
+	const isFinished = entry?.summary.ok === true && entry.summary.value.finished;
+	const entryActions: Action[] = entry
+		? [
+				{keys: ['enter'], name: isFinished ? 'look back' : 'resume', run: () => open(entry)},
+				{keys: ['d', 'delete'], name: 'delete', run: () => setDeleting(true)},
+			]
+		: [];
+	const refused = refusal?.entry === entry ? refusal?.sentence : undefined;
+	const fault = refused ?? (entry?.summary.ok === false ? entry.summary.fault : undefined);
+	const note = fault === undefined ? paint.muted(printable(entry?.path ?? '')) : paint.bad(fault);
+	const height = room.height - record.length - noteHeight - 2;
+	return (
+		<Page
+			title="Saved games"
+			aside={entry && `${selected + 1} of ${entries.length}`}
+			actions={[...choosingActions(selected, entries.length, setSelected), ...entryActions]}
+			question={isDeleting ? {text: 'Delete this save for good?', answer} : undefined}
+			about={[`The saves are in ${printable(saves.folder)}. Your record is counted from them.`]}
+		>
+			<Lines lines={[...record, '']} width={width} />
+			<Choices
+				choices={choices}
+				selected={selected}
+				onClick={index => (index === selected ? open(entries[index]) : setSelected(index))}
+				width={width}
+				height={height}
+			/>
+			<Lines
+				lines={entry ? [] : ['Nothing yet. Every game and puzzle is saved here as you play.']}
+				width={width}
+				height={height - Math.min(height, entries.length) + 1}
+			/>
+			<Lines lines={wrap(note, width).slice(-noteHeight)} width={width} height={noteHeight} />
+		</Page>
+	);
+}

@@ -1,0 +1,77 @@
+// Starts and resumes games: makes the match or the session, gives it its save, and names its screen.
+import type {Pair} from '../engine/player.js';
+import {ok, type Result} from '../engine/result.js';
+import type {Rules} from '../engine/rules.js';
+import {Match, newRecord} from '../match/match.js';
+import type {SessionOptions} from '../match/remote/session.js';
+import {computer, person, type Seat} from '../match/seat.js';
+import type {SaveFile} from '../storage/save-file.js';
+import {gameKeeper} from '../storage/saved-game.js';
+import type {Saves} from '../storage/saves.js';
+import {GuestSession} from '../match/remote/guest.js';
+import {HostSession} from '../match/remote/host.js';
+import {resumeSession} from '../match/remote/resume.js';
+import type {Plan, Screen} from './navigation.js';
+
+/** A new game at this keyboard. */
+export function localGame(saves: Saves, rules: Rules, seats: Pair<Seat>, seed: number): Screen {
+	const file = saves.create('game');
+	const match = new Match(newRecord(rules, seats, seed), gameKeeper(file));
+	return {name: 'local', match, isResumed: false, release: () => file.close()};
+}
+
+/** Keeps each game of a network session in a file of its own, and holds those until `release`. */
+function sessionFiles(saves: Saves, ...files: SaveFile[]): SessionOptions & {release: () => void} {
+	return {
+		newKeeper() {
+			const file = saves.create('game');
+			files.push(file);
+			return gameKeeper(file);
+		},
+		release() {
+			for (const file of files) file.close();
+		},
+	};
+}
+
+/** The game that was planned, for the people with these names. */
+export function plannedGame(
+	saves: Saves,
+	plan: Plan,
+	names: readonly string[],
+	seed: number,
+): Screen {
+	const [name] = names;
+	const files = sessionFiles(saves);
+	const {release} = files;
+	if ('invite' in plan) {
+		return {name: 'network', session: new GuestSession({...plan, name, seed}, files), release};
+	}
+	const {rules, opponent} = plan;
+	if (opponent.kind === 'guest') {
+		return {
+			name: 'network',
+			session: new HostSession({...opponent, rules, name, seed}, files),
+			release,
+		};
+	}
+	const second = opponent.kind === 'computer' ? computer(opponent.level) : person(names[1]);
+	return localGame(saves, rules, [person(name), second], seed);
+}
+
+/** Claims a save, and gives the screen at which it was left. */
+export function resumedGame(saves: Saves, path: string): Result<Screen, string> {
+	const opened = saves.open(path);
+	if (!opened.ok) return opened;
+	const {save, file} = opened.value;
+	const files = sessionFiles(saves, file);
+	const {release} = files;
+	const {record, network} = save;
+	const keep = gameKeeper(file);
+	if (!network)
+		return ok({name: 'local', match: new Match(record, keep), isResumed: true, release});
+	const session = resumeSession({record, network, keep}, files);
+	if (session.ok) return ok({name: 'network', session: session.value, release});
+	release();
+	return session;
+}

@@ -1,0 +1,43 @@
+// Opens the full-screen app on the real terminal, with the real services.
+import process from 'node:process';
+import {Random} from '../engine/random.js';
+import {Saves} from '../storage/saves.js';
+import {App} from './app.js';
+import type {Services} from './contexts.js';
+import type {Screen} from './navigation.js';
+import {Stage} from './terminal/stage.js';
+import {makeTheme, type Palette} from './theme.js';
+import {Workshop} from './work/workshop.js';
+
+export type Settings = {
+	readonly isAscii: boolean;
+	readonly seed: number;
+	readonly saves?: Saves | undefined;
+};
+
+/** How many colours the terminal has. Node takes any CI for a terminal with none. */
+function detectPalette(): Palette {
+	const {NO_COLOR, ...others} = process.env;
+	delete others.CI;
+	const bits = NO_COLOR ? 1 : process.stdout.getColorDepth(others);
+	if (bits === 1) return 'none';
+	return bits >= 8 || others.TERM?.includes('256') ? 'full' : 'basic';
+}
+
+/** Shows the screens, with `first` over the menu, until the player quits. Says so if a game had failed. */
+export async function runScreens(
+	{isAscii, seed, saves = new Saves()}: Settings,
+	first: Screen,
+): Promise<string | undefined> {
+	const workshop = new Workshop();
+	let seedsUsed = 0;
+	const services: Services = {
+		theme: makeTheme(detectPalette(), isAscii),
+		saves,
+		run: (name, input, watcher) => workshop.run(name, input, watcher),
+		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).below(2 ** 48)),
+		now: () => new Date(),
+	};
+	const failure = await new Stage(<App services={services} first={first} />).run();
+	return typeof failure === 'string' ? failure : undefined;
+}

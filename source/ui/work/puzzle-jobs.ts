@@ -1,0 +1,3 @@
+// The puzzle's work that can outlast a frame.
+
+export const puzzleJobs = {};

@@ -1,0 +1,103 @@
+// The app under ink-testing-library, with a window, a mouse, saves and a clock of its own.
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
+import {act} from 'react';
+import {expect, onTestFinished} from 'vitest';
+import {Saves} from '../../source/storage/saves.js';
+import {App} from '../../source/ui/app.js';
+import {PointerContext, WindowContext, type Services} from '../../source/ui/contexts.js';
+import type {Screen} from '../../source/ui/navigation.js';
+import {Pointer} from '../../source/ui/pointer.js';
+import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
+import {makeTheme, type Palette} from '../../source/ui/theme.js';
+import {doJob} from '../../source/ui/work/jobs.js';
+import {scratchFolder} from '../program.js';
+
+Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: true});
+
+type Options = {
+	columns?: number;
+	rows?: number;
+	palette?: Palette;
+	isAscii?: boolean;
+	saves?: Saves;
+	now?: () => Date;
+};
+
+/** Opens the app on a screen. Jobs run in this thread, and are done when a key's `type` returns. */
+export async function open(first: Screen, options: Options = {}) {
+	const {columns = 80, rows = 24, palette = 'full', isAscii = false} = options;
+	const {saves = new Saves(scratchFolder()), now = () => new Date(2026, 0, 2, 12)} = options;
+	const pointer = new Pointer();
+	const jobs = new Set<() => void>();
+	let seed = 0;
+	const services: Services = {
+		theme: makeTheme(palette, isAscii),
+		saves,
+		now,
+		nextSeed: () => ++seed,
+		run(name, input, watcher) {
+			const job = () =>
+				watcher.onResult(structuredClone(doJob(name, structuredClone(input), () => {})));
+			jobs.add(job);
+			return () => jobs.delete(job);
+		},
+	};
+	const tree = (size: {columns: number; rows: number}) => (
+		<WindowContext value={size}>
+			<PointerContext value={pointer}>
+				<App services={services} first={first} />
+			</PointerContext>
+		</WindowContext>
+	);
+
+	/** Does something to the app, and then every job that follows from it. */
+	async function settle(change: () => unknown = () => {}) {
+		await act(async () => void (await change()));
+		for (const job of jobs) {
+			jobs.delete(job);
+			await act(async () => job());
+		}
+	}
+
+	let ink!: ReturnType<typeof render>;
+	await settle(() => (ink = render(tree({columns, rows}))));
+	onTestFinished(async () => settle(() => ink.unmount()));
+
+	const app = {
+		saves,
+		pointer,
+		settle,
+		/** The screen with its style codes. */
+		get styled() {
+			return ink.lastFrame() ?? '';
+		},
+		get screen() {
+			return stripVTControlCharacters(app.styled).replace(/ +$/gm, '');
+		},
+		/** Sends each argument as a terminal would. */
+		async type(...chunks: string[]) {
+			const splitter = new KeySplitter();
+			for (const input of chunks.flatMap(chunk => [...splitter.push(chunk), ...splitter.flush()])) {
+				if (input.kind === 'key') await settle(() => ink.stdin.write(input.sequence));
+				if (input.kind === 'pointer') await settle(() => pointer.emit(input.pointing));
+			}
+		},
+		/** Clicks the first character of some text, moved by so many columns and rows. */
+		async click(text: string, right = 0, down = 0, button: 'left' | 'right' = 'left') {
+			const lines = app.screen.split('\n');
+			const row = lines.findIndex(line => line.includes(text));
+			const place = {button, x: lines[row].indexOf(text) + right, y: row + down};
+			await settle(() => pointer.emit({...place, action: 'press'}));
+			await settle(() => pointer.emit({...place, action: 'release'}));
+		},
+		async resize(size: {columns: number; rows: number}) {
+			await settle(() => ink.rerender(tree(size)));
+		},
+		/** Waits for something that a timer or a socket brings. */
+		async sees(text: string) {
+			await expect.poll(async () => settle().then(() => app.screen)).toContain(text);
+		},
+	};
+	return app;
+}
