@@ -1,7 +1,8 @@
 // The `solve` command: decides every puzzle in its inputs, and explains them on request.
 import process from 'node:process';
 import {printable} from '../engine/text.js';
-import {solve, type Verdict} from '../solitaire/solver/solve.js';
+import type {Puzzle} from '../solitaire/puzzle.js';
+import {solve} from '../solitaire/solver/solve.js';
 import {
 	loadPipedPuzzles,
 	loadPuzzles,
@@ -19,6 +20,12 @@ type Job = {
 	/** Its number from 1, if the file holds several. */
 	readonly place: number | undefined;
 	readonly entry: LoadedPuzzles[number];
+};
+
+/** What `--explain` adds to the lines of text, and to the fields of JSON. */
+type Explainer = {
+	readonly text: (puzzle: Puzzle) => string[];
+	readonly json: (puzzle: Puzzle) => object;
 };
 
 /** Every puzzle of every input, in order. */
@@ -51,20 +58,29 @@ function nameOf({file, place}: Job, {id, title}: LoadedPuzzle): string {
 	);
 }
 
-/** All that is printed for one puzzle. */
-function present(job: Job, loaded: LoadedPuzzle, verdict: Verdict, call: Call): string {
-	const {puzzle, id} = loaded;
-	if (call.has('json'))
-		return JSON.stringify({file: job.file, id, ...verdictToJson(verdict, puzzle)});
-	return [
-		`${nameOf(job, loaded)}: ${verdictSentence(verdict)}`,
-		...drawVerdict(verdict, puzzle, call.isAscii),
-	].join('\n');
+/** The steps of a puzzle in both forms. The deductions are loaded only when they are asked for. */
+async function loadExplainer(): Promise<Explainer> {
+	const [{explain}, {explanationToJson, explanationToText}] = await Promise.all([
+		import('../solitaire/explain.js'),
+		import('../solitaire/explanation-output.js'),
+	]);
+	return {
+		text: puzzle => ['', ...explanationToText(explain(puzzle))],
+		json(puzzle) {
+			const explanation = explain(puzzle);
+			const {ending} = explanation;
+			return {
+				...(ending.kind === 'contradiction' && {conflict: ending.contradiction.text}),
+				...explanationToJson(explanation),
+			};
+		},
+	};
 }
 
 /** Solves each puzzle in turn. An unusable file outranks a puzzle that has no answer. */
 export async function run(call: Call): Promise<ExitStatus> {
 	const jobs = await loadJobs(call.inputs);
+	const explainer = call.has('explain') ? await loadExplainer() : undefined;
 	const progress = new Progress(jobs.length, 'puzzles');
 	let status: ExitStatus = exitStatus.done;
 	let gap = '';
@@ -72,8 +88,15 @@ export async function run(call: Call): Promise<ExitStatus> {
 		const {file, entry} = job;
 		if (entry.ok) {
 			progress.update(done);
-			const verdict = solve(entry.value.puzzle);
-			const output = present(job, entry.value, verdict, call);
+			const {puzzle, id} = entry.value;
+			const verdict = solve(puzzle);
+			const output = call.has('json')
+				? JSON.stringify({file, id, ...verdictToJson(verdict, puzzle), ...explainer?.json(puzzle)})
+				: [
+						`${nameOf(job, entry.value)}: ${verdictSentence(verdict)}`,
+						...(explainer?.text(puzzle) ?? []),
+						...drawVerdict(verdict, puzzle, call.isAscii),
+					].join('\n');
 			if (process.stdout.isTTY) progress.clear();
 			await print(`${gap}${output}`);
 			gap = call.has('json') ? '' : '\n';
@@ -81,8 +104,8 @@ export async function run(call: Call): Promise<ExitStatus> {
 		} else {
 			progress.clear();
 			process.stderr.write(`battleship-tui: ${entry.fault}\n`);
-			if (call.has('json'))
-				await print(JSON.stringify({file, status: 'error', error: entry.fault}));
+			const report = {file, status: 'error', error: entry.fault};
+			if (call.has('json')) await print(JSON.stringify(report));
 			status = exitStatus.unusable;
 		}
 	}

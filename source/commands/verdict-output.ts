@@ -50,7 +50,7 @@ export function verdictSentence(verdict: Verdict): string {
 		case 'unique':
 			return 'exactly one solution.';
 		case 'multiple':
-			return 'more than one solution. Here are two.';
+			return 'more than one solution; two are drawn below.';
 		case 'none':
 			return `no solution. ${verdict.conflict}`;
 		case 'undecided':
