@@ -23,7 +23,7 @@ function triangle(longest: number): number[] {
 }
 
 /** How many squares the ships cover. */
-export function squaresOf(fleet: readonly number[]): number {
+function squaresOf(fleet: readonly number[]): number {
 	return fleet.reduce((sum, length) => sum + length, 0);
 }
 

@@ -49,6 +49,7 @@ export class Grid implements Size {
 	readonly columnLines: readonly Line[];
 	/** The rows, then the columns. */
 	readonly lines: readonly Line[];
+	readonly #zeros: readonly number[];
 
 	constructor({rows, columns}: Size) {
 		this.rows = rows;
@@ -56,6 +57,7 @@ export class Grid implements Size {
 		this.rowLines = Array.from({length: rows}, (_, row) => this.rowLine(row));
 		this.columnLines = Array.from({length: columns}, (_, column) => this.columnLine(column));
 		this.lines = [...this.rowLines, ...this.columnLines];
+		this.#zeros = Array.from({length: rows + columns + 3}, () => 0);
 	}
 
 	/** The line of a row, counted from 0. */
@@ -99,8 +101,8 @@ export class Grid implements Size {
 		return offsetsOf(mask).map(offset => this.cellAt(line, offset));
 	}
 
-	/** A number for each line, and for the empty lines beyond the edges. */
-	perLine(value: number): number[] {
-		return new Array<number>(this.rows + this.columns + 3).fill(value);
+	/** A 0 for each line, and for the empty lines beyond the edges. */
+	zeros(): number[] {
+		return this.#zeros.slice();
 	}
 }

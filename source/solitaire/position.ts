@@ -42,11 +42,11 @@ export class Position {
 		this.puzzle = source;
 		this.grid = new Grid(source);
 		this.#counts = [0, ...source.rowCounts, 0, ...source.columnCounts, 0];
-		this.#ships = this.grid.perLine(0);
-		this.#unknown = this.grid.perLine(0);
-		this.#found = this.grid.perLine(0);
+		this.#ships = this.grid.zeros();
+		this.#unknown = this.grid.zeros();
+		this.#found = this.grid.zeros();
 		this.#shapes = new Map();
-		this.#middles = this.grid.perLine(0);
+		this.#middles = this.grid.zeros();
 		for (const line of this.grid.lines) this.#unknown[line] = this.grid.whole(line);
 	}
 

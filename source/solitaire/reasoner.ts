@@ -1,10 +1,11 @@
 // Works through a puzzle one step at a time, always by the easiest deduction that applies.
-import {Analysis, Effort} from './deductions/analysis.js';
+import {Analysis} from './deductions/analysis.js';
 import {fleetTotal} from './deductions/counts.js';
+import {Effort} from './deductions/effort.js';
 import {cellOf} from './grid.js';
 import {Position} from './position.js';
 import type {Hint, Puzzle} from './puzzle.js';
-import {solve} from './solver/solve.js';
+import {defaultEffort, solve, type Verdict} from './solver/solve.js';
 import type {Contradiction, Step} from './step.js';
 import {easiestMove} from './suppositions/direct.js';
 import {reportClash, tell} from './suppositions/narrate.js';
@@ -13,10 +14,15 @@ import type {Move} from './suppositions/proof.js';
 import {bestSupposition} from './suppositions/choice.js';
 import {polish} from './suppositions/polish.js';
 
-/** The work allowed before the exact solver is asked whether there are several solutions. */
-const firstEffort = 30_000_000;
-/** The further work allowed if there are not. */
-const fullEffort = 600_000_000;
+/** The work allowed until the exact solver is asked how many solutions there are. */
+const firstEffort = 25_000_000;
+/** The work allowed in all, by its answer. With several solutions the steps cannot finish. */
+const effortFor: Readonly<Record<Verdict['status'], number>> = {
+	unique: 500_000_000,
+	none: 100_000_000,
+	undecided: 100_000_000,
+	multiple: firstEffort,
+};
 
 /** Why there is no next step. */
 export type Ending =
@@ -28,8 +34,8 @@ export type Ending =
 export class Reasoner {
 	readonly #analysis: Analysis;
 	#contradiction: Contradiction | undefined;
-	/** Not known until it matters. It decides only when to give up, and no step rests on it. */
-	#hasSeveralSolutions: boolean | undefined;
+	/** Not asked for until it matters. It decides only when to give up: no step rests on it. */
+	#status: Verdict['status'] | undefined;
 
 	/** Starts from the puzzle's givens. */
 	constructor(puzzle: Puzzle) {
@@ -48,22 +54,22 @@ export class Reasoner {
 		this.#contradiction = contradiction;
 		if (step) return {kind: 'step', step};
 		if (contradiction) return {kind: 'contradiction', contradiction};
-		return {kind: 'stuck', reason: this.#hasSeveralSolutions ? 'several-solutions' : 'effort'};
+		return {kind: 'stuck', reason: this.#status === 'multiple' ? 'several-solutions' : 'effort'};
 	}
 
-	/** A move of level 5, or else of level 6. */
+	/** A move of level 5, or else of level 6. One whose search was cut short is not used. */
 	#suppose(): Move | undefined {
 		const analysis = this.#analysis;
+		const {effort, position} = analysis;
 		let move = bestSupposition(analysis);
-		if (!move && this.#hasSeveralSolutions === undefined) {
-			this.#hasSeveralSolutions = solve(analysis.position.puzzle).status === 'multiple';
-			if (this.#hasSeveralSolutions) return undefined;
-			const wasCutShort = analysis.effort.isSpent;
-			analysis.effort.renew(fullEffort);
+		if ((!move || effort.isSpent) && !this.#status) {
+			const wasCutShort = effort.isSpent;
+			this.#status = solve(position.puzzle, defaultEffort / 5).status;
+			effort.limit = effortFor[this.#status];
 			if (wasCutShort) move = bestSupposition(analysis);
 		}
-		move ??= nestedSupposition(analysis);
-		return move && polish(analysis, move);
+		if (this.#status !== 'multiple') move ??= nestedSupposition(analysis);
+		return move && !effort.isSpent ? polish(analysis, move) : undefined;
 	}
 }
 

@@ -1,9 +1,15 @@
 // Hides a fleet in a grid at random.
 import type {Random} from '../engine/random.js';
-import type {Size} from '../engine/square.js';
+import {unwrap} from '../engine/result.js';
+import type {Effort} from './deductions/effort.js';
 import {offsetsOf, type Mask} from './grid.js';
-import type {Layout} from './puzzle.js';
+import {Puzzle, type Hint, type Layout} from './puzzle.js';
 import {span, widen} from './solver/bits.js';
+import {solve} from './solver/solve.js';
+
+/** Random tries before the fleet counts as crowded, and the exact solver packs it. */
+const mostScatters = 50;
+const packingEffort = 20_000_000;
 
 /** A place for a ship, as the rows that it lies in and its squares in each. */
 type Berth = {readonly top: number; readonly height: number; readonly squares: Mask};
@@ -24,22 +30,14 @@ function berthsIn(free: readonly Mask[], length: number): Berth[] {
 	});
 }
 
-/**
- * Places each ship in turn, and fails if one has no room. With `tightness` from 0 to 1, ships keep
- * ever closer to the first free corner, which lets a crowded fleet in.
- */
-export function scatter(
-	{rows, columns}: Size,
-	fleet: readonly number[],
-	tightness: number,
-	random: Random,
-): Layout | undefined {
+/** Places each ship in turn at random, and fails if one has no room. */
+function scatter({rows, columns, fleet}: Puzzle, random: Random): Layout | undefined {
 	const ships = new Array<Mask>(rows).fill(0);
 	const free = new Array<Mask>(rows).fill(span(0, columns));
 	for (const length of fleet) {
 		const berths = berthsIn(free, length);
 		if (berths.length === 0) return undefined;
-		const {top, height, squares} = random.fraction() < tightness ? berths[0] : random.pick(berths);
+		const {top, height, squares} = random.pick(berths);
 		for (let row = Math.max(0, top - 1); row <= Math.min(rows - 1, top + height); row++) {
 			free[row] &= ~widen(squares);
 			if (row >= top && row < top + height) ships[row] |= squares;
@@ -48,4 +46,27 @@ export function scatter(
 	return ships.flatMap(row =>
 		Array.from({length: columns}, (_, column) => ((row >> column) & 1) === 1),
 	);
+}
+
+/** A layout that the exact solver finds with these squares given. */
+function pack(blank: Puzzle, hints: readonly Hint[], effort: Effort): Layout | undefined {
+	const {rowCounts, columnCounts, fleet} = blank;
+	const verdict = solve(
+		unwrap(Puzzle.create({rowCounts, columnCounts, fleet, hints})),
+		packingEffort,
+	);
+	effort.spend(packingEffort / 4);
+	return 'solution' in verdict ? verdict.solution : undefined;
+}
+
+/** A random layout for a puzzle that has no counts and no hints, if one is found. */
+export function randomLayout(blank: Puzzle, effort: Effort, random: Random): Layout | undefined {
+	const {rows, columns, fleet} = blank;
+	for (let tries = 0; tries < mostScatters; tries++) {
+		effort.spend(fleet.length * rows * columns);
+		const layout = scatter(blank, random);
+		if (layout) return layout;
+	}
+	const square = {row: random.below(rows), column: random.below(columns)};
+	return pack(blank, [{square, kind: 'ship'}], effort) ?? pack(blank, [], effort);
 }

@@ -4,33 +4,10 @@ import {Position, type Clash} from '../position.js';
 import type {Count} from '../puzzle.js';
 import {Census} from './census.js';
 import {changedCell, newState, type Change} from './change.js';
+import type {Effort} from './effort.js';
 import {Fillings} from './fillings.js';
 import {Places} from './places.js';
 import {shareOf} from './totals.js';
-
-/** A budget of work. It is counted, not timed, so a result is the same on any machine. */
-export class Effort {
-	#left: number;
-
-	constructor(units: number) {
-		this.#left = units;
-	}
-
-	/** Whether searches should give up. */
-	get isSpent(): boolean {
-		return this.#left <= 0;
-	}
-
-	/** A unit is about one look at one line. */
-	spend(units: number): void {
-		this.#left -= units;
-	}
-
-	/** Starts again with a new budget. */
-	renew(units: number): void {
-		this.#left = units;
-	}
-}
 
 /** What deductions read. Its position is to be changed only through `apply`. */
 export class Analysis {

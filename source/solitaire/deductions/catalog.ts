@@ -27,3 +27,12 @@ export const deductions: readonly Deduction[] = [
 	lineWays,
 	twoLines,
 ];
+
+/** Some of the deductions, in the same order. */
+export type Repertoire = readonly Deduction[];
+
+/** Levels 1 and 2. */
+export const easyDeductions: Repertoire = deductions.filter(({level}) => level <= 2);
+
+/** All but the comparison of two lines, which is the most work for a person and for the program. */
+export const lightDeductions: Repertoire = deductions.filter(deduction => deduction !== twoLines);

@@ -20,7 +20,7 @@ export class Census {
 
 	constructor(position: Position) {
 		const {grid, puzzle} = position;
-		this.finished = grid.perLine(0);
+		this.finished = grid.zeros();
 		for (const length of puzzle.fleet) this.left[length]++;
 		for (const line of grid.lines) this.#readLine(position, line);
 		for (let length = puzzle.fleet[0]; length > 0; length--) {

@@ -3,8 +3,6 @@ import type {Cell} from '../grid.js';
 import type {Analysis} from './analysis.js';
 import type {Change} from './change.js';
 
-export type DirectLevel = 1 | 2 | 3 | 4;
-
 /** Where a deduction looks: a line, a cell or a ship's length, as it chooses. */
 export type Spot = number;
 
@@ -38,11 +36,15 @@ export type Wording = {
 /** One way to reason. It is sound on any position, whatever easier steps were left out. */
 export type Deduction = {
 	readonly rule: string;
-	readonly level: DirectLevel;
+	readonly level: 1 | 2 | 3 | 4;
+	/** How much of a burden one such step is to a reader, where that is more than its level says. */
+	readonly weight?: number;
 	/** Every spot where something may follow. */
 	spots(analysis: Analysis): readonly Spot[];
 	/** What follows at one spot. */
 	infer(analysis: Analysis, spot: Spot): Inference;
+	/** How many alternatives a person must compare at a spot. The spot with the fewest is shown. */
+	alternatives?(analysis: Analysis, spot: Spot): number;
 	/** Puts into words an inference that is about to be kept. */
 	word(analysis: Analysis, spot: Spot, inference: Inference): Wording;
 };

@@ -4,6 +4,17 @@ import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import type {Census} from './census.js';
+import type {LinePair} from './line-pair.js';
+
+/** What some ways of filling a line agree on. */
+export type Accord = {
+	/** The squares that are ship in every way. */
+	readonly always: Mask;
+	/** The squares that are ship in some way. */
+	readonly ever: Mask;
+	/** The squares of a neighbouring line that every way touches at a corner. */
+	readonly shadow: Mask;
+};
 
 /** A line with more choices than this is not listed. */
 const mostChoices = 500;
@@ -44,17 +55,14 @@ function suitsFleet(parts: Mask, enclosed: Mask, {left}: Census): boolean {
 }
 
 /** Every way to meet a line's count that suits its middles and the ships that are left. */
-export class Fillings {
+export class Fillings implements Accord {
 	/** Each is all the ship squares of the line. */
 	readonly ways: Mask[] = [];
-	/** The squares that are ship in every way. */
 	readonly always: Mask = -1;
-	/** The squares that are ship in some way. */
 	readonly ever: Mask = 0;
-	/** The squares of a neighbouring line that every way touches at a corner. */
 	readonly shadow: Mask = -1;
 	/** The last comparison with the next line that ruled nothing out, which need not be repeated. */
-	settled: {readonly next: Fillings; readonly scarce: Mask} | undefined;
+	settled: LinePair | undefined;
 	readonly #unknown: Mask;
 	readonly #enclosed: Mask;
 	readonly #finishedCount: number;
@@ -78,10 +86,12 @@ export class Fillings {
 		}
 	}
 
-	/** The line's fillings, if they can be listed. Those of an earlier position save work. */
+	/** The line's fillings, if it leaves a choice that can be listed. Earlier ones save work. */
 	static of(analysis: Analysis, line: Line, earlier: Fillings | undefined): Fillings | undefined {
 		const {position} = analysis;
 		const unknown = position.unknown(line);
+		const hidden = analysis.needOf(line);
+		if (hidden === undefined || hidden <= 0 || hidden >= countBits(unknown)) return undefined;
 		if (earlier) {
 			const isCurrent =
 				earlier.#unknown === unknown &&
@@ -89,8 +99,7 @@ export class Fillings {
 				earlier.#finishedCount === analysis.census.finishedCount;
 			return isCurrent ? earlier : new Fillings(analysis, line, earlier.ways);
 		}
-		const hidden = analysis.needOf(line);
-		if (hidden === undefined || !isListable(countBits(unknown), hidden)) return undefined;
+		if (!isListable(countBits(unknown), hidden)) return undefined;
 		return new Fillings(analysis, line, addChoices([], position.ships(line), unknown, hidden));
 	}
 }

@@ -13,7 +13,7 @@ import {
 	shipsLeftName,
 	shipsName,
 	stretchName,
-	waterThere,
+	squaresThere,
 } from './words.js';
 
 /** The unknown squares that would join a part, or that no other square could join. */
@@ -117,7 +117,7 @@ export const tooLong: Deduction = {
 		return {
 			subject: cellName(cell),
 			because: `a part at ${cellName(cell)} would make a run of ${run.length}, but ${lengthLimit(analysis)}`,
-			so: waterThere(1),
+			so: squaresThere(1, 'water'),
 			basis: analysis.position.grid.cellsOf(run.line, run.mask),
 		};
 	},
@@ -139,7 +139,7 @@ export const oneTooMany: Deduction = {
 		return {
 			subject: cellName(cell),
 			because: `a part at ${cellName(cell)} would ${run.length === 1 ? 'be' : 'finish'} ${shipsName(1, run.length)}, but ${usedUp(position, run.length)}`,
-			so: waterThere(1),
+			so: squaresThere(1, 'water'),
 			basis: position.grid.cellsOf(run.line, run.mask),
 		};
 	},
@@ -176,6 +176,6 @@ export const noShipFits: Deduction = {
 		const subject = `which ships could still lie in ${lineName(grid, row)}`;
 		if (census.longest === 0) return {subject, because: 'every ship is already found', basis};
 		const because = `what is left of the fleet (${shipsLeftName(census)}) cannot cover ${cellsName(basis)}, across or down`;
-		return {subject, because, so: waterThere(basis.length), basis};
+		return {subject, because, so: squaresThere(basis.length, 'water'), basis};
 	},
 };

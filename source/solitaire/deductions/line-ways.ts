@@ -1,62 +1,61 @@
 // Deductions from all the ways of filling one line, or two neighbouring lines.
-import {beside, offsetsOf, type Line, type Mask} from '../grid.js';
+import {offsetsOf, type Line} from '../grid.js';
 import type {Position} from '../position.js';
-import {lowestBit} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import {changedCell, changesIn, type Change} from './change.js';
-import {nothing, type Deduction} from './deduction.js';
-import type {Fillings} from './fillings.js';
-import {cellsName, lineName, lineNoun, needName, numbered, waterThere} from './words.js';
+import {changedCell, changesIn, newState, type Change} from './change.js';
+import {nothing, type Deduction, type Wording} from './deduction.js';
+import type {Accord} from './fillings.js';
+import {LinePair} from './line-pair.js';
+import {cellsName, lineName, lineNoun, needName, numbered, squaresThere} from './words.js';
 
 /** Ways that a sentence lists one by one. */
 const mostNamed = 3;
 
-/** The squares that are ship in every way, and those that are ship in some way. */
-type Range = {readonly always: Mask; readonly ever: Mask};
-
 /** The changes to a line that all its ways agree on. */
-function agreedIn(position: Position, line: Line, {always, ever}: Range): Change[] {
-	const unknown = position.unknown(line);
-	return changesIn(position.grid, line, unknown & always, unknown & ~ever);
+function agreedIn(position: Position, line: Line, {always, ever}: Accord): readonly Change[] {
+	const ships = position.unknown(line) & always;
+	const water = position.unknown(line) & ~ever;
+	return (ships | water) === 0 ? nothing : changesIn(position.grid, line, ships, water);
 }
 
-/** The offsets where a line and the next are both unknown, and the count across them allows one part. */
-function scarceIn(position: Position, line: Line): Mask {
-	const crossing = position.grid.crossing(line);
-	let scarce = 0;
-	for (
-		let rest = position.unknown(line) & position.unknown(line + 1);
-		rest !== 0;
-		rest &= rest - 1
-	) {
-		if (position.room(crossing[lowestBit(rest)]) < 2) scarce |= rest & -rest;
+/** Water in a line where all the ways of its neighbour touch it. */
+function shadedIn(position: Position, line: Line, {shadow}: Accord): readonly Change[] {
+	const water = position.unknown(line) & shadow;
+	return water === 0 ? nothing : changesIn(position.grid, line, 0, water);
+}
+
+/** Both lists. Most often both are empty, and then no new one is made. */
+function joined(one: readonly Change[], other: readonly Change[]): readonly Change[] {
+	return one.length === 0 ? other : [...one, ...other];
+}
+
+/** The words for changes that all of several ways agree on, within some lines or beside them. */
+function agreeing(
+	position: Position,
+	lines: readonly Line[],
+	because: string,
+	ways: number,
+	changes: readonly Change[],
+): Pick<Wording, 'because' | 'lead' | 'so'> {
+	const lead = ways === 2 ? 'Either way' : 'In every one';
+	const cells = changes.map(changedCell);
+	if (lines.some(line => position.grid.cellsOf(line).includes(cells[0]))) {
+		return ways === 1 ? {because} : {because, lead};
 	}
-	return scarce;
+	const touched = `${ways === 1 ? 'Then' : `${lead},`} a ship touches ${cellsName(cells)} at a corner`;
+	return {because: `${because}. ${touched}`, so: squaresThere(cells.length, 'water')};
 }
 
-/** The squares of a neighbouring line that a way rules out. */
-function barredBy(way: Mask, scarce: Mask): Mask {
-	return beside(way) | (way & scarce);
+/** `only one way` or `3 ways` */
+function waysName(count: number): string {
+	return count === 1 ? 'only one way' : `${count} ways`;
 }
 
-/** The range of those ways that some way of the neighbouring line goes with. */
-function rangeBeside({ways}: Fillings, neighbour: Fillings, scarce: Mask): Range | undefined {
-	let always = -1;
-	let ever = 0;
-	for (const way of ways) {
-		if ((always & ~way) === 0 && (way & ~ever) === 0) continue;
-		const barred = barredBy(way, scarce);
-		if (!neighbour.ways.some(other => (other & barred) === 0)) continue;
-		always &= way;
-		ever |= way;
-	}
-	return always === -1 ? undefined : {always, ever};
-}
-
-/** `row 3 needs 2 more ship squares` */
-function needClause(analysis: Analysis, line: Line): string {
+/** `row 3 needs 2 more ship squares`, or briefly `row 3 needs 2 more` */
+function needClause(analysis: Analysis, line: Line, manner?: 'briefly'): string {
 	const {position} = analysis;
-	const need = needName(analysis.needOf(line) ?? 0, position.found(line));
+	const full = needName(analysis.needOf(line) ?? 0, position.found(line));
+	const need = manner ? full.replace(/ ship squares?$/, '') : full;
 	const source = position.count(line) === undefined ? " to make up the fleet's total" : '';
 	return `${lineName(position.grid, line)} needs ${need}${source}`;
 }
@@ -65,22 +64,17 @@ function needClause(analysis: Analysis, line: Line): string {
 export const lineWays: Deduction = {
 	rule: 'line-ways',
 	level: 4,
+	weight: 5,
+	alternatives: (analysis, line) => analysis.fillings(line)?.ways.length ?? 0,
 	spots: ({position}) => position.grid.lines.filter(line => position.unknown(line) !== 0),
 	infer(analysis, line) {
 		const {position} = analysis;
 		const fillings = analysis.fillings(line);
 		if (!fillings) return nothing;
 		if (fillings.ways.length === 0) return 'impossible';
-		if ((position.unknown(line) & (fillings.always | ~fillings.ever)) !== 0) {
-			return agreedIn(position, line, fillings);
-		}
-		const before = fillings.shadow & position.unknown(line - 1);
-		const after = fillings.shadow & position.unknown(line + 1);
-		if ((before | after) === 0) return nothing;
-		return [
-			...changesIn(position.grid, line - 1, 0, before),
-			...changesIn(position.grid, line + 1, 0, after),
-		];
+		const agreed = agreedIn(position, line, fillings);
+		if (agreed.length > 0) return agreed;
+		return joined(shadedIn(position, line - 1, fillings), shadedIn(position, line + 1, fillings));
 	},
 	word(analysis, line, inference) {
 		const {position} = analysis;
@@ -94,15 +88,9 @@ export const lineWays: Deduction = {
 		const names = fillings.ways.map(way =>
 			numbered(grid.isRow(line) ? 'column' : 'row', offsetsOf(way & position.unknown(line))),
 		);
-		const list =
-			names.length > mostNamed || analysis.needOf(line) === 0 ? '' : ` (${names.join('; ')})`;
-		const ways = names.length === 1 ? 'only one way' : `${names.length} ways`;
-		const because = `${need}, and the ships left allow ${ways} to do that${list}`;
-		if (names.length === 1) return {...about, because};
-		const each = names.length === 2 ? 'Either way' : 'Whichever it is';
-		if (agreedIn(position, line, fillings).length > 0) return {...about, because, lead: each};
-		const touched = `${each}, a ship touches ${cellsName(inference.map(changedCell))} at a corner`;
-		return {...about, because: `${because}. ${touched}`, so: waterThere(inference.length)};
+		const list = names.length > mostNamed ? '' : ` (${names.join('; ')})`;
+		const because = `${need}, and the ships left allow ${waysName(names.length)} to do that${list}`;
+		return {...about, ...agreeing(position, [line], because, names.length, inference)};
 	},
 };
 
@@ -110,48 +98,52 @@ export const lineWays: Deduction = {
 export const twoLines: Deduction = {
 	rule: 'two-lines',
 	level: 4,
+	weight: 12,
+	alternatives: (analysis, line) => LinePair.of(analysis, line)?.countWays() ?? 0,
 	spots: ({position}) =>
 		position.grid.lines.filter(
-			line => (beside(position.unknown(line)) & position.unknown(line + 1)) !== 0,
+			line => position.unknown(line) !== 0 && position.unknown(line + 1) !== 0,
 		),
 	infer(analysis, line) {
 		const {position} = analysis;
-		const first = analysis.fillings(line);
-		const second = analysis.fillings(line + 1);
-		if (!first || !second) return nothing;
-		const scarce = scarceIn(position, line);
-		if (first.settled?.next === second && first.settled.scarce === scarce) return nothing;
-		analysis.effort.spend((first.ways.length + second.ways.length) >> 2);
-		const firstRange = rangeBeside(first, second, scarce);
-		const secondRange = rangeBeside(second, first, scarce);
-		if (!firstRange || !secondRange) return 'impossible';
-		const changes = [
-			...agreedIn(position, line, firstRange),
-			...agreedIn(position, line + 1, secondRange),
-		];
-		if (changes.length === 0) first.settled = {next: second, scarce};
-		return changes;
+		const pair = LinePair.of(analysis, line);
+		if (!pair || pair.first.settled?.equals(pair)) return nothing;
+		analysis.effort.spend(pair.first.ways.length + pair.second.ways.length);
+		const accords = pair.accords();
+		if (!accords) return 'impossible';
+		const [first, second] = accords;
+		const agreed = joined(agreedIn(position, line, first), agreedIn(position, line + 1, second));
+		if (agreed.length > 0) return agreed;
+		const shaded = joined(
+			shadedIn(position, line - 1, first),
+			shadedIn(position, line + 2, second),
+		);
+		if (shaded.length === 0) pair.first.settled = pair;
+		return shaded;
 	},
 	word(analysis, line, inference) {
-		const {grid} = analysis.position;
+		const {position} = analysis;
+		const {grid} = position;
 		const number = grid.numberOf(line);
 		const subject = `${numbered(lineNoun(grid, line), [number, number + 1])} together`;
-		const basis = [...grid.cellsOf(line), ...grid.cellsOf(line + 1)];
-		const scarce = scarceIn(analysis.position, line);
+		const about = {subject, basis: [...grid.cellsOf(line), ...grid.cellsOf(line + 1)]};
+		const pair = LinePair.of(analysis, line);
+		const needs = `${needClause(analysis, line)}, and ${needClause(analysis, line + 1, 'briefly')}`;
 		const counts = ` or breaking a ${grid.isRow(line) ? 'column' : 'row'}'s count`;
-		const terms = `without touching${scarce === 0 ? '' : counts}`;
-		const needs = `${needClause(analysis, line)} and ${needClause(analysis, line + 1)}`;
-		if (inference === 'impossible') {
-			const because = `${needs}, and the ships left cannot fill both ${terms}`;
-			return {subject, because, basis};
+		const terms = `without touching${pair?.scarce === 0 ? '' : counts}`;
+		if (inference === 'impossible' || !pair) {
+			return {...about, because: `${needs}. The ships left cannot fill both ${terms}`};
 		}
-		const others = analysis.fillings(line + 1)?.ways ?? [];
-		const count = (analysis.fillings(line)?.ways ?? []).reduce(
-			(sum, way) => sum + others.filter(other => (other & barredBy(way, scarce)) === 0).length,
-			0,
-		);
-		const ways = count === 1 ? 'only one way' : `${count} ways`;
-		const because = `${needs}. The ships left can fill both in ${ways} ${terms}`;
-		return {subject, because, basis, ...(count > 1 && {lead: 'In every one'})};
+		const ways = pair.countWays();
+		const states = new Set(inference.map(newState));
+		if (ways > mostNamed && states.size === 1) {
+			const cells = inference.map(changedCell);
+			const where = `${cells.length === 1 ? 'at' : 'at any of'} ${cellsName(cells)}`;
+			const isWater = states.has('water');
+			const because = `${needs}. With ${isWater ? 'a ship part' : 'water'} ${where}, the ships left could not fill both ${terms}`;
+			return {...about, because, so: squaresThere(cells.length, isWater ? 'water' : 'ship')};
+		}
+		const because = `${needs}. The ships left can fill both in ${waysName(ways)} ${terms}`;
+		return {...about, ...agreeing(position, [line, line + 1], because, ways, inference)};
 	},
 };

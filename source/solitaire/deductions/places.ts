@@ -31,8 +31,8 @@ export class Places {
 		const {grid} = position;
 		this.#position = position;
 		this.#lengths = lengths;
-		this.#starts = lengths.map(() => grid.perLine(0));
-		this.#covered = grid.perLine(0);
+		this.#starts = lengths.map(() => grid.zeros());
+		this.#covered = grid.zeros();
 		const columnsWithRoom = withRoom(position, grid.columnLines);
 		const rowsWithRoom = withRoom(position, grid.rowLines);
 		for (const line of grid.lines) {

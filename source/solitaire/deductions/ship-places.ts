@@ -32,6 +32,8 @@ export function isOpenPart({position}: Analysis, cell: Cell): boolean {
 export const shipPlaces: Deduction = {
 	rule: 'ship-places',
 	level: 4,
+	weight: 5,
+	alternatives: ({places}, length) => places.countOf(length),
 	spots: ({census}) => census.lengths,
 	infer(analysis, length) {
 		const ships = analysis.census.left[length];
@@ -62,6 +64,7 @@ export const shipPlaces: Deduction = {
 export const partPlaces: Deduction = {
 	rule: 'part-places',
 	level: 4,
+	alternatives: ({places}, cell) => places.through(cell).length,
 	spots: ({census}) => census.openRuns,
 	infer: (analysis, cell) =>
 		isOpenPart(analysis, cell) ? agreement(analysis, analysis.places.through(cell), 1) : nothing,

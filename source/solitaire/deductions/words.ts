@@ -2,6 +2,7 @@
 import {listWords, plural} from '../../engine/text.js';
 import {columnOf, rowOf, type Cell, type Grid, type Line} from '../grid.js';
 import type {SquareState} from '../puzzle.js';
+import type {Mark} from '../step.js';
 import type {Census} from './census.js';
 import {changedCell, newState, type Change} from './change.js';
 import type {Stretch} from './stretch.js';
@@ -110,17 +111,21 @@ export function needName(hidden: number, found: number): string {
 }
 
 /** The conclusion about squares that were just named. */
-export function waterThere(squares: number): string {
-	return squares === 1 ? 'that square is water' : 'those squares are water';
+export function squaresThere(squares: number, state: Mark['state']): string {
+	return `${squares === 1 ? 'that square' : 'those squares'} ${beState(squares, state)}`;
+}
+
+/** `is a ship part` or `are water` */
+function beState(squares: number, state: Mark['state']): string {
+	if (squares === 1) return `is ${stateNames[state]}`;
+	return state === 'ship' ? 'are ship parts' : 'are water';
 }
 
 /** `row 3, column 4 is a ship part, and row 2, columns 3 to 5 are water` */
 export function changesClause(changes: readonly Change[]): string {
 	const clauses = (['ship', 'water'] as const).flatMap(state => {
 		const cells = changes.filter(change => newState(change) === state).map(changedCell);
-		if (cells.length === 0) return [];
-		const several = state === 'ship' ? 'are ship parts' : 'are water';
-		return `${cellsName(cells)} ${cells.length === 1 ? `is ${stateNames[state]}` : several}`;
+		return cells.length === 0 ? [] : `${cellsName(cells)} ${beState(cells.length, state)}`;
 	});
 	return clauses.join(', and ');
 }

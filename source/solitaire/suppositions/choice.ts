@@ -1,5 +1,6 @@
 // Chooses, of all the level 5 moves in a position, the one that is most worth reading.
 import type {Analysis} from '../deductions/analysis.js';
+import {deductions, easyDeductions, lightDeductions} from '../deductions/catalog.js';
 import {followDirect} from './direct.js';
 import {refutedSquares, shipFindings} from './probe.js';
 import {play, weightOf, type Move} from './proof.js';
@@ -27,7 +28,7 @@ export class Choice {
 		const {unknownCount} = this.#analysis.position;
 		const weight = weightOf([move]);
 		if (weight / unknownCount >= this.price) return;
-		const {isRefuted, end} = followDirect(play(this.#analysis.copy(), [move]).end, 4);
+		const {isRefuted, end} = followDirect(play(this.#analysis.copy(), [move]).end);
 		const price = weight / (unknownCount - (isRefuted ? 0 : end.position.unknownCount));
 		if (price >= this.price) return;
 		this.move = move;
@@ -38,8 +39,8 @@ export class Choice {
 /** The best single supposition that can be found. */
 export function bestSupposition(analysis: Analysis): Move | undefined {
 	const choice = new Choice(analysis);
-	for (const level of [2, 4] as const) {
-		for (const move of refutedSquares(analysis, level)) choice.offer(trimMove(analysis, move));
+	for (const repertoire of [easyDeductions, lightDeductions, deductions]) {
+		for (const move of refutedSquares(analysis, repertoire)) choice.offer(trimMove(analysis, move));
 		if (choice.price <= fairPrice) return choice.move;
 	}
 	for (const {move, goals} of shipFindings(analysis, choice.move ? mostRivalPlaces : Infinity)) {

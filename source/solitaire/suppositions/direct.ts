@@ -1,25 +1,29 @@
 // Follows the direct deductions, of levels 1 to 4.
 import type {Analysis} from '../deductions/analysis.js';
-import {deductions} from '../deductions/catalog.js';
-import {isIdle, type DirectLevel} from '../deductions/deduction.js';
+import {deductions, type Repertoire} from '../deductions/catalog.js';
+import {isIdle} from '../deductions/deduction.js';
 import {inferenceOf, play, type DirectMove, type Move, type Outcome} from './proof.js';
 
 /** The easiest direct deduction that applies. */
 export function easiestMove(analysis: Analysis): DirectMove | undefined {
 	for (const deduction of deductions) {
 		if (deduction.level > 1) analysis.settleShapes();
-		const spot = deduction.spots(analysis).find(each => !isIdle(deduction.infer(analysis, each)));
-		if (spot !== undefined) return {kind: 'direct', deduction, spot};
+		const spots = deduction
+			.spots(analysis)
+			.filter(spot => !isIdle(deduction.infer(analysis, spot)));
+		if (spots.length === 0) continue;
+		const burdens = spots.map(spot => deduction.alternatives?.(analysis, spot) ?? 0);
+		return {kind: 'direct', deduction, spot: spots[burdens.indexOf(Math.min(...burdens))]};
 	}
 	return undefined;
 }
 
-/** Changes the position by deductions up to a level, until none applies or one is contradicted. */
-export function followDirect(analysis: Analysis, level: DirectLevel): Outcome {
+/** Changes the position by direct deductions, until none applies or one is contradicted. */
+export function followDirect(analysis: Analysis, repertoire: Repertoire = deductions): Outcome {
 	const moves: Move[] = [];
 	let index = 0;
-	while (index < deductions.length && deductions[index].level <= level) {
-		const deduction = deductions[index];
+	while (index < repertoire.length) {
+		const deduction = repertoire[index];
 		const before = moves.length;
 		if (deduction.level > 1) analysis.settleShapes();
 		analysis.effort.spend(analysis.position.grid.rows * deduction.level);
@@ -41,11 +45,11 @@ export function followDirect(analysis: Analysis, level: DirectLevel): Outcome {
  * Like `followDirect`, but in rounds that each make every move that the round before allows. It is
  * slower, and meets the contradiction that lies the fewest rounds away.
  */
-export function followInRounds(analysis: Analysis, level: DirectLevel): Outcome {
+export function followInRounds(analysis: Analysis, repertoire: Repertoire): Outcome {
 	const moves: Move[] = [];
 	for (;;) {
 		const round: DirectMove[] = [];
-		for (const deduction of deductions.filter(each => each.level <= level)) {
+		for (const deduction of repertoire) {
 			for (const spot of deduction.spots(analysis)) {
 				const move = {kind: 'direct', deduction, spot} as const;
 				const inference = inferenceOf(analysis, move);

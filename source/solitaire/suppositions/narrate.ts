@@ -14,7 +14,7 @@ import {
 	stateNames,
 	stretchName,
 	unfinishedName,
-	waterThere,
+	squaresThere,
 } from '../deductions/words.js';
 import {squareOf} from '../grid.js';
 import type {Clash, Position} from '../position.js';
@@ -82,9 +82,16 @@ function wordShipMove(analysis: Analysis, {subject}: ShipMove, cases: readonly C
 	const basis = cellsOfPlaces(position.grid, places);
 	if ('over' in subject) {
 		const name = cellName(subject.over);
-		const ways = places.length === 1 ? 'only one way, which' : `${places.length} ways, and each`;
-		const because = `a ship could cover ${name} in ${ways} leads to a contradiction`;
-		return {subject: `each way that a ship could cover ${name}`, because, so: waterThere(1), basis};
+		const because =
+			places.length === 1
+				? `only ${shipsName(1, places[0].length)} could cover ${name}, and that leads to a contradiction`
+				: `a ship could cover ${name} in ${places.length} ways, and each leads to a contradiction`;
+		return {
+			subject: `each way that a ship could cover ${name}`,
+			because,
+			so: squaresThere(1, 'water'),
+			basis,
+		};
 	}
 	const name =
 		'part' in subject
@@ -118,7 +125,8 @@ function describe(
 	if (move.kind === 'ship') {
 		const {places} = optionsOf(analysis, move.subject);
 		const cases = places.map(place => tellTrial(analysis, trialAt(move, place)));
-		return {rule: 'try-places', cases, ...wordShipMove(analysis, move, cases)};
+		const rule = 'over' in move.subject ? 'try-covers' : 'try-places';
+		return {rule, cases, ...wordShipMove(analysis, move, cases)};
 	}
 	const cell = changedCell(move.trial.guess);
 	const isShip = newState(move.trial.guess) === 'ship';
@@ -127,7 +135,7 @@ function describe(
 		cases: [tellTrial(analysis, move.trial)],
 		subject: `what would follow from ${isShip ? 'a ship part' : 'water'} at ${cellName(cell)}`,
 		because: `${isShip ? 'a ship part' : 'water'} at ${cellName(cell)} leads to a contradiction`,
-		so: `that square is ${isShip ? 'water' : 'a ship part'}`,
+		so: squaresThere(1, isShip ? 'water' : 'ship'),
 		basis: [cell],
 	};
 }

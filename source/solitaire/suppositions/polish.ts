@@ -1,14 +1,16 @@
 // Looks for shorter roads to the contradictions of a move that is going to be shown.
 import type {Analysis} from '../deductions/analysis.js';
+import {deductions, easyDeductions, lightDeductions} from '../deductions/catalog.js';
 import {followDirect, followInRounds} from './direct.js';
 import {changesOf, play, playTrial, weightOf, type Guess, type Move, type Trial} from './proof.js';
 import {trimTrial} from './trim.js';
 
 /** Other ways to go on from a position, of which any may be the shortest. */
 const detours = [
-	(analysis: Analysis) => followDirect(analysis, 2),
-	(analysis: Analysis) => followInRounds(analysis, 3),
-	(analysis: Analysis) => followInRounds(analysis, 4),
+	(analysis: Analysis) => followDirect(analysis, lightDeductions),
+	(analysis: Analysis) => followInRounds(analysis, easyDeductions),
+	(analysis: Analysis) => followInRounds(analysis, deductions),
+	(analysis: Analysis) => followInRounds(analysis, lightDeductions),
 ];
 
 /** A refutation no longer than this one, found by leaving it at each of its moves in turn. */

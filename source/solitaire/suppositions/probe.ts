@@ -1,8 +1,8 @@
 // Level 5: suppositions that are followed by direct deductions alone.
 import {agreement} from '../deductions/agreement.js';
 import type {Analysis} from '../deductions/analysis.js';
+import {deductions, type Repertoire} from '../deductions/catalog.js';
 import {shipAt, waterAt, type Change} from '../deductions/change.js';
-import type {DirectLevel} from '../deductions/deduction.js';
 import type {Stretch} from '../deductions/stretch.js';
 import type {Cell} from '../grid.js';
 import {followDirect} from './direct.js';
@@ -10,29 +10,33 @@ import {changesOf, commonChanges, optionsOf} from './proof.js';
 import type {Guess, Outcome, ShipMove, SquareMove, Subject} from './proof.js';
 
 /** Supposes the guess on a copy of the position, and follows it. */
-export function probe(analysis: Analysis, guess: Guess, level: DirectLevel): Outcome {
+export function probe(
+	analysis: Analysis,
+	guess: Guess,
+	repertoire: Repertoire = deductions,
+): Outcome {
 	const end = analysis.copy();
 	if (end.apply(changesOf(end.position, guess))) return {isRefuted: true, moves: [], end};
-	return followDirect(end, level);
+	return followDirect(end, repertoire);
 }
 
 /**
- * Each state of a square that direct deductions up to a level refute. The caller may change the
+ * Each state of a square that these deductions refute. The caller may change the
  * position between them, but must then start again to be sure of having seen them all.
  */
-export function* refutedSquares(analysis: Analysis, level: DirectLevel): Generator<SquareMove> {
+export function* refutedSquares(analysis: Analysis, repertoire: Repertoire): Generator<SquareMove> {
 	const {position, effort} = analysis;
 	const {grid} = position;
 	// What follows from a guess that was not refuted cannot be refuted either.
-	const safeShips = grid.perLine(0);
-	const safeWater = grid.perLine(0);
+	const safeShips = grid.zeros();
+	const safeWater = grid.zeros();
 	for (const isShip of [true, false]) {
 		const safe = isShip ? safeShips : safeWater;
 		for (const line of grid.rowLines) {
 			for (let offset = 0; offset < grid.columns && !effort.isSpent; offset++) {
 				if (((position.unknown(line) & ~safe[line]) >> offset) % 2 === 0) continue;
 				const guess = (isShip ? shipAt : waterAt)(grid.cellAt(line, offset));
-				const {isRefuted, moves, end} = probe(analysis, guess, level);
+				const {isRefuted, moves, end} = probe(analysis, guess, repertoire);
 				if (isRefuted) yield {kind: 'square', trial: {guess, moves}};
 				for (const row of isRefuted ? [] : grid.rowLines) {
 					safeShips[row] |= end.position.ships(row);
@@ -102,7 +106,7 @@ class PlaceProbes {
 	/** Where a ship in this place leads. */
 	#at(place: Stretch): Outcome {
 		const key = (place.line * 32 + place.start) * 32 + place.length;
-		const outcome = this.#outcomes.get(key) ?? probe(this.#analysis, place, 4);
+		const outcome = this.#outcomes.get(key) ?? probe(this.#analysis, place);
 		this.#outcomes.set(key, outcome);
 		return outcome;
 	}

@@ -59,7 +59,8 @@ function trialsOf(move: Move): readonly Trial[] {
 export function weightOf(moves: readonly Move[]): number {
 	let weight = 0;
 	for (const move of moves) {
-		weight += move.kind === 'direct' ? Math.max(2, move.deduction.level) : 2;
+		weight +=
+			move.kind === 'direct' ? (move.deduction.weight ?? Math.max(2, move.deduction.level)) : 2;
 		for (const trial of trialsOf(move)) weight += 2 + weightOf(trial.moves);
 	}
 	return weight;
