@@ -22,9 +22,14 @@ export function describeChance({square, verdict}: ReviewedShot): string {
 		: `Chance ${percent(chance)}%; best ${percent(bestChance)}%, at ${squareText(bestSquare)}.`;
 }
 
+/** A number of hits, gained or lost. */
+export function signed(hits: number): string {
+	return `${hits <= -0.05 ? '-' : '+'}${Math.abs(hits).toFixed(1)}`;
+}
+
 /** Hits against expected hits. */
 export function describeLuck({hits, expectedHits, luck}: PlayerReview): string {
-	return `luck ${luck < 0 ? '-' : '+'}${Math.abs(luck).toFixed(1)} (${hits} hits, ${expectedHits.toFixed(1)} expected)`;
+	return `luck ${signed(luck)} (${hits} hits, ${expectedHits.toFixed(1)} expected)`;
 }
 
 /** The expected hits that were given up. */

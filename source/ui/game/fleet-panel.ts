@@ -59,10 +59,9 @@ export function fleetPanel(board: Board, {width, height}: Room, theme: Theme): s
 	);
 	if (itemWidth <= width && columns.length <= height)
 		return columns.map(line => padEnd(line, widthOf(columns[0])));
-	const marked = flow(
-		ships.map(ship => item(ship, ship.mark)),
-		width,
-		' ',
+	const marked = ships.map(ship => item(ship, ship.mark));
+	return (
+		['  ', ' '].map(gap => flow(marked, width, gap)).find(lines => lines.length <= height) ??
+		summary
 	);
-	return marked.length <= height ? marked : summary;
 }

@@ -4,6 +4,7 @@ import {
 	describeChoice,
 	describeLuck,
 	measureNote,
+	signed,
 } from '../../computer/review-sentences.js';
 import type {Review} from '../../computer/review.js';
 import {players, type Pair, type Player} from '../../engine/player.js';
@@ -53,10 +54,11 @@ export class ReviewLines {
 		return this.#labels[player] + padEnd(bars, Math.ceil(longest / each));
 	}
 
-	/** A player's luck and choice on one line. */
-	totals(player: Player): string {
-		const own = this.#review.players[player];
-		return `${this.#labels[player]}${describeLuck(own)}; ${describeChoice(own)}`;
+	/** A player's chart, with their luck and the cost of their choices beside it. */
+	chartWithTotals(player: Player, width: number, current: number): string {
+		const {luck, choiceCost} = this.#review.players[player];
+		const totals = `  luck ${signed(luck).padEnd(5)} choice ${signed(-choiceCost).padEnd(5)}`;
+		return this.chart(player, width - totals.length, current) + totals;
 	}
 
 	/** The whole review on one page, with as many of the costliest shots as there is room for. */

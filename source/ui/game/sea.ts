@@ -1,11 +1,14 @@
 // How each square of one player's waters looks.
-import type {Advice, HeatMap} from '../../computer/coach.js';
+import type {Advice} from '../../computer/coach.js';
 import {percent} from '../../computer/review-sentences.js';
 import type {Board} from '../../engine/board.js';
 import type {Fleet} from '../../engine/fleet.js';
-import {indexOf, isInside, isSameSquare, squareAt, type Square} from '../../engine/square.js';
+import {indexOf, isInside, isSameSquare, type Square} from '../../engine/square.js';
 import {joinsOf, type Cell, type Joins} from '../grid/cell.js';
 import type {Theme, Tone} from '../theme.js';
+
+/** The coach's heat map, and the squares that it points at. */
+type Heat = Pick<Advice, 'chances' | 'shots'>;
 
 /** All that is drawn on one sea. It holds a fleet only if that may be seen. */
 export type Sea = {
@@ -15,8 +18,8 @@ export type Sea = {
 	readonly newest?: readonly Square[];
 	/** Squares that are picked for a salvo, or that wait for an answer. */
 	readonly chosen?: readonly Square[];
-	/** The coach's heat map, and the squares that it points at. */
-	readonly heat?: (HeatMap & Pick<Advice, 'shots'>) | undefined;
+	readonly heat?: Heat | undefined;
+	readonly cursor?: Square | undefined;
 };
 
 const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
@@ -32,12 +35,10 @@ export class SeaPainter {
 		this.#sea = sea;
 		this.#glyphs = glyphs;
 		this.#open = {glyph: glyphs.open, tone: 'sea'};
-		const {board, heat} = sea;
+		// Hits, and squares that are certain, would leave all the others cold.
 		this.#hottest =
-			heat?.chances.reduce((most, chance, index) => {
-				const isOpen = board.stateAt(squareAt(index, board.rules.config)) === 'open';
-				return isOpen ? Math.max(most, chance) : most;
-			}, Number.MIN_VALUE) ?? 1;
+			sea.heat?.chances.reduce((most, chance) => (chance < 1 ? Math.max(most, chance) : most), 0) ??
+			1;
 	}
 
 	/** The look of a square. */
@@ -66,24 +67,32 @@ export class SeaPainter {
 
 	/** A square that nobody has fired at. */
 	#unfired(square: Square): Cell {
-		const {board, fleet, chosen, heat} = this.#sea;
-		const glyphs = this.#glyphs;
+		const {fleet, chosen, heat} = this.#sea;
 		if (chosen?.some(other => isSameSquare(other, square))) return {glyph: '+', tone: 'chosen'};
-		if (heat) {
-			if (heat.shots.some(shot => isSameSquare(shot, square)))
-				return {glyph: glyphs.target, tone: 'fits'};
-			const chance = heat.chances[indexOf(square, board.rules.config)];
-			const level = Math.min(
-				heatTones.length - 1,
-				Math.floor((chance / this.#hottest) * heatTones.length),
-			);
-			const label = chance === 0 ? glyphs.open : String(percent(chance));
-			return {glyph: glyphs.shades[level], label, tone: heatTones[level]};
-		}
+		if (heat) return this.#heated(square, heat);
 		const placement = fleet?.at(square);
 		if (!fleet || !placement) return this.#open;
 		const tone = fleet.placements.indexOf(placement) % 2 === 0 ? 'hull' : 'otherHull';
 		return {glyph: placement.ship.mark, tone, hull: this.#hullAt(square)};
+	}
+
+	/** A square's chance: in per cent where there is room, and always as a shade and a colour. */
+	#heated(square: Square, {chances, shots}: Heat): Cell {
+		const {board, cursor} = this.#sea;
+		const glyphs = this.#glyphs;
+		if (shots.some(shot => isSameSquare(shot, square))) return {glyph: glyphs.target, tone: 'fits'};
+		const chance = chances[indexOf(square, board.rules.config)];
+		if (chance === 0) return {glyph: glyphs.open, tone: 'cold'};
+		if (percent(chance) === 100) return {glyph: '!', tone: 'hot'};
+		const level = Math.min(
+			heatTones.length - 1,
+			Math.floor((chance / this.#hottest) * heatTones.length),
+		);
+		const shaded = {glyph: glyphs.shades[Math.max(1, level)], tone: heatTones[level]};
+		// The cursor's brackets would hide a digit.
+		return cursor && isSameSquare(cursor, square)
+			? shaded
+			: {...shaded, label: String(percent(chance))};
 	}
 
 	/** The ship that is known to be on a square. */

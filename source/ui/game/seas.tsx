@@ -25,7 +25,6 @@ export type SeasLayout = {
 };
 
 export type ShownSea = Sea & {
-	readonly cursor?: Square | undefined;
 	/** What to keep in sight, if not the cursor or the newest shot. */
 	readonly focus?: Square | undefined;
 	readonly onClick?: ((square: Square) => void) | undefined;

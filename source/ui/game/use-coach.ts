@@ -52,7 +52,7 @@ export function useCoach(match: Match, player: Player, aim: Square): Coach {
 	const action = {
 		keys: ['c'],
 		name: 'coach',
-		help: "show or hide each square's chance of a ship, in %",
+		help: "show or hide each square's chance of a ship, in % (! is certain)",
 		run: toggle,
 	};
 	const line = advice ? describe(advice) : `Coach: counting${glyphs.ellipsis}`;

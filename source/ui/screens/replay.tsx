@@ -117,12 +117,13 @@ export function Replay({record, onBack}: Props): ReactElement {
 	const said = announce(rules, names, player, shot);
 	const where = paint.accent(`${index + 1}. At ${squareText(shot.square)}:`);
 	const whole = `${where} ${said.join(' ')}`;
+	const gaps = layout.spare >= 6 ? [''] : [];
 	const words = [
+		...gaps,
 		widthOf(whole) <= room.width ? whole : `${where} ${said[said.length - 1]}`,
 		reviewed ? describeChance(reviewed) : waiting,
-		...(layout.spare > 6 ? [''] : []),
-		...(lines ? players.map(each => lines.chart(each, room.width, index)) : []),
-		...(lines && room.width >= widestPage ? players.map(each => lines.totals(each)) : []),
+		...gaps,
+		...(lines ? players.map(each => lines.chartWithTotals(each, room.width, index)) : []),
 	];
 	const pageRoom = {width: Math.min(room.width, widestPage), height: room.height};
 	return (
@@ -144,7 +145,7 @@ export function Replay({record, onBack}: Props): ReactElement {
 						active={target}
 						only={target}
 					/>
-					<Lines lines={words} width={room.width} height={Math.min(7, layout.spare)} isCentred />
+					<Lines lines={words} width={room.width} height={Math.min(6, layout.spare)} isCentred />
 				</>
 			)}
 		</Page>

@@ -1,0 +1,137 @@
+// How quick the screens are, beside a bare start of Node. `--quick` leaves out the longest game.
+import process from 'node:process';
+import {setTimeout} from 'node:timers/promises';
+import {hugeConfig} from '../terminal/configs.js';
+import {keys} from '../terminal/pty.js';
+import {median, printMachine, report} from './measure.js';
+import {medians, Stopwatch, timeNode, timeStart} from './stopwatch.js';
+
+const {up, down, left, right, enter} = keys;
+
+printMachine();
+const [node, menu, names, plain] = await medians(21, [
+	timeNode,
+	() => timeStart([]),
+	() => timeStart(['classic']),
+	() => timeStart(['classic', '--plain'], {prompt: 'name: '}),
+]);
+
+/** Reports a time in Node starts. */
+function reportTime(what: string, time: number, most: number) {
+	const figure = `${time.toFixed(1)} ms, ${(time / node).toFixed(2)} starts`;
+	report(what, figure, `${most} starts`, time / node <= most);
+}
+
+report('node -e 0', `${node.toFixed(1)} ms`);
+reportTime('Start to first frame, menu', menu, 6);
+reportTime('Start to first frame, with a config', names, 6);
+reportTime("Line mode's first prompt", plain, 2);
+
+/** A game of two at its first shot. Each has their first ship at `start`, and the rest at random. */
+async function firing(config: string, cols: number, rows: number, start: string) {
+	const watch = new Stopwatch([config, '--seed', '1'], {cols, rows});
+	await watch.frame();
+	const fleet = `${start}${enter}a${enter}`;
+	await watch.reach(enter + enter + fleet + enter + fleet, 'aiming');
+	return watch;
+}
+
+/** Times each of these keys by itself. */
+async function timeKeys(watch: Stopwatch, sequence: string[]) {
+	const times = [];
+	const bytes = [];
+	for (const key of sequence) {
+		times.push(await watch.time(key));
+		bytes.push(Buffer.byteLength(watch.output));
+		await setTimeout(10);
+	}
+	return {time: median(times), bytes: median(bytes)};
+}
+
+/** Keys that go round a square of this side. */
+function laps(side: number, count: number) {
+	const lap = [right, down, left, up].flatMap(key => Array<string>(side).fill(key));
+	return Array.from({length: count}, () => lap).flat();
+}
+
+const classic = await firing('classic', 80, 24, '9 0');
+for (let shot = 0; shot < 60; shot++) {
+	const index = (shot >> 1) * 3;
+	await classic.time(`${Math.floor(index / 10)} ${index % 10}${enter}`);
+}
+await classic.time(`0 0${right}${left}`);
+const small = await timeKeys(classic, laps(9, 5));
+reportTime('Arrow key, classic game at 80x24, 60 shots in', small.time, 0.25);
+report('  bytes written', `${small.bytes}`, '800', small.bytes <= 800);
+
+// The collector tidies up once, some seconds after the last key.
+await setTimeout(15_000);
+const before = classic.ticks;
+classic.output = '';
+await setTimeout(5000);
+const spent = (classic.ticks - before) * 10;
+const isIdle = spent === 0 && classic.output === '';
+report('Waiting 5 s for a key', `${spent} ms CPU, ${classic.output.length} bytes`, 'none', isIdle);
+await classic.stop();
+
+const huge = await firing(hugeConfig(), 200, 50, '99 0');
+reportTime('Arrow key, 100x100 at 200x50', (await timeKeys(huge, laps(99, 1))).time, 1.5);
+
+for (const key of laps(99, 1)) {
+	huge.child.write(key);
+	await setTimeout(10);
+}
+reportTime('  lag after 396 held keys, 100 a second', await huge.time('?', 'Press any key'), 3);
+await huge.reach(' ', 'aiming');
+
+if (!process.argv.includes('--quick')) {
+	// Both players sweep the board in a snake, which ends on the first ship's first square.
+	const steps = Array.from({length: 10_000}, (_, index) => {
+		const across = Math.floor(index / 100) % 2 === 0 ? right : left;
+		return (index % 100 === 0 ? down : across) + enter;
+	});
+	steps[0] = `0 0${enter}`;
+
+	/** Plays these rounds a shot at a time, and gives the median. */
+	async function timeRounds(first: number, end: number) {
+		return (
+			await timeKeys(
+				huge,
+				steps.slice(first, end).flatMap(step => [step, step]),
+			)
+		).time;
+	}
+
+	/** Plays these rounds as fast as they are taken. */
+	async function rush(first: number, end: number) {
+		for (let round = first; round < end; round += 50) {
+			const burst = steps.slice(round, round + 50).map(step => step + step);
+			await huge.reach(burst.join(''), `Round ${round + 51}`);
+		}
+	}
+
+	const early = await timeRounds(0, 100);
+	await rush(100, 9850);
+	const late = await timeRounds(9850, 9950);
+	reportTime(
+		'Arrow key, 100x100, nearly every square fired at',
+		(await timeKeys(huge, Array<string[]>(30).fill([up, down]).flat())).time,
+		1.5,
+	);
+	await timeRounds(9950, 9999);
+	await huge.reach(steps[9999], 'won!');
+	report('A shot on 100x100: first 200', `${early.toFixed(1)} ms`);
+	report(
+		'  200 of the last 300',
+		`${late.toFixed(1)} ms`,
+		'no more, within a tenth',
+		late <= early * 1.1,
+	);
+	report(
+		'  peak memory, to the last square',
+		`${huge.peakMemory.toFixed(0)} MB`,
+		'200 MB',
+		huge.peakMemory < 200,
+	);
+}
+await huge.stop();
