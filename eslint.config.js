@@ -111,5 +111,13 @@ export default defineConfig(
 			],
 		},
 	},
+	{
+		files: ['build/launcher.cjs'],
+		languageOptions: {
+			sourceType: 'commonjs',
+			globals: {__dirname: 'readonly', process: 'readonly'},
+		},
+		rules: {'@typescript-eslint/no-require-imports': 'off'},
+	},
 	{files: ['source/ui/**'], extends: [reactHooks.configs.flat.recommended]},
 );

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The entry point: reads the flags, picks one command, and loads only that command.
 import process from 'node:process';
 import {Call} from './commands/call.js';
@@ -20,6 +19,7 @@ async function dispatch(argv: readonly string[]): Promise<ExitStatus> {
 		return exitStatus.done;
 	}
 	call.allowOnly([...command.flags, ...commonFlags]);
+	call.givenSeed();
 	const extra = call.inputs.at(command.mostInputs);
 	if (extra !== undefined) {
 		throw new Failure(

@@ -1,5 +1,5 @@
 // One call of the program: its arguments, and its flags with their values checked.
-import {randomInt} from 'node:crypto';
+
 import process from 'node:process';
 import meow from 'meow';
 import {announceRules, standardRules, turnRules, type HouseRules} from '../engine/rules.js';
@@ -103,9 +103,14 @@ export class Call {
 		return Number(text);
 	}
 
-	/** The seed that was asked for, or else a new one, too large to be guessed from a game. */
+	/** The seed that was asked for, if any. */
+	givenSeed(): number | undefined {
+		return this.integer('seed', 0, Number.MAX_SAFE_INTEGER);
+	}
+
+	/** That seed, or else a new one, too large to be guessed from a game. The global `crypto` loads only now. */
 	seed(): number {
-		return this.integer('seed', 0, Number.MAX_SAFE_INTEGER) ?? randomInt(2 ** 48 - 1);
+		return this.givenSeed() ?? Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 16n);
 	}
 
 	/** The house rules that the flags ask for. */

@@ -12,7 +12,7 @@ import {onScreens} from './screens.js';
 export async function run(call: Call): Promise<ExitStatus> {
 	const houseRules = call.houseRules();
 	const level = call.choice('vs', levels);
-	const seed = call.seed();
+
 	const config = call.inputs.at(0);
 	const given = config === undefined ? undefined : orFail(loadRules(config, houseRules));
 
@@ -31,6 +31,6 @@ export async function run(call: Call): Promise<ExitStatus> {
 		const second = level ? computer(level) : person(await askName(dialogue, 1));
 		const {Match, newRecord} = await import('../match/match.js');
 		const {playMatch} = await import('../plain/play.js');
-		await playMatch(dialogue, new Match(newRecord(rules, [first, second], seed)));
+		await playMatch(dialogue, new Match(newRecord(rules, [first, second], call.seed())));
 	});
 }

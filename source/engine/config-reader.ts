@@ -41,7 +41,7 @@ function linesOf(text: string): Line[] {
 function figuresOf({number, text}: Line): Figure[] {
 	const words = cellsOf(text)
 		.join(' ')
-		.split(/ ?(?<=\d ?)[x×*] ?(?=[-+\d])| /i);
+		.split(/ ?(?<=\d ?)[x\u00D7*] ?(?=[-+\d])| /i);
 	const areNumbers = words.every(word => /^[-+]?(\d+(\.\d*)?|\.\d+)(e\d+)?$/i.test(word));
 	return areNumbers ? words.map(word => ({number, text: word})) : [];
 }

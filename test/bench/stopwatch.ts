@@ -14,10 +14,12 @@ export class Stopwatch {
 	/** What the program wrote since the last key. */
 	output = '';
 	#look = () => {};
+	#abort: (error: Error) => void = () => {};
 
 	constructor(args: string[], {cols = 80, rows = 24, env = environment(), entry = [cli]} = {}) {
 		this.child = pty.spawn(process.execPath, [...entry, ...args], {cols, rows, env});
 		this.exited = new Promise(resolve => this.child.onExit(resolve));
+		this.child.onExit(() => this.#abort(new Error(`The program ended:\n${this.output}`)));
 		this.child.onData(data => {
 			this.output += data;
 			this.#look();
@@ -26,7 +28,8 @@ export class Stopwatch {
 
 	/** The moment at which the output passes a test. */
 	async until(test: (output: string) => boolean) {
-		return new Promise<number>(resolve => {
+		return new Promise<number>((resolve, reject) => {
+			this.#abort = reject;
 			this.#look = () => void (test(this.output) && resolve(performance.now()));
 			this.#look();
 		});
