@@ -1,6 +1,6 @@
 // The easy and medium levels, which play as people do: search, and then follow up a hit.
 import type {Board} from '../engine/board.js';
-import {indexOf, isInside, squareAt, type Square} from '../engine/square.js';
+import {indexOf, isInside, squareAt} from '../engine/square.js';
 import type {Evidence} from './evidence.js';
 import type {Cell} from './grid.js';
 
@@ -12,13 +12,13 @@ const directions = [
 ] as const;
 
 /** What a square may have in its favour. Each outranks all those before it. */
-const rank = {possible: 1, onCheckerboard: 2, besideHit: 3, inLine: 4} as const;
+const rank = {onCheckerboard: 1, besideHit: 2, inLine: 3} as const;
 
 /** The hits that may be on a ship afloat. */
 function liveHits({hits, groups}: Evidence): Set<Cell> {
 	const live = new Set(hits);
-	for (const {isSunk, strikes} of groups) {
-		for (const hit of isSunk ? (strikes.at(0)?.hits ?? []) : []) {
+	for (const {strikes} of groups.filter(group => group.isSunk)) {
+		for (const hit of strikes.at(0)?.hits ?? []) {
 			if (strikes.every(strike => strike.hits.includes(hit))) live.delete(hit);
 		}
 	}
@@ -26,44 +26,39 @@ function liveHits({hits, groups}: Evidence): Set<Cell> {
 }
 
 /** Ranks the squares beside each hit, and gives `lineRank` to those that carry on a line of hits. */
-function followHits(evidence: Evidence, scores: number[], lineRank: number): void {
+function followHits(evidence: Evidence, lineRank: number): number[] {
 	const {grid} = evidence;
+	const scores = grid.weights();
 	const live = liveHits(evidence);
 	for (const hit of live) {
 		const {row, column} = squareAt(hit, grid);
 		for (const direction of directions) {
-			const ahead: Square = {row: row + direction.row, column: column + direction.column};
-			const behind: Square = {row: row - direction.row, column: column - direction.column};
+			const ahead = {row: row + direction.row, column: column + direction.column};
+			const behind = {row: row - direction.row, column: column - direction.column};
 			if (!isInside(ahead, grid)) continue;
 			const isLine = isInside(behind, grid) && live.has(indexOf(behind, grid));
 			const cell = indexOf(ahead, grid);
 			scores[cell] = Math.max(scores[cell], isLine ? lineRank : rank.besideHit);
 		}
 	}
-}
-
-/** A beginner fires anywhere, and then round a hit until the ship sinks. */
-export function easyScores(evidence: Evidence): number[] {
-	const scores = evidence.grid.weights();
-	followHits(evidence, scores, rank.inLine);
 	return scores;
 }
 
-/** A careful player keeps to the colour of their first shot, and skips squares where no ship fits. */
+/** A beginner fires anywhere, and then all round each hit until the ship sinks. */
+export function easyScores(evidence: Evidence): number[] {
+	return followHits(evidence, rank.besideHit);
+}
+
+/** A careful player searches one colour of a checkerboard, that of their first shot, and follows lines. */
 export function mediumScores(evidence: Evidence, board: Board): number[] {
-	const {grid, groups} = evidence;
-	const first = board.shots.at(0)?.square ?? {row: 0, column: 0};
-	const scores = grid.weights().map((_, cell) => {
-		const {row, column} = squareAt(cell, grid);
-		return (row + column + first.row + first.column) % 2 === 0
-			? rank.onCheckerboard
-			: rank.possible;
-	});
-	followHits(evidence, scores, rank.inLine);
-	const crossings = grid.counts();
-	for (const {size, free, strikes} of groups) {
-		for (const berth of free) grid.addCount(crossings, berth, size, 1);
-		for (const {berth} of strikes) grid.addCount(crossings, berth, size, 1);
+	const scores = followHits(evidence, rank.inLine);
+	const first = board.shots.at(0)?.square;
+	if (!first) return scores;
+	const {rows, columns} = evidence.grid;
+	for (let row = 0; row < rows; row++) {
+		for (let column = (row + first.row + first.column) % 2; column < columns; column += 2) {
+			scores[row * columns + column] ||= rank.onCheckerboard;
+		}
 	}
-	return scores.map((score, cell) => (crossings[cell] === 0 ? 0 : score));
+	return scores;
 }

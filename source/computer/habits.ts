@@ -6,13 +6,13 @@ import {startOf, type Berth, type Grid} from './grid.js';
 type ByEnds = [inland: number, reaching: number, along: number];
 
 /** How rarely an owner breaks their habit, berth for berth. */
-const lapse = 0.01;
+const lapse = 0.001;
 
 /** The ways to hide a fleet: how far each is believed before any shot, and the berths it likes. */
 const habits: readonly {readonly belief: number; readonly liking: Readonly<ByEnds>}[] = [
-	{belief: 0.98, liking: [1, 1, 1]},
-	{belief: 0.01, liking: [lapse, 1, 1]},
-	{belief: 0.01, liking: [lapse, lapse, 1]},
+	{belief: 0.99, liking: [1, 1, 1]},
+	{belief: 0.004, liking: [lapse, 1, 1]},
+	{belief: 0.006, liking: [lapse, lapse, 1]},
 ];
 
 /** No habit is ruled out so far that it rounds to nothing. */

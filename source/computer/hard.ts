@@ -5,6 +5,9 @@ import {Habits} from './habits.js';
 import {huntValues, type Quarry} from './hunt.js';
 import {explainHits} from './stories.js';
 
+/** What a sure hit on a ship that is already found is worth, on the scale of the hunt's values. */
+const followUp = 0.7;
+
 /** Below this, a count of hidden ships is only rounding. */
 const negligible = 1e-4;
 
@@ -28,7 +31,7 @@ export function aimHard(evidence: Evidence, aim: Aim, count: number): void {
 		const scores = huntValues(grid, quarries, habits);
 		for (let cell = 0; cell < grid.area; cell++) {
 			const hunting = scores[cell];
-			scores[cell] += struck[cell];
+			scores[cell] += followUp * struck[cell];
 			struck[cell] += hunting * trace;
 		}
 		aim.take(scores, Math.min(shotsAtOnce, count - aim.cells.length));

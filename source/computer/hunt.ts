@@ -18,7 +18,7 @@ type Search = {readonly size: number; readonly crossings: readonly number[]};
 const latticeBonuses = [0.7, 0.3];
 
 /** A lattice counts for this much less with each square more that it needs. */
-const latticeDecay = 0.7;
+const latticeDecay = 0.8;
 
 /** The last ship to be found ends the game, and that is most often a short one. */
 function urgencyOf({size, count}: Quarry): number {
