@@ -57,12 +57,20 @@ function readProblem(tokens: readonly Located[]): NamedPuzzle {
 	return {id, puzzle: assemble({rowCounts, columnCounts, fleet, hints}, tokens[0])};
 }
 
-/** Every fact in the text. One with a misspelt name is a fault, and so is not lost. */
+/** Whether a fact starts at this token, even one with a slip in its opening. */
+function startsFact(tokens: readonly Located[], index: number): boolean {
+	const {text, line} = tokens[index];
+	if (!/^[a-z]/i.test(text)) return false;
+	const next = tokens.slice(index + 1, index + 5).map(token => token.text);
+	if (!/^problem/i.test(text)) return next[0] === '(' && next[3] === '[';
+	const opensLine = index === 0 || tokens[index - 1].line < line;
+	return next.includes('[') || (text === 'problem' && opensLine && next[0] === '(');
+}
+
+/** Every fact in the text. */
 export function* readCsplib(text: string): Generator<PuzzleEntry> {
 	const tokens = tokensOf(text);
-	const facts = groupsOf(tokens, (token, index) => {
-		if (tokens.at(index + 1)?.text !== '(') return false;
-		return /^problem$/i.test(token.text) || tokens.at(index + 4)?.text === '[';
-	});
-	for (const fact of facts) yield attempt(() => readProblem(fact));
+	for (const fact of groupsOf(tokens, (_, index) => startsFact(tokens, index))) {
+		yield attempt(() => readProblem(fact));
+	}
 }

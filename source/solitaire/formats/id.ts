@@ -137,7 +137,9 @@ export function puzzleId(puzzle: Puzzle): string {
 
 /** Whether the text is meant as an ID, of any version, even if it is mistyped. */
 export function looksLikePuzzleId(text: string): boolean {
-	return /^p[\dil][\da-z]{8,}$/i.test(text.trim());
+	const id = text.trim();
+	// With `i` or `l` typed for its 1, only its other digits tell an ID from a word.
+	return /^p[\dil][\da-z]{8,}$/i.test(id) && /^p\d|\d\D*\d\D*\d/i.test(id);
 }
 
 /** The puzzle in an ID, or a clause that says why not. Case is free, `o` is 0, and `i` and `l` are 1. */

@@ -20,9 +20,16 @@ function keywordOf(line: Located): string | undefined {
 	return /^(row|column)s?:?(?: \S{1,3}){3}/i.exec(spaced(line))?.[1].toUpperCase();
 }
 
+/** Whether the line is counts after a keyword, even a misspelt one. */
+function isCounts(line: Located): boolean {
+	return keywordOf(line) === undefined
+		? /^\S+(?: \d\d?){9}/.test(spaced(line))
+		: /(?: \d+){3}/.test(spaced(line));
+}
+
 /** Whether there is a line of counts with its keyword. */
 export function isLisbon(lines: readonly Located[]): boolean {
-	return lines.some(line => keywordOf(line) !== undefined && /( \d+){3}/.test(spaced(line)));
+	return lines.some(line => keywordOf(line) !== undefined && isCounts(line));
 }
 
 /** The counts of the ROW line or of the COLUMN line. */
@@ -66,8 +73,10 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 
 /** Every puzzle in the lines. Each starts at the first of its two lines of counts. */
 export function* readLisbon(lines: readonly Located[]): Generator<PuzzleEntry> {
-	const opening = lines.map(keywordOf).find(keyword => keyword !== undefined);
-	const puzzles = groupsOf(lines, line => keywordOf(line) === opening);
+	const puzzles = groupsOf(
+		lines,
+		(line, index) => isCounts(line) && (index === 0 || !isCounts(lines[index - 1])),
+	);
 	let above = lines.slice(0, lines.indexOf(puzzles[0][0]));
 	for (const puzzle of puzzles) {
 		const title = titleIn(above);

@@ -26,7 +26,9 @@ function looksLikeSquares(squares: string): boolean {
 /** What a line is, judged by itself. */
 function classify(line: Located): OwnLine {
 	const text = spaced(line).slice(0, longestRow);
-	if (/^fleet\b[ :=]*(-?\d|$)/i.test(text)) return {...line, kind: 'fleet'};
+	// Any word with many numbers after it is meant as the fleet, however it is spelt.
+	if (/^fleet\b[ :=]*(-?\d|$)|^\p{L}{2,}:?( \d\d?){4,}$/iu.test(text))
+		return {...line, kind: 'fleet'};
 	if (/^[\d? ]+$/.test(text)) return {...line, kind: 'counts'};
 	const left = /^[\d?]*/.exec(text)?.[0] ?? '';
 	const right = /[\d?]*$/.exec(text)?.[0] ?? '';

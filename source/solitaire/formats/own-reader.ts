@@ -83,6 +83,9 @@ function columnWords(line: Located, columns: number): Located[] {
 /** The lengths on the fleet line, or the classic fleet where it may be left out. */
 function readFleet({fleet, rows}: Block, columns: number): readonly number[] {
 	if (fleet) {
+		if (!/^\W*fleet\b/i.test(fleet.text)) {
+			throw new Misread(fleet, 'a line of ship lengths must start with the word "fleet"');
+		}
 		const lengths = cellsOf({...fleet, text: fleet.text.replace(/fleet[\s:=]*/i, '')});
 		return lengths.map(word => readNumber(word, "a ship's length", 1));
 	}

@@ -30,11 +30,12 @@ const symbols = {
 	'>': 'right',
 	R: 'right',
 } as const satisfies Record<string, SquareState>;
+const squarePattern = /[0.WSM^TvB<L>R]/gi;
 const headerLength = 3;
 
 /** Whether the line is all squares. */
 function isGridRow(line: Located): boolean {
-	return /^[0.WSM^TvB<L>R ]+$/i.test(spaced(line));
+	return spaced(line).replace(squarePattern, '').trim() === '';
 }
 
 /** Whether the line can be nothing but a row of this format. */
@@ -42,9 +43,18 @@ function isWideRow(line: Located): boolean {
 	return isGridRow(line) && line.text.replace(/[^0]/g, '').length >= 3;
 }
 
-/** Whether the line is numbers that are not all 0, as each line of a header is. */
+/** Whether the line is a row of the grid, perhaps with a slip in it. */
+function isNearlyRow(line: Located): boolean {
+	const squares = spaced(line).replaceAll(' ', '');
+	const strays = squares.replace(squarePattern, '').length;
+	return strays === 0 || (squares.includes('0') && strays * 4 < squares.length);
+}
+
+/** Whether the line is numbers that are not all 0, as in a header, perhaps with a slip among them. */
 function isHeaderLine(line: Located): boolean {
-	return /^[\d ]+$/.test(spaced(line)) && /[1-9]/.test(line.text);
+	const text = spaced(line);
+	const strays = text.replace(/[\d ]/g, '').length;
+	return /[1-9]/.test(text) && strays <= (text.length > 3 && !text.includes(' ') ? 1 : 0);
 }
 
 /** Whether a header starts at this line. Of more than three lines of numbers, the first are a title. */
@@ -71,7 +81,7 @@ export function isToronto(lines: readonly Located[]): boolean {
 
 /** One puzzle, from its header to the last row of its grid. */
 function readPuzzle(lines: readonly Located[], title: string | undefined): NamedPuzzle {
-	if (!isHeaderLine(lines[0])) {
+	if (!startsHeader(lines, 0)) {
 		throw new Misread(
 			lines[0],
 			'a grid needs three lines of digits above it: row counts, column counts and ships',
@@ -94,19 +104,13 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 	return {title, puzzle: assemble({rowCounts, columnCounts, fleet, hints}, rowLine)};
 }
 
-/** Whether the line is words, and not numbers or a row with a slip in it. */
-function isWords(line: Located): boolean {
-	const characters = spaced(line).replaceAll(' ', '');
-	return !isGridRow(line) && characters.replace(/[\d.]/g, '').length * 2 > characters.length;
-}
-
 /** Every puzzle in the lines. A grid under a damaged header is a fault, and so is not lost. */
 export function* readToronto(lines: readonly Located[]): Generator<PuzzleEntry> {
 	let above: Located[] = [];
 	for (let start = 0; start < lines.length;) {
 		let end = start + (startsHeader(lines, start) ? headerLength : 1);
 		if (end > start + 1 || isWideRow(lines[start])) {
-			while (end < lines.length && !isWords(lines[end]) && !isHeaderLine(lines[end])) end++;
+			while (end < lines.length && isNearlyRow(lines[end]) && !startsHeader(lines, end)) end++;
 			const puzzle = lines.slice(start, end);
 			const title = titleIn(above);
 			yield attempt(() => readPuzzle(puzzle, title));

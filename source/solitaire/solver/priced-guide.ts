@@ -5,8 +5,8 @@ import type {Advice, Guide} from './guide.js';
 import {Prices, stride} from './prices.js';
 
 /** Rounds of weighing for a chart that follows on from the last, and for the first of a dive. */
-const warmRounds = 10;
-const coldRounds = 40;
+const warmRounds = 20;
+const coldRounds = 100;
 /** Far above any rounding error, so that the bound never cuts off a solution. */
 const tolerance = 1e-6;
 

@@ -9,7 +9,7 @@ export const stride = 32;
 const lineStep = 0.2;
 const squareStep = 0.8;
 const cornerStep = 0.4;
-const momentum = 0.8;
+const momentum = 0.9;
 
 /** From 1 when nothing is supplied, through 0 when just enough is, towards -1. */
 function shortfall(wanted: number, supplied: number): number {

@@ -1,0 +1,128 @@
+// The `solve` command, as the built program.
+import {expect, test} from 'vitest';
+import {run, scratchFile, scratchFolder} from '../program.js';
+
+const unique = 'fleet 3 2 1\n<...  3\n....  0\n....  1\n....  2\n2 1 1 2\n';
+const several = 'fleet 1 1\n... 1\n... 0\n... 1\n1 0 1\n';
+const impossible = 'fleet 2\n... 2\n... 0\n1 0 1\n';
+const solution = ['###.', '....', '...#', '#..#'];
+
+function objectsIn(stdout: string) {
+	return stdout
+		.trimEnd()
+		.split('\n')
+		.map(line => JSON.parse(line));
+}
+
+test('draws the answer as ships', () => {
+	const input = `Sunday\n${unique}`;
+	expect(run(['solve', '--ascii'], {input})).toEqual({
+		status: 0,
+		stderr: '',
+		stdout: [
+			'Standard input (Sunday): exactly one solution.',
+			'',
+			'    1 2 3 4',
+			'  +---------+',
+			'1 | < # > . | 3',
+			'2 | . . . . | 0',
+			'3 | . . . ^ | 1',
+			'4 | o . . v | 2',
+			'  +---------+',
+			'    2 1 1 2',
+			'',
+		].join('\n'),
+	});
+	expect(run(['solve', '-'], {input}).stdout).toContain('4 │ ● · · ▼ │ 2');
+});
+
+test('prints one object a puzzle, in order, and fails if one has no solution', () => {
+	const file = scratchFile('week 1.txt', [unique, several, impossible].join('\n'));
+	const {stdout, status} = run(['solve', '--json', file]);
+	const [first, second, third] = objectsIn(stdout);
+	expect(first).toEqual({file, id: 'week 1', status: 'unique', solution});
+	expect(second.status).toBe('multiple');
+	expect([second.solution, second.another].sort()).toEqual([
+		['#..', '...', '..#'],
+		['..#', '...', '#..'],
+	]);
+	expect(third).toEqual({
+		file,
+		id: 'week 1',
+		status: 'none',
+		conflict: expect.stringContaining('length 2'),
+	});
+	expect(status).toBe(1);
+});
+
+test('a bad puzzle or file is reported, and the rest are still solved', () => {
+	const file = scratchFile('a.txt', `${unique.replace('....  1', '.x..  1')}\n${impossible}`);
+	const wide = scratchFile('b.txt', Buffer.from(`\uFEFF${unique}`, 'utf16le'));
+	const {stdout, stderr, status} = run([
+		'solve',
+		'--json',
+		file,
+		'absent.txt',
+		scratchFolder(),
+		wide,
+	]);
+	const objects = objectsIn(stdout);
+	expect(objects.map(each => each.status)).toEqual(['error', 'none', 'error', 'error', 'unique']);
+	expect(objects[0]).toEqual({
+		file,
+		status: 'error',
+		error: expect.stringContaining(`${file}, line 4: "x" is not a square`),
+	});
+	expect(stderr).toContain('absent.txt: there is no such file.');
+	expect(stderr).toContain('it is a folder');
+	expect(status).toBe(2);
+});
+
+test('solves what generate prints, as text, as JSON and by its ID', () => {
+	const order = ['generate', '--size', '6x7', '--grade', 'easy', '--seed', '1'];
+	const json = run([...order, '--json']).stdout;
+	const {id} = JSON.parse(json);
+	const [byId] = objectsIn(run(['solve', '--json', id]).stdout);
+	expect(byId).toMatchObject({file: id, id, status: 'unique'});
+	for (const input of [json, run(order).stdout]) {
+		expect(objectsIn(run(['solve', '--json'], {input}).stdout)).toMatchObject([
+			{solution: byId.solution},
+		]);
+	}
+	expect(run(['solve', id.slice(0, -1)])).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('mistyped'),
+	});
+});
+
+test.each([
+	[['configs/classic.txt'], '', 'it is a game config, not a puzzle'],
+	[[], '', 'standard input: it is empty'],
+	[['-', '-'], unique, 'only once'],
+	[[], '.'.repeat(5 * 2 ** 20), 'larger than the limit of 4 MB'],
+])('refuses call %#', (inputs, input, message) => {
+	expect(run(['solve', ...inputs], {input})).toEqual({
+		status: 2,
+		stdout: '',
+		stderr: expect.stringContaining(message),
+	});
+});
+
+test('a title cannot drive the terminal', () => {
+	expect(run(['solve'], {input: `Sunday\u001B[2J\n${unique}`}).stdout).toContain('(Sunday?[2J)');
+});
+
+test('--explain adds steps that decide every square, or that end in the failure report', () => {
+	const input = [unique, several, impossible].join('\n');
+	const [first, second, third] = objectsIn(run(['solve', '--explain', '--json'], {input}).stdout);
+	const grid = ['#???', '????', '????', '????'].map(row => [...row]);
+	for (const {squares} of first.steps) {
+		for (const [row, column, state] of squares) grid[row][column] = state === 'ship' ? '#' : '.';
+	}
+	expect(grid.map(row => row.join(''))).toEqual(solution);
+	expect(first.grade).toMatch(/^(easy|medium)$/);
+	expect(second.steps).not.toEqual([]);
+	const text = run(['solve', '--explain'], {input}).stdout.replace(/\s+/g, ' ');
+	expect(text).toContain(first.steps[0].text);
+	expect(text).toContain(`Contradiction. ${third.conflict}`);
+});
