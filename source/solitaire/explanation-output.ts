@@ -49,20 +49,21 @@ function wrap(label: string, text: string): string[] {
 	return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line);
 }
 
+/** A case under its step: the supposition after `>`, each step after `-`, and its end after `=`. */
+function caseLines(indent: string, {suppose, steps, conflict}: Case): string[] {
+	const end = conflict === undefined ? 'This stays possible.' : `Contradiction. ${conflict}`;
+	if (steps.length === 0 && conflict === undefined) return wrap(`${indent}> `, `${suppose} ${end}`);
+	return [
+		...wrap(`${indent}> `, suppose),
+		...steps.flatMap(step => stepLines(`${indent}  - `, step)),
+		...wrap(`${indent}  = `, end),
+	];
+}
+
 /** A step after its label, with its cases indented below it. */
 function stepLines(label: string, {text, cases}: Step): string[] {
 	const indent = ' '.repeat(label.length);
-	return [
-		...wrap(label, text),
-		...cases.flatMap(({suppose, steps, conflict}) => [
-			...wrap(`${indent}> `, suppose),
-			...steps.flatMap(step => stepLines(`${indent}  - `, step)),
-			...wrap(
-				`${indent}  = `,
-				conflict === undefined ? 'This stays possible.' : `Contradiction. ${conflict}`,
-			),
-		]),
-	];
+	return [...wrap(label, text), ...cases.flatMap(each => caseLines(indent, each))];
 }
 
 /** The last word on an explanation. */
@@ -74,7 +75,7 @@ function endingSentence(ending: Ending, grade: Grade): string {
 		: 'The steps end here: no next one was found within the limit on effort.';
 }
 
-/** The lines of the numbered steps, and of how they end. They fit 80 columns. */
+/** The lines of the numbered steps, and of how they end. They are wrapped at 80 columns. */
 export function explanationToText({grade, steps, ending}: Explanation): string[] {
 	const digits = String(steps.length).length;
 	return [

@@ -24,7 +24,7 @@ const mostLayouts = 1000;
 const mostEffort = 150_000_000;
 /** Up to so many puzzles are compared for the fewest hints, while that takes little work. */
 const mostRivals = 6;
-const rivalEffort = 300_000;
+const rivalEffort = 200_000;
 
 /** Why the fleet cannot be hidden in the grid, where simple arithmetic shows it. */
 function misfit({rows, columns, fleet}: Puzzle): string | undefined {

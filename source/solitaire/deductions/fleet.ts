@@ -108,10 +108,10 @@ export const tooLong: Deduction = {
 	rule: 'too-long',
 	level: 3,
 	spots: joiningSquares,
-	infer: ({position, census}, cell) =>
-		position.isUnknown(cell) && runThrough(position, cell).length > census.longest
-			? [waterAt(cell)]
-			: nothing,
+	infer({position, census}, cell) {
+		if (!position.isUnknown(cell) || census.longest === 0) return nothing;
+		return runThrough(position, cell).length > census.longest ? [waterAt(cell)] : nothing;
+	},
 	word(analysis, cell) {
 		const run = runThrough(analysis.position, cell);
 		return {

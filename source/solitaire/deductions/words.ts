@@ -92,6 +92,7 @@ export function shipsName(count: number, length: number): string {
 
 /** `a cruiser and 2 destroyers` */
 export function shipsLeftName({lengths, left}: Census): string {
+	if (lengths.length === 0) return 'nothing';
 	return listWords(
 		lengths.map(length => shipsName(left[length], length)),
 		'and',

@@ -46,7 +46,10 @@ export function reportClash(
 	reason: string,
 ): Contradiction {
 	const {cell, from, to, line} = clash;
-	const change = `${cellName(cell)} is ${stateNames[from]}, and the rule "${rule}" makes it ${stateNames[to]}`;
+	const change =
+		line === undefined
+			? `${cellName(cell)} is ${stateNames[from]}, but the rule "${rule}" makes it ${stateNames[to]}`
+			: `${cellName(cell)} goes from ${stateNames[from]} to ${stateNames[to]} by the rule "${rule}"`;
 	const effect = line === undefined ? [] : [`then ${brokenCount(position, line)}`];
 	const text = [`${change}: ${reason}`, ...effect].map(sentence).join(' ');
 	return {rule, text, change: {square: squareOf(cell), from, to}};

@@ -1,0 +1,400 @@
+// Each direct deduction on a small position: what it decides, what it says, and when it holds back.
+import {describe, expect, it} from 'vitest';
+import {firstUse} from './drawn.js';
+
+describe('line-complete', () => {
+	it('waters a line whose count is 0', () => {
+		expect(firstUse('line-complete', 'fleet 1 / ... 0 / ... ? / ? ? ?')).toEqual([
+			'~~~ / ...',
+			'Row 1 needs no ships, so it is all water.',
+		]);
+	});
+
+	it('waters the rest of a line whose count is met', () => {
+		expect(firstUse('line-complete', 'fleet 2 / .#. ? / ... ? / ? 1 ?')).toEqual([
+			'.#. / .~.',
+			'Column 2 already has its one ship square, so the rest of it is water.',
+		]);
+	});
+
+	it('leaves a line that still hides a part', () => {
+		expect(firstUse('line-complete', 'fleet 2 / #.. 2 / ... ? / ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('submarine', () => {
+	it('waters all round a given submarine', () => {
+		expect(firstUse('submarine', 'fleet 1 / .... ? / .o.. ? / .... ? / ? ? ? ?')).toEqual([
+			'~~~. / ~o~. / ~~~.',
+			'The submarine at row 2, column 2 is a whole ship, so water goes all round it.',
+		]);
+	});
+
+	it('finds a part that touches it', () => {
+		expect(firstUse('submarine', 'fleet 1 1 / o. ? / .# ? / ? ?')).toBe(
+			'The submarine at row 1, column 1 is a whole ship, so row 2, column 2 must be water, but it is a ship part.',
+		);
+	});
+});
+
+describe('ship-end', () => {
+	it('gives the next square and waters the closed sides', () => {
+		expect(firstUse('ship-end', 'fleet 2 / ... ? / .^. ? / ... ? / ... ? / ? ? ?')).toEqual([
+			'~~~ / ~^~ / ~#~ / ...',
+			'The top end at row 2, column 2 continues only downward, so row 3, column 2 is a ship part, and the other squares round the end are water.',
+		]);
+	});
+
+	it('only waters when the next square is known', () => {
+		expect(firstUse('ship-end', 'fleet 2 / #>. ? / ... ? / ? ? ?')).toEqual([
+			'#>~ / ~~~',
+			'The right end at row 1, column 2 continues only to the left, so the other squares round the end are water.',
+		]);
+	});
+
+	it('finds an end that points off the grid', () => {
+		expect(firstUse('ship-end', 'fleet 2 / .< ? / .. ? / ? ?')).toBe(
+			'The left end at row 1, column 2 points off the grid.',
+		);
+	});
+
+	it('finds an end that points at water', () => {
+		expect(firstUse('ship-end', 'fleet 2 / <~ ? / .. ? / ? ?')).toBe(
+			'The left end at row 1, column 1 continues only to the right, so row 1, column 2 must be a ship part, but it is water.',
+		);
+	});
+});
+
+describe('middle-blocked', () => {
+	it('runs a middle along the edge', () => {
+		expect(firstUse('middle-blocked', 'fleet 3 / .+. ? / ... ? / ? ? ?')).toEqual([
+			'#+# / ...',
+			'The middle at row 1, column 2 is at the edge and must run across, so row 1, columns 1 and 3 are ship parts.',
+		]);
+	});
+
+	it('runs a middle past water', () => {
+		expect(firstUse('middle-blocked', 'fleet 3 / ... ? / ~+. ? / ... ? / ? ? ?')).toEqual([
+			'.#. / ~+. / .#.',
+			'The middle at row 2, column 2 has water beside it and must run down, so column 2, rows 1 and 3 are ship parts.',
+		]);
+	});
+
+	it('finds a middle with no way to run', () => {
+		expect(firstUse('middle-blocked', 'fleet 3 / +.. ? / ... ? / ... ? / ? ? ?')).toBe(
+			'The middle at row 1, column 1 has room to run neither across nor down.',
+		);
+	});
+
+	it('leaves a middle that has both ways', () => {
+		expect(firstUse('middle-blocked', 'fleet 3 / ... ? / .+. ? / ... ? / ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('finished-ship', () => {
+	it('waters all round a ship that cannot grow', () => {
+		expect(firstUse('finished-ship', 'fleet 2 / ##~. ? / .... ? / ? ? ? ?')).toEqual([
+			'##~. / ~~~.',
+			'The destroyer at row 1, columns 1 and 2 is finished, so water goes all round it.',
+		]);
+	});
+
+	it('leaves a run that may grow', () => {
+		expect(firstUse('finished-ship', 'fleet 3 / ##.. ? / .... ? / ? ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('corners', () => {
+	it('waters the corners of a part', () => {
+		expect(firstUse('corners', 'fleet 2 / ... ? / .#. ? / ... ? / ? ? ?')).toEqual([
+			'~.~ / .#. / ~.~',
+			'No ship can touch the part at row 2, column 2 at a corner, so rows 1 and 3 (columns 1 and 3) are water.',
+		]);
+	});
+
+	it('waters the whole flanks of a run', () => {
+		expect(firstUse('corners', 'fleet 3 / .##. ? / .... ? / ? ? ? ?')).toEqual([
+			'.##. / ~~~~',
+			'No ship can touch the parts at row 1, columns 2 and 3 at a corner, so row 2, columns 1 to 4 are water.',
+		]);
+	});
+
+	it('finds parts that touch', () => {
+		expect(firstUse('corners', 'fleet 1 1 / #. ? / .# ? / ? ?')).toBe(
+			'No ship can touch the part at row 1, column 1 at a corner, so row 2, column 2 must be water, but it is a ship part.',
+		);
+	});
+});
+
+describe('line-fill', () => {
+	it('fills a line that needs all its unknown squares', () => {
+		expect(firstUse('line-fill', 'fleet 2 1 / #.~. 3 / .... ? / ? ? ? ?')).toEqual([
+			'##~# / ....',
+			'Row 1 needs 2 more ship squares and has only 2 squares left, so row 1, columns 2 and 4 are ship parts.',
+		]);
+	});
+
+	it('finds a count that the line cannot hold', () => {
+		expect(firstUse('line-fill', 'fleet 2 1 / .. 3 / .. ? / ? ?')).toBe(
+			'Row 1 needs 3 ship squares, but has room for only 2.',
+		);
+	});
+
+	it('leaves a line with a square to spare', () => {
+		expect(firstUse('line-fill', 'fleet 2 / ... 2 / ... ? / ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('fleet-exceeded', () => {
+	it('finds more finished ships than the fleet has', () => {
+		expect(firstUse('fleet-exceeded', 'fleet 2 1 / #~#~.. ? / ? ? ? ? ? ?')).toBe(
+			'2 submarines are finished (row 1, column 1; row 1, column 3), but the fleet has only 1.',
+		);
+	});
+
+	it('finds a ship that the fleet lacks', () => {
+		expect(firstUse('fleet-exceeded', 'fleet 3 / ##~... ? / ? ? ? ? ? ?')).toBe(
+			'A destroyer is finished (row 1, columns 1 and 2), but the fleet has none.',
+		);
+	});
+
+	it('allows as many as the fleet has', () => {
+		expect(firstUse('fleet-exceeded', 'fleet 1 1 / #~# ? / ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('longest-ship', () => {
+	it('closes a run as long as the longest ship left', () => {
+		expect(firstUse('longest-ship', 'fleet 3 2 / ###~.##. ? / ? ? ? ? ? ? ? ?')).toEqual([
+			'###~~##~',
+			'No ship left is longer than a destroyer, and the run at row 1, columns 6 and 7 is that long already, so row 1, columns 5 and 8 are water.',
+		]);
+	});
+
+	it('finds a run that is longer', () => {
+		expect(firstUse('longest-ship', 'fleet 2 1 / ###.. ? / ? ? ? ? ?')).toBe(
+			'The run at row 1, columns 1 to 3 has length 3, but the longest ship left is a destroyer.',
+		);
+	});
+
+	it('leaves a shorter run', () => {
+		expect(firstUse('longest-ship', 'fleet 3 / .##. ? / ? ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('too-long', () => {
+	it('waters a square that would join two runs', () => {
+		expect(firstUse('too-long', 'fleet 3 2 / ##.#.. ? / ? ? ? ? ? ?')).toEqual([
+			'##~#..',
+			'A part at row 1, column 3 would make a run of 4, but the longest ship left is a cruiser, so that square is water.',
+		]);
+	});
+
+	it('leaves a square that makes the longest ship', () => {
+		expect(firstUse('too-long', 'fleet 3 1 / #.#... ? / ? ? ? ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('one-too-many', () => {
+	it('waters a square that would be one submarine too many', () => {
+		expect(firstUse('one-too-many', 'fleet 2 1 / #~.~.. ? / ? ? ? ? ? ?')).toEqual([
+			'#~~~..',
+			'A part at row 1, column 3 would be a submarine, but the submarine is already found, so that square is water.',
+		]);
+	});
+
+	it('waters a square that would finish one destroyer too many', () => {
+		expect(firstUse('one-too-many', 'fleet 3 2 1 / ##~#.~... ? / ? ? ? ? ? ? ? ? ?')).toEqual([
+			'##~#~~...',
+			'A part at row 1, column 5 would finish a destroyer, but the destroyer is already found, so that square is water.',
+		]);
+	});
+});
+
+describe('must-grow', () => {
+	it('grows a run whose length is used up', () => {
+		expect(firstUse('must-grow', 'fleet 3 2 / ##~##.. ? / ? ? ? ? ? ? ?')).toEqual([
+			'##~###.',
+			'The run at row 1, columns 4 and 5 must grow, since the destroyer is already found. It can grow only one way, so row 1, column 6 is a ship part.',
+		]);
+	});
+
+	it('leaves a run that can grow either way', () => {
+		expect(firstUse('must-grow', 'fleet 3 2 / ##~.##. ? / ? ? ? ? ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('middle-count', () => {
+	it('turns a middle whose line cannot afford two more parts', () => {
+		expect(firstUse('middle-count', 'fleet 3 / ... ? / .+. 2 / ... ? / ? ? ?')).toEqual([
+			'.#. / .+. / .#.',
+			'To run across, the middle at row 2, column 2 would need 2 more ship squares, which the count of row 2 does not allow. It must run down, so column 2, rows 1 and 3 are ship parts.',
+		]);
+	});
+
+	it('counts the neighbour that it already has', () => {
+		expect(firstUse('middle-count', 'fleet 3 / ... ? / #+. 3 / ... ? / ? ? ?')).toBeUndefined();
+	});
+});
+
+describe('no-ship-fits', () => {
+	it('waters squares that no ship left can cover', () => {
+		expect(firstUse('no-ship-fits', 'fleet 3 / ..~... ? / ..~~~~ ? / ? ? ? ? ? ?')).toEqual([
+			'~~~... / ..~~~~',
+			'What is left of the fleet (a cruiser) cannot cover row 1, columns 1 and 2, across or down, so those squares are water.',
+		]);
+	});
+
+	it('keeps a square that a ship covers downward', () => {
+		expect(firstUse('no-ship-fits', 'fleet 2 / .~ ? / .~ ? / ? ?')).toBeUndefined();
+	});
+});
+
+describe('fleet-total', () => {
+	it('fills a line whose missing count takes every square', () => {
+		expect(firstUse('fleet-total', 'fleet 2 1 / .. 1 / ~~ 0 / .. ? / ? ?')).toEqual([
+			'.. / ~~ / ##',
+			'The fleet has 3 squares and the row counts add up to 1, which leaves 2 for row 3. That takes every square left there, so row 3, columns 1 and 2 are ship parts.',
+		]);
+	});
+
+	it('waters lines for which the total leaves nothing', () => {
+		expect(firstUse('fleet-total', 'fleet 1 / .. 1 / .. ? / .. ? / ? ?')).toEqual([
+			'.. / ~~ / ~~',
+			'The fleet has 1 square and the row counts add up to 1, which leaves 0 for rows 2 and 3. None is still hidden, so the rest there is water.',
+		]);
+	});
+
+	it('finds counts that miss the total', () => {
+		expect(firstUse('fleet-total', 'fleet 2 / .. 1 / .. 0 / ? ?')).toBe(
+			'The fleet has 2 squares, but the row counts add up to 1.',
+		);
+	});
+
+	it('finds too little room in the lines without a count', () => {
+		expect(firstUse('fleet-total', 'fleet 2 1 / .. 1 / ~. ? / ? ?')).toBe(
+			'The fleet has 3 squares and the row counts add up to 1, which leaves 2 for row 2, with room for only 1 there.',
+		);
+	});
+});
+
+describe('ship-places', () => {
+	it('places a ship that fits in only one way', () => {
+		expect(firstUse('ship-places', 'fleet 3 / ...~ ? / .~.. ? / ? ? ? ?')).toEqual([
+			'###~ / ~~~~',
+			'The cruiser fits only at row 1, columns 1 to 3, so it lies there, with water all round.',
+		]);
+	});
+
+	it('keeps what every place covers or borders', () => {
+		expect(firstUse('ship-places', 'fleet 3 / .... ? / .~.~ ? / ? ? ? ?')).toEqual([
+			'.##. / ~~~~',
+			'The cruiser fits in only 2 places (row 1, columns 1 to 3; row 1, columns 2 to 4). Wherever it lies, row 1, columns 2 and 3 are ship parts, and row 2, columns 1 and 3 are water.',
+		]);
+	});
+
+	it('fits several ships of a length together', () => {
+		expect(firstUse('ship-places', 'fleet 2 2 / ...... ? / ? ? ? ? ? ?')).toEqual([
+			'.#..#.',
+			'The 2 destroyers fit in only 5 places. However they fit together, row 1, columns 2 and 5 are ship parts.',
+		]);
+	});
+
+	it('heeds the counts', () => {
+		expect(firstUse('ship-places', 'fleet 3 / ... 3 / ... 2 / ? ? ?')).toEqual([
+			'### / ~~~',
+			'The cruiser fits only at row 1, columns 1 to 3, so it lies there, with water all round.',
+		]);
+	});
+
+	it('finds a ship with no place', () => {
+		expect(firstUse('ship-places', 'fleet 3 / ..~.. ? / ? ? ? ? ?')).toBe(
+			'There is no room for the cruiser.',
+		);
+	});
+
+	it('finds ships that cannot all fit', () => {
+		expect(firstUse('ship-places', 'fleet 2 2 / .... ? / ? ? ? ?')).toBe(
+			'The 2 destroyers fit in only 3 places (row 1, columns 1 and 2; row 1, columns 2 and 3; row 1, columns 3 and 4), and cannot all be there without touching or breaking a count.',
+		);
+	});
+});
+
+describe('part-places', () => {
+	it('keeps what every ship through a part covers', () => {
+		expect(firstUse('part-places', 'fleet 3 3 / .#......~... ? / ? ? ? ? ? ? ? ? ? ? ? ?')).toEqual(
+			[
+				'.##.....~...',
+				'Given the counts and the ships left, the ship through row 1, column 2 fits in only 2 places (row 1, columns 1 to 3; row 1, columns 2 to 4). Wherever it lies, row 1, column 3 is a ship part.',
+			],
+		);
+	});
+
+	it('finds a part that no ship left can cover', () => {
+		expect(firstUse('part-places', 'fleet 3 / #.~... ? / ? ? ? ? ? ?')).toBe(
+			'What is left of the fleet (a cruiser) cannot cover row 1, column 1.',
+		);
+	});
+});
+
+describe('line-ways', () => {
+	it('keeps what every way of filling a line agrees on', () => {
+		expect(firstUse('line-ways', 'fleet 2 1 / .... 3 / .... ? / ? ? ? ?')).toEqual([
+			'#..# / ....',
+			'Row 1 needs 3 ship squares, and the ships left allow 2 ways to do that (columns 1, 2 and 4; columns 1, 3 and 4). Either way, row 1, columns 1 and 4 are ship parts.',
+		]);
+	});
+
+	it('waters what every way touches at a corner', () => {
+		expect(firstUse('line-ways', 'fleet 2 1 / .~. 1 / ... ? / ... ? / ? ? ?')).toEqual([
+			'.~. / .~. / ...',
+			'Row 1 needs 1 ship square, and the ships left allow 2 ways to do that (column 1; column 3). Either way, a ship touches row 2, column 2 at a corner, so that square is water.',
+		]);
+	});
+
+	it('takes a lone missing count from the total', () => {
+		expect(
+			firstUse('line-ways', 'fleet 2 2 1 / ...... ? / ~~~~~~ 0 / ...... 1 / ? ? ? ? ? ?'),
+		).toEqual([
+			'.#..#. / ~~~~~~ / ......',
+			"Row 1 needs 4 ship squares to make up the fleet's total, and the ships left allow 3 ways to do that (columns 1, 2, 4 and 5; columns 1, 2, 5 and 6; columns 2, 3, 5 and 6). In every one, row 1, columns 2 and 5 are ship parts.",
+		]);
+	});
+
+	it('finds a line that the fleet cannot fill', () => {
+		expect(firstUse('line-ways', 'fleet 1 1 1 / .... 3 / .... ? / ? ? ? ?')).toBe(
+			'Row 1 needs 3 ship squares, and the ships left allow no way to do that.',
+		);
+	});
+});
+
+describe('two-lines', () => {
+	it('keeps what two neighbouring lines agree on', () => {
+		expect(firstUse('two-lines', 'fleet 2 1 / ... 2 / ... 1 / ... ? / ? ? ?')).toEqual([
+			'#~# / .~. / ...',
+			'Row 1 needs 2 ship squares, and row 2 needs 1. The ships left can fill both in 2 ways without touching. Either way, row 1, columns 1 and 3 are ship parts, and column 2, rows 1 and 2 are water.',
+		]);
+	});
+
+	it('shares the fleet between them', () => {
+		expect(
+			firstUse('two-lines', 'fleet 2 1 1 / .~.~.~~~~ 2 / ~~~~~~... 2 / ? ? ? ? ? ? ? ? ?'),
+		).toEqual([
+			'.~.~.~~~~ / ~~~~~~.#.',
+			'Row 1 needs 2 ship squares, and row 2 needs 2. With water at row 2, column 8, the ships left could not fill both without touching, so that square is a ship part.',
+		]);
+	});
+
+	it('heeds the counts that cross them', () => {
+		expect(firstUse('two-lines', 'fleet 2 1 1 / .~.~~ 1 / .~.~. 2 / ..... ? / 1 ? 1 ? ?')).toEqual([
+			'.~.~~ / .~.~# / .....',
+			"Row 1 needs 1 ship square, and row 2 needs 2. The ships left can fill both in 2 ways without touching or breaking a column's count. Either way, row 2, column 5 is a ship part.",
+		]);
+	});
+
+	it('finds lines that cannot both be filled', () => {
+		expect(firstUse('two-lines', 'fleet 2 2 1 / .... 3 / .... 2 / ? ? ? ?')).toBe(
+			'Row 1 needs 3 ship squares, and row 2 needs 2. The ships left cannot fill both without touching.',
+		);
+	});
+});

@@ -1,0 +1,44 @@
+// Positions drawn as text, and what one deduction says about them.
+import {unwrap} from '../../../source/engine/result.js';
+import {Analysis} from '../../../source/solitaire/deductions/analysis.js';
+import {deductions} from '../../../source/solitaire/deductions/catalog.js';
+import {isIdle} from '../../../source/solitaire/deductions/deduction.js';
+import {Effort} from '../../../source/solitaire/deductions/effort.js';
+import {readPuzzles} from '../../../source/solitaire/formats/read.js';
+import {ownSymbols} from '../../../source/solitaire/formats/own.js';
+import {cellOf} from '../../../source/solitaire/grid.js';
+import {Position} from '../../../source/solitaire/position.js';
+import type {Hint, Puzzle} from '../../../source/solitaire/puzzle.js';
+import {tell} from '../../../source/solitaire/suppositions/narrate.js';
+
+/** A puzzle in our own format, with `/` for a line end. */
+export function drawn(text: string) {
+	return unwrap(readPuzzles(text.replaceAll(' / ', '\n'))[0]).puzzle;
+}
+
+/** The position of a puzzle's givens, with more squares if they are named. */
+export function analysisOf(puzzle: Puzzle, more: readonly Hint[] = []) {
+	const position = new Position(puzzle);
+	for (const {square, kind} of [...puzzle.hints, ...more]) {
+		position.set(cellOf(square.row, square.column), kind);
+	}
+	return new Analysis(position, new Effort(Infinity));
+}
+
+/** The grid after the rule's first step, with its sentence; or the contradiction that it finds. */
+export function firstUse(rule: string, text: string) {
+	const analysis = analysisOf(drawn(text));
+	const {position} = analysis;
+	const [deduction] = deductions.filter(each => each.rule === rule);
+	const spot = deduction.spots(analysis).find(each => !isIdle(deduction.infer(analysis, each)));
+	if (spot === undefined) return undefined;
+	const {step, conflict} = tell(analysis, {kind: 'direct', deduction, spot});
+	if (!step) return conflict;
+	const rows = position.grid.rowLines.map(line =>
+		position.grid
+			.cellsOf(line)
+			.map(cell => ownSymbols[position.stateOf(cell)])
+			.join(''),
+	);
+	return [rows.join(' / '), step.text];
+}

@@ -1,0 +1,59 @@
+// Holds every direct deduction against the set of all solutions, on positions of every kind.
+import fc from 'fast-check';
+import {expect, it} from 'vitest';
+import {Random} from '../../../source/engine/random.js';
+import {indexOf, squareAt} from '../../../source/engine/square.js';
+import {deductions} from '../../../source/solitaire/deductions/catalog.js';
+import {changedCell, holds, newState} from '../../../source/solitaire/deductions/change.js';
+import {isIdle} from '../../../source/solitaire/deductions/deduction.js';
+import {squareOf} from '../../../source/solitaire/grid.js';
+import type {Hint} from '../../../source/solitaire/puzzle.js';
+import {allLayouts, smallPuzzles} from '../brute-force.js';
+import {analysisOf} from './drawn.js';
+
+it('every deduction, at every spot, keeps every solution and can be put into words', () => {
+	const used = new Set<string>();
+	fc.assert(
+		fc.property(smallPuzzles, fc.nat(), (puzzle, seed) => {
+			const random = new Random(seed);
+			const layouts = allLayouts(puzzle);
+			const shown = layouts.length > 0 ? random.pick(layouts) : [];
+			const share = random.pick([0, 0.2, 0.5, 0.8]);
+			const givens = puzzle.givens();
+			const marks = shown.flatMap((isShip, index): Hint[] => {
+				if (givens[index] !== 'unknown' || random.fraction() >= share) return [];
+				const isWrong = random.below(40) === 0;
+				return [{square: squareAt(index, puzzle), kind: isShip === isWrong ? 'water' : 'ship'}];
+			});
+			const solutions = layouts.filter(layout =>
+				marks.every(({square, kind}) => layout[indexOf(square, puzzle)] === (kind === 'ship')),
+			);
+			const analysis = analysisOf(puzzle, marks);
+			for (const deduction of deductions) {
+				for (const spot of deduction.spots(analysis)) {
+					const inference = deduction.infer(analysis, spot);
+					if (isIdle(inference)) continue;
+					used.add(deduction.rule);
+					const isSound = solutions.every(
+						layout =>
+							inference !== 'impossible' &&
+							inference.every(
+								change =>
+									layout[indexOf(squareOf(changedCell(change)), puzzle)] ===
+									(newState(change) === 'ship'),
+							),
+					);
+					expect(isSound, deduction.rule).toBe(true);
+					if (inference !== 'impossible') {
+						expect(inference.filter(change => holds(analysis.position, change))).toEqual([]);
+					}
+					expect(deduction.word(analysis, spot, inference).because).not.toMatch(
+						/undefined|NaN|\(\)| -\d/,
+					);
+				}
+			}
+		}),
+		{numRuns: 1500},
+	);
+	expect([...used].sort()).toEqual(deductions.map(({rule}) => rule).sort());
+});

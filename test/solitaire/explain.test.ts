@@ -1,0 +1,192 @@
+// Whole explanations, held against the set of all solutions and replayed step by step.
+import fc from 'fast-check';
+import {describe, expect, it} from 'vitest';
+import {Random} from '../../source/engine/random.js';
+import {unwrap} from '../../source/engine/result.js';
+import {indexOf} from '../../source/engine/square.js';
+import {deductions} from '../../source/solitaire/deductions/catalog.js';
+import {changedCell, newState} from '../../source/solitaire/deductions/change.js';
+import {isIdle} from '../../source/solitaire/deductions/deduction.js';
+import {explain} from '../../source/solitaire/explain.js';
+import {fleetFor} from '../../source/solitaire/generate.js';
+import {cellOf} from '../../source/solitaire/grid.js';
+import {Puzzle, type Layout} from '../../source/solitaire/puzzle.js';
+import {solve} from '../../source/solitaire/solver/solve.js';
+import {grades, type Mark, type Step} from '../../source/solitaire/step.js';
+import {allLayouts, plantedPuzzle, smallPuzzles} from './brute-force.js';
+import {analysisOf, drawn} from './deductions/drawn.js';
+import {graded, minimalPuzzle} from './samples.js';
+
+function agrees(puzzle: Puzzle, layout: Layout, marks: readonly Mark[]) {
+	return marks.every(({square, state}) => layout[indexOf(square, puzzle)] === (state === 'ship'));
+}
+
+function analysisAfter(puzzle: Puzzle, marks: readonly Mark[]) {
+	return analysisOf(
+		puzzle,
+		marks.map(({square, state}) => ({square, kind: state})),
+	);
+}
+
+/** Each step keeps every solution, decides unknown squares only, and is what its rule says there. */
+function checkSteps(
+	puzzle: Puzzle,
+	steps: readonly Step[],
+	start: readonly Mark[],
+	layouts: Layout[],
+) {
+	const known = [...start];
+	for (const step of steps) {
+		const analysis = analysisAfter(puzzle, known);
+		const cells = step.marks.map(({square}) => cellOf(square.row, square.column));
+		expect(cells.length).toBeGreaterThan(0);
+		expect(new Set(cells.filter(cell => analysis.position.isUnknown(cell))).size).toBe(
+			cells.length,
+		);
+		expect(layouts.every(layout => agrees(puzzle, layout, step.marks))).toBe(true);
+		expect(`${step.look} ${step.text}`).toMatch(/^Look at [ -~]+\. [A-Z\d][ -~]+\.$/);
+		const depths = step.cases.map(each => 1 + Math.max(0, ...each.steps.map(({depth}) => depth)));
+		expect(step.depth).toBe(Math.max(0, ...depths));
+		if (step.depth === 0) {
+			const [deduction] = deductions.filter(({rule}) => rule === step.rule);
+			const inferred = deduction.spots(analysis).map(spot => {
+				const inference = deduction.infer(analysis, spot);
+				return inference === 'impossible'
+					? []
+					: inference
+							.toSorted((one, other) => one - other)
+							.map(change => [changedCell(change), newState(change)]);
+			});
+			expect(inferred).toContainEqual(step.marks.map(({state}, index) => [cells[index], state]));
+		}
+		for (const {marks, steps: inner, conflict} of step.cases) {
+			const left = layouts.filter(layout => agrees(puzzle, layout, marks));
+			checkSteps(puzzle, inner, [...known, ...marks], left);
+			if (conflict === undefined) continue;
+			expect(left).toEqual([]);
+			expect(
+				isContradictory(puzzle, [...known, ...marks, ...inner.flatMap(each => each.marks)]),
+			).toBe(true);
+		}
+		known.push(...step.marks);
+	}
+}
+
+/** Whether a count is broken, or one direct deduction meets a contradiction at once. */
+function isContradictory(puzzle: Puzzle, marks: readonly Mark[]) {
+	const analysis = analysisAfter(puzzle, marks);
+	return (
+		analysis.position.grid.lines.some(line => analysis.position.room(line) < 0) ||
+		deductions.some(deduction =>
+			deduction.spots(analysis).some(spot => {
+				const inference = deduction.infer(analysis, spot);
+				return (
+					inference === 'impossible' ||
+					inference.some(change => !analysis.position.isUnknown(changedCell(change)))
+				);
+			}),
+		)
+	);
+}
+
+/** The steps are sound, and with the givens they decide every square once. */
+function checkSolved(puzzle: Puzzle) {
+	const verdict = solve(puzzle);
+	const {steps, ending} = explain(puzzle);
+	expect([verdict.status, ending.kind]).toEqual(['unique', 'solved']);
+	checkSteps(puzzle, steps, [], 'solution' in verdict ? [verdict.solution] : []);
+	const unknown = puzzle.givens().filter(state => state === 'unknown');
+	expect(steps.flatMap(({marks}) => marks)).toHaveLength(unknown.length);
+	return steps;
+}
+
+describe('the steps', () => {
+	it('keep every solution of any small puzzle, and end as the number of solutions says', () => {
+		fc.assert(
+			fc.property(smallPuzzles, puzzle => {
+				const layouts = allLayouts(puzzle);
+				const {steps, ending} = explain(puzzle);
+				checkSteps(puzzle, steps, [], layouts);
+				if (layouts.length > 1)
+					expect(ending).toEqual({kind: 'stuck', reason: 'several-solutions'});
+				else expect(ending.kind).toBe(layouts.length === 1 ? 'solved' : 'contradiction');
+			}),
+			{numRuns: 500},
+		);
+	});
+
+	it('finish puzzles that have no hint to spare, by every kind of supposition', () => {
+		const puzzles = [7, 8, 9, 10].flatMap(side =>
+			[1, 2, 3, 4, 5].map(seed => minimalPuzzle(side, seed)),
+		);
+		const rules = puzzles.flatMap(checkSolved).flatMap(({rule, depth}) => (depth > 0 ? rule : []));
+		expect(new Set(rules)).toEqual(new Set(['suppose-square', 'try-places', 'try-covers']));
+	});
+
+	it.each(grades)('finish a puzzle that is %s', grade => {
+		checkSolved(graded[grade]);
+		expect(explain(graded[grade]).grade).toBe(grade);
+	});
+
+	it('are always of the easiest deduction that applies', () => {
+		const known: Mark[] = [];
+		for (const step of explain(graded.expert).steps) {
+			const analysis = analysisAfter(graded.expert, known);
+			const easiest = deductions.find(deduction =>
+				deduction.spots(analysis).some(spot => !isIdle(deduction.infer(analysis, spot))),
+			);
+			expect(step.depth === 0 ? step.rule : undefined).toBe(easiest?.rule);
+			known.push(...step.marks);
+		}
+	});
+
+	it('can be sent to another thread', () => {
+		const explanation = explain(graded.hard);
+		expect(structuredClone(explanation)).toStrictEqual(explanation);
+	});
+
+	it('stop on a large puzzle with many solutions', () => {
+		const size = {rows: 30, columns: 30};
+		const puzzle = plantedPuzzle(
+			{...size, fleet: fleetFor(size), hints: 0, missing: 1},
+			new Random(1),
+		);
+		expect(explain(puzzle).ending).toEqual({kind: 'stuck', reason: 'several-solutions'});
+	});
+});
+
+describe('a contradiction', () => {
+	function reportOn(puzzle: Puzzle) {
+		const {ending} = explain(puzzle);
+		return ending.kind === 'contradiction' ? ending.contradiction : undefined;
+	}
+
+	it('names the square, both states and the rule', () => {
+		expect(reportOn(drawn('fleet 2 / <~. ? / ... ? / ? ? ?'))).toEqual({
+			rule: 'ship-end',
+			change: {square: {row: 0, column: 1}, from: 'water', to: 'ship'},
+			text: 'Row 1, column 2 is water, but the rule "ship-end" makes it a ship part: the left end at row 1, column 1 continues only to the right.',
+		});
+	});
+
+	it('names the count that a change breaks', () => {
+		expect(reportOn(drawn('fleet 1 1 / o.o 1 / ... 1 / ? ? ?'))?.text).toBe(
+			'Row 1, column 3 goes from unknown to a submarine by the rule "given": the puzzle gives it so. Then row 1 has 2 ship squares, but its count is 1.',
+		);
+	});
+
+	it('names two givens that clash', () => {
+		const puzzle = drawn('fleet 1 / o. ? / ? ?');
+		const hints = [...puzzle.hints, {square: {row: 0, column: 0}, kind: 'water'} as const];
+		expect(reportOn(unwrap(Puzzle.create({...puzzle, hints})))).toMatchObject({
+			rule: 'given',
+			change: {square: {row: 0, column: 0}, from: 'single', to: 'water'},
+		});
+	});
+
+	it('in the totals comes before any step', () => {
+		const puzzle = drawn('fleet 2 / .. 0 / .. 1 / 1 1');
+		expect(explain(puzzle).steps).toEqual([]);
+		expect(reportOn(puzzle)?.text).toBe('The fleet has 2 squares, but the row counts add up to 1.');
+	});
+});

@@ -1,0 +1,111 @@
+// Hints and the check for mistakes, from a player's own position.
+import fc from 'fast-check';
+import {expect, it} from 'vitest';
+import {Random} from '../../source/engine/random.js';
+import {indexOf} from '../../source/engine/square.js';
+import {findMistakes, nextHint, type Marks} from '../../source/solitaire/hint.js';
+import type {Layout, Puzzle} from '../../source/solitaire/puzzle.js';
+import {solve} from '../../source/solitaire/solver/solve.js';
+import {grades} from '../../source/solitaire/step.js';
+import {allLayouts, solvablePuzzles} from './brute-force.js';
+import {drawn} from './deductions/drawn.js';
+import {graded} from './samples.js';
+
+function marksOf(text: string): Marks {
+	return [...text.replaceAll(' ', '')].map(mark =>
+		mark === '#' ? 'ship' : mark === '~' ? 'water' : 'unknown',
+	);
+}
+
+function canBeCompleted(puzzle: Puzzle, layouts: Layout[], marks: Marks) {
+	const givens = puzzle.givens();
+	return layouts.some(layout =>
+		marks.every(
+			(mark, index) =>
+				givens[index] !== 'unknown' || mark === 'unknown' || layout[index] === (mark === 'ship'),
+		),
+	);
+}
+
+it('says where to look, why, and the move', () => {
+	expect(nextHint(graded.easy, marksOf('..~~ ~~~~ ..~.'))).toMatchObject({
+		kind: 'step',
+		step: {
+			look: 'Look at column 1.',
+			text: 'Column 1 already has its one ship square, so the rest of it is water.',
+			basis: [0, 1, 2].map(row => ({row, column: 0})),
+			marks: [{square: {row: 2, column: 0}, state: 'water'}],
+		},
+	});
+});
+
+it('names mistakes before any step, and ignores marks on givens', () => {
+	expect(nextHint(graded.easy, marksOf('~~.. .... ...#'))).toEqual({
+		kind: 'mistake',
+		text: 'Your mark at row 1, column 2 is wrong.',
+		squares: [{row: 0, column: 1}],
+	});
+	expect(nextHint(graded.easy, marksOf('.... #### ....'))).toMatchObject({
+		text: '4 of your marks are wrong.',
+	});
+});
+
+it.each(grades)('finishes a puzzle that is %s from a correct position', grade => {
+	const puzzle = graded[grade];
+	const verdict = solve(puzzle);
+	const answer = ('solution' in verdict ? verdict.solution : []).map(isShip =>
+		isShip ? 'ship' : 'water',
+	);
+	const random = new Random(1);
+	const givens = puzzle.givens();
+	const marks = answer.map((state, index) =>
+		givens[index] !== 'unknown' || random.below(25) === 0 ? state : 'unknown',
+	);
+	let advice = nextHint(puzzle, marks);
+	for (; advice.kind === 'step'; advice = nextHint(puzzle, marks)) {
+		for (const {square, state} of advice.step.marks) marks[indexOf(square, puzzle)] = state;
+	}
+	expect(advice).toEqual({kind: 'finished'});
+	expect(marks).toEqual(answer);
+});
+
+it('finds just enough mistakes that the rest can be completed, however many solutions there are', () => {
+	fc.assert(
+		fc.property(solvablePuzzles, fc.nat(), (puzzle, seed) => {
+			const random = new Random(seed);
+			const layouts = allLayouts(puzzle);
+			const marks = random.pick(layouts).map(isShip => {
+				if (random.below(2) === 0) return 'unknown';
+				return isShip === random.below(8) > 0 ? 'ship' : 'water';
+			});
+			const wrong = (findMistakes(puzzle, marks) ?? []).map(square => indexOf(square, puzzle));
+			const without = (taken: number[]) =>
+				marks.map((mark, index) => (taken.includes(index) ? 'unknown' : mark));
+			expect(canBeCompleted(puzzle, layouts, without(wrong))).toBe(true);
+			for (const kept of wrong) {
+				expect(canBeCompleted(puzzle, layouts, without(wrong.filter(each => each !== kept)))).toBe(
+					false,
+				);
+			}
+		}),
+		{numRuns: 200},
+	);
+});
+
+it('leaves a free choice to the player', () => {
+	const puzzle = drawn('fleet 1 / .. 1 / ? ?');
+	expect(nextHint(puzzle, marksOf('..'))).toMatchObject({
+		kind: 'no-step',
+		text: expect.stringContaining('more than one solution'),
+	});
+	expect(nextHint(puzzle, marksOf('~.'))).toMatchObject({kind: 'step'});
+});
+
+it('blames no mark when the puzzle itself has no solution', () => {
+	const puzzle = drawn('fleet 2 / .. 1 / 1 1');
+	expect(findMistakes(puzzle, marksOf('#~'))).toBeUndefined();
+	expect(nextHint(puzzle, marksOf('#~'))).toMatchObject({
+		kind: 'no-step',
+		text: expect.stringContaining('no solution'),
+	});
+});

@@ -1,0 +1,45 @@
+// Puzzles of every grade, made for the tests.
+import {Random} from '../../source/engine/random.js';
+import {unwrap} from '../../source/engine/result.js';
+import {indexOf, squareAt} from '../../source/engine/square.js';
+import {fleetFor} from '../../source/solitaire/generate.js';
+import {shapesOf} from '../../source/solitaire/layout.js';
+import {Puzzle, type Hint} from '../../source/solitaire/puzzle.js';
+import {solve} from '../../source/solitaire/solver/solve.js';
+import {plantedPuzzle} from './brute-force.js';
+import {drawn} from './deductions/drawn.js';
+
+/** A unique puzzle that can spare none of its hints, made by the exact solver and no deduction. */
+export function minimalPuzzle(side: number, seed: number) {
+	const random = new Random(seed, side);
+	const size = {rows: side, columns: side};
+	const bare = plantedPuzzle({...size, fleet: fleetFor(size), hints: 0, missing: 0}, random);
+	const withHints = (hints: Hint[]) => unwrap(Puzzle.create({...bare, hints}));
+	let hints: Hint[] = [];
+	let verdict = solve(bare);
+	while (verdict.status === 'multiple') {
+		const {solution, another} = verdict;
+		const index = random.pick(
+			[...solution.keys()].filter(each => solution[each] !== another[each]),
+		);
+		hints.push({square: squareAt(index, size), kind: shapesOf(solution, size)[index]});
+		verdict = solve(withHints(hints));
+	}
+	for (const {square} of random.shuffled(hints)) {
+		const fewer = hints.filter(hint => indexOf(hint.square, size) !== indexOf(square, size));
+		if (solve(withHints(fewer)).status === 'unique') hints = fewer;
+	}
+	return withHints(hints);
+}
+
+/** One puzzle of each grade. */
+export const graded = {
+	easy: drawn('fleet 2 1 / <... 2 / .... 0 / .... 1 / 1 1 0 1'),
+	medium: drawn('fleet 2 1 / .... 3 / .... 0 / ? 1 ? ?'),
+	hard: drawn(
+		'fleet 3 2 2 1 1 1 / ...... 2 / ~..... 2 / ...... 0 / ...... 2 / ...... 3 / ...... 1 / 2 0 3 0 5 0',
+	),
+	expert: drawn(
+		'fleet 4 3 3 2 2 2 1 1 1 1 / ^......... 2 / .......... 2 / .......... 3 / .......~.. 3 / ..v....... 2 / .......... 2 / .......~.. 2 / ....~..... 2 / .......... 0 / .......... 2 / 3 0 3 0 6 0 0 4 0 4',
+	),
+};
