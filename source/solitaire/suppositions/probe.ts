@@ -5,6 +5,7 @@ import {deductions, type Repertoire} from '../deductions/catalog.js';
 import {shipAt, waterAt, type Change} from '../deductions/change.js';
 import type {Stretch} from '../deductions/stretch.js';
 import type {Cell} from '../grid.js';
+import type {Position} from '../position.js';
 import {followDirect} from './direct.js';
 import {changesOf, commonChanges, optionsOf} from './proof.js';
 import type {Guess, Outcome, ShipMove, SquareMove, Subject} from './proof.js';
@@ -54,10 +55,13 @@ export type ShipFinding = {
 	readonly goals: readonly (readonly Change[])[];
 };
 
+/** Thousands are kept at once, so each holds only the bare position where it ends. */
+type PlaceOutcome = Omit<Outcome, 'end'> & {readonly end: Position};
+
 /** Supposes whole ships in one position, each place at most once. */
 class PlaceProbes {
 	readonly #analysis: Analysis;
-	readonly #outcomes = new Map<number, Outcome>();
+	readonly #outcomes = new Map<number, PlaceOutcome>();
 
 	constructor(analysis: Analysis) {
 		this.#analysis = analysis;
@@ -104,9 +108,12 @@ class PlaceProbes {
 	}
 
 	/** Where a ship in this place leads. */
-	#at(place: Stretch): Outcome {
+	#at(place: Stretch): PlaceOutcome {
 		const key = (place.line * 32 + place.start) * 32 + place.length;
-		const outcome = this.#outcomes.get(key) ?? probe(this.#analysis, place);
+		const known = this.#outcomes.get(key);
+		if (known) return known;
+		const {isRefuted, moves, end} = probe(this.#analysis, place);
+		const outcome = {isRefuted, moves, end: end.position};
 		this.#outcomes.set(key, outcome);
 		return outcome;
 	}

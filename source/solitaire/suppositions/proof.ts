@@ -113,14 +113,14 @@ export function trialAt({trials}: ShipMove, place: Stretch): Trial<Stretch> {
 }
 
 /** The changes to a position that all of these later positions have. */
-export function commonChanges(position: Position, ends: readonly Analysis[]): Change[] {
+export function commonChanges(position: Position, ends: readonly Position[]): Change[] {
 	const {grid} = position;
 	return grid.rowLines.flatMap(line => {
 		let ships = position.unknown(line);
 		let water = ships;
 		for (const end of ends) {
-			ships &= end.position.ships(line);
-			water &= ~end.position.open(line);
+			ships &= end.ships(line);
+			water &= ~end.open(line);
 		}
 		return changesIn(grid, line, ships, water);
 	});
@@ -137,12 +137,12 @@ function shipInference(analysis: Analysis, move: ShipMove): Inference {
 		return isClear ? [waterAt(cell)] : nothing;
 	}
 	const survivors: Stretch[] = [];
-	const ends: Analysis[] = [];
+	const ends: Position[] = [];
 	for (const place of places) {
 		const {isRefuted, end} = playTrial(analysis, trialAt(move, place));
 		if (isRefuted) continue;
 		survivors.push(place);
-		ends.push(end);
+		ends.push(end.position);
 	}
 	const agreed = agreement(analysis, survivors, ships);
 	if (ships === 0 || agreed === 'impossible') return nothing;

@@ -14,12 +14,13 @@ function reaches({isRefuted, end}: Outcome, goal: Goal): boolean {
 	return !isRefuted && goal.every(change => holds(end.position, change));
 }
 
-/** Leaves out each move, last first, that the rest can reach the goal without. */
+/** Leaves out each move, last first, that the rest can do without, while the effort lasts. */
 function dropNeedless(start: Analysis, moves: readonly Move[], goal: Goal): readonly Move[] {
-	if (start.effort.isSpent) return moves;
 	const before = [start];
-	for (const move of moves.slice(0, -1))
+	for (const move of moves.slice(0, -1)) {
+		if (start.effort.isSpent) return moves;
 		before.push(play(before[before.length - 1].copy(), [move]).end);
+	}
 	let kept: readonly Move[] = [];
 	for (let index = moves.length - 1; index >= 0; index--) {
 		if (start.effort.isSpent) return moves;
