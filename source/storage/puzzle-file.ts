@@ -8,7 +8,7 @@ import {looksLikePuzzleId, parsePuzzleId, puzzleId} from '../solitaire/formats/i
 import {looksLikePuzzle, readPuzzles, type NamedPuzzle} from '../solitaire/formats/read.js';
 import {decodeText, describeFileError, readTextFile} from './text-file.js';
 
-const largestMegabytes = 4;
+const largestMegabytes = 1;
 
 /** Where its format gives a puzzle no `id`, that is the file's name without its extension. */
 export type LoadedPuzzle = NamedPuzzle & {readonly id: string};

@@ -1,4 +1,4 @@
-// A puzzle as clauses for a SAT solver: variables for squares and for places, and sequential counters.
+// A puzzle as clauses for a SAT solver: variables for squares and for places, and totalizers to count them.
 import {around, indexOf, isInside, squareAt, type Square} from '../../source/engine/square.js';
 import type {Hint, Puzzle} from '../../source/solitaire/puzzle.js';
 
@@ -54,23 +54,28 @@ export class Cnf {
 		return isInside(square, this.#puzzle) ? indexOf(square, this.#puzzle) + 1 : -this.#truth;
 	}
 
-	/** A counter that is exact in both directions, so that unit propagation misses nothing. */
-	#exactly(count: number, literals: number[]) {
-		let atLeast = [this.#truth, ...Array.from({length: count + 1}, () => -this.#truth)];
-		for (const [seen, literal] of literals.entries()) {
-			const before = atLeast;
-			atLeast = before.map((same, total) => {
-				if (total === 0 || total > seen + 1) return same;
-				const next = ++this.#variables;
-				this.add([-same, next]);
-				this.add([-literal, -before[total - 1], next]);
-				this.add([-next, same, literal]);
-				this.add([-next, before[total - 1]]);
-				return next;
-			});
+	/** Item n is true just when at least n of the literals are. It counts up to `most`, then ends in false. */
+	#total(literals: number[], most: number): number[] {
+		if (literals.length < 2) return [this.#truth, ...literals, -this.#truth];
+		const half = literals.length >> 1;
+		const left = this.#total(literals.slice(0, half), most);
+		const right = this.#total(literals.slice(half), most);
+		const size = Math.min(literals.length, most);
+		const atLeast = [this.#truth, ...Array.from({length: size}, () => ++this.#variables)];
+		for (let one = 0; one < left.length - 1; one++) {
+			for (let other = 0; other < right.length - 1; other++) {
+				const sum = one + other;
+				this.add([-left[one], -right[other], atLeast[Math.min(size, sum)]]);
+				if (sum < size) this.add([left[one + 1], right[other + 1], -atLeast[sum + 1]]);
+			}
 		}
-		this.add([atLeast[count]]);
-		this.add([-atLeast[count + 1]]);
+		return [...atLeast, -this.#truth];
+	}
+
+	#exactly(count: number, literals: number[]) {
+		const atLeast = this.#total(literals, count + 1);
+		this.add([atLeast[count] ?? -this.#truth]);
+		this.add([-(atLeast[count + 1] ?? -this.#truth)]);
 	}
 
 	/** A place is taken just when its squares are ship and its border water. Too long for its line, it is left out. */

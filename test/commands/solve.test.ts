@@ -99,7 +99,7 @@ test.each([
 	[['configs/classic.txt'], '', 'it is a game config, not a puzzle'],
 	[[], '', 'standard input: it is empty'],
 	[['-', '-'], unique, 'only once'],
-	[[], '.'.repeat(5 * 2 ** 20), 'larger than the limit of 4 MB'],
+	[[], '.'.repeat(2 ** 21), 'larger than the limit of 1 MB'],
 ])('refuses call %#', (inputs, input, message) => {
 	expect(run(['solve', ...inputs], {input})).toEqual({
 		status: 2,

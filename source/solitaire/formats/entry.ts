@@ -123,6 +123,12 @@ export function readGridHints(
 	);
 }
 
+/** Refuses a grid with too many rows, before any work is spent on them. */
+export function checkHeight(rows: readonly Located[]): void {
+	if (rows.length <= largestSide) return;
+	throw new Misread(rows[largestSide], `a grid has at most ${largestSide} rows`);
+}
+
 /** Refuses a row that is not as wide as the grid. */
 export function checkWidth(row: Located, squares: number, columns: number): void {
 	if (squares === columns) return;

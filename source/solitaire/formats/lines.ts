@@ -3,7 +3,7 @@ import {printable, splitLines} from '../../engine/text.js';
 import type {Located} from './entry.js';
 
 /** What may stand between cells: blanks, a table's bars, and what a spreadsheet adds. */
-const separators = /[\s,;|"']+/;
+const separators = /[\s,;|"']+/g;
 const longestTitle = 200;
 
 /** The lines that hold anything but separators. */
@@ -25,7 +25,7 @@ export function cellsOf({text, line}: Located): Located[] {
 
 /** The line with one space between its words, and nothing round them. */
 export function spaced({text}: Located): string {
-	return text.split(separators).join(' ').trim();
+	return text.replace(separators, ' ').trim();
 }
 
 /** Each character of a line that is no separator. */

@@ -28,17 +28,17 @@ function classify(line: Located): OwnLine {
 	const text = spaced(line).slice(0, longestRow);
 	// Any word with many numbers after it is meant as the fleet, however it is spelt.
 	if (/^fleet\b[ :=]*(-?\d|$)|^\p{L}{2,}:?( \d\d?){4,}$/iu.test(text))
-		return {...line, kind: 'fleet'};
-	if (/^[\d? ]+$/.test(text)) return {...line, kind: 'counts'};
+		return {kind: 'fleet', ...line};
+	if (/^[\d? ]+$/.test(text)) return {kind: 'counts', ...line};
 	const left = /^[\d?]*/.exec(text)?.[0] ?? '';
 	const right = /[\d?]*$/.exec(text)?.[0] ?? '';
 	const squares = text.slice(left.length, text.length - right.length).replaceAll(' ', '');
-	if (looksLikeSquares(squares)) return {...line, kind: 'row', left, squares, right};
+	if (looksLikeSquares(squares)) return {kind: 'row', left, squares, right, ...line};
 	// Counts with a slip among them are still counts, so that the slip is named.
 	const cells = text.split(' ');
 	const numbers = cells.filter(cell => /^\d\d?$/.test(cell)).length;
 	const isCounts = numbers > 2 && numbers >= cells.length - 1 && !/\p{L}{2}/u.test(text);
-	return {...line, kind: isCounts ? 'counts' : 'words'};
+	return {kind: isCounts ? 'counts' : 'words', ...line};
 }
 
 /** How many columns the line speaks of. */

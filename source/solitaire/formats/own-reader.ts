@@ -1,10 +1,11 @@
 // Reads our own format, with the counts on either side and any number of puzzles in a file.
 import {fail} from '../../engine/result.js';
 import {plural} from '../../engine/text.js';
-import {classicFleet, largestSide, squareStates, type Count} from '../puzzle.js';
+import {classicFleet, squareStates, type Count} from '../puzzle.js';
 import {
 	assemble,
 	attempt,
+	checkHeight,
 	checkWidth,
 	Misread,
 	readCount,
@@ -105,9 +106,7 @@ function usualWidth(rows: readonly RowLine[]): number {
 /** One puzzle. */
 function readBlock(block: Block): NamedPuzzle {
 	const {title, rows, counts} = block;
-	if (rows.length > largestSide) {
-		throw new Misread(rows[largestSide], `a grid has at most ${largestSide} rows`);
-	}
+	checkHeight(rows);
 	const columns = usualWidth(rows);
 	const hints = readGridHints(
 		rows.map(row => charactersOf({text: row.squares, line: row.line})),

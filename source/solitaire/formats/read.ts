@@ -1,7 +1,7 @@
 // Reads the puzzles in a text, whichever format it has.
 import {fail} from '../../engine/result.js';
 import {isCsplib, readCsplib} from './csplib.js';
-import type {PuzzleEntry} from './entry.js';
+import type {PuzzleEntry, ReadFault} from './entry.js';
 import {linesOf} from './lines.js';
 import {isLisbon, readLisbon} from './lisbon.js';
 import {isListed, readListed} from './listed.js';
@@ -12,12 +12,27 @@ import {isToronto, readToronto} from './toronto.js';
 export type {NamedPuzzle, PuzzleEntry} from './entry.js';
 
 const mostPuzzles = 20_000;
+const mostLines = 100_000;
+const longestLine = 10_000;
 
 /** The text without what editors slip in: invisible marks, wide digits, one sign for three dots. */
 function normalize(text: string): string {
 	return text
 		.replace(/[\u200B-\u200D\u2060\uFEFF]/g, '')
 		.replace(/[\u2026\uFF01-\uFF5E]/g, sign => sign.normalize('NFKC'));
+}
+
+/** Which limit on its lines the text breaks, if any. They bound the time and memory of reading. */
+function excessOf(text: string): ReadFault | undefined {
+	const lineEnds = /\r\n|[\n\r]|$/g;
+	for (let line = 1, start = 0; start < text.length; line++, start = lineEnds.lastIndex) {
+		if (line > mostLines) return {cause: `it has more than the limit of ${mostLines} lines`};
+		const end = lineEnds.exec(text)?.index ?? text.length;
+		if (end - start > longestLine) {
+			return {line, cause: `the line is longer than the limit of ${longestLine} characters`};
+		}
+	}
+	return undefined;
 }
 
 /** The puzzles, each read when it is asked for, if the text is in a format that we know. */
@@ -34,11 +49,13 @@ function recognize(original: string): Iterable<PuzzleEntry> | undefined {
 
 /** Whether the text is meant as a puzzle, even a faulty one. A game config is not. */
 export function looksLikePuzzle(text: string): boolean {
-	return recognize(text) !== undefined;
+	return excessOf(text) === undefined && recognize(text) !== undefined;
 }
 
 /** Each puzzle in the text, or its fault. There is always at least one entry. */
 export function readPuzzles(text: string): PuzzleEntry[] {
+	const excess = excessOf(text);
+	if (excess) return [fail(excess)];
 	const entries: PuzzleEntry[] = [];
 	for (const entry of recognize(text) ?? []) {
 		if (entries.length === mostPuzzles) {

@@ -2,7 +2,7 @@
 import {quote, splitLines} from '../../engine/text.js';
 import {Misread, type Located} from './entry.js';
 
-/** The text with each `%` and `/* ` comment blanked, and every line where it was. */
+/** The text with each `%` and block comment blanked, and every line where it was. */
 export function withoutComments(text: string): string {
 	return text.replace(/%[^\n\r]*|\/\*[^]*?(?:\*\/|$)/g, comment =>
 		comment.replace(/[^\n\r]+/g, ' '),

@@ -4,6 +4,7 @@ import type {SquareState} from '../puzzle.js';
 import {
 	assemble,
 	attempt,
+	checkHeight,
 	checkWidth,
 	Misread,
 	readCount,
@@ -88,6 +89,7 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 		);
 	}
 	const [rowLine, columnLine, fleetLine, ...rows] = lines;
+	checkHeight(rows);
 	const rowCounts = numbersOf(rowLine).map(readCount);
 	const columnCounts = numbersOf(columnLine).map(readCount);
 	const fleet = readFleetByLength(numbersOf(fleetLine));

@@ -21,9 +21,11 @@ function forbidEnds(chart: Chart, line: number, square: number): void {
 export function markHint(chart: Chart, {square: {row, column}, kind}: Hint): void {
 	const rowLine = chart.firstRow + row;
 	const columnLine = chart.firstColumn + column;
-	if (kind === 'water') return chart.markWater(rowLine, 1 << column);
-	chart.markShip(rowLine, 1 << column);
+	if (kind !== 'water') chart.markShip(rowLine, 1 << column);
 	switch (kind) {
+		case 'water':
+			chart.markWater(rowLine, 1 << column);
+			break;
 		case 'ship':
 			break;
 		case 'single':

@@ -140,10 +140,14 @@ test('a list holds IDs, lines of JSON and notes', () => {
 	]);
 });
 
-test('too many puzzles, no puzzle and no text are faults of the whole file', () => {
+test('a text past a limit, or without a puzzle, is one fault', () => {
 	expect(puzzlesIn('p1000000000\n'.repeat(20_001))).toEqual([
 		{cause: expect.stringContaining('20000 puzzles')},
 	]);
+	expect(puzzlesIn('1\n'.repeat(100_001))).toEqual([
+		{cause: expect.stringContaining('100000 lines')},
+	]);
+	expect(puzzlesIn(`a\r\n${'.'.repeat(10_001)}`)).toMatchObject([{line: 2}]);
 	expect(puzzlesIn('Dear Sam,')).toEqual([{cause: expect.stringContaining('no puzzle')}]);
 	expect(puzzlesIn(' \n')).toEqual([{cause: 'it is empty'}]);
 });
