@@ -1,8 +1,8 @@
 // Each square's chance of holding a ship, if all layouts that fit the answers are equally likely.
 import type {Board} from '../engine/board.js';
-import {squaresCovered} from '../engine/config.js';
+import {squaresCovered, type Config} from '../engine/config.js';
 import type {Random} from '../engine/random.js';
-import {indexOf, type Size} from '../engine/square.js';
+import {indexOf} from '../engine/square.js';
 import {countLayouts, type Tally} from './census.js';
 import {estimateChances} from './estimate.js';
 import {Evidence} from './evidence.js';
@@ -18,9 +18,9 @@ export type HeatMap = {
 /** The share of the effort that counting gets before sampling is tried. */
 const countingShare = 0.25;
 
-/** The effort that does for a board what `base` does for the classic one: it grows with the side. */
-export function scaleEffort(base: number, {rows, columns}: Size): number {
-	return base * Math.max(1, Math.sqrt(rows * columns) / 10);
+/** The effort for a config, if `base` suits the classic one. It grows with board and fleet, tenfold at most. */
+export function scaleEffort(base: number, {rows, columns, ships}: Config): number {
+	return base * Math.min(10, Math.max(1, Math.sqrt(rows * columns) / 10, ships.length / 5));
 }
 
 /** The heat map of a board, within a few times `effort`, which counts cells looked at. */

@@ -12,7 +12,7 @@ export type Advice = HeatMap & {
 	readonly shots: readonly Square[];
 };
 
-const effort = 8_000_000;
+const effort = 5_000_000;
 
 /** The heat map, and the `count` shots that the hard level takes with this random source. */
 export function advise(board: Board, count: number, random: Random): Advice {

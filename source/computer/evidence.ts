@@ -60,6 +60,11 @@ export class Evidence {
 		this.#addUnnamed(config.ships.filter(ship => !namedShips.some(known => known.ship === ship)));
 	}
 
+	/** How many of `hits` came with no ship's name. */
+	get unnamedHits(): number {
+		return this.hits.filter(hit => this.#states[hit] === unnamed).length;
+	}
+
 	/** Whether a cell can be fired at. */
 	isOpen(cell: Cell): boolean {
 		return this.#states[cell] === open;

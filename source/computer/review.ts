@@ -51,7 +51,7 @@ export type Review = {
 const costliestShown = 3;
 
 /** The effort for one position of the classic game, and the most for all the positions of any game. */
-const positionEffort = 1_200_000;
+const positionEffort = 1_000_000;
 const gameEffort = 2_000_000_000;
 
 /** The very heat map by which `reviewGame`, with this seed, judges a volley fired at `board`. */

@@ -13,6 +13,8 @@ const warmUp = 0.05;
 const drawWork = 8;
 const regroupWork = 60;
 
+const mostOffers = 8;
+
 /** A ship with this many free berths that moved fewer times than this shows a chain that is jammed. */
 const fewMoves = 8;
 
@@ -48,16 +50,17 @@ class Chain {
 
 	/** Takes a sample after each round of changes, until the sea's work reaches `limit`. */
 	sample(limit: number): Tally {
-		const {grid, hits} = this.#evidence;
+		const {grid, unnamedHits} = this.#evidence;
 		const covered = grid.counts();
-		// Only regrouping moves the ships on hits. Without hits it is needed just to get out of jams.
-		const regroupings = Math.max(1 / 8, Math.min(hits.length, this.#hulls.length / 4));
+		// Only regrouping passes a hit to another ship. Apart from that it just gets ships out of jams.
+		const regroupings = Math.max(1 / 16, Math.min(unnamedHits, this.#hulls.length / 4));
 		let layouts = 0;
 		for (let owed = 0; this.#sea.work < limit || layouts === 0; layouts++) {
 			for (owed += regroupings; owed >= 1; owed--) this.#regroup();
 			for (let ship = 0; ship < this.#hulls.length; ship++) {
 				const hull = this.#hulls[ship];
 				if (hull.hits.length === 0) this.#hop(ship);
+				else this.#slide(hull);
 				grid.addCount(covered, hull.berth, hull.size, 1);
 				this.#sea.work += hull.size;
 			}
@@ -65,16 +68,31 @@ class Chain {
 		return {layouts, covered};
 	}
 
-	/** Offers a ship with no hit any free berth, and moves it there if it fits. */
+	/** Offers a ship with no hit a few free berths at random, and moves it to the first that fits. */
 	#hop(ship: number): void {
 		const hull = this.#hulls[ship];
-		const berth = this.#random.pick(this.#evidence.groups[hull.group].free);
-		this.#sea.work += drawWork;
+		const {free} = this.#evidence.groups[hull.group];
 		this.#sea.lift(hull.berth, hull.size);
-		if (berth !== hull.berth && this.#sea.fits(berth, hull.size)) {
+		for (let offer = 0; offer < mostOffers; offer++) {
+			const berth = this.#random.pick(free);
+			this.#sea.work += drawWork;
+			if (!this.#sea.fits(berth, hull.size)) continue;
+			if (berth !== hull.berth) this.#moves[ship]++;
 			hull.berth = berth;
-			this.#moves[ship]++;
+			break;
 		}
+		this.#sea.lay(hull.berth, hull.size);
+	}
+
+	/** Offers a ship any berth from its first hit, and moves it there if it fits and keeps its hits. */
+	#slide(hull: Hull): void {
+		const strikes = this.#sea.strikesFrom(hull.hits[0], hull.group) ?? [];
+		if (strikes.length < 2) return;
+		const {berth, hits} = this.#random.pick(strikes);
+		this.#sea.work += drawWork;
+		if (hits.at(-1) !== hull.hits.at(-1)) return;
+		this.#sea.lift(hull.berth, hull.size);
+		if (this.#sea.fits(berth, hull.size)) hull.berth = berth;
 		this.#sea.lay(hull.berth, hull.size);
 	}
 
