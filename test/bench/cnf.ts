@@ -49,9 +49,11 @@ export class Cnf {
 		return `p cnf ${this.#variables} ${lines.length}\n${lines.join('')}`;
 	}
 
-	/** Past the edge is water. */
+	/** Past the edge, and in a line whose count is 0, is water. */
 	#ship(square: Square) {
-		return isInside(square, this.#puzzle) ? indexOf(square, this.#puzzle) + 1 : -this.#truth;
+		const puzzle = this.#puzzle;
+		const isEmpty = puzzle.rowCounts[square.row] === 0 || puzzle.columnCounts[square.column] === 0;
+		return isInside(square, puzzle) && !isEmpty ? indexOf(square, puzzle) + 1 : -this.#truth;
 	}
 
 	/** Item n is true just when at least n of the literals are. It counts up to `most`, then ends in false. */
@@ -73,7 +75,10 @@ export class Cnf {
 	}
 
 	#exactly(count: number, literals: number[]) {
-		const atLeast = this.#total(literals, count + 1);
+		const atLeast = this.#total(
+			literals.filter(literal => literal !== -this.#truth),
+			count + 1,
+		);
 		this.add([atLeast[count] ?? -this.#truth]);
 		this.add([-(atLeast[count + 1] ?? -this.#truth)]);
 	}
@@ -93,6 +98,7 @@ export class Cnf {
 					const count = down ? puzzle.columnCounts[column] : puzzle.rowCounts[row];
 					if (!isInside(body[length - 1], puzzle) || length > (count ?? length)) continue;
 					const ships = body.map(square => this.#ship(square));
+					if (ships.includes(-this.#truth)) continue;
 					const near = new Set(
 						body.flatMap(square => around(square, puzzle)).map(square => this.#ship(square)),
 					);

@@ -6,7 +6,7 @@ import process from 'node:process';
 import {unwrap} from '../../source/engine/result.js';
 import type {Puzzle} from '../../source/solitaire/puzzle.js';
 import {loadPuzzles} from '../../source/storage/puzzle-file.js';
-import {cli} from '../program.js';
+import {cli, scratchFolder} from '../program.js';
 import {isSolution} from '../solitaire/brute-force.js';
 import {Cnf} from './cnf.js';
 import {median, printMachine, report} from './measure.js';
@@ -25,9 +25,9 @@ const runs = 3;
 const memoryProbe =
 	'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-function timed(program: string, args: string[], input = '') {
+function timed(program: string, args: string[]) {
 	const start = performance.now();
-	const result = spawnSync(program, args, {input, encoding: 'utf8', maxBuffer: 2 ** 28});
+	const result = spawnSync(program, args, {encoding: 'utf8', maxBuffer: 2 ** 28});
 	if (result.error) throw new Error(`${program} could not be run: ${result.error.message}`);
 	return {...result, seconds: (performance.now() - start) / 1000};
 }
@@ -50,21 +50,38 @@ function runOurs(files: string[]) {
 	};
 }
 
-/** One run to find a solution, and one to look for another. Writing the clauses is not timed. */
-function runCadical(puzzle: Puzzle) {
-	const cnf = new Cnf(puzzle);
+/** Each formula's output. One shell starts all the runs, since Node is slow to start a process. */
+function runBatch(formulas: Cnf[]) {
+	const folder = scratchFolder();
+	const files = formulas.map((cnf, index) => {
+		const file = path.join(folder, `${index}.cnf`);
+		fs.writeFileSync(file, cnf.toDimacs());
+		return file;
+	});
+	const script = `for file; do cadical -q -t ${cadicalSeconds} "$file"; echo '#'; done`;
+	const {stdout, seconds} = timed('sh', ['-c', script, 'sh', ...files]);
+	fs.rmSync(folder, {recursive: true});
+	return {outputs: stdout.split('#'), seconds};
+}
+
+/** One run a puzzle to find a solution, and one to look for another. Writing the clauses is not timed. */
+function runCadical(puzzles: Puzzle[]) {
+	const jobs = puzzles.map(puzzle => ({puzzle, cnf: new Cnf(puzzle), status: 'multiple'}));
 	let seconds = 0;
 	for (const statusIfNone of ['none', 'unique']) {
-		const run = timed('cadical', ['-q', '-t', String(cadicalSeconds)], cnf.toDimacs());
-		seconds += run.seconds;
-		if (run.status !== 10) return {status: run.status === 20 ? statusIfNone : 'undecided', seconds};
-		const literals = (run.stdout.match(/-?\d+/g) ?? []).map(Number);
-		const ships = literals.filter(
-			literal => literal > 0 && literal <= puzzle.rows * puzzle.columns,
-		);
-		cnf.add(ships.map(ship => -ship));
+		const open = jobs.filter(({status}) => status === 'multiple');
+		const batch = runBatch(open.map(({cnf}) => cnf));
+		seconds += batch.seconds;
+		for (const [index, job] of open.entries()) {
+			const output = batch.outputs[index];
+			if (output.includes('s UNSATISFIABLE')) job.status = statusIfNone;
+			else if (!output.includes('s SATISFIABLE')) job.status = 'undecided';
+			const squares = job.puzzle.rows * job.puzzle.columns;
+			const literals = (output.match(/-?\d+/g) ?? []).map(Number);
+			job.cnf.add(literals.filter(ship => ship > 0 && ship <= squares).map(ship => -ship));
+		}
 	}
-	return {status: 'multiple', seconds};
+	return {statuses: jobs.map(({status}) => status), seconds};
 }
 
 function obeysRules({solution, another}: Answer, puzzle: Puzzle) {
@@ -88,10 +105,8 @@ function reportAll(what: string, passes: boolean[]) {
 function measure({name, ratio}: (typeof groups)[number], files: string[]) {
 	const puzzles = files.flatMap(file => loadPuzzles(file)).map(entry => unwrap(entry).puzzle);
 	const {answers, seconds, megabytes} = runOurs(files);
-	const theirs = puzzles.map(runCadical);
-	const total = theirs.reduce((sum, run) => sum + run.seconds, 0);
-	const worst = Math.max(...theirs.map(run => run.seconds));
-	const undecided = theirs.filter(({status}) => status === 'undecided').length;
+	const {statuses, seconds: total} = runCadical(puzzles);
+	const undecided = statuses.filter(status => status === 'undecided').length;
 	reportAll(
 		`${name}: decided`,
 		answers.map(({status}) => status !== 'undecided'),
@@ -101,14 +116,11 @@ function measure({name, ratio}: (typeof groups)[number], files: string[]) {
 		answers.map(
 			(answer, index) =>
 				obeysRules(answer, puzzles[index]) &&
-				[answer.status, 'undecided'].includes(theirs[index].status),
+				[answer.status, 'undecided'].includes(statuses[index]),
 		),
 	);
 	report(`${name}: solve, whole process, median of ${runs}`, `${seconds.toFixed(2)} s`);
-	report(
-		`${name}: CaDiCaL, ${undecided} undecided`,
-		`${total.toFixed(2)} s, worst ${worst.toFixed(2)} s`,
-	);
+	report(`${name}: CaDiCaL, ${undecided} undecided`, `${total.toFixed(2)} s`);
 	const target = ratio === undefined ? '' : `at most ${ratio}`;
 	report(
 		`${name}: our time over CaDiCaL's`,

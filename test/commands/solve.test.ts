@@ -1,6 +1,7 @@
 // The `solve` command, as the built program.
 import {expect, test} from 'vitest';
 import {run, scratchFile, scratchFolder} from '../program.js';
+import {Terminal} from '../terminal/pty.js';
 
 const unique = 'fleet 3 2 1\n<...  3\n....  0\n....  1\n....  2\n2 1 1 2\n';
 const several = 'fleet 1 1\n... 1\n... 0\n... 1\n1 0 1\n';
@@ -125,4 +126,10 @@ test('--explain adds steps that decide every square, or that end in the failure 
 	const text = run(['solve', '--explain'], {input}).stdout.replace(/\s+/g, ' ');
 	expect(text).toContain(first.steps[0].text);
 	expect(text).toContain(`Contradiction. ${third.conflict}`);
+});
+
+test('in a terminal with nothing to solve, it says what to give it', async () => {
+	const terminal = new Terminal(['solve']);
+	expect(await terminal.exited).toMatchObject({exitCode: 2});
+	expect(terminal.output).toContain('Give solve a puzzle file or an ID');
 });
