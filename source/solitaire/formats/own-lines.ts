@@ -16,7 +16,8 @@ export type OwnLine = RowLine | (Located & {readonly kind: 'fleet' | 'counts' | 
 const longestRow = 1000;
 
 /** Whether it is squares, or so nearly that taking it for a title would lose a row unnoticed. */
-function looksLikeSquares(squares: string): boolean {
+function looksLikeSquares(squares: string, hasCount: boolean): boolean {
+	if (hasCount && /^[-_*x.~#+^<>ov]{3,}$/i.test(squares)) return true;
 	if (/^[.~#+^<>ov]+$/i.test(squares)) return true;
 	if (/(?![ov]{3})\p{L}{3}/iu.test(squares) || /^[-+=_]+$/.test(squares)) return false;
 	const marks = squares.replace(/[^.~#+^<>]/g, '').length;
@@ -29,11 +30,15 @@ function classify(line: Located): OwnLine {
 	// Any word with many numbers after it is meant as the fleet, however it is spelt.
 	if (/^fleet\b[ :=]*(-?\d|$)|^\p{L}{2,}:?( \d\d?){4,}$/iu.test(text))
 		return {kind: 'fleet', ...line};
+	// A spreadsheet's row whose squares were all left empty.
+	if (/^[,;]{3,}\d+$/.test(line.text))
+		return {kind: 'row', left: '', squares: '', right: text, ...line};
 	if (/^[\d? ]+$/.test(text)) return {kind: 'counts', ...line};
 	const left = /^[\d?]*/.exec(text)?.[0] ?? '';
 	const right = /[\d?]*$/.exec(text)?.[0] ?? '';
 	const squares = text.slice(left.length, text.length - right.length).replaceAll(' ', '');
-	if (looksLikeSquares(squares)) return {kind: 'row', left, squares, right, ...line};
+	if (looksLikeSquares(squares, left + right !== ''))
+		return {kind: 'row', left, squares, right, ...line};
 	// Counts with a slip among them are still counts, so that the slip is named.
 	const cells = text.split(' ');
 	const numbers = cells.filter(cell => /^\d\d?$/.test(cell)).length;

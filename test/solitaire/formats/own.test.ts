@@ -84,6 +84,8 @@ test.each([
 		'the grid is 1 x 31, and a side is 1 to 30',
 	],
 	[`fleet 1\n~~~\n...1\n100`, 2, 'the row has no count'],
+	['fleet 1\n_ _ _ 0\n. . . 1\n1 0 0', 2, '"_" is not a square'],
+	['fleet 1\n,,,0\n.,.,.,1\n1,0,0', 2, 'the row has 0 squares'],
 	[`flet 5 4 3 2 2 1 1 1 1\n${onRight}\n${counts}`, 1, 'must start with the word "fleet"'],
 ])('refuses fault %#', (text, line, cause) => {
 	expect(readPuzzles(text)).toEqual([
