@@ -63,7 +63,7 @@ export async function run(call: Call): Promise<ExitStatus> {
 	const level = call.choice('shooter', levels) ?? 'hard';
 	const wanted = call.integer('games', 1, mostFleets);
 	const seed = call.seed();
-	const rules = orFail(await loadRules(call.inputs.at(0) ?? 'classic', call.houseRules()));
+	const rules = orFail(loadRules(call.inputs.at(0) ?? 'classic', call.houseRules()));
 	const hider = hiderOf(call.text('hider'), rules);
 	const games = Math.min(wanted ?? hider.count ?? defaultGames, hider.count ?? Infinity);
 

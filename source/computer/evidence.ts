@@ -88,7 +88,9 @@ export class Evidence {
 			this.#times[cell] = time;
 			this.#states[cell] = answer.mark === undefined ? unnamed : named;
 			if (answer.mark === undefined) continue;
-			if (!cellsByMark.get(answer.mark)?.push(cell)) cellsByMark.set(answer.mark, [cell]);
+			const cells = cellsByMark.get(answer.mark) ?? [];
+			cells.push(cell);
+			cellsByMark.set(answer.mark, cells);
 		}
 		const namedShips: Named[] = [];
 		for (const ship of config.ships) {

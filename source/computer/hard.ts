@@ -12,7 +12,7 @@ const followUp = 0.7;
 const negligible = 1e-4;
 
 /** The cells of berths that a salvo may weigh in all. */
-const salvoEffort = 2_000_000;
+const salvoEffort = 1_000_000;
 
 /** Once a salvo crosses every berth, this trace of the hunt still keeps it where ships can be. */
 const trace = 1e-3;

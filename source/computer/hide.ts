@@ -37,6 +37,7 @@ function tilt(fleet: Fleet, liking: (heat: number) => number, random: Random): F
 	const grid = new Grid(config);
 	const heat = heatOf(grid, config);
 	const packing = new Packing(fleet);
+	// A slot is a berth on the packing's own board, which is wider when ships may not touch.
 	const ships = fleet.placements.map(({ship, start, orientation}) => ({
 		size: ship.size,
 		slot: berthAt(indexOf(start, packing), orientation === 'vertical'),

@@ -20,8 +20,9 @@ export class Sea {
 		this.#strikes = groups.map(({strikes}) => {
 			const byFirstHit = new Map<Cell, Strike[]>();
 			for (const strike of strikes) {
-				const [first] = strike.hits;
-				if (!byFirstHit.get(first)?.push(strike)) byFirstHit.set(first, [strike]);
+				const starting = byFirstHit.get(strike.hits[0]) ?? [];
+				starting.push(strike);
+				byFirstHit.set(strike.hits[0], starting);
 			}
 			return byFirstHit;
 		});

@@ -44,10 +44,15 @@ function play(games: number, hide: Hider, strategy: Strategy) {
 	});
 }
 
-function reportShots(what: string, shots: number[], target = '', isMet = (_: number) => true) {
+function reportShots(
+	what: string,
+	shots: number[],
+	target = '',
+	isMet?: (mean: number) => boolean,
+) {
 	const {mean, error = 0} = statisticsOf(shots);
 	const figure = `${mean.toFixed(2)} ± ${error.toFixed(2)} (${shots.length} games)`;
-	report(what, figure, target, isMet(mean));
+	report(what, figure, target, isMet?.(mean));
 }
 
 /** Milliseconds of processor time, which a busy machine disturbs less than the clock. */
