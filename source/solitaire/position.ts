@@ -3,7 +3,7 @@ import {columnOf, Grid, rowOf, type Cell, type Line, type Mask} from './grid.js'
 import {largestSide, type Count, type Puzzle, type Shape, type SquareState} from './puzzle.js';
 import {countBits} from './solver/bits.js';
 
-export type KnownState = Exclude<SquareState, 'unknown'>;
+type KnownState = Exclude<SquareState, 'unknown'>;
 
 /** A change that the verification refuses. */
 export type Clash = {

@@ -45,7 +45,9 @@ export const shipPlaces: Deduction = {
 		const all = places.ofLength(length);
 		const name = unfinishedName(puzzle.fleet, census, length);
 		const about = {subject: `where ${name} can go`, basis: cellsOfPlaces(grid, all)};
-		if (all.length === 0) return {...about, because: `there is no room for ${name}`};
+		if (all.length === 0) {
+			return {...about, because: `the squares and the counts leave no room for ${name}`};
+		}
 		const fits = `${name} ${ships === 1 ? 'fits' : 'fit'} ${whereItFits(grid, all)}`;
 		if (inference === 'impossible') {
 			const fault = 'and cannot all be there without touching or breaking a count';

@@ -3,7 +3,7 @@ import type {Line} from '../grid.js';
 import type {Position} from '../position.js';
 
 /** How the fleet's squares are shared among the rows, or among the columns. */
-export type Share = {
+type Share = {
 	/** The squares of the whole fleet. */
 	readonly total: number;
 	/** The sum of the counts that are printed. */

@@ -23,7 +23,7 @@ import {changesOf, inferenceOf, optionsOf, trialAt} from './proof.js';
 import type {Move, ShipMove, Trial} from './proof.js';
 
 /** A move as it is told. It has a step unless it fails outright, and may end in a contradiction. */
-export type Told = {
+type Told = {
 	readonly step?: Step;
 	/** The contradiction in a plain sentence, to end a case. */
 	readonly conflict?: string;

@@ -49,7 +49,7 @@ export function* refutedSquares(analysis: Analysis, repertoire: Repertoire): Gen
 }
 
 /** A trial of places that decides something. */
-export type ShipFinding = {
+type ShipFinding = {
 	readonly move: ShipMove;
 	/** The changes that it may be trimmed to show: any one of these lists. */
 	readonly goals: readonly (readonly Change[])[];

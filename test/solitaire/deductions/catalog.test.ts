@@ -309,7 +309,7 @@ describe('ship-places', () => {
 
 	it('finds a ship with no place', () => {
 		expect(firstUse('ship-places', 'fleet 3 / ..~.. ? / ? ? ? ? ?')).toBe(
-			'There is no room for the cruiser.',
+			'The squares and the counts leave no room for the cruiser.',
 		);
 	});
 
