@@ -23,12 +23,29 @@ const edits = [
 		],
 	},
 	{
-		// Ink asks how the style changes between every two characters, and mostly it does not.
-		file: /ansi-tokenize[/\\]build[/\\]diff\.js$/,
+		// Ink gives each character a copy of its style, then works out how each differs from the last.
+		// With one shared list for a run of characters, there is mostly nothing to work out.
+		file: /ansi-tokenize[/\\]build[/\\]styledChars\.js$/,
 		replace: [
 			[
-				'function diffAnsiCodes(from, to) {',
-				'$& if (from.length === to.length && from.every((code, index) => code === to[index])) return [];',
+				/\.\.\.token,\s+styles: \[\.\.\.codes\]/,
+				"type: 'char', value: token.value, fullWidth: token.fullWidth, styles: codes",
+			],
+			[/else (?=\{\s+ret \+= ansiCodesToString)/, 'else if (chars[i - 1].styles !== char.styles) '],
+		],
+	},
+	{
+		// Likewise one blank can stand for all empty cells, and most lines were parsed for the last frame.
+		file: /ink[/\\]build[/\\]output\.js$/,
+		replace: [
+			[/row\.push\(\{[^}]*\}\)/, 'row.push(blank)'],
+			[
+				'caches = new OutputCaches();',
+				'caches = kept = kept?.styledChars.size < 300 ? kept : new OutputCaches();',
+			],
+			[
+				'class OutputCaches',
+				"const blank = {type: 'char', value: ' ', fullWidth: false, styles: []};\nlet kept;\n$&",
 			],
 		],
 	},

@@ -3,6 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {removeQuietly} from './files.js';
 
+/** A stretch of a file. */
+export type Piece = string | Uint8Array;
+
 /** What a save needs from the folder that it belongs to. */
 type Holder = {
 	/** Gives up the claim on the file. */
@@ -23,16 +26,16 @@ export class SaveFile {
 	}
 
 	/**
-	 * Returns once the text is on the disk. A failure is reported and leaves the last good save.
+	 * Returns once the pieces are on the disk. A failure is reported and leaves the last good save.
 	 * The usual library, write-file-atomic, takes a short write on a full disk for a whole one.
 	 */
-	write(text: string): void {
+	write(pieces: readonly Piece[]): void {
 		const draft = `${this.path}.part`;
 		try {
 			fs.mkdirSync(path.dirname(this.path), {recursive: true, mode: 0o700});
 			const descriptor = fs.openSync(draft, 'w', 0o600);
 			try {
-				fs.writeFileSync(descriptor, text);
+				for (const piece of pieces) fs.writeFileSync(descriptor, piece);
 				fs.fsyncSync(descriptor);
 			} finally {
 				fs.closeSync(descriptor);

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import {check} from '../engine/json.js';
 import {fail, type Result} from '../engine/result.js';
+import type {Piece} from './save-file.js';
 import {readTextFile} from './text-file.js';
 
 const format = 'battleship-tui';
@@ -21,16 +22,16 @@ export type Envelope = v.InferOutput<typeof envelopeSchema>;
 export function saveText(
 	{kind, finished}: Pick<Envelope, 'kind' | 'finished'>,
 	fields: Readonly<Record<string, unknown>>,
-	list: {readonly name: string; readonly items: string},
-): string {
+	list: {readonly name: string; readonly items: readonly Piece[]},
+): Piece[] {
 	const lines = [
 		JSON.stringify({format, version, kind, finished}).slice(0, -1),
 		...Object.entries(fields)
 			.filter(([, value]) => value !== undefined)
 			.map(([name, value]) => `"${name}":${JSON.stringify(value)}`),
-		`"${list.name}":[\n${list.items}\n]}\n`,
+		`"${list.name}":[\n`,
 	];
-	return lines.join(',\n');
+	return [lines.join(',\n'), ...list.items, '\n]}\n'];
 }
 
 /** Whether a file that starts so is a finished save: a quick way to pass over most files unread. */

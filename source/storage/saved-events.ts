@@ -16,6 +16,7 @@ import {fail, ok, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
 import {describeGameFault} from '../engine/sentences.js';
 import type {Square} from '../engine/square.js';
+import type {Piece} from './save-file.js';
 
 type Fired = Extract<GameEvent, {kind: 'fired'}>;
 
@@ -57,29 +58,34 @@ function firedLine({player, squares}: Fired, answers: readonly Answer[] = []): s
 /** Writes the events of one growing game. Each is encoded once, so that a late move stays cheap. */
 export class EventWriter {
 	#written: Game | undefined;
-	#lines = '';
+	#bytes = Buffer.allocUnsafe(4096);
+	#length = 0;
 	#unanswered: Fired | undefined;
 
-	/** All the game's events, as the items of a JSON array. */
-	itemsOf(game: Game): string {
+	/** All the game's events, as the items of a JSON array. The pieces last until the next call. */
+	itemsOf(game: Game): Piece[] {
 		for (const event of game.events(this.#written)) {
 			if (event.kind === 'fired') {
 				this.#unanswered = event;
 			} else if (event.kind !== 'answered') {
 				const fleet = event.fleet ? [fleetToJson(event.fleet)] : [];
-				this.#lines = this.#with(JSON.stringify([event.kind, event.player, ...fleet]));
+				this.#append(JSON.stringify([event.kind, event.player, ...fleet]));
 			} else if (this.#unanswered) {
-				this.#lines = this.#with(firedLine(this.#unanswered, event.answers));
+				this.#append(firedLine(this.#unanswered, event.answers));
 				this.#unanswered = undefined;
 			}
 		}
 		this.#written = game;
-		return this.#unanswered ? this.#with(firedLine(this.#unanswered)) : this.#lines;
+		const settled = this.#bytes.subarray(0, this.#length);
+		return this.#unanswered ? [settled, `,\n${firedLine(this.#unanswered)}`] : [settled];
 	}
 
-	/** The lines so far, and one more. */
-	#with(line: string): string {
-		return this.#lines === '' ? line : `${this.#lines},\n${line}`;
+	/** Adds a line that will not change again. */
+	#append(line: string): void {
+		const text = this.#length === 0 ? line : `,\n${line}`;
+		const needed = this.#length + Buffer.byteLength(text);
+		if (needed > this.#bytes.length) this.#bytes = Buffer.concat([this.#bytes], 2 * needed);
+		this.#length += this.#bytes.write(text, this.#length);
 	}
 }
 
