@@ -1,7 +1,26 @@
-// The `puzzle` command.
-import {Failure, type ExitStatus} from './failure.js';
+// The `puzzle` command: plays a puzzle from a file or an ID, or a new one.
+import {loadPuzzles} from '../storage/puzzle-file.js';
+import {Saves} from '../storage/saves.js';
+import {openedPuzzles} from '../ui/puzzle/opening.js';
+import type {Call} from './call.js';
+import {Failure, orFail, type ExitStatus} from './failure.js';
+import {orderOf} from './puzzle-order.js';
+import {onScreens} from './screens.js';
 
-/** Not built yet. */
-export function run(): Promise<ExitStatus> {
-	throw new Failure('puzzle is not built yet.');
+/** Whatever is wrong with the call or the file is said before the screen opens. */
+export async function run(call: Call): Promise<ExitStatus> {
+	const given = call.inputs.at(0);
+	const needless = (['size', 'fleet', 'grade'] as const).find(flag => call.has(flag));
+	if (given !== undefined && needless) {
+		throw new Failure(`--${needless} is for a new puzzle, and does not go with a file or an ID.`);
+	}
+	const order = orderOf(call);
+	if (!call.hasTerminal) {
+		throw new Failure(
+			'Playing a puzzle needs a terminal. Without one, "battleship-tui solve" solves puzzles and "battleship-tui generate" prints new ones.',
+		);
+	}
+	if (given === undefined) return onScreens(call, {name: 'puzzle', at: 'making', order});
+	const saves = new Saves();
+	return onScreens(call, orFail(openedPuzzles(saves, loadPuzzles(given))), saves);
 }

@@ -15,7 +15,13 @@ export async function run(call: Call): Promise<ExitStatus> {
 	const path = chosenSave(call, 'There is no finished game to replay.', () =>
 		newestWon(new Saves()),
 	);
-	const {record} = orFail(readSave(path));
+	const save = orFail(readSave(path));
+	if (save.kind === 'puzzle') {
+		throw new Failure(
+			`${printable(path)}: it is a saved puzzle, and only games have a replay. Open it with "battleship-tui resume FILE".`,
+		);
+	}
+	const {record} = save;
 	if (record.game.view().phase !== 'over') {
 		throw new Failure(
 			`${printable(path)}: that game is not finished, and a replay would show its fleets. Carry on with "battleship-tui resume".`,

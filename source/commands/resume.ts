@@ -17,6 +17,11 @@ import {onScreens} from './screens.js';
 /** Plays the rest of a saved game in line mode, and goes on saving it. */
 async function resumeInLineMode(dialogue: Dialogue, saves: Saves, path: string): Promise<void> {
 	const {save, file} = orFail(saves.open(path));
+	if (save.kind === 'puzzle') {
+		throw new Failure(
+			`${printable(path)}: it is a saved puzzle, and line mode has no puzzles. Resume it in a terminal, without --plain.`,
+		);
+	}
 	const {record, network} = save;
 	if (!network && isGameFinished(save)) {
 		throw new Failure(

@@ -42,3 +42,13 @@ export function newestWon(saves: Saves): Newest {
 		summary => 'winner' in summary && summary.winner !== undefined,
 	);
 }
+
+/** The save of a day's puzzle, solved or not, if it was begun. No save from before that day is read. */
+export function dailySave(saves: Saves, day: string): string | undefined {
+	const dawn = new Date(`${day}T00:00`);
+	for (const {path, savedAt, summary} of saves.entries('all')) {
+		if (savedAt < dawn) break;
+		if (summary.ok && summary.value.kind === 'puzzle' && summary.value.day === day) return path;
+	}
+	return undefined;
+}

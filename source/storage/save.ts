@@ -3,9 +3,15 @@ import {fail, type Result} from '../engine/result.js';
 import {printable} from '../engine/text.js';
 import {readEnvelope, type Envelope} from './save-format.js';
 import {readGame, summariseGame, type GameSummary, type SavedGame} from './saved-game.js';
+import {
+	readSavedPuzzle,
+	summarisePuzzle,
+	type PuzzleSummary,
+	type SavedPuzzle,
+} from './saved-puzzle.js';
 
-export type Save = SavedGame;
-export type Summary = GameSummary;
+export type Save = SavedGame | SavedPuzzle;
+export type Summary = GameSummary | PuzzleSummary;
 
 /** Reads a file in one of the two ways. The fault is a sentence that names the file and the cause. */
 function readWith<Value>(
@@ -19,10 +25,14 @@ function readWith<Value>(
 
 /** The whole save, checked move by move. The file is never changed. */
 export function readSave(file: string): Result<Save, string> {
-	return readWith<Save>(file, readGame);
+	return readWith<Save>(file, envelope =>
+		envelope.kind === 'game' ? readGame(envelope) : readSavedPuzzle(envelope),
+	);
 }
 
 /** The head of a save. */
 export function readSummary(file: string): Result<Summary, string> {
-	return readWith<Summary>(file, summariseGame);
+	return readWith<Summary>(file, envelope =>
+		envelope.kind === 'game' ? summariseGame(envelope) : summarisePuzzle(envelope),
+	);
 }

@@ -64,6 +64,7 @@ export function resumedGame(saves: Saves, path: string): Result<Screen, string> 
 	const opened = saves.open(path);
 	if (!opened.ok) return opened;
 	const {save, file} = opened.value;
+	if (save.kind === 'puzzle') return ok({name: 'puzzle', at: 'play', save, file});
 	const files = sessionFiles(saves, file);
 	const {release} = files;
 	const {record, network} = save;

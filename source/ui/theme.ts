@@ -42,6 +42,13 @@ const looks = {
 	cursor: {ink: black, paper: [220, 'yellowBright'], bold: true, mono: ['inverse']},
 	chosen: {ink: black, paper: [183, 'magentaBright'], bold: true, mono: ['underline']},
 
+	fog: {ink: [246, 'white'], paper: [238, 'black']},
+	givenHull: {ink: black, paper: [180, 'whiteBright'], bold: true, mono: ['inverse']},
+	trialHull: {ink: black, paper: [116, 'cyanBright'], mono: ['inverse', 'italic']},
+	trialWater: {ink: [159, 'black'], paper: [30, 'cyan'], mono: ['italic']},
+	lit: {ink: white, paper: [97, 'magenta'], bold: true, mono: ['underline']},
+	litHull: {ink: black, paper: [183, 'magentaBright'], mono: ['inverse', 'underline']},
+
 	cold: {ink: [110, 'whiteBright'], paper: [17, 'blue'], mono: ['dim']},
 	cool: {ink: [153, 'whiteBright'], paper: [25, 'blue']},
 	mild: {ink: black, paper: [37, 'cyan']},
@@ -75,6 +82,8 @@ const glyphPairs = {
 	/** Corners clockwise from the top left, then the horizontal and the vertical. */
 	lightFrame: ['╭╮╯╰─│', '++++-|'],
 	heavyFrame: ['┏┓┛┗━┃', '####=#'],
+	/** A puzzle's squares, in the order of `squareStates`. */
+	squares: ['·~□●■▲▼◄►', '.~#o+^v<>'],
 	/** From nothing to full. */
 	bars: [' ▁▂▃▄▅▆▇█', ' .,:-=+*#'],
 	shades: [' ░▒▓█', ' :+%@'],

@@ -1,7 +1,8 @@
 // Saved games and puzzles in a few words, for the menu and the list.
 import type {Seat} from '../../match/seat.js';
 import type {Summary} from '../../storage/save.js';
-import {scoresOf} from '../../storage/tally.js';
+import {bestTimes, scoresOf} from '../../storage/tally.js';
+import {clockText, hintsText, puzzleTitle} from '../puzzle/words.js';
 import type {Theme} from '../theme.js';
 import {flow} from './fleet-panel.js';
 import {gameTitle} from './seas.js';
@@ -15,6 +16,15 @@ function seatName(seat: Seat): string {
 
 /** Who played, what, and how it stands. */
 export function describeSave(summary: Summary, theme: Theme): Description {
+	if (summary.kind === 'puzzle') {
+		const time = clockText(summary.seconds);
+		const help = summary.hints === 0 ? '' : `, ${hintsText(summary.hints)}`;
+		return {
+			who: summary.day === undefined ? 'Solitaire' : 'Daily solitaire',
+			what: puzzleTitle(summary.size, summary, theme),
+			result: summary.finished ? `solved ${time}${help}` : `${time} so far`,
+		};
+	}
 	const {seats, rules, round, winner, finished, coached} = summary;
 	const unwon = finished ? 'abandoned' : `round ${round}`;
 	return {
@@ -24,27 +34,40 @@ export function describeSave(summary: Summary, theme: Theme): Description {
 	};
 }
 
-/** The time of day for today, and else the date. */
-export function describeTime(time: Date, now: Date): string {
-	const [month, day, hour, minute] = [
-		time.getMonth() + 1,
-		time.getDate(),
-		time.getHours(),
-		time.getMinutes(),
-	].map(part => String(part).padStart(2, '0'));
-	return time.toDateString() === now.toDateString()
-		? `today ${hour}:${minute}`
-		: `${time.getFullYear()}-${month}-${day}`;
+/** The local date, as `2026-01-31`. */
+export function dayOf(time: Date): string {
+	return [time.getFullYear(), time.getMonth() + 1, time.getDate()].map(twoDigits).join('-');
 }
 
-/** The player's wins and losses against each level. */
+/** A number with a nought before it, if it is below ten. */
+function twoDigits(number: number): string {
+	return String(number).padStart(2, '0');
+}
+
+/** The time of day for today, and else the date. */
+export function describeTime(time: Date, now: Date): string {
+	const clock = [time.getHours(), time.getMinutes()].map(twoDigits).join(':');
+	return dayOf(time) === dayOf(now) ? `today ${clock}` : dayOf(time);
+}
+
+/** The player's wins and losses against each level, and up to two lines of best puzzle times. */
 export function describeRecord(
 	summaries: readonly Summary[],
 	width: number,
-	{paint}: Theme,
+	theme: Theme,
 ): string[] {
+	const {paint} = theme;
 	const scores = scoresOf(summaries).map(
 		({level, won, lost}) => `${level} ${paint.strong(`${won}-${lost}`)}`,
 	);
-	return flow([paint.accent('Won-lost'), ...scores], width, '   ');
+	const times = bestTimes(summaries).map(
+		({size, grade, seconds}) =>
+			`${puzzleTitle(size, {grade}, theme)} ${paint.strong(clockText(seconds))}`,
+	);
+	return [
+		...flow([paint.accent('Won-lost'), ...scores], width, '   '),
+		...(times.length === 0
+			? []
+			: flow([paint.accent('Best times'), ...times], width, '   ').slice(0, 2)),
+	];
 }

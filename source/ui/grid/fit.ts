@@ -14,6 +14,8 @@ export type Fit = Room &
 		/** Where the first square in sight starts, counted from the frame's corner. */
 		readonly left: number;
 		readonly top: number;
+		/** The columns between the last square in sight and the frame. */
+		readonly right: number;
 		readonly isWhole: boolean;
 	};
 
@@ -29,15 +31,16 @@ const cells: readonly Room[] = [
 const [, , usualCell, smallestCell] = cells;
 
 /** The columns that a row's count takes. */
-export const countWidth = 4;
+const countWidth = 3;
 
-/** The grid at one size of square, showing as much as the room allows. */
-function fitWith(cell: Room, size: Size, room: Room, labelling: Labelling): Fit {
+/** The grid at one size of square, showing as much as the room allows. A `margin` of 0 squeezes it. */
+function fitWith(cell: Room, size: Size, room: Room, labelling: Labelling, margin = 1): Fit {
 	const {firstNumber, hasCounts} = labelling;
-	const left = String(size.rows - 1 + firstNumber).length + 3;
+	const left = String(size.rows - 1 + firstNumber).length + 2 + margin;
+	const right = hasCounts ? countWidth + 2 * margin : margin;
 	// Numbers of two digits over the smallest squares are written downward.
 	const top = cell === smallestCell && size.columns + firstNumber > 10 ? 3 : 2;
-	const across = left + (hasCounts ? countWidth : 0) + 2;
+	const across = left + right + 1;
 	const down = top + (hasCounts ? 2 : 1);
 	const visible = {
 		rows: Math.max(1, Math.min(size.rows, Math.floor((room.height - down) / cell.height))),
@@ -50,6 +53,7 @@ function fitWith(cell: Room, size: Size, room: Room, labelling: Labelling): Fit 
 		visible,
 		left,
 		top,
+		right,
 		width: across + visible.columns * cell.width,
 		height: down + visible.rows * cell.height,
 		isWhole: visible.rows === size.rows && visible.columns === size.columns,
@@ -58,9 +62,12 @@ function fitWith(cell: Room, size: Size, room: Room, labelling: Labelling): Fit 
 
 /** The largest squares that show the whole grid, or at least its whole width. Otherwise it scrolls both ways. */
 export function fitGrid(size: Size, room: Room, labelling: Labelling = boardLabelling): Fit {
-	// A count of two digits needs more room than the smallest squares have.
-	const choices = labelling.hasCounts ? cells.slice(0, -1) : cells;
-	const fits = choices.map(cell => fitWith(cell, size, room, labelling));
+	// Counts need more room than the smallest squares have, so a puzzle gives up its margins instead.
+	const fits = cells.map(cell =>
+		cell === smallestCell && labelling.hasCounts
+			? fitWith(usualCell, size, room, labelling, 0)
+			: fitWith(cell, size, room, labelling),
+	);
 	return (
 		fits.find(fit => fit.isWhole) ??
 		fits.find(fit => fit.cell.height === 1 && fit.visible.columns === size.columns) ??

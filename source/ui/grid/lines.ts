@@ -11,7 +11,7 @@ import {
 	type Cell,
 	type Dot,
 } from './cell.js';
-import {countWidth, type Fit} from './fit.js';
+import type {Fit} from './fit.js';
 
 export type Picture = {
 	readonly fit: Fit;
@@ -134,9 +134,7 @@ export class GridLines {
 		const number = isLabelled
 			? this.#paintNumber(String(row + fit.firstNumber), cursor?.row === row)
 			: '';
-		const count = fit.hasCounts
-			? padEnd(` ${isLabelled ? (countOf?.('row', row) ?? '') : ''}`, countWidth)
-			: '';
-		return `${padStart(number, fit.left - 2)}${joinDots(dots)}${count} `;
+		const count = isLabelled ? (countOf?.('row', row) ?? '') : '';
+		return `${padStart(number, fit.left - 2)}${joinDots(dots)}${padEnd(count, fit.right)}`;
 	}
 }

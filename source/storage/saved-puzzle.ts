@@ -1,0 +1,100 @@
+// A puzzle in play as a saved file. See docs/playing-solitaire.md.
+import * as v from 'valibot';
+import {wholeNumber} from '../engine/json.js';
+import {fail, ok, type Result} from '../engine/result.js';
+import type {Size} from '../engine/square.js';
+import {Attempt, markStates, type MarkState} from '../solitaire/attempt.js';
+import {parsePuzzleId, puzzleId} from '../solitaire/formats/id.js';
+import {ownSymbols} from '../solitaire/formats/own.js';
+import {largestSide, type Puzzle} from '../solitaire/puzzle.js';
+import {isSolved} from '../solitaire/standing.js';
+import {grades, type Grade} from '../solitaire/step.js';
+import type {Piece} from './save-file.js';
+import {checkSave, damaged, saveText, type Envelope} from './save-format.js';
+
+/** Only a puzzle that was made here has a grade, and only a daily one a day, as `2026-01-31`. */
+export type Origin = {readonly grade?: Grade | undefined; readonly day?: string | undefined};
+
+/** The time and the help that a puzzle has taken. */
+type Cost = {readonly seconds: number; readonly hints: number};
+
+export type SavedPuzzle = Origin & Cost & {readonly kind: 'puzzle'; readonly attempt: Attempt};
+
+/** What a list shows, read without playing the moves. */
+export type PuzzleSummary = Origin &
+	Cost & {readonly kind: 'puzzle'; readonly finished: boolean; readonly size: Size};
+
+const anyNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const place = wholeNumber(0, largestSide - 1);
+
+const headSchema = v.object({
+	kind: v.literal('puzzle'),
+	finished: v.boolean(),
+	puzzle: v.string(),
+	grade: v.optional(v.picklist(grades)),
+	day: v.optional(v.pipe(v.string(), v.isoDate())),
+	seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
+	hints: anyNumber,
+});
+
+const historySchema = v.object({
+	checkpoint: v.optional(v.pipe(v.string(), v.regex(/^[.~#]*$/))),
+	undone: anyNumber,
+	moves: v.array(v.array(v.strictTuple([place, place, v.picklist(markStates)]))),
+});
+
+/** The whole file. */
+export function puzzleText({attempt, grade, day, seconds, hints}: SavedPuzzle): Piece[] {
+	const {puzzle, moves, undone} = attempt;
+	const checkpoint = attempt.checkpoint?.map(mark => ownSymbols[mark]).join('');
+	const lines = moves.map(move =>
+		JSON.stringify(move.map(({square, state}) => [square.row, square.column, state])),
+	);
+	return saveText(
+		{kind: 'puzzle', finished: isSolved(attempt)},
+		{puzzle: puzzleId(puzzle), grade, day, seconds, hints, checkpoint, undone},
+		{name: 'moves', items: [lines.join(',\n')]},
+	);
+}
+
+/** The fields above the history, and the puzzle in their ID. */
+function readHead(envelope: Envelope): Result<{summary: PuzzleSummary; puzzle: Puzzle}, string> {
+	const checked = checkSave(headSchema, envelope);
+	if (!checked.ok) return checked;
+	const {puzzle: id, ...head} = checked.value;
+	const puzzle = parsePuzzleId(id);
+	if (!puzzle.ok) return fail(damaged(`puzzle: ${puzzle.fault}`));
+	const {rows, columns} = puzzle.value;
+	return ok({summary: {...head, size: {rows, columns}}, puzzle: puzzle.value});
+}
+
+/** The head of a saved puzzle. */
+export function summarisePuzzle(envelope: Envelope): Result<PuzzleSummary, string> {
+	const head = readHead(envelope);
+	return head.ok ? ok(head.value.summary) : head;
+}
+
+/** The mark that a checkpoint's character stands for. */
+function markOf(symbol: string): MarkState {
+	return markStates.find(state => ownSymbols[state] === symbol) ?? 'unknown';
+}
+
+/** A saved puzzle, checked against the schema and played again. */
+export function readSavedPuzzle(envelope: Envelope): Result<SavedPuzzle, string> {
+	const head = readHead(envelope);
+	if (!head.ok) return head;
+	const history = checkSave(historySchema, envelope);
+	if (!history.ok) return history;
+	const {moves, undone, checkpoint} = history.value;
+	const attempt = Attempt.restore(head.value.puzzle, {
+		moves: moves.map(move => move.map(([row, column, state]) => ({square: {row, column}, state}))),
+		undone,
+		checkpoint: checkpoint?.split('').map(markOf),
+	});
+	if (!attempt.ok) return fail(damaged(attempt.fault));
+	const {finished, grade, day, seconds, hints} = head.value.summary;
+	if (finished !== isSolved(attempt.value)) {
+		return fail(damaged('its moves do not lead to the result that it states'));
+	}
+	return ok({kind: 'puzzle', attempt: attempt.value, grade, day, seconds, hints});
+}

@@ -1,0 +1,114 @@
+// A puzzle's grid with its fleet and some words: beside it where there is room, and else below.
+import {Box} from 'ink';
+import type {ReactElement, ReactNode} from 'react';
+import type {Square} from '../../engine/square.js';
+import type {Attempt} from '../../solitaire/attempt.js';
+import {Lines} from '../components/lines.js';
+import {useTheme} from '../contexts.js';
+import {fitGrid, type Fit} from '../grid/fit.js';
+import {Grid} from '../grid/grid.js';
+import type {Room} from '../hooks/use-room.js';
+import type {Pointing} from '../pointer.js';
+import type {Theme} from '../theme.js';
+import {fleetLines, PuzzlePainter, type Highlights} from './painter.js';
+
+export type DeskLayout = {
+	readonly fit: Fit;
+	readonly isBeside: boolean;
+	readonly fleet: readonly string[];
+	/** The room that is left for words. */
+	readonly words: Room;
+};
+
+type GridProps = {
+	readonly attempt: Attempt;
+	readonly title: string;
+	readonly cursor?: Square | undefined;
+	readonly highlights?: Highlights;
+	readonly onPoint?: ((square: Square | undefined, pointing: Pointing) => void) | undefined;
+};
+
+export const puzzleLabelling = {firstNumber: 1, hasCounts: true} as const;
+
+const gap = 2;
+const narrowestSide = 28;
+const widestSide = 46;
+const narrowestPair = 72;
+const shortestSide = 18;
+
+/** Shares the room. Below the grid, the words get at least `lines` lines. */
+export function layOutDesk(attempt: Attempt, room: Room, lines: number, theme: Theme): DeskLayout {
+	const {puzzle} = attempt;
+	if (room.width >= narrowestPair) {
+		const fit = fitGrid(
+			puzzle,
+			{...room, width: room.width - gap - narrowestSide},
+			puzzleLabelling,
+		);
+		const width = Math.min(widestSide, room.width - gap - fit.width);
+		const height = Math.min(room.height, Math.max(shortestSide, fit.height));
+		const fleet = [
+			theme.paint.accent('Fleet'),
+			...fleetLines(attempt, {width, height: Math.floor(height / 3)}, theme),
+			'',
+		];
+		return {fit, isBeside: true, fleet, words: {width, height: height - fleet.length}};
+	}
+	const {width} = room;
+	const fleet = fleetLines(attempt, {width, height: 2}, theme);
+	const fit = fitGrid(puzzle, {width, height: room.height - fleet.length - lines}, puzzleLabelling);
+	return {
+		fit,
+		isBeside: false,
+		fleet,
+		words: {width, height: room.height - fleet.length - fit.height},
+	};
+}
+
+/** The grid alone. It scrolls to what a note is about, and else with the cursor. */
+export function PuzzleGrid({
+	attempt,
+	highlights = {},
+	...props
+}: GridProps & {readonly fit: Fit}): ReactElement {
+	const painter = new PuzzlePainter(attempt, highlights, useTheme());
+	const {wrong, decided, lit, supposed} = highlights;
+	const subject = wrong ?? decided ?? lit ?? supposed?.slice(-1).map(({square}) => square);
+	return (
+		<Grid
+			{...props}
+			isActive={props.cursor !== undefined}
+			focus={subject?.at(0)}
+			reach={subject?.at(-1)}
+			cellAt={square => painter.cellAt(square)}
+			countOf={(kind, index) => painter.countOf(kind, index)}
+		/>
+	);
+}
+
+/** The children fill the layout's room for words. */
+export function Desk({
+	layout: {fit, isBeside, fleet, words},
+	children,
+	...grid
+}: GridProps & {readonly layout: DeskLayout; readonly children: ReactNode}): ReactElement {
+	return (
+		<Box
+			flexDirection={isBeside ? 'row' : 'column'}
+			alignItems={isBeside ? 'flex-start' : 'center'}
+			columnGap={gap}
+			flexShrink={0}
+		>
+			<PuzzleGrid {...grid} fit={fit} />
+			<Box
+				flexDirection="column"
+				width={words.width}
+				height={fleet.length + words.height}
+				flexShrink={0}
+			>
+				<Lines lines={fleet} width={words.width} isCentred={!isBeside} />
+				{children}
+			</Box>
+		</Box>
+	);
+}

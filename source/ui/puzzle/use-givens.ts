@@ -1,0 +1,80 @@
+// The cursor, the keys and the mouse that put given squares into a puzzle that is being typed in.
+import {useState} from 'react';
+import {clampSquare, isSameSquare, type Square} from '../../engine/square.js';
+import {ownSymbols} from '../../solitaire/formats/own.js';
+import type {Hint, Puzzle} from '../../solitaire/puzzle.js';
+import {flow} from '../game/fleet-panel.js';
+import {arrowKeys, stepFrom, type Action} from '../keymap.js';
+import type {Pointing} from '../pointer.js';
+import type {Theme} from '../theme.js';
+import {padEnd} from '../width.js';
+import {glyphOf} from './painter.js';
+
+export type Givens = {
+	readonly cursor: Square;
+	readonly actions: readonly Action[];
+	readonly onPoint: (square: Square | undefined, pointing: Pointing) => void;
+};
+
+/** Each also answers to its character in our own format. */
+const kinds = [
+	{kind: 'water', key: 'w', name: 'water'},
+	{kind: 'single', key: 'o', name: 'single'},
+	{kind: 'top', key: 't', name: 'top end'},
+	{kind: 'bottom', key: 'b', name: 'bottom end'},
+	{kind: 'left', key: 'l', name: 'left end'},
+	{kind: 'right', key: 'r', name: 'right end'},
+	{kind: 'middle', key: 'm', name: 'middle'},
+	{kind: 'ship', key: '#', name: 'any part'},
+] as const;
+
+/** The key for each kind of given, with its name if there is room. */
+export function givenLegend(width: number, isRoomy: boolean, theme: Theme): string[] {
+	const items = kinds.map(({kind, key, name}) => {
+		const item = `${theme.paint.strong(key)} ${glyphOf(kind, theme)}`;
+		return isRoomy ? padEnd(`${item} ${theme.paint.muted(name)}`, 13) : item;
+	});
+	return flow(items, width, isRoomy ? ' ' : '  ');
+}
+
+/** A key on a square that has its kind already clears it, and a click on the cursor steps through the kinds. */
+export function useGivens(puzzle: Puzzle, change: (hints: Hint[]) => void): Givens {
+	const [place, setPlace] = useState<Square>({row: 0, column: 0});
+	const cursor = clampSquare(place, puzzle);
+	const present = puzzle.hints.find(({square}) => isSameSquare(square, cursor))?.kind;
+
+	/** Gives the cursor's square, or clears it. */
+	function put(kind: Hint['kind'] | undefined): void {
+		const others = puzzle.hints.filter(({square}) => !isSameSquare(square, cursor));
+		change(kind && kind !== present ? [...others, {square: cursor, kind}] : others);
+	}
+
+	return {
+		cursor,
+		actions: [
+			{
+				keys: arrowKeys,
+				name: 'move',
+				run: key => setPlace(clampSquare(stepFrom(cursor, key), puzzle)),
+			},
+			{
+				keys: ['x', '.', 'space', 'backspace', 'delete'],
+				label: 'x',
+				name: 'clear',
+				run: () => put(undefined),
+			},
+			...kinds.map(({kind, key, name}) => ({
+				keys: [...new Set([key, ownSymbols[kind]])],
+				name,
+				isMinor: true,
+				run: () => put(kind),
+			})),
+		],
+		onPoint(square, {action}) {
+			if (!square || action !== 'press') return;
+			if (isSameSquare(square, cursor))
+				put(kinds.at(kinds.findIndex(({kind}) => kind === present) + 1)?.kind);
+			else setPlace(square);
+		},
+	};
+}

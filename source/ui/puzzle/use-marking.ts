@@ -1,0 +1,163 @@
+// The cursor, the keys and the mouse that mark squares.
+import {useRef, useState} from 'react';
+import {clampSquare, type Square} from '../../engine/square.js';
+import type {Attempt, MarkState} from '../../solitaire/attempt.js';
+import {lineStatus, squaresOfLine, type LineKind} from '../../solitaire/standing.js';
+import {arrowKeys, stepFrom, type Action} from '../keymap.js';
+import type {Pointing} from '../pointer.js';
+import type {Sitting} from './sitting.js';
+
+export type Marker = {
+	readonly cursor: Square;
+	/** The squares that the next mark goes on, while a run is being chosen. */
+	readonly run: readonly Square[] | undefined;
+	readonly dropRun: () => void;
+	readonly actions: Readonly<Record<'moving' | 'marking' | 'sweeping', Action[]>>;
+	readonly onPoint: (square: Square | undefined, pointing: Pointing) => void;
+};
+
+/** A drag: the attempt before it, the attempt that it has made so far, and what it puts down. */
+type Stroke = {
+	readonly before: Attempt;
+	readonly after: Attempt;
+	readonly from: Square;
+	readonly state: MarkState;
+};
+
+const cycle = {unknown: 'water', water: 'ship', ship: 'unknown'} as const;
+const givenRemark = 'That square is given, and cannot be changed.';
+
+/** The squares of the rectangle with these corners. */
+function between(one: Square, other: Square): Square[] {
+	const squares: Square[] = [];
+	for (let row = Math.min(one.row, other.row); row <= Math.max(one.row, other.row); row++) {
+		const last = Math.max(one.column, other.column);
+		for (let column = Math.min(one.column, other.column); column <= last; column++)
+			squares.push({row, column});
+	}
+	return squares;
+}
+
+/** Marks the blank squares, so that a run passes over earlier marks; or all of them, if none is blank. */
+function markRun(attempt: Attempt, squares: readonly Square[], state: MarkState): Attempt {
+	const blank = squares.filter(square => attempt.stateAt(square) === 'unknown');
+	const marked = state === 'unknown' || blank.length === 0 ? squares : blank;
+	return attempt.mark(marked.map(square => ({square, state})));
+}
+
+/** Puts water in the blank squares of those lines that have all their ship squares. */
+function fillLines(attempt: Attempt, lines: readonly (readonly [LineKind, number])[]): Attempt {
+	const blank = lines
+		.filter(([kind, index]) => lineStatus(attempt, kind, index) === 'met')
+		.flatMap(([kind, index]) => squaresOfLine(attempt, kind, index))
+		.filter(square => attempt.stateAt(square) === 'unknown');
+	return attempt.mark(blank.map(square => ({square, state: 'water'})));
+}
+
+/** Each key, click or drag is one move. A mark on a square that has it already takes it off. */
+export function useMarking(sitting: Sitting, attempt: Attempt): Marker {
+	const {puzzle} = attempt;
+	const [cursor, setCursor] = useState<Square>({row: 0, column: 0});
+	const [anchor, setAnchor] = useState<{square: Square; isHeld: boolean}>();
+	const stroke = useRef<Stroke>(undefined);
+	const run = anchor && between(anchor.square, cursor);
+
+	/** The state, or blank if the square has it. */
+	function toggled(square: Square, state: MarkState): MarkState {
+		return attempt.stateAt(square) === state ? 'unknown' : state;
+	}
+
+	/** Marks the run, or else the cursor's square. */
+	function put(state: MarkState): void {
+		const next = markRun(attempt, run ?? [cursor], run ? state : toggled(cursor, state));
+		sitting.play(next, !run && attempt.isGiven(cursor) ? givenRemark : undefined);
+		setAnchor(undefined);
+	}
+
+	/** With Shift, the squares that are passed become a run, which lasts until an arrow without it. */
+	function move(key: string): void {
+		if (key.startsWith('shift')) setAnchor(anchor ?? {square: cursor, isHeld: true});
+		else if (anchor?.isHeld) setAnchor(undefined);
+		setCursor(clampSquare(stepFrom(cursor, key), puzzle));
+		if (sitting.state.note && !sitting.state.note.next) sitting.say();
+	}
+
+	/** A drag keeps to the row or the column in which it began, and replaces its own move as it grows. */
+	function onPoint(square: Square | undefined, {action, button}: Pointing): void {
+		if (action !== 'drag') stroke.current = undefined;
+		if (!square || action === 'release') return;
+		const mark = button === 'left' ? 'ship' : 'water';
+		const begun = {
+			before: attempt,
+			after: attempt,
+			from: square,
+			state: attempt.isGiven(square) ? mark : toggled(square, mark),
+		} as const;
+		const drawing = action === 'press' ? begun : stroke.current;
+		if (drawing?.after !== attempt) return;
+		const {before, from, state} = drawing;
+		const isAcross = Math.abs(square.column - from.column) >= Math.abs(square.row - from.row);
+		const to = isAcross ? {...from, column: square.column} : {...from, row: square.row};
+		const after = markRun(before, between(from, to), state);
+		stroke.current = {...drawing, after};
+		sitting.play(after, attempt.isGiven(to) ? givenRemark : undefined);
+		setCursor(to);
+		setAnchor(undefined);
+	}
+
+	const everyLine = (['row', 'column'] as const).flatMap(kind =>
+		puzzle[`${kind}Counts`].map((_, index) => [kind, index] as const),
+	);
+	const ownLines = everyLine.filter(([kind, index]) => cursor[kind] === index);
+	const moving: Action[] = [{keys: arrowKeys, name: 'move', run: move}];
+	const marking: Action[] = [
+		{keys: ['s'], name: 'ship', help: 'ship (left click, or drag)', run: () => put('ship')},
+		{keys: ['w'], name: 'water', help: 'water (right click, or drag)', run: () => put('water')},
+	];
+	const sweeping: Action[] = [
+		{
+			keys: ['f'],
+			name: 'fill',
+			help: 'fill this row and column with water, where the count is met',
+			run: () =>
+				sitting.play(fillLines(attempt, ownLines), 'Nothing to fill in this row or column.'),
+		},
+		{
+			keys: ['a'],
+			name: 'fill all',
+			help: 'fill every line whose count is met',
+			isMinor: true,
+			run: () => sitting.play(fillLines(attempt, everyLine), 'No line is ready to be filled.'),
+		},
+		{
+			keys: ['space', 'enter'],
+			name: 'cycle',
+			help: 'water, then ship, then blank',
+			isMinor: true,
+			run: () => put(run ? 'water' : cycle[attempt.stateAt(cursor)]),
+		},
+		{
+			keys: ['x', 'backspace', 'delete'],
+			label: 'x',
+			name: 'clear',
+			isMinor: true,
+			run: () => put('unknown'),
+		},
+		{
+			keys: ['v', ...arrowKeys.map(key => `shift+${key}`)],
+			label: 'v',
+			name: 'run',
+			help: 'choose a run of squares to mark at once (or shift+arrows)',
+			isMinor: true,
+			run: key =>
+				key === 'v' ? setAnchor(anchor ? undefined : {square: cursor, isHeld: false}) : move(key),
+		},
+	];
+	return {
+		cursor,
+		run,
+		dropRun: () => setAnchor(undefined),
+		actions: {moving, marking, sweeping},
+		onPoint,
+	};
+}

@@ -1,0 +1,44 @@
+// A puzzle, its time and its verdict in a few words.
+import type {Size} from '../../engine/square.js';
+import {plural} from '../../engine/text.js';
+import type {Verdict} from '../../solitaire/solver/solve.js';
+import type {Origin} from '../../storage/saved-puzzle.js';
+import type {Theme} from '../theme.js';
+
+export const rules =
+	'Find the hidden fleet. Each number counts the ship squares in its line. Ships are straight and never touch, not even at a corner.';
+
+/** Its size, and its day or its grade if it has one. */
+export function puzzleTitle({rows, columns}: Size, {grade, day}: Origin, {glyphs}: Theme): string {
+	return [`${rows} ${glyphs.times} ${columns}`, day ?? grade ?? []].flat().join(', ');
+}
+
+/** As a stopwatch shows it: `4:07`, or `1:04:07`. */
+export function clockText(seconds: number): string {
+	const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
+		Math.floor,
+	);
+	const [first, ...others] = hours > 0 ? [hours, minutes, rest] : [minutes, rest];
+	return [first, ...others.map(part => String(part).padStart(2, '0'))].join(':');
+}
+
+/** `no hints`, `1 hint`, `2 hints`. */
+export function hintsText(hints: number): string {
+	return hints === 0 ? 'no hints' : plural(hints, 'hint');
+}
+
+/** How many solutions a puzzle has, in colour. */
+export function verdictText(verdict: Verdict | undefined, {paint}: Theme): string {
+	switch (verdict?.status) {
+		case undefined:
+			return paint.muted('Counting the solutions...');
+		case 'unique':
+			return paint.good('This puzzle has exactly one solution.');
+		case 'multiple':
+			return paint.bad('This puzzle has several solutions.');
+		case 'none':
+			return `${paint.bad('This puzzle has no solution.')} ${verdict.conflict}`;
+		case 'undecided':
+			return 'A quick search could not tell how many solutions this puzzle has.';
+	}
+}

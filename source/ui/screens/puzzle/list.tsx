@@ -1,0 +1,83 @@
+// Choosing from a file of many puzzles.
+import {Box} from 'ink';
+import {useMemo, useState, type ReactElement} from 'react';
+import {printable} from '../../../engine/text.js';
+import {Attempt} from '../../../solitaire/attempt.js';
+import {Choices, choosingActions} from '../../components/choices.js';
+import {Lines, wrap} from '../../components/lines.js';
+import {Page} from '../../components/page.js';
+import {useNavigation, useServices} from '../../contexts.js';
+import {fitGrid} from '../../grid/fit.js';
+import {useJob} from '../../hooks/use-job.js';
+import {useRoom} from '../../hooks/use-room.js';
+import {PuzzleGrid, puzzleLabelling} from '../../puzzle/desk.js';
+import {freshPuzzle} from '../../puzzle/opening.js';
+import {puzzleTitle, verdictText} from '../../puzzle/words.js';
+import type {PuzzleProps} from './screen.js';
+
+const widest = 110;
+const tallest = 30;
+const noteHeight = 3;
+
+/** The selected puzzle is shown with its verdict, or with the reason why it cannot be read. */
+export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): ReactElement {
+	const {saves, theme} = useServices();
+	const go = useNavigation();
+	const room = useRoom();
+	const [selected, setSelected] = useState(first);
+	const choices = useMemo(
+		() =>
+			puzzles.map((each, index) => {
+				const name = each.ok ? printable(each.value.title ?? each.value.id) : 'Cannot be read';
+				return {label: `${String(index + 1).padStart(String(puzzles.length).length)}. ${name}`};
+			}),
+		[puzzles],
+	);
+	const entry = puzzles[selected];
+	const puzzle = entry.ok ? entry.value.puzzle : undefined;
+	const verdict = useJob('judge', puzzle).result;
+
+	/** Plays the selected puzzle. The way back leads to the same place in the list. */
+	function play(): void {
+		if (!puzzle) return;
+		go({kind: 'replace', screen: {name: 'puzzle', at: 'list', puzzles, selected}});
+		go({kind: 'open', screen: freshPuzzle(saves, puzzle)});
+	}
+
+	const width = Math.min(room.width, widest);
+	const height = Math.min(room.height - noteHeight, tallest);
+	const listWidth = width < 70 ? 14 : 32;
+	const note = entry.ok ? verdictText(verdict, theme) : theme.paint.bad(entry.fault);
+	return (
+		<Page
+			title="Choose a puzzle"
+			aside={`${selected + 1} of ${puzzles.length}`}
+			actions={[
+				...choosingActions(selected, puzzles.length, setSelected),
+				{keys: ['enter'], name: 'play', run: play},
+			]}
+		>
+			<Box width={width} height={height} justifyContent="space-between" flexShrink={0}>
+				<Choices
+					choices={choices}
+					selected={selected}
+					onClick={index => (index === selected ? play() : setSelected(index))}
+					width={listWidth}
+					height={height}
+				/>
+				{puzzle && (
+					<PuzzleGrid
+						attempt={Attempt.start(puzzle)}
+						title={puzzleTitle(puzzle, {}, theme)}
+						fit={fitGrid(puzzle, {width: width - listWidth - 1, height}, puzzleLabelling)}
+					/>
+				)}
+			</Box>
+			<Lines
+				lines={wrap(note, width).slice(entry.ok ? 0 : -noteHeight)}
+				width={width}
+				height={noteHeight}
+			/>
+		</Page>
+	);
+}

@@ -1,0 +1,75 @@
+// The solitaire menu: every way to come by a puzzle.
+import {useState, type ReactElement} from 'react';
+import {blankDraft} from '../../../solitaire/draft.js';
+import {classicFleet} from '../../../solitaire/puzzle.js';
+import {dailySave} from '../../../storage/newest.js';
+import {Choices, choosingActions, type Choice} from '../../components/choices.js';
+import {Lines, wrap} from '../../components/lines.js';
+import {Page} from '../../components/page.js';
+import {useNavigation, useServices} from '../../contexts.js';
+import {dayOf} from '../../game/describe-save.js';
+import {useRoom} from '../../hooks/use-room.js';
+import {rules} from '../../puzzle/words.js';
+import {resumedGame} from '../../seating.js';
+import type {PuzzleScreen} from './screen.js';
+
+const dailyOrder = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
+const widest = 60;
+
+/** It states the rules, for someone who has never seen the puzzle. */
+export function PuzzleMenu(): ReactElement {
+	const {saves, now, theme} = useServices();
+	const go = useNavigation();
+	const room = useRoom();
+	const [selected, setSelected] = useState(0);
+	const [refusal, setRefusal] = useState('');
+
+	/** An entry that opens a screen. */
+	function opens(label: string, detail: string, screen: PuzzleScreen): Choice & {run: () => void} {
+		return {label, detail, run: () => go({kind: 'open', screen})};
+	}
+
+	/** Carries on with today's puzzle, or makes it. */
+	function openDaily(): void {
+		const day = dayOf(now());
+		const path = dailySave(saves, day);
+		if (path === undefined) {
+			go({kind: 'open', screen: {name: 'puzzle', at: 'making', order: dailyOrder, day}});
+			return;
+		}
+		const opened = resumedGame(saves, path);
+		if (opened.ok) go({kind: 'open', screen: opened.value});
+		else setRefusal(opened.fault);
+	}
+
+	const entries = [
+		opens('New puzzle', 'choose its size and grade', {name: 'puzzle', at: 'new'}),
+		{label: "Today's puzzle", detail: 'the same for everyone', run: openDaily},
+		opens('Type in a puzzle', 'from a newspaper, to get hints', {
+			name: 'puzzle',
+			at: 'editor',
+			draft: blankDraft,
+		}),
+		opens('Open a file or ID', 'one puzzle, or a collection', {name: 'puzzle', at: 'open'}),
+	];
+	const width = Math.min(room.width, widest);
+	return (
+		<Page
+			title="Solitaire"
+			actions={[
+				...choosingActions(selected, entries.length, setSelected),
+				{keys: ['enter'], name: 'open', run: () => entries[selected].run()},
+			]}
+		>
+			<Lines lines={[...wrap(rules, width), '']} width={width} />
+			<Choices
+				choices={entries}
+				selected={selected}
+				onClick={index => entries[index].run()}
+				width={width}
+				height={entries.length}
+			/>
+			<Lines lines={['', ...wrap(theme.paint.bad(refusal), width).slice(-3)]} width={width} />
+		</Page>
+	);
+}

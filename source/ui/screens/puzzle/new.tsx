@@ -1,0 +1,56 @@
+// Choosing the size and the grade of a new puzzle.
+import {useState, type ReactElement} from 'react';
+import {fleetFor, type Order} from '../../../solitaire/generate.js';
+import {Page} from '../../components/page.js';
+import {settingActions, settingOf, Settings, type Setting} from '../../components/settings.js';
+import {useNavigation, useTheme} from '../../contexts.js';
+import {useRoom} from '../../hooks/use-room.js';
+
+const sides = [6, 8, 10, 12, 15];
+const widest = 60;
+
+const gradeMeanings = {
+	easy: 'The counts and the shapes of the parts are all that you need.',
+	medium: 'You must also think about which ships are left, and where they fit.',
+	hard: 'At some point you must suppose something, and see where it leads.',
+};
+
+/** The fleet follows from the size. */
+export function NewPuzzle(): ReactElement {
+	const {glyphs} = useTheme();
+	const go = useNavigation();
+	const room = useRoom();
+	const [side, setSide] = useState(10);
+	const [grade, setGrade] = useState<Order['grade']>('easy');
+	const [selected, setSelected] = useState(0);
+	const size = {rows: side, columns: side};
+	const fleet = fleetFor(size);
+	const settings: Setting[] = [
+		settingOf('Grade', gradeMeanings, grade, setGrade),
+		{
+			label: 'Size',
+			values: sides.map(each => `${each}${glyphs.times}${each}`),
+			chosen: sides.indexOf(side),
+			meaning: `${fleet.length} ships, the longest of ${fleet[0]} squares.`,
+			choose: index => setSide(sides[index]),
+		},
+	];
+	const making = {name: 'puzzle', at: 'making', order: {size, fleet, grade}} as const;
+	return (
+		<Page
+			title="New puzzle"
+			actions={[
+				{keys: ['enter'], name: 'play', run: () => go({kind: 'replace', screen: making})},
+				...settingActions(settings, selected, setSelected),
+			]}
+		>
+			<Settings
+				settings={settings}
+				selected={selected}
+				select={setSelected}
+				width={Math.min(room.width, widest)}
+				isSpaced
+			/>
+		</Page>
+	);
+}
