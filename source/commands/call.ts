@@ -77,7 +77,9 @@ export class Call {
 	/** A flag's value as it was typed. */
 	text(name: FlagName): string | undefined {
 		const value = this.#last(name);
-		if (value === '') throw new Failure(`--${name} needs a value: ${valueOf(name) ?? ''}.`);
+		const isBare = value === undefined && this.#argv.includes(`--${name}`);
+		if (value === '' || isBare)
+			throw new Failure(`--${name} needs a value: ${valueOf(name) ?? ''}.`);
 		return typeof value === 'string' ? value : undefined;
 	}
 

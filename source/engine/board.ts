@@ -34,7 +34,10 @@ const clear = -1;
 export class Board {
 	/** For each square: open, clear, or one more than the index of its shot. */
 	#cells: Int16Array;
-	#shots: Shot[] = [];
+	/** Shared with the boards that follow, which only add to it, so that a late shot copies no list. */
+	#log: Shot[] = [];
+	#shotCount = 0;
+	#shots: readonly Shot[] | undefined;
 	#namedHits = new Map<string, number>();
 	#sunk = new Set<string>();
 	#hits = 0;
@@ -55,7 +58,7 @@ export class Board {
 
 	/** Every shot so far, oldest first. */
 	get shots(): readonly Shot[] {
-		return this.#shots;
+		return (this.#shots ??= this.#log.slice(0, this.#shotCount));
 	}
 
 	/** How many of the shots hit. */
@@ -91,7 +94,7 @@ export class Board {
 	/** The shot that fell on a square of the board, if any. */
 	shotAt(square: Square): Shot | undefined {
 		const cell = this.#cells[indexOf(square, this.rules.config)];
-		return cell > 0 ? this.#shots[cell - 1] : undefined;
+		return cell > 0 ? this.#log[cell - 1] : undefined;
 	}
 
 	/** What is known about a square of the board. */
@@ -99,7 +102,7 @@ export class Board {
 		const cell = this.#cells[indexOf(square, this.rules.config)];
 		if (cell === open) return 'open';
 		if (cell === clear) return 'clear';
-		const {result, mark} = this.#shots[cell - 1].answer;
+		const {result, mark} = this.#log[cell - 1].answer;
 		return mark !== undefined && this.#sunk.has(mark) ? 'sunk' : result;
 	}
 
@@ -115,7 +118,8 @@ export class Board {
 	/** The board after these shots, each at a different open square. */
 	record(shots: readonly Shot[]): Result<Board, AnswerFault> {
 		const board = new Board(this.rules, this.#cells.slice());
-		board.#shots = [...this.#shots];
+		board.#log = this.#log.length === this.#shotCount ? this.#log : [...this.shots];
+		board.#shotCount = this.#shotCount;
 		board.#namedHits = new Map(this.#namedHits);
 		board.#sunk = new Set(this.#sunk);
 		board.#hits = this.#hits;
@@ -155,7 +159,8 @@ export class Board {
 	/** Writes one shot into a board that is still being made. */
 	#add(shot: Shot): void {
 		const {result, mark} = shot.answer;
-		this.#cells[indexOf(shot.square, this.rules.config)] = this.#shots.push(shot);
+		this.#shotCount = this.#log.push(shot);
+		this.#cells[indexOf(shot.square, this.rules.config)] = this.#shotCount;
 		this.#openCount--;
 		if (result !== 'miss') this.#hits++;
 		if (mark !== undefined) this.#namedHits.set(mark, (this.#namedHits.get(mark) ?? 0) + 1);

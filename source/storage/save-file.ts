@@ -14,6 +14,22 @@ type Holder = {
 	readonly report: (error?: unknown) => void;
 };
 
+/** Every bundled config's games are far smaller. Past this size, the wait for the disk would be felt. */
+const largestAwaited = 64 * 1024;
+
+/** Writes a file for its owner alone, and has the disk take it: now, or in the background if it is large. */
+function writeThrough(file: string, pieces: readonly Piece[]): void {
+	const descriptor = fs.openSync(file, 'w', 0o600);
+	const isAwaited = pieces.reduce((size, piece) => size + piece.length, 0) <= largestAwaited;
+	try {
+		for (const piece of pieces) fs.writeFileSync(descriptor, piece);
+		if (isAwaited) fs.fsyncSync(descriptor);
+	} finally {
+		if (isAwaited) fs.closeSync(descriptor);
+		else fs.fsync(descriptor, () => fs.close(descriptor, () => undefined));
+	}
+}
+
 /** A file that is replaced whole at each move, so that it is never seen half written. */
 export class SaveFile {
 	readonly #holder: Holder;
@@ -26,20 +42,14 @@ export class SaveFile {
 	}
 
 	/**
-	 * Returns once the pieces are on the disk. A failure is reported and leaves the last good save.
+	 * Returns once the save would outlive this process. A failure is reported and leaves the last good save.
 	 * The usual library, write-file-atomic, takes a short write on a full disk for a whole one.
 	 */
 	write(pieces: readonly Piece[]): void {
 		const draft = `${this.path}.part`;
 		try {
 			fs.mkdirSync(path.dirname(this.path), {recursive: true, mode: 0o700});
-			const descriptor = fs.openSync(draft, 'w', 0o600);
-			try {
-				for (const piece of pieces) fs.writeFileSync(descriptor, piece);
-				fs.fsyncSync(descriptor);
-			} finally {
-				fs.closeSync(descriptor);
-			}
+			writeThrough(draft, pieces);
 			fs.renameSync(draft, this.path);
 			this.#holder.report();
 		} catch (error) {

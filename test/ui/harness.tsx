@@ -96,7 +96,11 @@ export async function open(first: Screen, options: Options = {}) {
 		},
 		/** Waits for something that a timer or a socket brings. */
 		async sees(text: string) {
-			await expect.poll(async () => settle().then(() => app.screen)).toContain(text);
+			// Only outside `act` does React draw such a change as it comes.
+			Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: false});
+			await expect.poll(() => app.screen).toContain(text);
+			Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: true});
+			await settle();
 		},
 	};
 	return app;

@@ -1,0 +1,50 @@
+// The command line: help, wrong calls, and a closed pipe.
+import {execFileSync} from 'node:child_process';
+import process from 'node:process';
+import {expect, test} from 'vitest';
+import {commands} from '../../source/commands/catalog.js';
+import manifest from '../../package.json' with {type: 'json'};
+import {cli, environment, run, scratchFolder} from '../program.js';
+
+test('--help names every command within 80 columns, and --version the version', () => {
+	const {stdout, status} = run(['--help']);
+	expect(status).toBe(0);
+	for (const {name = 'CONFIG'} of commands) expect(stdout).toContain(name);
+	expect(Math.max(...stdout.split('\n').map(line => line.length))).toBeLessThanOrEqual(80);
+	expect(run(['solve', '-h']).stdout).toContain('--explain');
+	expect(run(['--version']).stdout).toBe(`${manifest.version}\n`);
+});
+
+test.each([
+	['--colour', 'Unknown flag "--colour". The flags here are --plain, --vs'],
+	['classic --explain', 'Unknown flag "--explain"'],
+	['classic --vs expert', '--vs must be easy, medium or hard, not "expert"'],
+	['classic --turns', '--turns needs a value: single|salvo|streak'],
+	['classic --seed 1.5', '--seed must be a whole number'],
+	['classic --seed -1', '--seed'],
+	['classic quick', 'Unexpected argument "quick"'],
+	['nowhere.txt', 'nowhere.txt: there is no such file'],
+	['host --port 70000', '--port must be a whole number from 0 to 65535'],
+])('%s is refused with status 2', (call, message) => {
+	expect(run(call.split(' '))).toEqual({
+		status: 2,
+		stdout: '',
+		stderr: expect.stringContaining(message),
+	});
+});
+
+test('a bundled config is found from any folder', () => {
+	expect(run(['quick'], {cwd: scratchFolder(), input: 'Ada\nGrace\n'}).stdout).toContain(
+		'your F, which is 3 long',
+	);
+});
+
+test('a closed pipe ends the program quietly', () => {
+	const script =
+		'{ "$0" "$1" simulate --json --games 1000000; } 2>&1 | head -n 1; echo "${PIPESTATUS[0]}"';
+	const output = execFileSync('bash', ['-c', script, process.execPath, cli], {
+		env: environment(),
+		encoding: 'utf8',
+	});
+	expect(output).toMatch(/^\{"fleet".*\n0\n$/);
+});
