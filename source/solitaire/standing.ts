@@ -96,15 +96,19 @@ export function flooded(attempt: Attempt): Attempt {
 	);
 }
 
-/** Whether the ship parts keep every rule. The water need not be marked. */
-export function isSolved(attempt: Attempt): boolean {
-	const {puzzle} = attempt;
-	const keepsCounts = (['row', 'column'] as const).every(kind =>
-		puzzle[`${kind}Counts`].every(
+/** Whether each line that has a count has just so many ship squares. */
+export function meetsCounts(attempt: Attempt): boolean {
+	return (['row', 'column'] as const).every(kind =>
+		attempt.puzzle[`${kind}Counts`].every(
 			(count, index) => count === undefined || lineStatus(attempt, kind, index) === 'met',
 		),
 	);
-	if (!keepsCounts) return false;
+}
+
+/** Whether the ship parts keep every rule. The water need not be marked. */
+export function isSolved(attempt: Attempt): boolean {
+	const {puzzle} = attempt;
+	if (!meetsCounts(attempt)) return false;
 	const squares = attempt.marks.map((_, index) => squareAt(index, puzzle));
 	if (squares.some(square => isTouching(attempt, square))) return false;
 	const shapes = shapesOf(

@@ -69,6 +69,7 @@ const glyphPairs = {
 	part: ['■', '='],
 	pointer: ['❯', '>'],
 	done: ['✓', '+'],
+	met: ['✓', '='],
 	times: ['×', 'x'],
 	dot: ['·', '-'],
 	ellipsis: ['…', '...'],

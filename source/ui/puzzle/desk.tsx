@@ -1,6 +1,6 @@
 // A puzzle's grid with its fleet and some words: beside it where there is room, and else below.
 import {Box} from 'ink';
-import type {ReactElement, ReactNode} from 'react';
+import {useState, type ReactElement, type ReactNode} from 'react';
 import type {Square} from '../../engine/square.js';
 import type {Attempt} from '../../solitaire/attempt.js';
 import {Lines} from '../components/lines.js';
@@ -14,6 +14,8 @@ import {fleetLines, PuzzlePainter, type Highlights} from './painter.js';
 
 export type DeskLayout = {
 	readonly fit: Fit;
+	/** The room in whose middle the grid stands. */
+	readonly area: Room;
 	readonly isBeside: boolean;
 	readonly fleet: readonly string[];
 	/** The room that is left for words. */
@@ -31,10 +33,12 @@ type GridProps = {
 export const puzzleLabelling = {firstNumber: 1, hasCounts: true} as const;
 
 const gap = 2;
-const narrowestSide = 28;
+export const narrowestSide = 28;
 const widestSide = 46;
 const narrowestPair = 72;
 const shortestSide = 18;
+/** The classic grid at its usual size, and at its largest. */
+const steadyGrid = {narrowest: 41, width: 81, height: 34};
 
 /** Shares the room. Below the grid, the words get at least `lines` lines. */
 export function layOutDesk(attempt: Attempt, room: Room, lines: number, theme: Theme): DeskLayout {
@@ -52,20 +56,49 @@ export function layOutDesk(attempt: Attempt, room: Room, lines: number, theme: T
 			...fleetLines(attempt, {width, height: Math.floor(height / 3)}, theme),
 			'',
 		];
-		return {fit, isBeside: true, fleet, words: {width, height: height - fleet.length}};
+		return {fit, area: fit, isBeside: true, fleet, words: {width, height: height - fleet.length}};
 	}
 	const {width} = room;
 	const fleet = fleetLines(attempt, {width, height: 2}, theme);
 	const fit = fitGrid(puzzle, {width, height: room.height - fleet.length - lines}, puzzleLabelling);
 	return {
 		fit,
+		area: fit,
 		isBeside: false,
 		fleet,
 		words: {width, height: room.height - fleet.length - fit.height},
 	};
 }
 
-/** The grid alone. It scrolls to what a note is about, and else with the cursor. */
+/** A layout whose words stay in one place while the puzzle changes its size and its fleet. */
+export function layOutSteadyDesk(
+	attempt: Attempt,
+	room: Room,
+	lines: number,
+	theme: Theme,
+): DeskLayout {
+	const isBeside = room.width >= narrowestPair;
+	const width = isBeside
+		? Math.min(widestSide, room.width - gap - steadyGrid.narrowest)
+		: room.width;
+	const fleetHeight = isBeside ? 6 : 1;
+	const area = isBeside
+		? {
+				width: Math.min(steadyGrid.width, room.width - gap - width),
+				height: Math.min(steadyGrid.height, room.height),
+			}
+		: {width, height: room.height - fleetHeight - lines};
+	const ships = fleetLines(attempt, {width, height: Math.max(1, fleetHeight - 1)}, theme);
+	return {
+		fit: fitGrid(attempt.puzzle, area, puzzleLabelling),
+		area,
+		isBeside,
+		fleet: Array.from({length: fleetHeight}, (_, index) => ships.at(index) ?? ''),
+		words: {width, height: isBeside ? area.height - fleetHeight : lines},
+	};
+}
+
+/** The grid alone. It scrolls to what a note is about, until the cursor moves. */
 export function PuzzleGrid({
 	attempt,
 	highlights = {},
@@ -74,12 +107,16 @@ export function PuzzleGrid({
 	const painter = new PuzzlePainter(attempt, highlights, useTheme());
 	const {wrong, decided, lit, supposed} = highlights;
 	const subject = wrong ?? decided ?? lit ?? supposed?.slice(-1).map(({square}) => square);
+	const focus = subject?.at(0);
+	const [shown, setShown] = useState({focus, cursor: props.cursor});
+	if (shown.focus !== focus) setShown({focus, cursor: props.cursor});
+	const isFollowing = shown.cursor === props.cursor;
 	return (
 		<Grid
 			{...props}
 			isActive={props.cursor !== undefined}
-			focus={subject?.at(0)}
-			reach={subject?.at(-1)}
+			focus={isFollowing ? focus : undefined}
+			reach={isFollowing ? subject?.at(-1) : undefined}
 			cellAt={square => painter.cellAt(square)}
 			countOf={(kind, index) => painter.countOf(kind, index)}
 		/>
@@ -88,7 +125,7 @@ export function PuzzleGrid({
 
 /** The children fill the layout's room for words. */
 export function Desk({
-	layout: {fit, isBeside, fleet, words},
+	layout: {fit, area, isBeside, fleet, words},
 	children,
 	...grid
 }: GridProps & {readonly layout: DeskLayout; readonly children: ReactNode}): ReactElement {
@@ -99,7 +136,15 @@ export function Desk({
 			columnGap={gap}
 			flexShrink={0}
 		>
-			<PuzzleGrid {...grid} fit={fit} />
+			<Box
+				width={area.width}
+				height={area.height}
+				justifyContent="center"
+				alignItems="center"
+				flexShrink={0}
+			>
+				<PuzzleGrid {...grid} fit={fit} />
+			</Box>
 			<Box
 				flexDirection="column"
 				width={words.width}

@@ -79,7 +79,7 @@ export class PuzzlePainter {
 		const count = countText(this.#attempt.puzzle[`${kind}Counts`][index]).padStart(2);
 		const status = lineStatus(this.#attempt, kind, index);
 		if (status === 'open') return paint.strong(count);
-		return status === 'met' ? paint.muted(count + glyphs.done) : paint.bad(`${count}!`);
+		return status === 'met' ? paint.muted(count + glyphs.met) : paint.bad(`${count}!`);
 	}
 
 	/** A square with no highlight. Marks made since the checkpoint have tones of their own. */
@@ -110,7 +110,7 @@ function shipPicture(length: number, theme: Theme): string {
 function tallyText({found, wanted}: ShipTally, {paint, glyphs}: Theme): string {
 	const text = `${found}/${wanted}`;
 	if (found < wanted) return `${text} `;
-	return found === wanted ? paint.good(text + glyphs.done) : paint.bad(`${text}!`);
+	return found === wanted ? paint.good(text + glyphs.met) : paint.bad(`${text}!`);
 }
 
 /** The fleet with every ship drawn, a line for each length; or as briefly as the room demands. */
@@ -122,7 +122,9 @@ export function fleetLines(attempt: Attempt, room: Room, theme: Theme): string[]
 		);
 		return `${padEnd(tallyText(tally, theme), 5)} ${ships.join(' ')}`;
 	});
-	if (rows.length <= room.height && rows.every(row => widthOf(row) <= room.width)) return rows;
+	const widest = Math.max(...rows.map(widthOf));
+	if (rows.length <= room.height && widest <= room.width)
+		return rows.map(row => padEnd(row, widest));
 	const items = tallies.map(
 		tally => `${shipPicture(tally.length, theme)} ${tallyText(tally, theme)}`,
 	);

@@ -66,11 +66,16 @@ export class Sitting extends Observable<SittingState> {
 		);
 	}
 
-	/** Stops the clock and lets go of the save. A puzzle that was only looked at leaves no file. */
-	close(): void {
-		this.#stopThinking();
+	/** Saves the time since the last move. A puzzle that was only looked at leaves no file. */
+	keepTime(): void {
 		const {save, isFinished} = this.state;
 		if (!isFinished && save.attempt.moves.length + save.hints > 0) this.#keep({}, undefined);
+	}
+
+	/** Ends the sitting, and lets go of the save. */
+	close(): void {
+		this.#stopThinking();
+		this.keepTime();
 		this.#file.close();
 	}
 

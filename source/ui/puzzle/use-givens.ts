@@ -1,6 +1,6 @@
 // The cursor, the keys and the mouse that put given squares into a puzzle that is being typed in.
 import {useState} from 'react';
-import {clampSquare, isSameSquare, type Square} from '../../engine/square.js';
+import {clampSquare, isInside, isSameSquare, type Square} from '../../engine/square.js';
 import {ownSymbols} from '../../solitaire/formats/own.js';
 import type {Hint, Puzzle} from '../../solitaire/puzzle.js';
 import {flow} from '../game/fleet-panel.js';
@@ -15,6 +15,8 @@ export type Givens = {
 	readonly actions: readonly Action[];
 	readonly onPoint: (square: Square | undefined, pointing: Pointing) => void;
 };
+
+const corner: Square = {row: 0, column: 0};
 
 /** Each also answers to its character in our own format. */
 const kinds = [
@@ -39,8 +41,8 @@ export function givenLegend(width: number, isRoomy: boolean, theme: Theme): stri
 
 /** A key on a square that has its kind already clears it, and a click on the cursor steps through the kinds. */
 export function useGivens(puzzle: Puzzle, change: (hints: Hint[]) => void): Givens {
-	const [place, setPlace] = useState<Square>({row: 0, column: 0});
-	const cursor = clampSquare(place, puzzle);
+	const [place, setPlace] = useState(corner);
+	const cursor = isInside(place, puzzle) ? place : corner;
 	const present = puzzle.hints.find(({square}) => isSameSquare(square, cursor))?.kind;
 
 	/** Gives the cursor's square, or clears it. */

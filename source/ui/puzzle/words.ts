@@ -3,7 +3,8 @@ import type {Size} from '../../engine/square.js';
 import {plural} from '../../engine/text.js';
 import type {Verdict} from '../../solitaire/solver/solve.js';
 import type {Origin} from '../../storage/saved-puzzle.js';
-import type {Theme} from '../theme.js';
+import {wrap} from '../components/lines.js';
+import type {Theme, Tone} from '../theme.js';
 
 export const rules =
 	'Find the hidden fleet. Each number counts the ship squares in its line. Ships are straight and never touch, not even at a corner.';
@@ -27,18 +28,23 @@ export function hintsText(hints: number): string {
 	return hints === 0 ? 'no hints' : plural(hints, 'hint');
 }
 
-/** How many solutions a puzzle has, in colour. */
-export function verdictText(verdict: Verdict | undefined, {paint}: Theme): string {
+/** Prose in one tone. It is wrapped first, since wrapping drops a colour at the first break. */
+export function prose(text: string, tone: Tone, width: number, {paint}: Theme): string[] {
+	return wrap(text, width).map(line => paint[tone](line));
+}
+
+/** How many solutions a puzzle has. */
+export function verdictLines(verdict: Verdict | undefined, width: number, theme: Theme): string[] {
 	switch (verdict?.status) {
 		case undefined:
-			return paint.muted('Counting the solutions...');
+			return prose('Counting the solutions...', 'muted', width, theme);
 		case 'unique':
-			return paint.good('This puzzle has exactly one solution.');
+			return prose('This puzzle has one solution.', 'good', width, theme);
 		case 'multiple':
-			return paint.bad('This puzzle has several solutions.');
+			return prose('This puzzle has several solutions.', 'bad', width, theme);
 		case 'none':
-			return `${paint.bad('This puzzle has no solution.')} ${verdict.conflict}`;
+			return prose(`This puzzle has no solution. ${verdict.conflict}`, 'bad', width, theme);
 		case 'undecided':
-			return 'A quick search could not tell how many solutions this puzzle has.';
+			return wrap('A quick search could not tell how many solutions this puzzle has.', width);
 	}
 }

@@ -1,20 +1,21 @@
 // Typing in a puzzle: its counts, its fleet, and then its given squares.
+import {useApp} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
 import {unwrap} from '../../../engine/result.js';
 import {Attempt} from '../../../solitaire/attempt.js';
 import {blankDraft, puzzleOfDraft, type Draft} from '../../../solitaire/draft.js';
 import {puzzleText} from '../../../storage/saved-puzzle.js';
-import {Lines, wrap} from '../../components/lines.js';
-import {Page} from '../../components/page.js';
+import {Lines} from '../../components/lines.js';
+import {Page, type Question} from '../../components/page.js';
 import {TextField} from '../../components/text-field.js';
 import {useNavigation, useServices} from '../../contexts.js';
 import {useJob} from '../../hooks/use-job.js';
 import {useRoom} from '../../hooks/use-room.js';
 import type {Action} from '../../keymap.js';
-import {Desk, layOutDesk} from '../../puzzle/desk.js';
+import {Desk, layOutSteadyDesk} from '../../puzzle/desk.js';
 import {freshPuzzle} from '../../puzzle/opening.js';
 import {givenLegend, useGivens} from '../../puzzle/use-givens.js';
-import {puzzleTitle, verdictText} from '../../puzzle/words.js';
+import {prose, puzzleTitle, verdictLines} from '../../puzzle/words.js';
 import {ExportPuzzle} from './export.js';
 import type {PuzzleProps} from './screen.js';
 
@@ -28,12 +29,12 @@ const prompts = {
 	givens: {name: 'Given squares', advice: ''},
 };
 const longestText = 700;
-const wordLines = 4;
+const wordLines = 5;
 
 /** The grid and the verdict follow every key. */
 export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 	const {saves, theme} = useServices();
-	const {paint} = theme;
+	const {exit} = useApp();
 	const go = useNavigation();
 	const [{draft, shown}, setTyped] = useState(() => ({
 		draft: first,
@@ -41,13 +42,13 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 	}));
 	const [kept, setKept] = useState({draft: first, news: ''});
 	const [step, setStep] = useState(first === blankDraft ? 0 : parts.length - 1);
-	const [mode, setMode] = useState<'typing' | 'saving' | 'leaving'>('typing');
+	const [mode, setMode] = useState<'typing' | 'saving' | 'leaving' | 'quitting'>('typing');
 	const read = useMemo(() => puzzleOfDraft(draft), [draft]);
 	const hasCounts = draft.rows.trim() !== '' && draft.columns.trim() !== '';
 	const verdict = useJob('judge', read.ok && hasCounts ? read.value : undefined).result;
 	const givens = useGivens(shown, hints => change({hints}));
 	const attempt = Attempt.start(shown);
-	const layout = layOutDesk(attempt, useRoom(), wordLines, theme);
+	const layout = layOutSteadyDesk(attempt, useRoom(), wordLines, theme);
 	const {width, height} = layout.words;
 	const part = parts[step];
 
@@ -109,20 +110,24 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 					{keys: ['enter', 'tab', 'down'], name: 'next', run: turn},
 					{keys: ['up', 'shift+tab'], label: theme.glyphs.up, name: 'previous', run: turn},
 				];
-	const standing = hasCounts ? verdictText(verdict, theme) : '';
-	const news = draft === kept.draft && kept.news !== '' ? paint.good(kept.news) : standing;
-	const status = read.ok ? news : paint.bad(`Not a puzzle yet: ${read.fault}.`);
+	const standing = hasCounts ? verdictLines(verdict, width, theme) : [];
+	const news =
+		draft === kept.draft && kept.news !== '' ? prose(kept.news, 'good', width, theme) : standing;
+	const status = read.ok ? news : prose(`Not a puzzle yet: ${read.fault}.`, 'bad', width, theme);
 	const advice =
 		part === 'givens'
 			? givenLegend(width, layout.isBeside, theme)
-			: wrap(paint.muted(prompts[part].advice), width);
-	const said = status === '' ? [] : wrap(status, width);
-	const heading = paint.accent(`${step + 1}/${parts.length} ${prompts[part].name}`);
-	const brief = part === 'givens' ? [...advice, ...said] : [...said, ...advice];
-	const lines = layout.isBeside ? [...advice, '', ...said] : brief;
-	const leaving = {
+			: prose(prompts[part].advice, 'muted', width, theme);
+	const heading = theme.paint.accent(`${step + 1}/${parts.length} ${prompts[part].name}`);
+	const brief = part === 'givens' ? [...advice, ...status] : [...status, ...advice];
+	const lines = layout.isBeside ? [...advice, '', ...status] : brief;
+	const leaving: Question = {
 		text: 'Throw this puzzle away?',
-		answer: (isYes: boolean) => (isYes ? go({kind: 'back'}) : setMode('typing')),
+		answer(isYes) {
+			if (!isYes) setMode('typing');
+			else if (mode === 'quitting') exit();
+			else go({kind: 'back'});
+		},
 	};
 	return (
 		<Page
@@ -132,10 +137,10 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 			onBack={back}
 			intercept={key => {
 				const wouldLose = key === 'q' && part === 'givens' && draft !== kept.draft;
-				if (wouldLose) setMode('leaving');
+				if (wouldLose) setMode('quitting');
 				return wouldLose;
 			}}
-			question={mode === 'leaving' ? leaving : undefined}
+			question={mode === 'typing' ? undefined : leaving}
 		>
 			<Desk
 				layout={layout}
@@ -145,11 +150,7 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 				onPoint={part === 'givens' ? givens.onPoint : undefined}
 			>
 				{part === 'givens' ? (
-					<Lines
-						lines={layout.isBeside ? [heading, ...lines] : lines}
-						width={width}
-						height={height}
-					/>
+					<Lines lines={[heading, ...lines]} width={width} height={height} />
 				) : (
 					<>
 						<Lines lines={[heading]} width={width} />

@@ -4,7 +4,7 @@ import {useMemo, useState, type ReactElement} from 'react';
 import {printable} from '../../../engine/text.js';
 import {Attempt} from '../../../solitaire/attempt.js';
 import {Choices, choosingActions} from '../../components/choices.js';
-import {Lines, wrap} from '../../components/lines.js';
+import {Lines} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {useNavigation, useServices} from '../../contexts.js';
 import {fitGrid} from '../../grid/fit.js';
@@ -12,7 +12,7 @@ import {useJob} from '../../hooks/use-job.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {PuzzleGrid, puzzleLabelling} from '../../puzzle/desk.js';
 import {freshPuzzle} from '../../puzzle/opening.js';
-import {puzzleTitle, verdictText} from '../../puzzle/words.js';
+import {prose, puzzleTitle, verdictLines} from '../../puzzle/words.js';
 import type {PuzzleProps} from './screen.js';
 
 const widest = 110;
@@ -47,7 +47,9 @@ export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): Rea
 	const width = Math.min(room.width, widest);
 	const height = Math.min(room.height - noteHeight, tallest);
 	const listWidth = width < 70 ? 14 : 32;
-	const note = entry.ok ? verdictText(verdict, theme) : theme.paint.bad(entry.fault);
+	const note = entry.ok
+		? verdictLines(verdict, width, theme)
+		: prose(entry.fault, 'bad', width, theme).slice(-noteHeight);
 	return (
 		<Page
 			title="Choose a puzzle"
@@ -73,11 +75,7 @@ export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): Rea
 					/>
 				)}
 			</Box>
-			<Lines
-				lines={wrap(note, width).slice(entry.ok ? 0 : -noteHeight)}
-				width={width}
-				height={noteHeight}
-			/>
+			<Lines lines={note} width={width} height={noteHeight} />
 		</Page>
 	);
 }

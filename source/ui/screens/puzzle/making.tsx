@@ -8,7 +8,7 @@ import {useNavigation, useServices} from '../../contexts.js';
 import {useJob} from '../../hooks/use-job.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {freshPuzzle} from '../../puzzle/opening.js';
-import {puzzleTitle} from '../../puzzle/words.js';
+import {prose, puzzleTitle} from '../../puzzle/words.js';
 import type {PuzzleProps} from './screen.js';
 
 /** Gives way to the puzzle, or says why there is none. A day's seed is its date, as 20260131. */
@@ -29,13 +29,13 @@ export function Making({order, day}: PuzzleProps<'making'>): ReactElement {
 			screen: freshPuzzle(saves, unwrap(Puzzle.create(result.value)), {grade, day}),
 		});
 	}, [result, go, saves, grade, day]);
-	const text =
+	const lines =
 		result?.ok === false
-			? theme.paint.bad(result.fault)
-			: `Making a puzzle: ${puzzleTitle(size, {grade, day}, theme)}...`;
+			? prose(result.fault, 'bad', width, theme)
+			: wrap(`Making a puzzle: ${puzzleTitle(size, {grade, day}, theme)}...`, width);
 	return (
 		<Page title="Solitaire" actions={[]}>
-			<Lines lines={wrap(text, width)} width={width} isCentred />
+			<Lines lines={lines} width={width} isCentred />
 		</Page>
 	);
 }

@@ -9,7 +9,7 @@ import {Page} from '../../components/page.js';
 import {useNavigation, useServices} from '../../contexts.js';
 import {dayOf} from '../../game/describe-save.js';
 import {useRoom} from '../../hooks/use-room.js';
-import {rules} from '../../puzzle/words.js';
+import {prose, rules} from '../../puzzle/words.js';
 import {resumedGame} from '../../seating.js';
 import type {PuzzleScreen} from './screen.js';
 
@@ -45,7 +45,7 @@ export function PuzzleMenu(): ReactElement {
 	const entries = [
 		opens('New puzzle', 'choose its size and grade', {name: 'puzzle', at: 'new'}),
 		{label: "Today's puzzle", detail: 'the same for everyone', run: openDaily},
-		opens('Type in a puzzle', 'from a newspaper, to get hints', {
+		opens('Type in a puzzle', 'from a newspaper', {
 			name: 'puzzle',
 			at: 'editor',
 			draft: blankDraft,
@@ -69,7 +69,7 @@ export function PuzzleMenu(): ReactElement {
 				width={width}
 				height={entries.length}
 			/>
-			<Lines lines={['', ...wrap(theme.paint.bad(refusal), width).slice(-3)]} width={width} />
+			<Lines lines={['', ...prose(refusal, 'bad', width, theme).slice(-3)]} width={width} />
 		</Page>
 	);
 }

@@ -10,7 +10,7 @@ const sides = [6, 8, 10, 12, 15];
 const widest = 60;
 
 const gradeMeanings = {
-	easy: 'The counts and the shapes of the parts are all that you need.',
+	easy: 'The counts and the given parts are all that you need.',
 	medium: 'You must also think about which ships are left, and where they fit.',
 	hard: 'At some point you must suppose something, and see where it leads.',
 };

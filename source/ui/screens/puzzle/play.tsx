@@ -2,28 +2,42 @@
 import {useLayoutEffect, useState, type ReactElement} from 'react';
 import type {Attempt} from '../../../solitaire/attempt.js';
 import {puzzleId} from '../../../solitaire/formats/id.js';
+import type {Verdict} from '../../../solitaire/solver/solve.js';
+import {meetsCounts} from '../../../solitaire/standing.js';
 import {Lines, wrap} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
-import {useServices} from '../../contexts.js';
+import {useNavigation, useServices} from '../../contexts.js';
+import {flow} from '../../game/fleet-panel.js';
 import {useJob} from '../../hooks/use-job.js';
 import {useObserved} from '../../hooks/use-observed.js';
 import {useRoom} from '../../hooks/use-room.js';
 import type {Action} from '../../keymap.js';
-import {Desk, layOutDesk} from '../../puzzle/desk.js';
+import {Desk, layOutDesk, narrowestSide, type DeskLayout} from '../../puzzle/desk.js';
 import {remark} from '../../puzzle/note.js';
 import {Sitting, type SittingState} from '../../puzzle/sitting.js';
 import {useMarking} from '../../puzzle/use-marking.js';
 import {usePages} from '../../puzzle/use-pages.js';
-import {puzzleTitle, rules, verdictText} from '../../puzzle/words.js';
+import {prose, puzzleTitle, rules, verdictLines} from '../../puzzle/words.js';
 import type {Theme} from '../../theme.js';
+import {centre} from '../../width.js';
 import type {PuzzleProps} from './screen.js';
 import {Solved} from './solved.js';
 
 /** The lines that a note takes from the grid, in a window too narrow to have them side by side. */
 const noteLines = 4;
 
+const sideKeys = {
+	a: 'fill all',
+	v: 'mark a run',
+	r: 'redo',
+	p: 'checkpoint',
+	e: 'restart',
+	b: 'back to it',
+};
+const underKeys = {h: 'hint', f: 'fill', v: 'run', c: 'check', r: 'redo'};
+
 const legend =
-	'Squares in (brackets) are given. A count has a tick when it is met, and ! when it cannot be.';
+	'Squares in (brackets) are given. A count is ticked off when it is met, and has ! when it cannot be.';
 
 /** The keys that go back and forth between positions. */
 function historyActions(sitting: Sitting, attempt: Attempt): Action[] {
@@ -68,17 +82,30 @@ function historyActions(sitting: Sitting, attempt: Attempt): Action[] {
 	];
 }
 
-/** What stands beside the grid while there is nothing to say: the rules, and the keys that the footer lacks. */
-function guide(width: number, {paint}: Theme): string[] {
-	const keys = [
-		['c', 'check', 'v', 'mark a run'],
-		['r', 'redo', 'p', 'checkpoint'],
-		['e', 'restart', 'b', 'back to it'],
-	].map(
-		([key, name, otherKey, otherName]) =>
-			`${paint.strong(key)} ${paint.muted(name.padEnd(10))}${paint.strong(otherKey)} ${paint.muted(otherName)}`,
+/** What is shown while there is nothing to say: the keys that the footer lacks, and the rules if there is room. */
+function guide({isBeside, words}: DeskLayout, theme: Theme): string[] {
+	const keys = Object.entries(isBeside ? sideKeys : underKeys).map(
+		([key, name]) =>
+			`${theme.paint.strong(key)} ${theme.paint.muted(isBeside ? name.padEnd(10) : name)}`,
 	);
-	return [...keys, '', ...wrap(paint.muted(`${rules} Squares in (brackets) are given.`), width)];
+	if (!isBeside) return [centre(keys.join('  '), words.width)];
+	const reminder = prose(`${rules} Squares in (brackets) are given.`, 'muted', words.width, theme);
+	const lines = flow(keys, narrowestSide, '  ');
+	return lines.length + reminder.length < words.height ? [...lines, '', ...reminder] : lines;
+}
+
+/** What is wrong with the puzzle itself, or with a grid that only looks finished. */
+function warnings(
+	attempt: Attempt,
+	verdict: Verdict | undefined,
+	width: number,
+	theme: Theme,
+): string[] {
+	if (verdict?.status !== 'none' && attempt.marks.includes('ship') && meetsCounts(attempt)) {
+		return prose('Every count is met, but the ships are not right yet.', 'bad', width, theme);
+	}
+	const isFlawed = verdict?.status === 'none' || verdict?.status === 'multiple';
+	return isFlawed ? verdictLines(verdict, width, theme) : [];
 }
 
 /** A puzzle that is not yet solved. */
@@ -90,6 +117,7 @@ function Solving({
 	readonly state: SittingState;
 }): ReactElement {
 	const {theme} = useServices();
+	const go = useNavigation();
 	const room = useRoom();
 	const {save, isThinking} = state;
 	const {attempt} = save;
@@ -97,21 +125,15 @@ function Solving({
 	const [id] = useState(() => puzzleId(puzzle));
 	const {cursor, run, dropRun, actions, onPoint} = useMarking(sitting, attempt);
 	const verdict = useJob('judge', save.grade ? undefined : puzzle).result;
-	const flaw =
-		verdict?.status === 'none' || verdict?.status === 'multiple'
-			? verdictText(verdict, theme)
-			: undefined;
-	const isLong =
-		isThinking ||
-		state.note?.heading !== undefined ||
-		wrap(state.note?.slides[0].text ?? flaw ?? '', room.width).length > 1;
+	const said = state.note
+		? wrap(state.note.slides[0].text, room.width)
+		: warnings(attempt, verdict, room.width, theme);
+	const isLong = isThinking || state.note?.heading !== undefined || said.length > 1;
 	const layout = layOutDesk(attempt, room, isLong ? noteLines : 1, theme);
 	const {words} = layout;
 	const page = usePages(run ? remark('Stretch the run, then s, w or x.') : state.note, words);
-	const idle = [
-		...(flaw === undefined ? [] : [...wrap(flaw, words.width), '']),
-		...(layout.isBeside ? guide(words.width, theme) : []),
-	];
+	const warning = warnings(attempt, verdict, words.width, theme);
+	const idle = [...warning, ...(warning.length > 0 ? [''] : []), ...guide(layout, theme)];
 	const hint: Action = {
 		keys: ['h'],
 		name: state.note?.next?.name ?? 'hint',
@@ -124,6 +146,12 @@ function Solving({
 	const isHinting = state.note?.next !== undefined;
 	const [undo, ...history] = historyActions(sitting, attempt);
 
+	/** The menu reads the save before this screen is gone, so the time is kept first. */
+	function leave(): void {
+		sitting.keepTime();
+		go({kind: 'back'});
+	}
+
 	/** Puts away a run or a note, before Esc leaves the puzzle. */
 	function dismiss(): void {
 		dropRun();
@@ -135,7 +163,7 @@ function Solving({
 			title="Solitaire"
 			aside={`ID ${id}`}
 			holdsPlay
-			onBack={page || isThinking ? dismiss : undefined}
+			onBack={page || isThinking ? dismiss : leave}
 			about={[legend, rules]}
 			actions={[
 				...(page?.actions ?? []),

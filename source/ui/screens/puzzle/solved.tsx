@@ -4,12 +4,12 @@ import {puzzleId} from '../../../solitaire/formats/id.js';
 import {orderGrades} from '../../../solitaire/generate.js';
 import {flooded} from '../../../solitaire/standing.js';
 import type {SavedPuzzle} from '../../../storage/saved-puzzle.js';
-import {Lines, wrap} from '../../components/lines.js';
+import {Lines} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {useNavigation, useTheme} from '../../contexts.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {Desk, layOutDesk} from '../../puzzle/desk.js';
-import {clockText, hintsText, puzzleTitle} from '../../puzzle/words.js';
+import {clockText, hintsText, prose, puzzleTitle} from '../../puzzle/words.js';
 import type {PuzzleScreen} from './screen.js';
 
 /** No key that marks or hints does anything here, so one press too many cannot hide the finish. */
@@ -26,11 +26,12 @@ export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {
 		? {name: 'puzzle', at: 'making', order: {size, fleet: puzzle.fleet, grade}}
 		: {name: 'puzzle', at: 'new'};
 	const id = `ID ${puzzleId(puzzle)}`;
+	const idLines = prose(id, 'muted', layout.words.width, theme);
 	const cheer = paint.fits(' Solved! ');
 	const cost = `${paint.strong(clockText(save.seconds))}, with ${hintsText(save.hints)}`;
 	const lines = layout.isBeside
-		? [cheer, '', `It took ${cost}.`, '', ...wrap(paint.muted(id), layout.words.width)]
-		: [`${cheer} ${cost}`, ...wrap(paint.muted(id), layout.words.width)];
+		? [cheer, '', `It took ${cost}.`, '', ...idLines]
+		: [`${cheer} ${cost}`, ...idLines];
 	return (
 		<Page
 			title="Solitaire"

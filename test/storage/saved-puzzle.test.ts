@@ -1,0 +1,37 @@
+// A puzzle's save: a real version 1 file, and edited copies of it.
+import fs from 'node:fs';
+import {expect, test} from 'vitest';
+import {unwrap} from '../../source/engine/result.js';
+import {readSave} from '../../source/storage/save.js';
+import {puzzleText, type SavedPuzzle} from '../../source/storage/saved-puzzle.js';
+import {run, scratchFile} from '../program.js';
+
+const text = fs.readFileSync(new URL('fixtures/v1-puzzle.json', import.meta.url), 'utf8');
+
+test('a version 1 file opens, and is written again as it was', () => {
+	const save = unwrap(readSave(scratchFile('save.json', text))) as SavedPuzzle;
+	expect(save).toMatchObject({kind: 'puzzle', grade: 'easy', hints: 2, attempt: {undone: 1}});
+	expect(save.attempt.backToCheckpoint().marks).toEqual(save.attempt.undo().undo().marks);
+	expect(save.attempt.redo().stateAt({row: 2, column: 2})).toBe('ship');
+	expect(puzzleText(save).join('')).toBe(text);
+});
+
+test.each([
+	[{undone: 99}, 'more moves are undone'],
+	[{moves: [[[29, 0, 'ship']]]}, 'move 1 marks a square'],
+	[{checkpoint: '..'}, 'checkpoint'],
+	[{finished: true}, 'do not lead to the result'],
+	[{puzzle: 'p1'}, 'puzzle: '],
+	[{seconds: -1}, 'seconds'],
+])('a file edited to %j is refused', (change, cause) => {
+	const file = scratchFile('save.json', JSON.stringify({...JSON.parse(text), ...change}));
+	expect(readSave(file)).toEqual({ok: false, fault: expect.stringContaining(cause)});
+});
+
+test.each(['resume', 'replay'])('%s --plain refuses a puzzle', command => {
+	const outcome = run([command, '--plain', scratchFile('save.json', text)]);
+	expect(outcome).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('it is a saved puzzle'),
+	});
+});

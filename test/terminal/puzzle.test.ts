@@ -1,0 +1,49 @@
+// The built program's puzzles, in a real terminal and without one.
+import {expect, test} from 'vitest';
+import {environment, run, scratchFile} from '../program.js';
+import {sample} from '../ui/puzzle/sample.js';
+import {keys, Terminal} from './pty.js';
+
+test('a killed puzzle resumes with its history, and a burst of hints finishes it', async () => {
+	const env = environment();
+	const first = new Terminal(['puzzle', scratchFile('sample.txt', sample)], {env});
+	await first.sees('Fleet');
+	first.type(`v${keys.right.repeat(2)}spau`);
+	first.type('b');
+	await first.sees('You are at the checkpoint.');
+	await first.kill();
+
+	const second = new Terminal(['resume'], {env});
+	expect(await second.sees('q quit')).toContain('3✓');
+	second.type('r');
+	await second.sees('1/1✓');
+	second.type('bb');
+	expect(await second.sees('You are at the checkpoint.')).not.toContain('1/1✓');
+	second.type('h'.repeat(200));
+	await second.sees('Solved!');
+	second.type('q');
+	expect((await second.exited).exitCode).toBe(0);
+	expect(run(['resume'], {env}).status).toBe(1);
+});
+
+test('a seed gives the puzzle that generate prints', async () => {
+	const flags = ['--size', '6x7', '--grade', 'easy', '--seed', '5'];
+	const {id} = JSON.parse(run(['generate', '--json', ...flags]).stdout);
+	const terminal = new Terminal(['puzzle', ...flags]);
+	expect(await terminal.sees(/Fleet[^]*q quit/)).toContain(id);
+	await terminal.kill();
+});
+
+test('a bad file is refused before the screen opens', async () => {
+	const terminal = new Terminal(['puzzle', scratchFile('bad.txt', sample.replace('^', 'Z'))]);
+	expect((await terminal.exited).exitCode).toBe(2);
+	expect(terminal.output).toContain('line 4');
+	expect(terminal.output).not.toContain('\u001B[?1049h');
+});
+
+test('without a terminal it points to solve', () => {
+	expect(run(['puzzle'])).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('battleship-tui solve'),
+	});
+});

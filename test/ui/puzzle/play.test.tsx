@@ -1,0 +1,153 @@
+// Playing a puzzle: marks, history, hints, the clock and the finish.
+import fs from 'node:fs';
+import {expect, test} from 'vitest';
+import {Random} from '../../../source/engine/random.js';
+import {unwrap} from '../../../source/engine/result.js';
+import {readPuzzles} from '../../../source/solitaire/formats/read.js';
+import {fleetFor, generate} from '../../../source/solitaire/generate.js';
+import {Saves} from '../../../source/storage/saves.js';
+import {freshPuzzle} from '../../../source/ui/puzzle/opening.js';
+import {Sitting} from '../../../source/ui/puzzle/sitting.js';
+import {doJob, type Runner} from '../../../source/ui/work/jobs.js';
+import {scratchFolder} from '../../program.js';
+import {keys} from '../../terminal/pty.js';
+import {open} from '../harness.js';
+import {sample} from './sample.js';
+
+const read = (text: string) => unwrap(readPuzzles(text)[0]).puzzle;
+const size = {rows: 10, columns: 10};
+const hard = unwrap(generate({size, fleet: fleetFor(size), grade: 'hard'}, new Random(3, 0)));
+
+async function play(puzzle = read(sample), options: Parameters<typeof open>[1] = {}) {
+	const saves = new Saves(scratchFolder());
+	const screen = freshPuzzle(saves, puzzle);
+	const app = await open(screen, {...options, saves});
+	return {app, saved: () => JSON.parse(fs.readFileSync(screen.file.path, 'utf8'))};
+}
+
+test.each([
+	{columns: 80, rows: 24},
+	{columns: 50, rows: 18, isAscii: true},
+	{columns: 40, rows: 16},
+])('a puzzle, a hint and the finish in %o', async options => {
+	const {app} = await play(undefined, options);
+	expect(app.screen).toMatchSnapshot();
+	await app.type('hh');
+	expect(app.screen).toMatchSnapshot();
+	if (options.isAscii) expect(app.screen).toMatch(/^[\n -~]*$/);
+	await app.type('h'.repeat(60));
+	expect(app.screen).toMatchSnapshot();
+});
+
+test('a run, by v, by Shift or by a drag, is one move', async () => {
+	const {app, saved} = await play(undefined, {columns: 40, rows: 16});
+	const row = [0, 1, 2].map(column => [0, column, 'ship']);
+	await app.type('v', keys.right, keys.right, 's');
+	expect(saved().moves).toEqual([row]);
+	await app.type('u', '\u001B[1;2D', '\u001B[1;2D', 's');
+	expect(saved()).toMatchObject({moves: [row], undone: 0});
+	await app.type('u');
+	const lines = app.screen.split('\n');
+	const y = lines.findIndex(line => line.includes('[·]'));
+	const x = lines[y].indexOf('[·]');
+	const path = [
+		['press', 0, 0],
+		['drag', 9, 0],
+		['drag', 6, 1],
+		['release', 6, 1],
+	] as const;
+	for (const [action, right, down] of path) {
+		await app.settle(() => app.pointer.emit({action, button: 'left', x: x + right, y: y + down}));
+	}
+	expect(saved()).toMatchObject({moves: [row], undone: 0});
+	await app.click('[□]', 3, 0, 'right');
+	await app.type('f');
+	expect(saved().moves.slice(1)).toEqual([
+		[[0, 3, 'water']],
+		[[0, 4, 'water'], ...[1, 2, 3, 4].map(each => [each, 3, 'water'])],
+	]);
+	expect(app.screen).toContain('◄■► 1/1✓');
+});
+
+test('a mistake comes before any hint, and counts as one', async () => {
+	const {app, saved} = await play();
+	await app.type('c');
+	expect(app.screen).toContain('No mistakes so far.');
+	await app.type(keys.down, 's', 'h');
+	expect(app.screen).toMatchSnapshot();
+	await app.type('h');
+	expect(saved()).toMatchObject({hints: 1, moves: [[[1, 0, 'ship']], [[1, 0, 'unknown']]]});
+});
+
+test('a supposition can be followed to its end, and is not marked meanwhile', async () => {
+	const {app, saved} = await play(hard);
+	await app.type('hh');
+	for (let step = 0; step < 100 && !app.screen.includes('tab more'); step++) await app.type('hhh');
+	const before = saved();
+	await app.type('\u001B[Z');
+	expect(app.screen).toMatch(/Contradiction|stays possible/);
+	expect(app.screen).toMatch(/\{.\}/);
+	expect(saved()).toEqual(before);
+});
+
+test('the clock stops while the puzzle is closed, and a solve without hints is a best time', async () => {
+	let seconds = 0;
+	const {app} = await play(undefined, {now: () => new Date(2026, 0, 2, 12, 0, seconds)});
+	await app.type('v', keys.right, keys.right, 's');
+	seconds += 60;
+	await app.type(keys.escape);
+	expect(app.screen).toContain('Solitaire, 1:00 so far');
+	seconds += 5000;
+	await app.type(keys.enter, keys.down.repeat(4), 's', keys.up, keys.right.repeat(4));
+	seconds += 7;
+	await app.type('s');
+	expect(app.screen).toContain('It took 1:07, with no hints.');
+	await app.type(keys.escape);
+	await app.click('Saved games');
+	expect(app.screen).toContain('Best times   5 × 5 1:07');
+	expect(app.screen).toContain('solved 1:07');
+});
+
+test.each([
+	['fleet 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1', 'several solutions'],
+	['fleet 1 1\n. . . 1\n. . . 1\n. . . 1\n1 0 1', 'no solution'],
+])('a flawed puzzle is said to be so', async (text, words) => {
+	const {app} = await play(read(text));
+	expect(app.screen).toContain(`This puzzle has ${words}.`);
+});
+
+/** A sitting whose jobs wait until `work` is called. */
+function slowSitting() {
+	const jobs = new Set<() => void>();
+	const run: Runner = (name, input, watcher) => {
+		const job = () => watcher.onResult(doJob(name, input, () => {}));
+		jobs.add(job);
+		return () => jobs.delete(job);
+	};
+	const {save, file} = freshPuzzle(new Saves(scratchFolder()), hard);
+	const work = () => jobs.forEach(job => jobs.delete(job) && job());
+	return {sitting: new Sitting(save, file, {run, now: () => new Date(0)}), work};
+}
+
+test('presses that come before the first hint are all owed', () => {
+	const {sitting, work} = slowSitting();
+	for (let press = 0; press < 6; press++) sitting.hint();
+	work();
+	expect(sitting.state.save.attempt.moves).toHaveLength(2);
+	for (let press = 0; press < 200; press++) sitting.hint();
+	work();
+	expect(sitting.state.isFinished).toBe(true);
+});
+
+test('a mark drops the hints that were asked for before it', () => {
+	const {sitting, work} = slowSitting();
+	for (let press = 0; press < 9; press++) sitting.hint();
+	const marked = sitting.state.save.attempt.mark([{square: {row: 0, column: 0}, state: 'water'}]);
+	sitting.play(marked);
+	work();
+	expect(sitting.state).toMatchObject({
+		save: {attempt: marked, hints: 0},
+		note: undefined,
+		isThinking: false,
+	});
+});

@@ -1,0 +1,83 @@
+// The ways to come by a puzzle: new, today's, from a file, and typed in.
+import fs from 'node:fs';
+import {expect, test} from 'vitest';
+import {scratchFile} from '../../program.js';
+import {keys} from '../../terminal/pty.js';
+import {open} from '../harness.js';
+import {sample} from './sample.js';
+
+const menu = {name: 'puzzle', at: 'menu'} as const;
+const idOn = (screen: string) => /ID (\w+)/.exec(screen)?.[1];
+
+test('a new puzzle has the size and the grade that were chosen, and no save until a move', async () => {
+	const app = await open(menu);
+	expect(app.screen).toMatchSnapshot();
+	await app.type(keys.enter, keys.right, keys.down, keys.left);
+	expect(app.screen).toMatchSnapshot();
+	await app.type(keys.enter);
+	expect(app.screen).toContain('8 × 8, medium');
+	await app.type(keys.escape);
+	expect([...app.saves.entries('all')]).toEqual([]);
+});
+
+test('an order that cannot be met says why', async () => {
+	const order = {size: {rows: 3, columns: 3}, fleet: [4], grade: 'easy'} as const;
+	const app = await open({name: 'puzzle', at: 'making', order});
+	expect(app.screen).toMatchSnapshot();
+});
+
+test("today's puzzle follows the date alone, and carries on", async () => {
+	async function daily(day: number, hour: number) {
+		const app = await open(menu, {now: () => new Date(2020, 0, day, hour)});
+		await app.click("Today's");
+		return app;
+	}
+	const app = await daily(2, 0);
+	expect(idOn((await daily(2, 23)).screen)).toBe(idOn(app.screen));
+	expect(idOn((await daily(3, 0)).screen)).not.toBe(idOn(app.screen));
+	await app.type('hhh', keys.escape);
+	const left = app.screen;
+	await app.type(keys.escape);
+	await app.click("Today's");
+	expect(app.screen).toBe(left);
+});
+
+test('a file of many is a list, in which a bad entry shows its error', async () => {
+	const file = scratchFile('many.txt', [sample, sample.replace('^', 'Z'), sample].join('\n'));
+	const app = await open({name: 'puzzle', at: 'open'});
+	expect(app.screen).toMatchSnapshot();
+	await app.type('no-such-file', keys.enter);
+	expect(app.screen).toContain('no-such-file: ');
+	await app.type('\u0015', file, keys.enter);
+	expect(app.screen).toMatchSnapshot();
+	await app.type(keys.down, keys.enter);
+	expect(app.screen.replace(/\s+/g, ' ')).toContain('"Z" is not a square');
+	await app.type(keys.down, keys.enter, keys.escape);
+	expect(app.screen).toContain('3 of 3');
+});
+
+test('a puzzle is typed in, saved only over a file that may go, and played', async () => {
+	const file = scratchFile('mine.txt', 'precious');
+	const app = await open(menu);
+	await app.click('Type in');
+	await app.type('3011x');
+	expect(app.screen).toContain('Not a puzzle yet');
+	await app.type(keys.backspace, '1', keys.enter, '21102', keys.enter);
+	expect(app.screen).toContain('no solution');
+	await app.type('321');
+	expect(app.screen).toMatchSnapshot();
+	await app.type(keys.enter, keys.down.repeat(2), keys.right.repeat(4), 't');
+	expect(app.screen).toMatchSnapshot();
+	await app.type('q');
+	expect(app.screen).toContain('Throw this puzzle away?');
+	await app.type('n', 's');
+	expect(app.screen).toMatchSnapshot();
+	await app.type(file, keys.enter, 'n');
+	expect(fs.readFileSync(file, 'utf8')).toBe('precious');
+	await app.type(keys.enter, 'y');
+	expect(fs.readFileSync(file, 'utf8')).toBe(sample);
+	await app.type(keys.enter);
+	expect([...app.saves.entries('all')]).toHaveLength(1);
+	await app.type('h'.repeat(60));
+	expect(app.screen).toContain('Solved!');
+});
