@@ -44,3 +44,9 @@ export function run(args: string[], {input = '', env = environment(), cwd = root
 	});
 	return {stdout, stderr, status};
 }
+
+/** The folder in which the program, given `environment(home)`, keeps its saves. */
+export function savesUnder(home: string) {
+	const data = process.platform === 'darwin' ? ['Library', 'Application Support'] : [];
+	return path.join(home, ...data, 'battleship-tui', 'saves');
+}

@@ -1,43 +1,21 @@
-// Network play through two real terminals on loopback: a shot's answer, and a dead link.
+// Network play on the screens of two real terminals, on loopback: a shot's answer, and a dead link.
+import {meet} from '../terminal/network.js';
+import {keys, type Terminal} from '../terminal/pty.js';
 import {median, printMachine, quantile, report} from './measure.js';
-import {Terminal, keys} from '../terminal/pty.js';
 
 const games = 3;
-const prompt = /fire at in the form row col: *$/;
-const placing = [0, 1, 2, 3, 4].map(row => `h\r${row + 5} 0\r`).join('');
+const lowerHalf = `${[5, 6, 7, 8, 9].map(row => `${row} 0\r`).join('')}\r`;
 
-function lastLine(screen: string) {
-	return screen.trimEnd().split('\n').at(-1) ?? '';
-}
-
-/** A classic game in line mode, with both fleets placed in the lower half. */
-async function meet() {
-	const options = {rows: 60};
-	const host = new Terminal(['host', '--plain', '--bind', '127.0.0.1', '--port', '0'], options);
-	await host.sees('your name');
-	host.type('Ada\r');
-	const invitation = /battleship-tui join (\S+\/\w{32})/;
-	const [, invite] = invitation.exec(await host.sees(invitation)) ?? [];
-	const guest = new Terminal(['join', '--plain', invite], options);
-	await guest.sees('your name');
-	guest.type('Grace\r');
-	for (const side of [host, guest]) {
-		await side.sees('orientation');
-		side.type(placing);
-	}
-	return [host, guest];
-}
-
-/** Milliseconds from each Enter until the shooter's terminal shows the answer. */
+/** Milliseconds from each Enter until the shooter's terminal shows the miss, and the turn has passed. */
 async function timeShots(sides: Terminal[]) {
 	const samples = [];
-	for (let index = 0; index < 70; index++) {
+	for (let index = 0; index < 50; index++) {
 		for (const side of sides) {
-			await side.sees(screen => prompt.test(lastLine(screen)));
+			await side.sees("'s turn");
 			const square = `${Math.floor(index / 10)} ${index % 10}`;
 			side.type(square);
-			await side.sees(screen => lastLine(screen).endsWith(square));
-			const answer = side.sees(new RegExp(`col: ${square}\\n\\w+ (missed|hit)`));
+			await side.sees(`${square}_`);
+			const answer = side.sees(screen => screen.match(/○/g)?.length === samples.length + 1);
 			const start = performance.now();
 			side.type(keys.enter);
 			await answer;
@@ -48,10 +26,10 @@ async function timeShots(sides: Terminal[]) {
 }
 
 /** Seconds until the host says that the link is lost, when the guest freezes with its socket open. */
-async function timeDeadLink([host, guest]: Terminal[]) {
+async function timeDeadLink(host: Terminal, guest: Terminal) {
 	const start = performance.now();
 	guest.child.kill('SIGSTOP');
-	await host.sees(/is\s+lost|Reconnecting/);
+	await host.sees('is lost');
 	return (performance.now() - start) / 1000;
 }
 
@@ -59,16 +37,17 @@ printMachine();
 const samples = [];
 let noticed = 0;
 for (let game = 1; game <= games; game++) {
-	const sides = await meet();
+	const {host, guest} = await meet();
 	try {
-		samples.push(...(await timeShots(sides)));
-		if (game === games) noticed = await timeDeadLink(sides);
+		for (const side of [host, guest]) side.type(lowerHalf);
+		samples.push(...(await timeShots([host, guest])));
+		if (game === games) noticed = await timeDeadLink(host, guest);
 	} finally {
-		await Promise.all(sides.map(async side => side.kill()));
+		await Promise.all([host.kill(), guest.kill()]);
 	}
 }
 report(
-	`Enter to the answer, line mode, ${samples.length} shots`,
+	`Enter to the answer on the screen, ${samples.length} shots`,
 	`median ${median(samples).toFixed(1)} ms, p95 ${quantile(samples, 0.95).toFixed(1)} ms`,
 	'median within 25 ms',
 	median(samples) <= 25,

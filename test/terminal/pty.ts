@@ -87,7 +87,8 @@ export class Terminal {
 			}, 60_000);
 			const look = () => {
 				const {screen} = this;
-				if (!test(screen)) return;
+				// A frame may arrive in several pieces.
+				if (this.emulator.modes.synchronizedOutputMode || !test(screen)) return;
 				clearTimeout(timer);
 				this.#watchers.delete(look);
 				resolve(screen);

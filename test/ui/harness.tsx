@@ -13,7 +13,12 @@ import {makeTheme, type Palette} from '../../source/ui/theme.js';
 import {doJob} from '../../source/ui/work/jobs.js';
 import {scratchFolder} from '../program.js';
 
-Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: true});
+/** Has React finish all that follows from a change. Between changes, timers and sockets may bring their own. */
+async function acting(change: () => unknown) {
+	Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: true});
+	await act(async () => void (await change()));
+	Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: false});
+}
 
 type Options = {
 	columns?: number;
@@ -53,10 +58,10 @@ export async function open(first: Screen, options: Options = {}) {
 
 	/** Does something to the app, and then every job that follows from it. */
 	async function settle(change: () => unknown = () => {}) {
-		await act(async () => void (await change()));
+		await acting(change);
 		for (const job of jobs) {
 			jobs.delete(job);
-			await act(async () => job());
+			await acting(job);
 		}
 	}
 
@@ -96,10 +101,7 @@ export async function open(first: Screen, options: Options = {}) {
 		},
 		/** Waits for something that a timer or a socket brings. */
 		async sees(text: string) {
-			// Only outside `act` does React draw such a change as it comes.
-			Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: false});
 			await expect.poll(() => app.screen).toContain(text);
-			Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: true});
 			await settle();
 		},
 	};

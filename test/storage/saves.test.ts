@@ -1,0 +1,186 @@
+// Saved games: the format, the folder, and what goes wrong with both.
+import {spawnSync} from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import process from 'node:process';
+import fc from 'fast-check';
+import {describe, expect, onTestFinished, test} from 'vitest';
+import {Fleet} from '../../source/engine/fleet.js';
+import {unwrap} from '../../source/engine/result.js';
+import {person} from '../../source/match/seat.js';
+import {newestUnfinished, newestWon} from '../../source/storage/newest.js';
+import {readSave} from '../../source/storage/save.js';
+import {gameKeeper, type SavedGame} from '../../source/storage/saved-game.js';
+import {Saves} from '../../source/storage/saves.js';
+import {randomGame, smallRules} from '../engine/samples.js';
+import {cli, environment, run, savesUnder, scratchFile, scratchFolder} from '../program.js';
+import {killRepeatedly} from '../terminal/kills.js';
+import {Terminal} from '../terminal/pty.js';
+import {fixture, stock} from './stock.js';
+
+function gameIn(file: string) {
+	return unwrap(readSave(file)) as SavedGame;
+}
+
+describe('version 1 files', () => {
+	test.each([
+		['placing', {phase: 'placing', ready: [true, false]}, 1],
+		['two-players', {phase: 'firing', turn: 1, shotsDue: 5, rules: {touching: false}}, 0],
+		['computer', {phase: 'firing', round: 4}, 0],
+		['network', {phase: 'firing', turn: 1}, 0],
+		['finished', {phase: 'over', winner: 1}, 0],
+	])('%s opens whole, and is written back the same', (name, view, drafted) => {
+		const {record, network} = gameIn(fixture(name));
+		expect(record.game.view()).toMatchObject(view);
+		expect(record.draft.placements).toHaveLength(drafted);
+		const file = new Saves(scratchFolder()).create('game');
+		gameKeeper(file)(record, network);
+		file.close();
+		const [copy, original] = [file.path, fixture(name)].map(each =>
+			JSON.parse(fs.readFileSync(each, 'utf8')),
+		);
+		expect(copy).toEqual(original);
+	});
+});
+
+test('every position of any game is read back as it was saved, by its owner alone', () => {
+	const saves = new Saves(scratchFolder());
+	fc.assert(
+		fc.property(smallRules, fc.nat(), (rules, seed) => {
+			const file = saves.create('game');
+			const keep = gameKeeper(file);
+			for (const game of randomGame(rules, seed).filter((_, index) => index % 3 === 0)) {
+				keep({
+					seats: [person('Åda "1"'), person('船')],
+					seed,
+					game,
+					draft: Fleet.empty(rules),
+					coached: false,
+				});
+				expect(gameIn(file.path).record.game.events()).toEqual(game.events());
+			}
+			expect([file.path, saves.folder].map(each => fs.statSync(each).mode & 0o777)).toEqual([
+				0o600, 0o700,
+			]);
+			file.close();
+		}),
+		{numRuns: 15},
+	);
+});
+
+describe('a bad file', () => {
+	const good = fs.readFileSync(fixture('computer'), 'utf8');
+
+	test.each([
+		['it is cut short', good.slice(0, good.length >> 1)],
+		['it is empty', ''],
+		['it is not a saved game', '10\n10\n1\nP 2'],
+		['newer battleship-tui (format version 2', good.replace('"version":1', '"version":2')],
+		['larger than the limit', good + ' '.repeat(9 * 2 ** 20)],
+		['seats.1.level', good.replace('"hard"', '"easiest"')],
+		['event 5: 4 4 has already been fired at', good.replace('0,[[5,5', '0,[[4,4')],
+		[
+			'does not match the fleet',
+			good.replace(
+				/0,\[\[4,4,"\w+"(,"\w")?/,
+				(shot, mark) => `0,[[4,4,${mark ? '"miss"' : '"hit","C"'}`,
+			),
+		],
+		['do not lead to the round', good.replace('"round":4', '"round":9')],
+		['a fleet is missing', good.replace(/"placed",1,\{.*\}/, '"placed",1')],
+	])('is named with its cause, and left untouched: %s', (cause, content) => {
+		const file = scratchFile('bad.json', content);
+		const {stderr, status} = run(['resume', file]);
+		expect([status, stderr]).toEqual([2, expect.stringContaining(`${file}: `)]);
+		expect(stderr).toContain(cause);
+		expect(fs.readFileSync(file, 'utf8') === content).toBe(true);
+	});
+
+	test('hides no other', () => {
+		const saves = stock('finished', 'computer');
+		fs.writeFileSync(path.join(saves.folder, 'torn.json'), good.slice(0, 200));
+		fs.writeFileSync(path.join(saves.folder, 'edited.json'), good.replace('0,[[5,5', '0,[[4,4'));
+		const {found, faults} = newestUnfinished(saves, ['game']);
+		expect([path.basename(found?.path ?? ''), faults.length]).toEqual(['computer.json', 2]);
+		expect(newestWon(saves).found?.path).toContain('finished.json');
+	});
+});
+
+describe('resume and replay', () => {
+	const shots = Array.from(
+		{length: 100},
+		(_, index) => `${Math.floor(index / 10)} ${index % 10}\n`,
+	);
+	const saidIn = (stdout: string) => stdout.match(/(Ada|Computer) (missed|hit|won).*/g) ?? [];
+
+	test('a game that is resumed in pieces goes as it does in one', () => {
+		const [whole, pieces] = [1, 2].map(() =>
+			scratchFile('game.json', fs.readFileSync(fixture('computer'))),
+		);
+		const once = run(['resume', whole], {input: shots.join('')});
+		const twice = [shots.slice(0, 7), shots.slice(7)].map(part =>
+			run(['resume', pieces], {input: part.join('')}),
+		);
+		expect(twice.map(({status}) => status)).toEqual([1, 0]);
+		expect(twice.flatMap(({stdout}) => saidIn(stdout))).toEqual(saidIn(once.stdout));
+		expect(fs.readFileSync(pieces, 'utf8')).toBe(fs.readFileSync(whole, 'utf8'));
+	});
+
+	test('without a terminal, replay prints every shot and the review', () => {
+		const {stdout, status} = run(['replay', fixture('finished')]);
+		const {boards} = gameIn(fixture('finished')).record.game.view();
+		expect(status).toBe(0);
+		expect(stdout.match(/^\d+\. \d \d: .* Chance \d+%/gm)).toHaveLength(
+			boards[0].shots.length + boards[1].shots.length,
+		);
+		expect(stdout).toMatch(/Computer won!\n\nAda: luck .*\nComputer: luck /);
+	});
+
+	test.each([
+		[['replay', fixture('two-players')], 2, 'not finished'],
+		[['resume', fixture('finished')], 2, 'that game is over'],
+		[['resume'], 1, 'no unfinished game'],
+		[['replay'], 1, 'no finished game'],
+	])('%j is refused', (args, status, message) => {
+		expect(run(args)).toEqual({status, stdout: '', stderr: expect.stringContaining(message)});
+	});
+});
+
+describe('with real processes', () => {
+	test('a game that is open is skipped, and resumes at once when its process is killed', async () => {
+		const home = scratchFolder();
+		const env = environment(home);
+		const first = new Terminal(['classic'], {env});
+		onTestFinished(() => first.child.kill('SIGKILL'));
+		await first.sees('your name');
+		first.type('Ada\rGrace\r\r');
+		await first.sees('place your C');
+		const file = path.join(savesUnder(home), fs.readdirSync(savesUnder(home))[0]);
+		expect(run(['resume'], {env}).stderr).toContain('no unfinished game');
+		expect(run(['resume', file], {env}).stderr).toContain('open in another');
+		await first.kill();
+		expect(run(['resume'], {env}).stdout).toContain('Ada, enter the orientation of your C');
+	});
+
+	test('no save is lost or torn by a kill at a random moment', async () => {
+		const {shots, ...damage} = await killRepeatedly(5);
+		expect(damage).toEqual({torn: 0, lost: 0});
+		expect(shots).toBeGreaterThanOrEqual(10);
+	});
+
+	test('when the disk takes no more there is one warning, play goes on, and the last save stays whole', () => {
+		const file = scratchFile('game.json', fs.readFileSync(fixture('computer')));
+		const input = Array.from(
+			{length: 30},
+			(_, index) => `${index % 10} ${7 + Math.floor(index / 10)}\n`,
+		).join('');
+		// No file may grow past 1 KB, so a write stops short in the middle of the game.
+		const script = 'trap "" XFSZ; ulimit -f 1; exec "$@"';
+		const args = ['-c', script, 'bash', process.execPath, cli, 'resume', file];
+		const {stdout, stderr} = spawnSync('bash', args, {input, env: environment(), encoding: 'utf8'});
+		expect(stderr.match(/Not saved/g)).toHaveLength(1);
+		expect(stdout.match(/Ada (missed|hit)/g)?.length).toBeGreaterThan(20);
+		expect(gameIn(file).record.game.view().round).toBeLessThan(20);
+		expect(fs.readdirSync(path.dirname(file))).toEqual(['game.json']);
+	});
+});
