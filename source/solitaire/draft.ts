@@ -13,6 +13,8 @@ export type Draft = {
 	readonly hints: readonly Hint[];
 };
 
+const classicSide = 10;
+
 export const blankDraft: Draft = {rows: '', columns: '', fleet: '', hints: []};
 
 /** Numbers and `?`: one for each character, unless spaces or commas part them. */
@@ -31,7 +33,7 @@ export function puzzleOfDraft(draft: Draft): Result<Puzzle, string> {
 	if (!rows.ok) return fail(`in the row counts, ${rows.fault}`);
 	if (!columns.ok) return fail(`in the column counts, ${columns.fault}`);
 	if (!fleet.ok) return fail(`in the fleet, ${fleet.fault}`);
-	const side = Math.max(1, rows.value.length, columns.value.length);
+	const side = Math.max(rows.value.length, columns.value.length) || classicSide;
 	const [rowCounts, columnCounts] = [rows.value, columns.value].map(counts =>
 		counts.length > 0 ? counts : Array.from({length: side}, () => undefined),
 	);

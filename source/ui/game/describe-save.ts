@@ -20,8 +20,8 @@ export function describeSave(summary: Summary, theme: Theme): Description {
 		const time = clockText(summary.seconds);
 		const help = summary.hints === 0 ? '' : `, ${hintsText(summary.hints)}`;
 		return {
-			who: summary.day === undefined ? 'Solitaire' : 'Daily solitaire',
-			what: puzzleTitle(summary.size, summary, theme),
+			who: `Solitaire ${puzzleTitle(summary.size, {}, theme)}`,
+			what: summary.day === undefined ? (summary.grade ?? '') : `daily, ${summary.day}`,
 			result: summary.finished ? `solved ${time}${help}` : `${time} so far`,
 		};
 	}

@@ -81,14 +81,15 @@ export function layOutSteadyDesk(
 	const width = isBeside
 		? Math.min(widestSide, room.width - gap - steadyGrid.narrowest)
 		: room.width;
-	const fleetHeight = isBeside ? 6 : 1;
+	const fleetHeight = isBeside ? 7 : 1;
 	const area = isBeside
 		? {
 				width: Math.min(steadyGrid.width, room.width - gap - width),
 				height: Math.min(steadyGrid.height, room.height),
 			}
 		: {width, height: room.height - fleetHeight - lines};
-	const ships = fleetLines(attempt, {width, height: Math.max(1, fleetHeight - 1)}, theme);
+	const ships = fleetLines(attempt, {width, height: Math.max(1, fleetHeight - 2)}, theme);
+	if (isBeside) ships.unshift(theme.paint.accent('Fleet'));
 	return {
 		fit: fitGrid(attempt.puzzle, area, puzzleLabelling),
 		area,

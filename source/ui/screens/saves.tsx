@@ -4,12 +4,13 @@ import {printable} from '../../engine/text.js';
 import type {Entry} from '../../storage/saves.js';
 import {readSave} from '../../storage/save.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
-import {Lines, wrap} from '../components/lines.js';
+import {Lines} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {useNavigation, useServices} from '../contexts.js';
 import {describeRecord, describeSave, describeTime} from '../game/describe-save.js';
 import {useRoom} from '../hooks/use-room.js';
 import type {Action} from '../keymap.js';
+import {prose} from '../puzzle/words.js';
 import {resumedGame} from '../seating.js';
 import type {Theme} from '../theme.js';
 import {clip, padEnd} from '../width.js';
@@ -36,7 +37,6 @@ function rowOf({summary, savedAt, isBusy}: Entry, width: number, now: Date, them
 /** Enter resumes an unfinished save, and replays a finished game. */
 export function SavesScreen(): ReactElement {
 	const {saves, theme, now} = useServices();
-	const {paint} = theme;
 	const go = useNavigation();
 	const room = useRoom();
 	const [entries, setEntries] = useState(() => [...saves.entries('all')]);
@@ -105,7 +105,12 @@ export function SavesScreen(): ReactElement {
 		: [];
 	const refused = refusal?.entry === entry ? refusal?.sentence : undefined;
 	const fault = refused ?? (entry?.summary.ok === false ? entry.summary.fault : undefined);
-	const note = fault === undefined ? paint.muted(printable(entry?.path ?? '')) : paint.bad(fault);
+	const note = prose(
+		fault ?? printable(entry?.path ?? ''),
+		fault === undefined ? 'muted' : 'bad',
+		width,
+		theme,
+	);
 	const height = room.height - record.length - noteHeight - 2;
 	return (
 		<Page
@@ -128,7 +133,7 @@ export function SavesScreen(): ReactElement {
 				width={width}
 				height={height - Math.min(height, entries.length) + 1}
 			/>
-			<Lines lines={wrap(note, width).slice(-noteHeight)} width={width} height={noteHeight} />
+			<Lines lines={note.slice(-noteHeight)} width={width} height={noteHeight} />
 		</Page>
 	);
 }

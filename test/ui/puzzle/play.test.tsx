@@ -96,7 +96,7 @@ test('the clock stops while the puzzle is closed, and a solve without hints is a
 	await app.type('v', keys.right, keys.right, 's');
 	seconds += 60;
 	await app.type(keys.escape);
-	expect(app.screen).toContain('Solitaire, 1:00 so far');
+	expect(app.screen).toContain('Solitaire 5 × 5, 1:00 so far');
 	seconds += 5000;
 	await app.type(keys.enter, keys.down.repeat(4), 's', keys.up, keys.right.repeat(4));
 	seconds += 7;

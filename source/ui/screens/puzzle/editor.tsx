@@ -4,6 +4,7 @@ import {useMemo, useState, type ReactElement} from 'react';
 import {unwrap} from '../../../engine/result.js';
 import {Attempt} from '../../../solitaire/attempt.js';
 import {blankDraft, puzzleOfDraft, type Draft} from '../../../solitaire/draft.js';
+import {squaresOfLine} from '../../../solitaire/standing.js';
 import {puzzleText} from '../../../storage/saved-puzzle.js';
 import {Lines} from '../../components/lines.js';
 import {Page, type Question} from '../../components/page.js';
@@ -31,7 +32,7 @@ const prompts = {
 const longestText = 700;
 const wordLines = 5;
 
-/** The grid and the verdict follow every key. */
+/** The grid and the verdict follow every key, and the line of the last count is lit. */
 export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 	const {saves, theme} = useServices();
 	const {exit} = useApp();
@@ -51,6 +52,12 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 	const layout = layOutSteadyDesk(attempt, useRoom(), wordLines, theme);
 	const {width, height} = layout.words;
 	const part = parts[step];
+	const highlights = useMemo(() => {
+		if ((part !== 'rows' && part !== 'columns') || draft[part] === '') return {};
+		return {
+			lit: squaresOfLine(Attempt.start(shown), part === 'rows' ? 'row' : 'column', shown[part] - 1),
+		};
+	}, [draft, part, shown]);
 
 	/** While the text is faulty, the grid stays as it last was. */
 	function change(changes: Partial<Draft>): void {
@@ -110,7 +117,8 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 					{keys: ['enter', 'tab', 'down'], name: 'next', run: turn},
 					{keys: ['up', 'shift+tab'], label: theme.glyphs.up, name: 'previous', run: turn},
 				];
-	const standing = hasCounts ? verdictLines(verdict, width, theme) : [];
+	const isHalfTyped = part === 'columns' && shown.columns < shown.rows;
+	const standing = hasCounts && !isHalfTyped ? verdictLines(verdict, width, theme) : [];
 	const news =
 		draft === kept.draft && kept.news !== '' ? prose(kept.news, 'good', width, theme) : standing;
 	const status = read.ok ? news : prose(`Not a puzzle yet: ${read.fault}.`, 'bad', width, theme);
@@ -145,6 +153,7 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 			<Desk
 				layout={layout}
 				attempt={attempt}
+				highlights={highlights}
 				title={draft.rows === '' ? '' : puzzleTitle(shown, {}, theme)}
 				cursor={part === 'givens' ? givens.cursor : undefined}
 				onPoint={part === 'givens' ? givens.onPoint : undefined}

@@ -48,7 +48,10 @@ export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): Rea
 	const height = Math.min(room.height - noteHeight, tallest);
 	const listWidth = width < 70 ? 14 : 32;
 	const note = entry.ok
-		? verdictLines(verdict, width, theme)
+		? [
+				...verdictLines(verdict, width, theme),
+				...prose(printable(entry.value.title ?? ''), 'muted', width, theme),
+			]
 		: prose(entry.fault, 'bad', width, theme).slice(-noteHeight);
 	return (
 		<Page

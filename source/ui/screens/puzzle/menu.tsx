@@ -15,6 +15,7 @@ import type {PuzzleScreen} from './screen.js';
 
 const dailyOrder = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
 const widest = 60;
+const narrowestDetailed = 48;
 
 /** It states the rules, for someone who has never seen the puzzle. */
 export function PuzzleMenu(): ReactElement {
@@ -63,7 +64,7 @@ export function PuzzleMenu(): ReactElement {
 		>
 			<Lines lines={[...wrap(rules, width), '']} width={width} />
 			<Choices
-				choices={entries}
+				choices={width < narrowestDetailed ? entries.map(({label}) => ({label})) : entries}
 				selected={selected}
 				onClick={index => entries[index].run()}
 				width={width}
