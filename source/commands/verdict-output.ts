@@ -11,8 +11,8 @@ const unicodeSymbols = {
 	middle: '■',
 	top: '▲',
 	bottom: '▼',
-	left: '◀',
-	right: '▶',
+	left: '◄',
+	right: '►',
 } as const;
 
 /** A layout in a frame, with the lines' numbers above and on the left, and their counts opposite. */

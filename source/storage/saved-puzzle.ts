@@ -1,4 +1,4 @@
-// A puzzle in play as a saved file. See docs/playing-solitaire.md.
+// A puzzle in play as a saved file. See docs/saves.md.
 import * as v from 'valibot';
 import {wholeNumber} from '../engine/json.js';
 import {fail, ok, type Result} from '../engine/result.js';

@@ -1,5 +1,6 @@
 // Opens the full-screen app on the real terminal, with the real services.
 import process from 'node:process';
+import {setFlagsFromString} from 'node:v8';
 import {Random} from '../engine/random.js';
 import {Saves} from '../storage/saves.js';
 import {App} from './app.js';
@@ -38,6 +39,10 @@ export async function runScreens(
 		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).below(2 ** 48)),
 		now: () => new Date(),
 	};
-	const failure = await new Stage(<App services={services} first={first} />).run();
+	const running = new Stage(<App services={services} first={first} />).run();
+	// Frames make garbage, and V8 would let the heap grow to several times what is in use.
+	// This comes after the first frame, since changing a flag voids Node's own cached bytecode.
+	setFlagsFromString('--heap-growing-percent=30');
+	const failure = await running;
 	return typeof failure === 'string' ? failure : undefined;
 }

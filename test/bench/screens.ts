@@ -92,37 +92,39 @@ if (!process.argv.includes('--quick')) {
 	});
 	steps[0] = `0 0${enter}`;
 
-	/** Plays these rounds a shot at a time, and gives the median. */
-	async function timeRounds(first: number, end: number) {
-		return (
-			await timeKeys(
-				huge,
-				steps.slice(first, end).flatMap(step => [step, step]),
-			)
-		).time;
-	}
-
 	/** Plays these rounds as fast as they are taken. */
-	async function rush(first: number, end: number) {
+	async function rush(watch: Stopwatch, first: number, end: number) {
 		for (let round = first; round < end; round += 50) {
 			const burst = steps.slice(round, round + 50).map(step => step + step);
-			await huge.reach(burst.join(''), `Round ${round + 51}`);
+			await watch.reach(burst.join(''), `Round ${round + 51}`);
 		}
 	}
 
-	const early = await timeRounds(0, 100);
-	await rush(100, 9850);
-	const late = await timeRounds(9850, 9950);
-	reportTime(
-		'Arrow key, 100x100, nearly every square fired at',
-		(await timeKeys(huge, Array<string[]>(30).fill([up, down]).flat())).time,
-		1.5,
+	/** A measure that plays the next shot each time, from this round on. */
+	function shotsFrom(watch: Stopwatch, round: number) {
+		const shots = steps.slice(round).flatMap(step => [step, step]);
+		return async () => (await timeKeys(watch, shots.splice(0, 1))).time;
+	}
+
+	// A second game is at its start while the first is near its end, so that they can take turns.
+	await rush(huge, 0, 9800);
+	const young = await firing(hugeConfig(), 200, 50, '99 0');
+	await rush(young, 0, 200);
+	const [early, late] = await medians(200, [shotsFrom(young, 200), shotsFrom(huge, 9800)]);
+	await young.stop();
+	const arrows = await timeKeys(huge, Array<string[]>(30).fill([up, down]).flat());
+	reportTime('Arrow key, 100x100, nearly every square fired at', arrows.time, 1.5);
+	await rush(huge, 9900, 9950);
+	await huge.reach(
+		steps
+			.slice(9950)
+			.map(step => step + step)
+			.join(''),
+		'won!',
 	);
-	await timeRounds(9950, 9999);
-	await huge.reach(steps[9999], 'won!');
-	report('A shot on 100x100: first 200', `${early.toFixed(1)} ms`);
+	report('A shot on 100x100, in round 250', `${early.toFixed(1)} ms`);
 	report(
-		'  200 of the last 300',
+		'  in round 9,850',
 		`${late.toFixed(1)} ms`,
 		'no more, within a tenth',
 		late <= early * 1.1,

@@ -133,7 +133,7 @@ export const middleBlocked: Deduction = {
 			: `has water ${isDown ? 'beside' : 'above or below'} it`;
 		return {
 			subject,
-			because: `${subject} ${obstacle} and must run ${isDown ? 'down' : 'across'}`,
+			because: `${subject} ${obstacle} and must run ${isDown ? 'up and down' : 'across'}`,
 			basis,
 		};
 	},
@@ -198,6 +198,6 @@ export const corners: Deduction = {
 		const run = runThrough(position, cell);
 		const subject = `the ${run.length === 1 ? 'part' : 'parts'} at ${stretchName(position.grid, run)}`;
 		const basis = position.grid.cellsOf(run.line, run.mask);
-		return {subject, because: `no ship can touch ${subject} at a corner`, basis};
+		return {subject, because: `no ship can be at a corner of ${subject}`, basis};
 	},
 };

@@ -3,7 +3,8 @@ import type {DOMElement} from 'ink';
 import type {ReactElement, Ref} from 'react';
 import wrapAnsi from 'wrap-ansi';
 import {useTheme} from '../contexts.js';
-import {centre, clip, widthOf} from '../width.js';
+import type {Theme, Tone} from '../theme.js';
+import {centre, clip, styleCode, widthOf} from '../width.js';
 import {Canvas} from './canvas.js';
 
 type Props = {
@@ -30,5 +31,19 @@ export function Lines({lines, width, height = lines.length, isCentred, ref}: Pro
 
 /** Prose as lines of at most this width. */
 export function wrap(text: string, width: number): string[] {
-	return widthOf(text) <= width ? [text] : wrapAnsi(text, width, {hard: true}).split('\n');
+	if (widthOf(text) <= width) return [text];
+	// wrap-ansi carries only the 16 colours over a break, so each line repeats the codes before it.
+	let codes = '';
+	return wrapAnsi(text, width, {hard: true})
+		.split('\n')
+		.map(line => {
+			const styled = codes + line;
+			codes += line.match(styleCode)?.join('') ?? '';
+			return styled;
+		});
+}
+
+/** Prose in one tone. */
+export function prose(text: string, tone: Tone, width: number, {paint}: Theme): string[] {
+	return wrap(paint[tone](text), width);
 }

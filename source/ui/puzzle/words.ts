@@ -3,8 +3,8 @@ import type {Size} from '../../engine/square.js';
 import {plural} from '../../engine/text.js';
 import type {Verdict} from '../../solitaire/solver/solve.js';
 import type {Origin} from '../../storage/saved-puzzle.js';
-import {wrap} from '../components/lines.js';
-import type {Theme, Tone} from '../theme.js';
+import {prose, wrap} from '../components/lines.js';
+import type {Theme} from '../theme.js';
 
 export const rules =
 	'Find the hidden fleet. Each number counts the ship squares in its line. Ships are straight and never touch, not even at a corner.';
@@ -26,11 +26,6 @@ export function clockText(seconds: number): string {
 /** `no hints`, `1 hint`, `2 hints`. */
 export function hintsText(hints: number): string {
 	return hints === 0 ? 'no hints' : plural(hints, 'hint');
-}
-
-/** Prose in one tone. It is wrapped first, since wrapping drops a colour at the first break. */
-export function prose(text: string, tone: Tone, width: number, {paint}: Theme): string[] {
-	return wrap(text, width).map(line => paint[tone](line));
 }
 
 /** How many solutions a puzzle has. */

@@ -6,7 +6,7 @@ import {Attempt} from '../../../solitaire/attempt.js';
 import {blankDraft, puzzleOfDraft, type Draft} from '../../../solitaire/draft.js';
 import {squaresOfLine} from '../../../solitaire/standing.js';
 import {puzzleText} from '../../../storage/saved-puzzle.js';
-import {Lines} from '../../components/lines.js';
+import {Lines, prose} from '../../components/lines.js';
 import {Page, type Question} from '../../components/page.js';
 import {TextField} from '../../components/text-field.js';
 import {useNavigation, useServices} from '../../contexts.js';
@@ -16,7 +16,7 @@ import type {Action} from '../../keymap.js';
 import {Desk, layOutSteadyDesk} from '../../puzzle/desk.js';
 import {freshPuzzle} from '../../puzzle/opening.js';
 import {givenLegend, useGivens} from '../../puzzle/use-givens.js';
-import {prose, puzzleTitle, verdictLines} from '../../puzzle/words.js';
+import {puzzleTitle, verdictLines} from '../../puzzle/words.js';
 import {ExportPuzzle} from './export.js';
 import type {PuzzleProps} from './screen.js';
 

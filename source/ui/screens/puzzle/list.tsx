@@ -4,7 +4,7 @@ import {useMemo, useState, type ReactElement} from 'react';
 import {printable} from '../../../engine/text.js';
 import {Attempt} from '../../../solitaire/attempt.js';
 import {Choices, choosingActions} from '../../components/choices.js';
-import {Lines} from '../../components/lines.js';
+import {Lines, prose} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {useNavigation, useServices} from '../../contexts.js';
 import {fitGrid} from '../../grid/fit.js';
@@ -12,7 +12,7 @@ import {useJob} from '../../hooks/use-job.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {PuzzleGrid, puzzleLabelling} from '../../puzzle/desk.js';
 import {freshPuzzle} from '../../puzzle/opening.js';
-import {prose, puzzleTitle, verdictLines} from '../../puzzle/words.js';
+import {puzzleTitle, verdictLines} from '../../puzzle/words.js';
 import type {PuzzleProps} from './screen.js';
 
 const widest = 110;

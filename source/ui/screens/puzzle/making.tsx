@@ -2,13 +2,13 @@
 import {useEffect, useState, type ReactElement} from 'react';
 import {unwrap} from '../../../engine/result.js';
 import {Puzzle} from '../../../solitaire/puzzle.js';
-import {Lines, wrap} from '../../components/lines.js';
+import {Lines, prose, wrap} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {useNavigation, useServices} from '../../contexts.js';
 import {useJob} from '../../hooks/use-job.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {freshPuzzle} from '../../puzzle/opening.js';
-import {prose, puzzleTitle} from '../../puzzle/words.js';
+import {puzzleTitle} from '../../puzzle/words.js';
 import type {PuzzleProps} from './screen.js';
 
 /** Gives way to the puzzle, or says why there is none. A day's seed is its date, as 20260131. */

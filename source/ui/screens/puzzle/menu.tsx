@@ -4,12 +4,12 @@ import {blankDraft} from '../../../solitaire/draft.js';
 import {classicFleet} from '../../../solitaire/puzzle.js';
 import {dailySave} from '../../../storage/newest.js';
 import {Choices, choosingActions, type Choice} from '../../components/choices.js';
-import {Lines, wrap} from '../../components/lines.js';
+import {Lines, prose, wrap} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {useNavigation, useServices} from '../../contexts.js';
 import {dayOf} from '../../game/describe-save.js';
 import {useRoom} from '../../hooks/use-room.js';
-import {prose, rules} from '../../puzzle/words.js';
+import {rules} from '../../puzzle/words.js';
 import {resumedGame} from '../../seating.js';
 import type {PuzzleScreen} from './screen.js';
 

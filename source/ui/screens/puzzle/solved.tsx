@@ -4,12 +4,12 @@ import {puzzleId} from '../../../solitaire/formats/id.js';
 import {orderGrades} from '../../../solitaire/generate.js';
 import {flooded} from '../../../solitaire/standing.js';
 import type {SavedPuzzle} from '../../../storage/saved-puzzle.js';
-import {Lines} from '../../components/lines.js';
+import {Lines, prose} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {useNavigation, useTheme} from '../../contexts.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {Desk, layOutDesk} from '../../puzzle/desk.js';
-import {clockText, hintsText, prose, puzzleTitle} from '../../puzzle/words.js';
+import {clockText, hintsText, puzzleTitle} from '../../puzzle/words.js';
 import type {PuzzleScreen} from './screen.js';
 
 /** No key that marks or hints does anything here, so one press too many cannot hide the finish. */

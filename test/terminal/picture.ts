@@ -1,0 +1,81 @@
+// Draws the pictures in docs/ from the built program's real screens.
+import fs from 'node:fs';
+import path from 'node:path';
+import type {IBufferCell} from '@xterm/headless';
+import {root} from '../program.js';
+import {keys, Terminal} from './pty.js';
+
+const [width, height, margin] = [9, 18, 10];
+const [paper, ink] = ['#18181c', '#d2d2d2'];
+
+/** Fonts leave gaps in blocks, so they are drawn: left, top, width and height, as parts of a cell. */
+const blocks: Record<string, number[]> = {
+	'▌': [0, 0, 0.5, 1],
+	'▐': [0.5, 0, 0.5, 1],
+	'▀': [0, 0, 1, 0.5],
+	'▄': [0, 0.5, 1, 0.5],
+};
+
+/** One of the 256 colours beyond the first 16, which the full theme does not use. */
+function colour(index: number) {
+	const steps = [36, 6, 1].map(unit => Math.floor((index - 16) / unit) % 6);
+	const levels = steps.map(step =>
+		index >= 232 ? 8 + 10 * (index - 232) : step && 55 + 40 * step,
+	);
+	return `rgb(${levels.join()})`;
+}
+
+function rectangle(fill: string, x: number, y: number, across: number, down: number) {
+	return `<rect x="${x * width}" y="${y * height}" width="${across * width}" height="${down * height}" fill="${fill}"/>`;
+}
+
+function foreground(cell: IBufferCell, x: number, y: number) {
+	const character = cell.getChars().trim();
+	const fill = cell.isFgDefault() ? ink : colour(cell.getFgColor());
+	if (character in blocks) {
+		const [left, top, across, down] = blocks[character];
+		return rectangle(fill, x + left, y + top, across, down);
+	}
+	const weight = cell.isBold() ? ' font-weight="bold"' : '';
+	const text = character.replace('&', '&amp;').replace('<', '&lt;');
+	return (
+		text &&
+		`<text x="${(x + 0.5) * width}" y="${y * height + 14}" fill="${fill}"${weight}>${text}</text>`
+	);
+}
+
+async function save(name: string, terminal: Terminal) {
+	const {cols, rows, buffer} = terminal.emulator;
+	const [behind, before]: string[][] = [[], []];
+	for (let y = 0; y < rows; y++) {
+		for (let x = 0; x < cols; x++) {
+			const cell = buffer.active.getLine(y)?.getCell(x);
+			if (!cell) continue;
+			if (!cell.isBgDefault()) behind.push(rectangle(colour(cell.getBgColor()), x, y, 1, 1));
+			before.push(foreground(cell, x, y));
+		}
+	}
+	const size = `width="${cols * width + 2 * margin}" height="${rows * height + 2 * margin}"`;
+	const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges" text-anchor="middle" font-size="15" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">
+<rect ${size} rx="6" fill="${paper}"/>
+<g transform="translate(${margin} ${margin})">${behind.join('')}${before.join('')}</g>
+</svg>
+`;
+	fs.writeFileSync(path.join(root, 'docs', name), svg);
+	await terminal.kill();
+}
+
+const game = new Terminal(['classic', '--vs', 'hard', '--seed', '12']);
+await game.sees('your name');
+const shots = '4 4,6 6,2 2,7 3,3 7,1 5,8 8,5 1,0 0,9 5,2 9,6 9,8 1,0 7'.split(',');
+game.type(['Ada', 'a', ...shots, ''].join(keys.enter));
+await game.sees(`Round ${shots.length + 1}`);
+game.type(keys.down + keys.down + keys.left);
+await game.sees('aiming at 2 6');
+await save('game.svg', game);
+
+const puzzle = new Terminal(['puzzle', '--grade', 'medium', '--seed', '11']);
+await puzzle.sees('Fleet');
+puzzle.type('h'.repeat(50));
+await puzzle.sees(/Hint: why[^]*cruiser/);
+await save('puzzle.svg', puzzle);
