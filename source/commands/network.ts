@@ -1,5 +1,5 @@
 // What `host`, `join` and `resume` share when they play a network game in line mode.
-import os from 'node:os';
+
 import process from 'node:process';
 import type {Session, SessionOptions} from '../match/remote/session.js';
 import type {Dialogue} from '../plain/dialogue.js';
@@ -7,6 +7,7 @@ import {playSession} from '../plain/network.js';
 import {gameKeeper} from '../storage/saved-game.js';
 import type {Saves} from '../storage/saves.js';
 import {exitStatus, Failure} from './failure.js';
+import {exitOn} from '../ui/terminal/signals.js';
 
 const interruptions = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -22,7 +23,7 @@ export function savingIn(saves: Saves, dialogue: Dialogue): SessionOptions {
 export async function playOverNetwork(dialogue: Dialogue, session: Session): Promise<void> {
 	for (const signal of interruptions) {
 		process.once(signal, () => {
-			void session.close().then(() => process.exit(128 + os.constants.signals[signal]));
+			void session.close().then(() => exitOn(signal));
 		});
 	}
 	const played = await playSession(dialogue, session);

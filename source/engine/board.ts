@@ -1,6 +1,6 @@
 // What both players know about one player's waters: the shots fired at them, and the answers.
 import {squaresCovered, type Ship} from './config.js';
-import {fail, ok, type Result} from './result.js';
+import {fail, ok, unwrap, type Result} from './result.js';
 import type {Rules} from './rules.js';
 import {around, indexOf, isInside, isSameSquare, type Square} from './square.js';
 
@@ -181,4 +181,9 @@ export class Board {
 			}
 		}
 	}
+}
+
+/** The board that took these shots, which the engine has accepted before. */
+export function boardOf({rules, shots}: Pick<Board, 'rules' | 'shots'>): Board {
+	return unwrap(Board.empty(rules).record(shots));
 }

@@ -20,7 +20,7 @@ type Decision = {readonly cell: number; readonly choices: readonly Choice[]; tri
 const water: Choice = {size: 0, vertical: 0};
 
 /** One exhaustive search in reading order, which stops early if its effort runs out. */
-class Attempt {
+class Search {
 	readonly #packing: Packing;
 	readonly #sizes: readonly number[];
 	readonly #stack: Decision[] = [];
@@ -120,7 +120,7 @@ export function searchLayout(fleet: Fleet): Result<Slot[], LayoutFault> {
 		const orders = [plain];
 		if (attempt >= 4) orders.push(...variations(plain, random));
 		const effort = Math.min(firstAttemptEffort * 1.15 ** attempt, searchEffort - spent);
-		const result = new Attempt(fleet, sizes).run(() => random.pick(orders), effort);
+		const result = new Search(fleet, sizes).run(() => random.pick(orders), effort);
 		if (result.ok || result.fault === 'impossible') return result;
 		spent += effort;
 	}
@@ -140,5 +140,5 @@ export function sampleLayout(fleet: Fleet, random: Random): Result<Slot[], Layou
 	const sizes = fleet.unplaced.map(ship => ship.size);
 	const ships = longestFirst(sizes, 0, true).slice(0, -1);
 	const orders = Array.from({length: 16}, () => [...random.shuffled(ships), water]);
-	return new Attempt(fleet, sizes).run(() => random.pick(orders), firstAttemptEffort);
+	return new Search(fleet, sizes).run(() => random.pick(orders), firstAttemptEffort);
 }

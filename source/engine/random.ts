@@ -37,6 +37,11 @@ export class Random {
 		return uniformFloat64(this.#generator);
 	}
 
+	/** A seed for a source of its own. */
+	seed(): number {
+		return this.below(2 ** 48);
+	}
+
 	/** One item of a list that is not empty. */
 	pick<Item>(items: readonly Item[]): Item {
 		return items[this.below(items.length)];

@@ -18,3 +18,8 @@ export function unwrap<Value>(result: Result<Value, unknown>): Value {
 	if (!result.ok) throw new Error(`Unexpected refusal: ${JSON.stringify(result.fault)}`);
 	return result.value;
 }
+
+/** The system's name for what went wrong, such as `ENOENT`. */
+export function errorCode(error: unknown): string {
+	return error instanceof Error && 'code' in error ? String(error.code) : 'UNKNOWN';
+}

@@ -29,3 +29,12 @@ export function listWords(words: readonly string[], conjunction: 'and' | 'or'): 
 	if (words.length < 2) return words.join('');
 	return `${words.slice(0, -1).join(', ')} ${conjunction} ${words[words.length - 1]}`;
 }
+
+/** The value of a JSON text, or nothing if it is not JSON. */
+export function parseJson(text: string): unknown {
+	try {
+		return JSON.parse(text);
+	} catch {
+		return undefined;
+	}
+}

@@ -2,7 +2,7 @@
 import {hideFleet} from '../computer/hide.js';
 import type {Level} from '../computer/level.js';
 import {chooseShots} from '../computer/shoot.js';
-import {Board, type Shot} from '../engine/board.js';
+import {boardOf, type Shot} from '../engine/board.js';
 import {opponentOf, players, type Player} from '../engine/player.js';
 import {Random} from '../engine/random.js';
 import {unwrap} from '../engine/result.js';
@@ -24,11 +24,6 @@ export function outlookOf(match: Match, player: Player, purpose: 'firing' | 'coa
 	const {rules, boards, shotsDue} = match.viewOf(player);
 	const {shots} = boards[opponentOf(player)];
 	return {rules, shots, count: shotsDue, seed: match.seedFor(player, purpose, shots.length)};
-}
-
-/** The enemy's waters again, from an outlook. */
-export function boardOf({rules, shots}: Pick<Outlook, 'rules' | 'shots'>): Board {
-	return unwrap(Board.empty(rules).record(shots));
 }
 
 /** Where a level fires. */

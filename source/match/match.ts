@@ -6,7 +6,7 @@ import {Random} from '../engine/random.js';
 import {ok, unwrap, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
 import type {View} from '../engine/view.js';
-import {Observable} from './observable.js';
+import {Observable} from '../engine/observable.js';
 import type {Seat} from './seat.js';
 
 /** All that it takes to carry on with a match, secrets included. */
@@ -77,7 +77,7 @@ export class Match extends Observable<MatchState> {
 
 	/** A seed that depends on nothing but the match's seed and the arguments, so that a game replays. */
 	seedFor(player: Player, purpose: (typeof purposes)[number], step: number): number {
-		return new Random(this.#record.seed, player, purposes.indexOf(purpose), step).below(2 ** 48);
+		return new Random(this.#record.seed, player, purposes.indexOf(purpose), step).seed();
 	}
 
 	/** Plays an event. Shots at a fleet that is held here are answered in the same step. */

@@ -1,8 +1,7 @@
 // A finished game, laid out shot by shot for replay.
-import type {Board, Shot} from '../engine/board.js';
+import {boardOf, type Board, type Shot} from '../engine/board.js';
 import {opponentOf, type Pair, type Player} from '../engine/player.js';
 import type {View, Volley} from '../engine/view.js';
-import {boardOf} from './computer-turn.js';
 import type {MatchRecord} from './match.js';
 
 /** One shot of the game. */

@@ -30,7 +30,7 @@ function lineFor({address, port, code}: Invite): string {
 
 /**
  * The lines that a host passes on. Bound to every interface, it has one for each address that
- * another machine could reach and that fits a line, IPv4 first; or else one for loopback.
+ * another machine could reach, IPv4 first, or else one for loopback. Lines that are too wide are a last resort.
  */
 export function inviteLines(
 	bound: Invite,
@@ -44,10 +44,10 @@ export function inviteLines(
 			address => isIPv6(address) && isIPv6(bound.address) && !/^fe[89ab]/i.test(address),
 		),
 	];
-	const lines = [...new Set(reachable)]
-		.map(address => lineFor({...bound, address}))
-		.filter(line => line.length <= widestLine);
-	return lines.length > 0 ? lines : [lineFor({...bound, address: '127.0.0.1'})];
+	const lines = [...new Set(reachable)].map(address => lineFor({...bound, address}));
+	const fitting = lines.filter(line => line.length <= widestLine);
+	if (lines.length === 0) return [lineFor({...bound, address: '127.0.0.1'})];
+	return fitting.length > 0 ? fitting : lines;
 }
 
 /** Reads an invite, alone or with its command, or says what is wrong with it. */

@@ -12,6 +12,7 @@ import {
 } from '../engine/json.js';
 import {fail, type Result} from '../engine/result.js';
 import {digestSchema, secretSchema} from './secret.js';
+import {parseJson} from '../engine/text.js';
 
 export const protocolVersion = 1;
 
@@ -99,12 +100,8 @@ export type MessageFault =
 
 /** The message on one line from the peer. */
 export function parseMessage(line: string): Result<Message, MessageFault> {
-	let value: unknown;
-	try {
-		value = JSON.parse(line);
-	} catch {
-		return fail({kind: 'rubbish', cause: 'not JSON'});
-	}
+	const value = parseJson(line);
+	if (value === undefined) return fail({kind: 'rubbish', cause: 'not JSON'});
 	if (v.is(versionedSchema, value) && value.version !== protocolVersion) {
 		return fail({kind: 'version', version: value.version});
 	}

@@ -2,7 +2,7 @@
 import {once} from 'node:events';
 import type {AddressInfo, Socket} from 'node:net';
 import tls from 'node:tls';
-import {fail, ok, type Result} from '../engine/result.js';
+import {fail, ok, type Result, errorCode} from '../engine/result.js';
 import type {Endpoint, Invite} from './invite.js';
 import {Link} from './link.js';
 import {limits, type Timings} from './protocol.js';
@@ -20,7 +20,7 @@ const suite = {
 
 /** The part of an error that says what happened. */
 function faultOf(error: unknown): SocketFault {
-	return {kind: 'socket', code: (error as NodeJS.ErrnoException).code ?? 'UNKNOWN'};
+	return {kind: 'socket', code: errorCode(error)};
 }
 
 /** Connects to a host, and makes sure that it knows the code. */

@@ -21,7 +21,10 @@ function bundledFolder(): string {
 
 /** The names of the configs that ship with the program, `classic` first. */
 export function bundledNames(): string[] {
-	const names = fs.readdirSync(bundledFolder()).map(file => path.basename(file, '.txt'));
+	const names = fs
+		.readdirSync(bundledFolder())
+		.filter(file => file.endsWith('.txt'))
+		.map(file => path.basename(file, '.txt'));
 	return ['classic', ...names.filter(name => name !== 'classic').sort()];
 }
 

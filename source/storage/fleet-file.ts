@@ -3,7 +3,7 @@ import type {Fleet} from '../engine/fleet.js';
 import {check, fleetFromJson, fleetSchema} from '../engine/json.js';
 import {fail, ok, unwrap, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
-import {printable, quote, splitLines} from '../engine/text.js';
+import {printable, quote, splitLines, parseJson} from '../engine/text.js';
 import {readTextFile} from './text-file.js';
 
 /** Fleets that were all found legal. Each is built when it is wanted, so that a long file stays small. */
@@ -14,12 +14,8 @@ const largestMegabytes = 100;
 
 /** The object that a line holds, if it holds just one. */
 function parseObject(line: string): object | undefined {
-	try {
-		const value: unknown = JSON.parse(line);
-		return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined;
-	} catch {
-		return undefined;
-	}
+	const value = parseJson(line);
+	return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined;
 }
 
 /** The complete fleet on a line, bare or under `fleet`, or a sentence on why there is none. */

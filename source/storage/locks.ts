@@ -5,7 +5,7 @@ import path from 'node:path';
 import process from 'node:process';
 import {listFolder, realPath, removeQuietly} from './files.js';
 
-/** One process's claim on one save. It is an empty file named `<save's key>.<pid>.<birth>`. */
+/** One process's claim on one save. It is an empty file named `<save's key>.<pid>.<birth>.<count>`. */
 type Lock = {
 	readonly file: string;
 	readonly key: string;
@@ -35,6 +35,7 @@ function birthOf(pid: number): string | undefined {
 /** The claims on saves. Each process makes its own file and then looks for rivals, so two cannot both win. */
 export class Locks {
 	readonly #folder: string;
+	#claims = 0;
 
 	constructor(folder: string) {
 		this.#folder = folder;
@@ -49,7 +50,10 @@ export class Locks {
 	/** Claims a save, and gives the function that lets go. Nothing if another process has it. */
 	acquire(save: string): (() => void) | undefined {
 		const key = keyOf(save);
-		const file = path.join(this.#folder, `${key}.${process.pid}.${birthOf(process.pid) ?? ''}`);
+		const file = path.join(
+			this.#folder,
+			`${key}.${process.pid}.${birthOf(process.pid) ?? ''}.${this.#claims++}`,
+		);
 		try {
 			fs.mkdirSync(this.#folder, {recursive: true, mode: 0o700});
 			fs.writeFileSync(file, '', {mode: 0o600});

@@ -1,6 +1,6 @@
 // Writes a puzzle to a file that the player names.
 import fs from 'node:fs';
-import {fail, ok, type Result} from '../engine/result.js';
+import {fail, ok, type Result, errorCode} from '../engine/result.js';
 import {printable} from '../engine/text.js';
 import {writePuzzle} from '../solitaire/formats/own.js';
 import type {Puzzle} from '../solitaire/puzzle.js';
@@ -16,7 +16,7 @@ export function exportPuzzle(
 		fs.writeFileSync(file, `${writePuzzle(puzzle)}\n`, {flag: mayReplace ? 'w' : 'wx'});
 		return ok('written');
 	} catch (error) {
-		if (error instanceof Error && 'code' in error && error.code === 'EEXIST') return ok('exists');
+		if (errorCode(error) === 'EEXIST') return ok('exists');
 		return fail(`${printable(file)} could not be written: ${describeFileError(error)}.`);
 	}
 }

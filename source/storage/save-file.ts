@@ -17,6 +17,18 @@ type Holder = {
 /** Every bundled config's games are far smaller. Past this size, the wait for the disk would be felt. */
 const largestAwaited = 64 * 1024;
 
+/** Has the disk take what was written, in the background. */
+function flushAndClose(descriptor: number): void {
+	fs.fsync(descriptor, () => fs.close(descriptor, () => undefined));
+}
+
+/** A rename reaches the disk with its folder. Until then a power cut leaves the save before it. */
+function flushFolder(folder: string): void {
+	fs.open(folder, 'r', (error, descriptor) => {
+		if (!error) flushAndClose(descriptor);
+	});
+}
+
 /** Writes a file for its owner alone, and has the disk take it: now, or in the background if it is large. */
 function writeThrough(file: string, pieces: readonly Piece[]): void {
 	const descriptor = fs.openSync(file, 'w', 0o600);
@@ -26,7 +38,7 @@ function writeThrough(file: string, pieces: readonly Piece[]): void {
 		if (isAwaited) fs.fsyncSync(descriptor);
 	} finally {
 		if (isAwaited) fs.closeSync(descriptor);
-		else fs.fsync(descriptor, () => fs.close(descriptor, () => undefined));
+		else flushAndClose(descriptor);
 	}
 }
 
@@ -51,6 +63,7 @@ export class SaveFile {
 			fs.mkdirSync(path.dirname(this.path), {recursive: true, mode: 0o700});
 			writeThrough(draft, pieces);
 			fs.renameSync(draft, this.path);
+			flushFolder(path.dirname(this.path));
 			this.#holder.report();
 		} catch (error) {
 			removeQuietly(draft);

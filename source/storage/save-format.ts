@@ -4,6 +4,7 @@ import {check} from '../engine/json.js';
 import {fail, type Result} from '../engine/result.js';
 import type {Piece} from './save-file.js';
 import {readTextFile} from './text-file.js';
+import {parseJson} from '../engine/text.js';
 
 const format = 'battleship-tui';
 const version = 1;
@@ -37,15 +38,6 @@ export function saveText(
 /** Whether a file that starts so is a finished save: a quick way to pass over most files unread. */
 export function startsAsFinished(start: string): boolean {
 	return start.split('\n', 1)[0].endsWith('"finished":true,');
-}
-
-/** The value of a JSON text, or nothing if it is not JSON. */
-function parseJson(text: string): unknown {
-	try {
-		return JSON.parse(text);
-	} catch {
-		return undefined;
-	}
 }
 
 /** The save in a file, or a clause that says why it is none. */

@@ -106,7 +106,7 @@ function eventsOf(line: unknown, rules: Rules): Result<GameEvent[], string> {
 }
 
 /** Plays saved lines through the engine. The fault names the first that it refuses. */
-export function replayLines(rules: Rules, lines: readonly unknown[]): Result<Game, string> {
+export function gameFromLines(rules: Rules, lines: readonly unknown[]): Result<Game, string> {
 	let game = Game.start(rules);
 	for (const [index, line] of lines.entries()) {
 		const events = eventsOf(line, rules);

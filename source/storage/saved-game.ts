@@ -18,7 +18,7 @@ import type {Seat} from '../match/seat.js';
 import {isClosed, networkRecordSchema, type NetworkRecord} from '../network/record.js';
 import type {SaveFile} from './save-file.js';
 import {checkSave, damaged, saveText, type Envelope} from './save-format.js';
-import {EventWriter, replayLines} from './saved-events.js';
+import {EventWriter, gameFromLines} from './saved-events.js';
 
 export type SavedGame = {
 	readonly kind: 'game';
@@ -36,6 +36,7 @@ export type GameSummary = {
 	readonly round: number;
 	readonly winner?: Player | undefined;
 	readonly coached: boolean;
+	readonly network?: NetworkRecord | undefined;
 };
 
 const seatSchema = v.variant('kind', [
@@ -51,13 +52,13 @@ const summarySchema = v.object({
 	round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
 	winner: v.optional(v.picklist(players)),
 	coached: v.boolean(),
+	network: v.optional(networkRecordSchema),
 });
 
 const gameSchema = v.object({
 	...summarySchema.entries,
 	seed: wholeNumber(0, Number.MAX_SAFE_INTEGER),
 	draft: fleetSchema,
-	network: v.optional(networkRecordSchema),
 	events: v.array(v.unknown()),
 });
 
@@ -107,7 +108,7 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	const checked = checkSave(gameSchema, envelope);
 	if (!checked.ok) return checked;
 	const {seats, seed, rules, coached, network, events, finished, round, winner} = checked.value;
-	const game = replayLines(rules, events);
+	const game = gameFromLines(rules, events);
 	if (!game.ok) return fail(damaged(game.fault));
 	const draft = fleetFromJson(checked.value.draft, rules);
 	if (!draft.ok) return fail(damaged(`draft: ${draft.fault}`));

@@ -5,7 +5,7 @@ import path from 'node:path';
 import envPaths from 'env-paths';
 import {fail, ok, type Result} from '../engine/result.js';
 import {printable} from '../engine/text.js';
-import {Observable} from '../match/observable.js';
+import {Observable} from '../engine/observable.js';
 import {listFolder, realPath, removeQuietly, startOf, statOf} from './files.js';
 import {Locks} from './locks.js';
 import {SaveFile} from './save-file.js';

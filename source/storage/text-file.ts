@@ -1,12 +1,12 @@
 // Reads a user's text file, however it was saved.
 import fs from 'node:fs';
-import {fail, ok, type Result} from '../engine/result.js';
+import {fail, ok, type Result, errorCode} from '../engine/result.js';
 
 const megabyte = 1024 * 1024;
 
 /** Why a file operation failed, as a clause. */
 export function describeFileError(error: unknown): string {
-	const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
+	const code = errorCode(error);
 	const causes: Partial<Record<string, string>> = {
 		ENOENT: 'there is no such file',
 		ENOTDIR: 'a part of the path is not a folder',

@@ -61,3 +61,6 @@ export function stepFrom({row, column}: Square, arrow: string, steps = 1): Squar
 		column: column + steps * (Number(arrow.endsWith('right')) - Number(arrow.endsWith('left'))),
 	};
 }
+
+/** Something to confirm with `y`. Any other key says no. */
+export type Question = {readonly text: string; readonly answer: (isYes: boolean) => void};

@@ -19,7 +19,7 @@ export type Opponent =
 /** A game that lacks only its players' names. */
 export type Plan = {readonly rules: Rules; readonly opponent: Opponent} | {readonly invite: Invite};
 
-/** A screen that holds saves open calls `release` when it goes. */
+/** A screen that holds saves open calls `release` when it goes, or `discard` to delete them. */
 export type Screen =
 	| {readonly name: 'menu'; readonly houseRules?: HouseRules}
 	| {readonly name: 'config'; readonly opponent: Opponent; readonly houseRules: HouseRules}
@@ -32,7 +32,12 @@ export type Screen =
 			readonly isResumed: boolean;
 			readonly release: () => void;
 	  }
-	| {readonly name: 'network'; readonly session: Session; readonly release: () => void}
+	| {
+			readonly name: 'network';
+			readonly session: Session;
+			readonly release: () => void;
+			readonly discard: () => void;
+	  }
 	| {readonly name: 'saves'}
 	| {readonly name: 'replay'; readonly record: MatchRecord}
 	| PuzzleScreen;

@@ -11,7 +11,7 @@ import type {Saves} from '../storage/saves.js';
 import {GuestSession} from '../match/remote/guest.js';
 import {HostSession} from '../match/remote/host.js';
 import {resumeSession} from '../match/remote/resume.js';
-import type {Plan, Screen} from './navigation.js';
+import type {Plan, Screen, ScreenProps} from './navigation.js';
 
 /** A new game at this keyboard. */
 export function localGame(saves: Saves, rules: Rules, seats: Pair<Seat>, seed: number): Screen {
@@ -20,8 +20,11 @@ export function localGame(saves: Saves, rules: Rules, seats: Pair<Seat>, seed: n
 	return {name: 'local', match, isResumed: false, release: () => file.close()};
 }
 
-/** Keeps each game of a network session in a file of its own, and holds those until `release`. */
-function sessionFiles(saves: Saves, ...files: SaveFile[]): SessionOptions & {release: () => void} {
+/** Keeps each game of a network session in a file of its own, and holds those until it lets go. */
+function sessionFiles(
+	saves: Saves,
+	...files: SaveFile[]
+): SessionOptions & Omit<ScreenProps<'network'>, 'session'> {
 	return {
 		newKeeper() {
 			const file = saves.create('game');
@@ -30,6 +33,12 @@ function sessionFiles(saves: Saves, ...files: SaveFile[]): SessionOptions & {rel
 		},
 		release() {
 			for (const file of files) file.close();
+		},
+		discard() {
+			for (const file of files) {
+				saves.remove(file.path);
+				file.close();
+			}
 		},
 	};
 }
@@ -43,9 +52,14 @@ export function plannedGame(
 ): Screen {
 	const [name] = names;
 	const files = sessionFiles(saves);
-	const {release} = files;
+	const {release, discard} = files;
 	if ('invite' in plan) {
-		return {name: 'network', session: new GuestSession({...plan, name, seed}, files), release};
+		return {
+			name: 'network',
+			session: new GuestSession({...plan, name, seed}, files),
+			release,
+			discard,
+		};
 	}
 	const {rules, opponent} = plan;
 	if (opponent.kind === 'guest') {
@@ -53,6 +67,7 @@ export function plannedGame(
 			name: 'network',
 			session: new HostSession({...opponent, rules, name, seed}, files),
 			release,
+			discard,
 		};
 	}
 	const second = opponent.kind === 'computer' ? computer(opponent.level) : person(names[1]);
@@ -66,13 +81,13 @@ export function resumedGame(saves: Saves, path: string): Result<Screen, string> 
 	const {save, file} = opened.value;
 	if (save.kind === 'puzzle') return ok({name: 'puzzle', at: 'play', save, file});
 	const files = sessionFiles(saves, file);
-	const {release} = files;
+	const {release, discard} = files;
 	const {record, network} = save;
 	const keep = gameKeeper(file);
 	if (!network)
 		return ok({name: 'local', match: new Match(record, keep), isResumed: true, release});
 	const session = resumeSession({record, network, keep}, files);
-	if (session.ok) return ok({name: 'network', session: session.value, release});
+	if (session.ok) return ok({name: 'network', session: session.value, release, discard});
 	release();
 	return session;
 }

@@ -36,7 +36,7 @@ export async function runScreens(
 		theme: makeTheme(detectPalette(), isAscii),
 		saves,
 		run: (name, input, watcher) => workshop.run(name, input, watcher),
-		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).below(2 ** 48)),
+		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).seed()),
 		now: () => new Date(),
 	};
 	const running = new Stage(<App services={services} first={first} />).run();

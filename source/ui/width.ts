@@ -39,3 +39,14 @@ export function padStart(text: string, width: number): string {
 export function centre(text: string, width: number): string {
 	return ' '.repeat(Math.max(0, (width - widthOf(text)) >> 1)) + text;
 }
+
+/** Items side by side, on as few lines as hold them. */
+export function flow(items: readonly string[], width: number, gap: string): string[] {
+	const lines: string[] = [];
+	for (const item of items) {
+		const longer = lines.length === 0 ? undefined : lines[lines.length - 1] + gap + item;
+		if (longer !== undefined && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+		else lines.push(item);
+	}
+	return lines;
+}

@@ -146,6 +146,16 @@ describe('resume and replay', () => {
 	});
 });
 
+test('a claim that is given up late does not take a newer one with it', () => {
+	const saves = stock('computer');
+	const [old, current] = [1, 2].map(
+		() => unwrap(saves.open(path.join(saves.folder, 'computer.json'))).file,
+	);
+	old.close();
+	expect(fs.readdirSync(path.join(saves.folder, '..', 'locks'))).toHaveLength(1);
+	current.close();
+});
+
 describe('with real processes', () => {
 	test('a game that is open is skipped, and resumes at once when its process is killed', async () => {
 		const home = scratchFolder();

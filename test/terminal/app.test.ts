@@ -133,3 +133,18 @@ test('Ctrl+Z gives the shell its terminal, and fg takes it back', async () => {
 	terminal.type('q');
 	await terminal.sees(/fg\n[^]*shell>/);
 });
+
+test('long work shows its progress, and leaving it frees the worker for the next', async () => {
+	const terminal = start(['ocean', '--vs', 'hard']);
+	await terminal.sees('what is your name');
+	const shots = Array.from(
+		{length: 400},
+		(_, index) => `${Math.floor(index / 20)} ${index % 20}\r`,
+	);
+	terminal.type(`\ra\r${shots.join('')}v`);
+	await terminal.sees(/Reviewing the game\.\.\. [1-9]/);
+	terminal.type(keys.escape);
+	await terminal.sees('won!');
+	terminal.type('ra\rc');
+	expect(await terminal.sees('Hard fires at')).toContain('Round 1');
+});

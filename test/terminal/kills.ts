@@ -8,9 +8,11 @@ import {keys, Terminal} from './pty.js';
 
 const side = 100;
 
-/** The round that the screen shows. */
-function roundOn(screen: string) {
-	return Number(/Round (\d+)/.exec(screen)?.[1]);
+/** How many shots the screen says were fired.  */
+function shotsOn(screen: string) {
+	const [, round, player] = /Round (\d+)[^]*Player (\d)'s turn/.exec(screen) ?? [];
+	if (!round) throw new Error(`No game on:\n${screen}`);
+	return 2 * (Number(round) - 1) + Number(player) - 1;
 }
 
 /** Each time: resume, fire a stream of shots, and SIGKILL amid them. Counts what went wrong. */
@@ -23,12 +25,12 @@ export async function killRepeatedly(times: number) {
 	terminal.type(`\r\r99 99\r\r\r99 99\r\r`);
 	const result = {torn: 0, lost: 0, shots: 0};
 	for (let kill = 0; kill < times; kill++) {
-		const first = roundOn(await terminal.sees('aiming'));
+		const first = shotsOn(await terminal.sees('aiming'));
 		const rounds = Array.from({length: 40}, (_, step) => (result.shots + step) >> 1);
 		const shots = rounds.map(index => `${Math.floor(index / side)} ${index % side}${keys.enter}`);
 		const shown = 1 + random.below(8);
 		terminal.type(shots.slice(0, 2 * shown).join(''));
-		await terminal.sees(screen => roundOn(screen) >= first + shown);
+		await terminal.sees(screen => shotsOn(screen) >= first + 2 * shown);
 		terminal.type(shots.slice(2 * shown).join(''));
 		// This is no wait for anything: it is the random moment.
 		await new Promise(resolve => setTimeout(resolve, random.fraction() * 30));
@@ -38,9 +40,9 @@ export async function killRepeatedly(times: number) {
 		const [file] = fs.readdirSync(folder).filter(name => name.endsWith('.json'));
 		const save = readSave(path.join(folder, file));
 		if (!save.ok || save.value.kind !== 'game') return {...result, torn: 1};
-		const {boards, round} = save.value.record.game.view();
-		if (round < roundOn(terminal.screen)) result.lost++;
+		const {boards} = save.value.record.game.view();
 		result.shots = boards[0].shots.length + boards[1].shots.length;
+		if (result.shots < shotsOn(terminal.screen)) result.lost++;
 		terminal = new Terminal(['resume'], {env});
 	}
 	await terminal.kill();

@@ -203,6 +203,12 @@ describe('firing', () => {
 		expect(app.screen).toContain("Ada's turn: 0 1 has already been fired at.");
 	});
 
+	test('a typed square off the board leaves the aim where it was', async () => {
+		const app = await atFiring();
+		await app.type('3 55\r', enter);
+		expect(app.screen).toContain("Ada's turn: Aim with the arrows");
+	});
+
 	test('a click fires, and only at the target', async () => {
 		const app = await atFiring();
 		await app.click('│ 1', 5);

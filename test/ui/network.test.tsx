@@ -47,3 +47,13 @@ test('the host sees the invite, what the guest is doing, and the verdict', async
 	await app.sees('offers a rematch');
 	expect(app.screen).toMatchSnapshot('game over');
 });
+
+test('an invite that nobody took up leaves no save', async () => {
+	const opponent = {kind: 'guest', bind: '127.0.0.1', port: 0} as const;
+	const app = await open({name: 'names', plan: {rules: rulesFor(3, 3, [1]), opponent}});
+	await app.type(keys.enter);
+	await app.sees('battleship-tui join');
+	expect([...app.saves.entries('all')]).toHaveLength(1);
+	await app.type(keys.escape);
+	await expect.poll(() => [...app.saves.entries('all')]).toEqual([]);
+});

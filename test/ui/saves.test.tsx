@@ -34,7 +34,10 @@ test('the list replays a finished game, explains a bad file, and deletes only wh
 	fs.writeFileSync(torn, '{"format":');
 	const app = await open({name: 'saves'}, {saves});
 	expect(app.screen.replace(/\s+/g, ' ')).toContain('it is cut short');
-	await app.type('d', 'n');
+	await app.type('d');
+	await app.click('Ada v');
+	await app.type('n');
+	expect(app.screen).toContain('1 of 2');
 	expect(fs.existsSync(torn)).toBe(true);
 	await app.type(down, enter);
 	expect(app.screen).toContain('Shot 1 of');
@@ -52,4 +55,25 @@ test('a folder that cannot be written gives a warning, play goes on, and quittin
 	expect(app.screen).toContain('This is not saved. Quit anyway? y/n');
 	await app.type('n', enter);
 	expect(app.screen).toContain('Pass the keyboard');
+});
+
+test('dealing again gives another fleet in a resumed game too', async () => {
+	const app = await open({name: 'menu'}, {saves: stock('placing')});
+	await app.type(enter, enter, 'uaa', escape, enter, enter);
+	const fleets = new Set([app.screen]);
+	for (const typed of ['a', escape + enter + enter + 'a']) {
+		await app.type(typed);
+		fleets.add(app.screen);
+	}
+	expect(fleets.size).toBe(3);
+});
+
+test('a network game whose fleet was not verified has no winner in the list', async () => {
+	const saves = stock('network');
+	const file = path.join(saves.folder, 'network.json');
+	fs.writeFileSync(
+		file,
+		fs.readFileSync(file, 'utf8').replace('"round":1', '"round":1,"winner":1'),
+	);
+	expect((await open({name: 'saves'}, {saves})).screen).toContain('not verified');
 });

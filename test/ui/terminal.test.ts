@@ -7,6 +7,7 @@ import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
 import {QuickSegmenter} from '../../source/ui/terminal/segmenter.js';
 import {makeTheme} from '../../source/ui/theme.js';
 import {keys} from '../terminal/pty.js';
+import {prose} from '../../source/ui/components/lines.js';
 
 function split(...chunks: string[]) {
 	const splitter = new KeySplitter();
@@ -80,4 +81,16 @@ test('the quick segmenter agrees with the real one', () => {
 		}),
 		{numRuns: 1000},
 	);
+});
+
+test('a sequence that is never finished swallows no later key', () => {
+	const splitter = new KeySplitter();
+	expect([...splitter.push('\u001B['), ...splitter.flush(), ...splitter.push('q')]).toEqual(
+		split('q'),
+	);
+});
+
+test('wrapped prose keeps its colour on every line', () => {
+	const lines = prose('one two three', 'bad', 5, makeTheme('full', false));
+	expect(lines.map(line => line.includes('[38;5;167m'))).toEqual([true, true, true]);
 });

@@ -134,7 +134,7 @@ export class RemoteGame {
 	next(keep: NetworkKeeper): KeptGame {
 		const {game, seats, seed} = this.#record;
 		return {
-			record: newRecord(game.rules, seats, new Random(seed).below(2 ** 48)),
+			record: newRecord(game.rules, seats, new Random(seed).seed()),
 			network: newNetworkRecord(this.#network, this.#network.game + 1),
 			keep,
 		};

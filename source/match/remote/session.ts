@@ -8,7 +8,7 @@ import {
 	type Timings,
 } from '../../network/protocol.js';
 import {isSettled, type NetworkRecord} from '../../network/record.js';
-import {Observable} from '../observable.js';
+import {Observable} from '../../engine/observable.js';
 import {RemoteGame, type KeptGame, type NetworkKeeper} from './game.js';
 import type {SessionState, Status, Table} from './state.js';
 

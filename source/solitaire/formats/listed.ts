@@ -1,6 +1,6 @@
 // Reads the files that list a puzzle on each line: IDs, and the JSON that `generate` prints.
 import * as v from 'valibot';
-import {printable, quote} from '../../engine/text.js';
+import {printable, quote, parseJson} from '../../engine/text.js';
 import {shapes} from '../puzzle.js';
 import {
 	assemble,
@@ -29,18 +29,11 @@ export function isListed(line: Located): boolean {
 	return looksLikePuzzleId(cellsOf(line)[0].text);
 }
 
-/** The value that a line of JSON holds. */
-function parseJson(line: Located): unknown {
-	try {
-		return JSON.parse(line.text);
-	} catch {
-		throw new Misread(line, 'the line is not one whole JSON object');
-	}
-}
-
 /** The puzzle in a line of JSON. */
 function readJson(line: Located): NamedPuzzle {
-	const parsed = v.safeParse(puzzleSchema, parseJson(line), {abortEarly: true});
+	const value = parseJson(line.text);
+	if (value === undefined) throw new Misread(line, 'the line is not one whole JSON object');
+	const parsed = v.safeParse(puzzleSchema, value, {abortEarly: true});
 	if (!parsed.success) {
 		throw new Misread(line, `${quote(v.getDotPath(parsed.issues[0]) ?? '')} is missing or wrong`);
 	}

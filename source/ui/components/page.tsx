@@ -1,17 +1,22 @@
 // The frame of every screen: its header and footer, its keys, its help, and the questions it asks.
 import {Box, useApp, useInput} from 'ink';
-import {createContext, use, useState, type ReactElement, type ReactNode} from 'react';
-import {useNavigation, useProvided, useServices, WindowContext} from '../contexts.js';
+import {use, useState, type ReactElement, type ReactNode} from 'react';
+import {
+	useNavigation,
+	useProvided,
+	useServices,
+	WindowContext,
+	PointerContext,
+} from '../contexts.js';
 import {useObserved} from '../hooks/use-observed.js';
 import {roomyRows, smallestWindow, useRoom} from '../hooks/use-room.js';
-import {keyName, type Action} from '../keymap.js';
+import {keyName, type Action, type Question} from '../keymap.js';
 import {Help} from '../screens/help.js';
 import {padStart, widthOf} from '../width.js';
 import {Footer} from './footer.js';
 import {Lines, wrap} from './lines.js';
-
-/** Something to confirm with `y`. Any other key says no. */
-export type Question = {readonly text: string; readonly answer: (isYes: boolean) => void};
+import {LinkContext} from '../link-news.js';
+import {Pointer} from '../pointer.js';
 
 type Props = {
 	readonly title: string;
@@ -33,17 +38,6 @@ type Props = {
 	readonly children: ReactNode;
 };
 
-/** What a network game adds to each of its pages: news of the link, and its own ways out. */
-export type Link = {
-	readonly notice?: string | undefined;
-	readonly actions: readonly Action[];
-	readonly question?: Question | undefined;
-	/** Why the game could not be finished, which the program says again if the player quits. */
-	readonly failure?: string | undefined;
-};
-
-export const LinkContext = createContext<Link>({actions: []});
-
 /** Fills the window, with the children in the middle of the room that `useRoom` gives. */
 export function Page(props: Props): ReactElement {
 	const {title, aside = '', about = [], onBack, intercept, isTyping, holdsPlay, children} = props;
@@ -55,6 +49,9 @@ export function Page(props: Props): ReactElement {
 	const go = useNavigation();
 	const {exit} = useApp();
 	const saveWarning = useObserved(saves);
+	const pointer = useProvided(PointerContext);
+	// While a question is open, a click must not change what it is about.
+	const [stillPointer] = useState(() => new Pointer());
 	const [isHelping, setHelping] = useState(false);
 	const [ownQuestion, setOwnQuestion] = useState<Question>();
 	const question = ownQuestion ?? link.question ?? props.question;
@@ -130,7 +127,9 @@ export function Page(props: Props): ReactElement {
 				width={room.width}
 			/>
 			<Box flexDirection="column" height={room.height} alignItems="center" justifyContent="center">
-				{isHelping ? <Help actions={actions} about={about} /> : children}
+				<PointerContext value={question ? stillPointer : pointer}>
+					{isHelping ? <Help actions={actions} about={about} /> : children}
+				</PointerContext>
 			</Box>
 			{asking !== undefined || isHelping ? (
 				<Lines

@@ -2,10 +2,11 @@
 import type {Seat} from '../../match/seat.js';
 import type {Summary} from '../../storage/save.js';
 import {bestTimes, scoresOf} from '../../storage/tally.js';
-import {clockText, hintsText, puzzleTitle} from '../puzzle/words.js';
+import {hintsText, puzzleTitle} from '../puzzle/words.js';
 import type {Theme} from '../theme.js';
-import {flow} from './fleet-panel.js';
 import {gameTitle} from './seas.js';
+import {flow} from '../width.js';
+import {clockText} from '../time.js';
 
 export type Description = {readonly who: string; readonly what: string; readonly result: string};
 
@@ -25,29 +26,15 @@ export function describeSave(summary: Summary, theme: Theme): Description {
 			result: summary.finished ? `solved ${time}${help}` : `${time} so far`,
 		};
 	}
-	const {seats, rules, round, winner, finished, coached} = summary;
+	const {seats, rules, round, winner, finished, coached, network} = summary;
 	const unwon = finished ? 'abandoned' : `round ${round}`;
+	const counts = winner !== undefined && (!network || network.verdict?.isVerified === true);
+	const unsettled = winner === undefined ? unwon : 'not verified';
 	return {
 		who: seats.map(seatName).join(' v '),
-		what: gameTitle(rules, theme) + (seats.some(seat => seat.kind === 'remote') ? ', network' : ''),
-		result: winner === undefined ? unwon : `${seats[winner].name} won${coached ? ', coached' : ''}`,
+		what: gameTitle(rules, theme) + (network ? ', network' : ''),
+		result: counts ? `${seats[winner].name} won${coached ? ', coached' : ''}` : unsettled,
 	};
-}
-
-/** The local date, as `2026-01-31`. */
-export function dayOf(time: Date): string {
-	return [time.getFullYear(), time.getMonth() + 1, time.getDate()].map(twoDigits).join('-');
-}
-
-/** A number with a nought before it, if it is below ten. */
-function twoDigits(number: number): string {
-	return String(number).padStart(2, '0');
-}
-
-/** The time of day for today, and else the date. */
-export function describeTime(time: Date, now: Date): string {
-	const clock = [time.getHours(), time.getMinutes()].map(twoDigits).join(':');
-	return dayOf(time) === dayOf(now) ? `today ${clock}` : dayOf(time);
 }
 
 /** The player's wins and losses against each level, and up to two lines of best puzzle times. */

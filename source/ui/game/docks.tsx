@@ -10,6 +10,7 @@ import {useObserved} from '../hooks/use-observed.js';
 import type {Action} from '../keymap.js';
 import {FleetReady} from '../screens/fleet-ready.js';
 import {PlacementScreen} from '../screens/placement.js';
+import {indexOf} from '../../engine/square.js';
 
 /** What the two placing screens share. */
 export type Docks = {
@@ -23,10 +24,10 @@ export type Docks = {
 	readonly refusal: string | undefined;
 	/** What a remote player is doing meanwhile. */
 	readonly aside: string | undefined;
-	readonly onBack: (() => void) | null;
+	readonly onBack: () => void;
 };
 
-type Props = {readonly match: Match; readonly player: Player; readonly onBack: Docks['onBack']};
+type Props = {readonly match: Match; readonly player: Player; readonly onBack: () => void};
 
 /** Dealing again keeps the ships that were placed by hand. */
 export function Placing({match, player, onBack}: Props): ReactElement {
@@ -43,7 +44,9 @@ export function Placing({match, player, onBack}: Props): ReactElement {
 	/** Places the rest at random, or does so again. */
 	function deal(): void {
 		const kept = draft.isComplete ? dealt.kept : draft.placements.length;
-		const random = new Random(match.seedFor(player, 'placing', dealt.times));
+		// The count of deals starts again in a resumed game, so the draft has a part in the seed too.
+		const squares = draft.placements.map(({start}) => indexOf(start, view.rules.config));
+		const random = new Random(match.seedFor(player, 'placing', dealt.times), ...squares);
 		const fleet = completeAtRandom(draft.firstShips(kept), random);
 		setDealt({times: dealt.times + 1, kept});
 		if (fleet.ok) match.arrange(fleet.value);

@@ -4,7 +4,7 @@ import type {Ship} from '../../engine/config.js';
 import {plural} from '../../engine/text.js';
 import type {Room} from '../hooks/use-room.js';
 import type {Theme} from '../theme.js';
-import {padEnd, widthOf} from '../width.js';
+import {padEnd, widthOf, flow} from '../width.js';
 
 const longestBar = 12;
 
@@ -25,17 +25,6 @@ function damageBar(board: Board, ship: Ship, {paint, glyphs}: Theme): string {
 		return paint.muted(ship.size > longestBar ? 'sunk' : glyphs.sunk.repeat(ship.size));
 	if (ship.size > longestBar) return `${ship.size - damage}/${ship.size}`;
 	return paint.bad(glyphs.hit.repeat(damage)) + glyphs.part.repeat(ship.size - damage);
-}
-
-/** Items side by side, on as few lines as hold them. */
-export function flow(items: readonly string[], width: number, gap: string): string[] {
-	const lines: string[] = [];
-	for (const item of items) {
-		const longer = lines.length === 0 ? undefined : lines[lines.length - 1] + gap + item;
-		if (longer !== undefined && widthOf(longer) <= width) lines[lines.length - 1] = longer;
-		else lines.push(item);
-	}
-	return lines;
 }
 
 /** Each ship with its name; else with its mark; else only how many are afloat. */

@@ -21,8 +21,8 @@ type Props = {
 	readonly seated?: Player | undefined;
 	readonly news?: readonly string[];
 	readonly onRematch: (() => void) | undefined;
-	/** What Esc does before the game is over; `null` if the link's keys see to it. */
-	readonly onBack: (() => void) | null;
+	/** What Esc does before the game is over. */
+	readonly onBack: () => void;
 };
 
 /** A draft is shown at a shared keyboard only to the player who has said that they have it. */

@@ -3,7 +3,7 @@ import {useState} from 'react';
 import {opponentOf, players, withItem, type Pair, type Player} from '../../engine/player.js';
 import {unwrap} from '../../engine/result.js';
 import {describeGameFault} from '../../engine/sentences.js';
-import {clampSquare, type Square} from '../../engine/square.js';
+import {clampSquare, isInside, type Square} from '../../engine/square.js';
 import type {View} from '../../engine/view.js';
 import {playComputerTurn} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
@@ -53,7 +53,7 @@ export function useGunnery(match: Match): Gunnery {
 
 	/** Fires, or picks one more square of a salvo. The computer's pause is cut short for it. */
 	function fireAt(square: Square): void {
-		aimAt(square);
+		if (isInside(square, config)) aimAt(square);
 		const fault = view.boards[opponentOf(shooter)].faultOf(square, chosen);
 		if (fault) {
 			refuse(describeGameFault(fault, config));

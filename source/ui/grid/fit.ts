@@ -19,7 +19,7 @@ export type Fit = Room &
 		readonly isWhole: boolean;
 	};
 
-export const boardLabelling: Labelling = {firstNumber: 0, hasCounts: false};
+const boardLabelling: Labelling = {firstNumber: 0, hasCounts: false};
 
 /** Largest first. A character is about twice as high as it is wide, so these look square. */
 const cells: readonly Room[] = [

@@ -1,6 +1,6 @@
 // Follows a match, a connection or the saves from a component.
 import {useCallback, useSyncExternalStore} from 'react';
-import type {Observable} from '../../match/observable.js';
+import type {Observable} from '../../engine/observable.js';
 
 /** The present state, and a new render at each change. */
 export function useObserved<State>(source: Observable<State>): State {

@@ -11,11 +11,10 @@ import {
 	type LineKind,
 	type ShipTally,
 } from '../../solitaire/standing.js';
-import {flow} from '../game/fleet-panel.js';
 import {joinsOf, type Cell} from '../grid/cell.js';
 import type {Room} from '../hooks/use-room.js';
 import type {Theme, Tone} from '../theme.js';
-import {padEnd, widthOf} from '../width.js';
+import {padEnd, widthOf, flow} from '../width.js';
 import type {Slide} from './note.js';
 
 /** Squares that stand out: those of a note, and the run that is being chosen. */

@@ -1,5 +1,5 @@
 // One sitting at a puzzle: its moves, hints and clock, each saved before it is shown.
-import {Observable} from '../../match/observable.js';
+import {Observable} from '../../engine/observable.js';
 import type {Attempt} from '../../solitaire/attempt.js';
 import {isSolved} from '../../solitaire/standing.js';
 import type {SaveFile} from '../../storage/save-file.js';

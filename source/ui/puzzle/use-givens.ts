@@ -3,11 +3,10 @@ import {useState} from 'react';
 import {clampSquare, isInside, isSameSquare, type Square} from '../../engine/square.js';
 import {ownSymbols} from '../../solitaire/formats/own.js';
 import type {Hint, Puzzle} from '../../solitaire/puzzle.js';
-import {flow} from '../game/fleet-panel.js';
 import {arrowKeys, stepFrom, type Action} from '../keymap.js';
 import type {Pointing} from '../pointer.js';
 import type {Theme} from '../theme.js';
-import {padEnd} from '../width.js';
+import {padEnd, flow} from '../width.js';
 import {glyphOf} from './painter.js';
 
 export type Givens = {

@@ -14,15 +14,6 @@ export function puzzleTitle({rows, columns}: Size, {grade, day}: Origin, {glyphs
 	return [`${rows} ${glyphs.times} ${columns}`, day ?? grade ?? []].flat().join(', ');
 }
 
-/** As a stopwatch shows it: `4:07`, or `1:04:07`. */
-export function clockText(seconds: number): string {
-	const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
-		Math.floor,
-	);
-	const [first, ...others] = hours > 0 ? [hours, minutes, rest] : [minutes, rest];
-	return [first, ...others.map(part => String(part).padStart(2, '0'))].join(':');
-}
-
 /** `no hints`, `1 hint`, `2 hints`. */
 export function hintsText(hints: number): string {
 	return hints === 0 ? 'no hints' : plural(hints, 'hint');

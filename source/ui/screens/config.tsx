@@ -44,7 +44,9 @@ export function ConfigScreen({opponent, houseRules}: ScreenProps<'config'>): Rea
 	const go = useNavigation();
 	const room = useRoom();
 	const [bundled] = useState(() =>
-		bundledNames().map(name => unwrap(readRules(bundledPath(name), standardRules))),
+		bundledNames()
+			.map(name => readRules(bundledPath(name), standardRules))
+			.flatMap(rules => (rules.ok ? [rules.value] : [])),
 	);
 	const [selected, setSelected] = useState(0);
 	const field = usePathField();

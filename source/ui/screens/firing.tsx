@@ -25,6 +25,7 @@ const longestLog = 5;
 /** What the shooter waits for, if the move is not theirs. */
 function waitOf({view, names, seats}: MatchState, shooter: Player): string | undefined {
 	const other = opponentOf(shooter);
+	if (view.phase === 'answering') return `Waiting for ${names[other]} to answer...`;
 	if (seats[other].kind === 'remote') return describeWait(view, shooter, names[other]);
 	return view.turn === shooter ? undefined : `${names[other]} is aiming...`;
 }
@@ -45,7 +46,7 @@ export function Firing({
 	onBack,
 }: {
 	readonly match: Match;
-	readonly onBack: (() => void) | null;
+	readonly onBack: () => void;
 }): ReactElement {
 	const theme = useTheme();
 	const {paint, glyphs} = theme;

@@ -7,12 +7,11 @@ import type {MatchState} from '../../match/match.js';
 import {Lines, wrap} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {useTheme} from '../contexts.js';
-import {flow} from '../game/fleet-panel.js';
 import {logLines, newestShots} from '../game/log.js';
 import {gameTitle, layOutSeas, Seas, type ShownSea} from '../game/seas.js';
 import {useRoom} from '../hooks/use-room.js';
 import {arrowKeys, stepFrom, type Action} from '../keymap.js';
-import {clip} from '../width.js';
+import {clip, flow} from '../width.js';
 
 type Props = {
 	readonly state: MatchState;

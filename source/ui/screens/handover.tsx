@@ -13,7 +13,7 @@ type Props = {
 	/** Who places next. */
 	readonly name: string;
 	readonly onReady: () => void;
-	readonly onBack: (() => void) | null;
+	readonly onBack: () => void;
 };
 
 /** Waits until the next player has the keyboard to themselves. */

@@ -8,10 +8,12 @@ import {Page} from '../components/page.js';
 import {useProvided, useTheme, WindowContext} from '../contexts.js';
 import {useRoom} from '../hooks/use-room.js';
 
+type Props = {readonly status: Status; readonly onBack: () => void};
+
 const widest = 78;
 
 /** Nothing here takes the mouse, so that the invite can be selected and copied. */
-export function Lobby({status}: {readonly status: Status}): ReactElement {
+export function Lobby({status, onBack}: Props): ReactElement {
 	const {paint} = useTheme();
 	const room = useRoom();
 	const window = useProvided(WindowContext);
@@ -19,7 +21,7 @@ export function Lobby({status}: {readonly status: Status}): ReactElement {
 	const sentence = wrap(hasStopped(status) ? paint.bad(status.sentence) : status.sentence, width);
 	if (status.kind !== 'listening') {
 		return (
-			<Page title="Network game" onBack={null} actions={[]}>
+			<Page title="Network game" onBack={onBack} actions={[]}>
 				<Lines lines={sentence} width={width} isCentred />
 			</Page>
 		);
@@ -33,7 +35,7 @@ export function Lobby({status}: {readonly status: Status}): ReactElement {
 	const after = ['', ...sentence, ...wrap(inviteAdvice[1], width)].map(line => paint.muted(line));
 	const lines = invites.flat().slice(0, room.height - advice.length - sentence.length - 1);
 	return (
-		<Page title="Waiting for a guest" onBack={null} actions={[]}>
+		<Page title="Waiting for a guest" onBack={onBack} actions={[]}>
 			<Lines lines={advice} width={width} isCentred />
 			<Box
 				flexDirection="column"

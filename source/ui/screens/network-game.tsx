@@ -2,11 +2,12 @@
 import {useEffect, useState, type ReactElement} from 'react';
 import {hasStopped, type SessionState, type Table} from '../../match/remote/state.js';
 import {unrevealed} from '../../network/sentences.js';
-import {LinkContext, type Link} from '../components/page.js';
+
 import {useNavigation, useTheme} from '../contexts.js';
 import {Play} from '../game/play.js';
 import {useObserved} from '../hooks/use-observed.js';
 import type {Action} from '../keymap.js';
+import {LinkContext, type LinkNews} from '../link-news.js';
 import type {ScreenProps} from '../navigation.js';
 import type {Theme} from '../theme.js';
 import {Lobby} from './lobby.js';
@@ -28,13 +29,20 @@ function newsOf(state: SessionState, {verdict, offers, peerName}: Table, {paint}
 }
 
 /** Quitting, or going to the menu, leaves the game to be resumed. Only `x` ends it for good. */
-export function NetworkGame({session, release}: ScreenProps<'network'>): ReactElement {
+export function NetworkGame({session, release, discard}: ScreenProps<'network'>): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
 	const state = useObserved(session);
 	const {table} = state;
 	const [isLeaving, setLeaving] = useState(false);
-	useEffect(() => () => void session.close().then(release), [session, release]);
+	useEffect(
+		() => () => {
+			// An invite that nobody took up is no game to come back to.
+			if (session.state.kind === 'listening') void session.leave().then(discard);
+			else void session.close().then(release);
+		},
+		[session, release, discard],
+	);
 
 	/** Ends the game for both sides, if the player is sure. */
 	function answer(isYes: boolean): void {
@@ -44,48 +52,36 @@ export function NetworkGame({session, release}: ScreenProps<'network'>): ReactEl
 		go({kind: 'menu'});
 	}
 
-	/** Before anyone has come, there is no game to come back to. */
+	/** To the menu, which can continue the game, or else to the screen that led here. */
 	function back(): void {
-		if (!table) void session.leave();
 		go({kind: table ? 'menu' : 'back'});
 	}
 
 	const isStopped = hasStopped(state);
-	const isOver = table?.match.state.view.phase === 'over';
-	const ways: Action[] = [
-		{
-			keys: ['esc'],
-			name: 'back',
-			help: table && 'go to the menu; the game can be continued',
-			isMinor: table !== undefined && !isStopped,
-			run: back,
-		},
-	];
-	if (table && !isStopped)
-		ways.push({
-			keys: ['x'],
-			name: 'leave',
-			help: 'leave the game for good',
-			run: () => setLeaving(true),
-		});
-	const link: Link = {
+	const leave: Action = {
+		keys: ['x'],
+		name: 'leave',
+		help: 'leave the game for good',
+		run: () => setLeaving(true),
+	};
+	const news: LinkNews = {
 		notice: table && !isStopped && state.kind !== 'connected' ? state.sentence : undefined,
-		actions: table?.isSettled === true || (isOver && isStopped) ? [] : ways,
+		actions: table && !isStopped && !table.isSettled ? [leave] : [],
 		question: isLeaving ? {text: 'Leave this game for good?', answer} : undefined,
 		failure: isStopped && table?.verdict?.isVerified !== true ? state.sentence : undefined,
 	};
 	return (
-		<LinkContext value={link}>
-			{table && (isOver || !isStopped) ? (
+		<LinkContext value={news}>
+			{table && (!isStopped || table.match.state.view.phase === 'over') ? (
 				<Play
 					key={table.number}
 					match={table.match}
 					news={newsOf(state, table, theme)}
 					onRematch={isStopped ? undefined : () => session.offerRematch()}
-					onBack={null}
+					onBack={back}
 				/>
 			) : (
-				<Lobby status={state} />
+				<Lobby status={state} onBack={back} />
 			)}
 		</LinkContext>
 	);

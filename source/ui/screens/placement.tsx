@@ -3,7 +3,7 @@ import {useMemo, useState, type ReactElement} from 'react';
 import type {Ship} from '../../engine/config.js';
 import type {Orientation, Placement, Position} from '../../engine/placement.js';
 import {describePlacementFault, squareText} from '../../engine/sentences.js';
-import {clampSquare, type Size, type Square} from '../../engine/square.js';
+import {clampSquare, isInside, type Size, type Square} from '../../engine/square.js';
 import {parseOrientation} from '../../engine/typed.js';
 import {Page} from '../components/page.js';
 import {useTheme} from '../contexts.js';
@@ -54,7 +54,7 @@ export function PlacementScreen({
 		if (placed.ok) {
 			docks.arrange(placed.value);
 		} else {
-			setPosition({start: clampSquare(start, config), orientation});
+			if (isInside(start, config)) setPosition({start, orientation});
 			setRefusal(`Not at ${squareText(start)}: ${describePlacementFault(placed.fault)}`);
 		}
 	}

@@ -7,12 +7,13 @@ import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {useNavigation, useServices} from '../contexts.js';
-import {describeRecord, describeSave, describeTime} from '../game/describe-save.js';
+import {describeRecord, describeSave} from '../game/describe-save.js';
 import {useRoom} from '../hooks/use-room.js';
 import type {Action} from '../keymap.js';
 import {resumedGame} from '../seating.js';
 import type {Theme} from '../theme.js';
 import {clip, padEnd} from '../width.js';
+import {describeTime} from '../time.js';
 
 const widest = 110;
 const timeWidth = 12;

@@ -65,9 +65,10 @@ function characterInput(character: string): Input[] {
 export class KeySplitter {
 	#held = '';
 
-	/** Whether a lone Esc, or half a sequence, is being held. */
-	get isWaiting(): boolean {
-		return this.#held !== '';
+	/** How many milliseconds to wait before `flush`, if anything is held. A slow link may split a sequence. */
+	get patience(): number | undefined {
+		if (this.#held === '') return undefined;
+		return this.#held === escape ? 40 : 500;
 	}
 
 	/** The inputs that this chunk completes. */
@@ -89,10 +90,10 @@ export class KeySplitter {
 		return inputs;
 	}
 
-	/** Takes a lone Esc for the key. The start of a sequence goes on waiting, as on a slow link. */
+	/** Takes a lone Esc for the key, and drops a sequence that was never finished. */
 	flush(): Input[] {
-		if (this.#held !== escape) return [];
+		const inputs = this.#held === escape ? characterInput(escape) : [];
 		this.#held = '';
-		return characterInput(escape);
+		return inputs;
 	}
 }

@@ -10,8 +10,6 @@ import {inkInput, inkOutput} from './ink-streams.js';
 import {KeySplitter, type Input} from './key-splitter.js';
 import {exitOn, guardTerminal} from './signals.js';
 
-/** How long a lone Esc waits for the rest of a sequence. */
-const escapeMilliseconds = 40;
 /** How long a burst of keys may keep a frame waiting. */
 const burstMilliseconds = 100;
 
@@ -101,8 +99,9 @@ export class Stage {
 	#receive(chunk: string): void {
 		clearTimeout(this.#escapeTimer);
 		this.#enqueue(this.#splitter.push(chunk));
-		if (!this.#splitter.isWaiting) return;
-		this.#escapeTimer = setTimeout(() => this.#enqueue(this.#splitter.flush()), escapeMilliseconds);
+		const {patience} = this.#splitter;
+		if (patience === undefined) return;
+		this.#escapeTimer = setTimeout(() => this.#enqueue(this.#splitter.flush()), patience);
 	}
 
 	/** Inputs wait until all that has arrived is read. */

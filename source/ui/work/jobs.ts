@@ -7,8 +7,9 @@ import type {Rules} from '../../engine/rules.js';
 import type {Square} from '../../engine/square.js';
 import type {Volley} from '../../engine/view.js';
 import type {HeatMap} from '../../computer/coach.js';
-import {aimAt, boardOf, type Outlook} from '../../match/computer-turn.js';
+import {aimAt, type Outlook} from '../../match/computer-turn.js';
 import {puzzleJobs} from './puzzle-jobs.js';
+import {boardOf} from '../../engine/board.js';
 
 /** Tells how far a job has come. */
 export type Report = (done: number, total: number) => void;

@@ -76,7 +76,7 @@ describe('middle-blocked', () => {
 	it('runs a middle past water', () => {
 		expect(firstUse('middle-blocked', 'fleet 3 / ... ? / ~+. ? / ... ? / ? ? ?')).toEqual([
 			'.#. / ~+. / .#.',
-			'The middle at row 2, column 2 has water beside it and must run down, so column 2, rows 1 and 3 are ship parts.',
+			'The middle at row 2, column 2 has water beside it and must run up and down, so column 2, rows 1 and 3 are ship parts.',
 		]);
 	});
 
@@ -108,20 +108,20 @@ describe('corners', () => {
 	it('waters the corners of a part', () => {
 		expect(firstUse('corners', 'fleet 2 / ... ? / .#. ? / ... ? / ? ? ?')).toEqual([
 			'~.~ / .#. / ~.~',
-			'No ship can touch the part at row 2, column 2 at a corner, so rows 1 and 3 (columns 1 and 3) are water.',
+			'No ship can be at a corner of the part at row 2, column 2, so rows 1 and 3 (columns 1 and 3) are water.',
 		]);
 	});
 
 	it('waters the whole flanks of a run', () => {
 		expect(firstUse('corners', 'fleet 3 / .##. ? / .... ? / ? ? ? ?')).toEqual([
 			'.##. / ~~~~',
-			'No ship can touch the parts at row 1, columns 2 and 3 at a corner, so row 2, columns 1 to 4 are water.',
+			'No ship can be at a corner of the parts at row 1, columns 2 and 3, so row 2, columns 1 to 4 are water.',
 		]);
 	});
 
 	it('finds parts that touch', () => {
 		expect(firstUse('corners', 'fleet 1 1 / #. ? / .# ? / ? ?')).toBe(
-			'No ship can touch the part at row 1, column 1 at a corner, so row 2, column 2 must be water, but it is a ship part.',
+			'No ship can be at a corner of the part at row 1, column 1, so row 2, column 2 must be water, but it is a ship part.',
 		);
 	});
 });
@@ -228,7 +228,7 @@ describe('middle-count', () => {
 	it('turns a middle whose line cannot afford two more parts', () => {
 		expect(firstUse('middle-count', 'fleet 3 / ... ? / .+. 2 / ... ? / ? ? ?')).toEqual([
 			'.#. / .+. / .#.',
-			'To run across, the middle at row 2, column 2 would need 2 more ship squares, which the count of row 2 does not allow. It must run down, so column 2, rows 1 and 3 are ship parts.',
+			'To run across, the middle at row 2, column 2 would need 2 more ship squares, which the count of row 2 does not allow. It must run up and down, so column 2, rows 1 and 3 are ship parts.',
 		]);
 	});
 
@@ -296,7 +296,7 @@ describe('ship-places', () => {
 	it('fits several ships of a length together', () => {
 		expect(firstUse('ship-places', 'fleet 2 2 / ...... ? / ? ? ? ? ? ?')).toEqual([
 			'.#..#.',
-			'The 2 destroyers fit in only 5 places. However they fit together, row 1, columns 2 and 5 are ship parts.',
+			'The 2 destroyers fit in only 5 places. In every arrangement of them, row 1, columns 2 and 5 are ship parts.',
 		]);
 	});
 

@@ -7,7 +7,7 @@ import {blankDraft, puzzleOfDraft, type Draft} from '../../../solitaire/draft.js
 import {squaresOfLine} from '../../../solitaire/standing.js';
 import {puzzleText} from '../../../storage/saved-puzzle.js';
 import {Lines, prose} from '../../components/lines.js';
-import {Page, type Question} from '../../components/page.js';
+import {Page} from '../../components/page.js';
 import {TextField} from '../../components/text-field.js';
 import {useNavigation, useServices} from '../../contexts.js';
 import {useJob} from '../../hooks/use-job.js';
@@ -19,6 +19,7 @@ import {givenLegend, useGivens} from '../../puzzle/use-givens.js';
 import {puzzleTitle, verdictLines} from '../../puzzle/words.js';
 import {ExportPuzzle} from './export.js';
 import type {PuzzleProps} from './screen.js';
+import {type Question} from '../../keymap.js';
 
 const parts = ['rows', 'columns', 'fleet', 'givens'] as const;
 const countAdvice =

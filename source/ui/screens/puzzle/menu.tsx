@@ -7,11 +7,11 @@ import {Choices, choosingActions, type Choice} from '../../components/choices.js
 import {Lines, prose, wrap} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {useNavigation, useServices} from '../../contexts.js';
-import {dayOf} from '../../game/describe-save.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {rules} from '../../puzzle/words.js';
 import {resumedGame} from '../../seating.js';
 import type {PuzzleScreen} from './screen.js';
+import {dayOf} from '../../time.js';
 
 const dailyOrder = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
 const widest = 60;

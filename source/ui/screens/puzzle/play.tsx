@@ -7,7 +7,6 @@ import {meetsCounts} from '../../../solitaire/standing.js';
 import {Lines, prose, wrap} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {useNavigation, useServices} from '../../contexts.js';
-import {flow} from '../../game/fleet-panel.js';
 import {useJob} from '../../hooks/use-job.js';
 import {useObserved} from '../../hooks/use-observed.js';
 import {useRoom} from '../../hooks/use-room.js';
@@ -19,7 +18,7 @@ import {useMarking} from '../../puzzle/use-marking.js';
 import {usePages} from '../../puzzle/use-pages.js';
 import {puzzleTitle, rules, verdictLines} from '../../puzzle/words.js';
 import type {Theme} from '../../theme.js';
-import {centre} from '../../width.js';
+import {centre, flow} from '../../width.js';
 import type {PuzzleProps} from './screen.js';
 import {Solved} from './solved.js';
 

@@ -9,8 +9,9 @@ import {Page} from '../../components/page.js';
 import {useNavigation, useTheme} from '../../contexts.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {Desk, layOutDesk} from '../../puzzle/desk.js';
-import {clockText, hintsText, puzzleTitle} from '../../puzzle/words.js';
+import {hintsText, puzzleTitle} from '../../puzzle/words.js';
 import type {PuzzleScreen} from './screen.js';
+import {clockText} from '../../time.js';
 
 /** No key that marks or hints does anything here, so one press too many cannot hide the finish. */
 export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {
