@@ -13,9 +13,10 @@ async function dispatch(argv: readonly string[]): Promise<ExitStatus> {
 		argv,
 		commands.flatMap(({name}) => name ?? []),
 	);
+	const wantsHelp = call.has('help') || (argv.length === 1 && argv[0] === 'help');
 	const command = commands.find(({name}) => name === call.command) ?? playCommand;
-	if (call.has('help') || call.has('version')) {
-		process.stdout.write(`${call.has('help') ? helpFor(command) : VERSION}\n`);
+	if (wantsHelp || call.has('version')) {
+		process.stdout.write(`${wantsHelp ? helpFor(command) : VERSION}\n`);
 		return exitStatus.done;
 	}
 	call.allowOnly([...command.flags, ...commonFlags]);

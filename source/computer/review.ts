@@ -49,6 +49,8 @@ export type Review = {
 };
 
 const costliestShown = 3;
+/** A smaller gap may be nothing but the noise of sampling. */
+const leastCost = 0.02;
 
 /** The effort for one position of the classic game, and the most for all the positions of any game. */
 const positionEffort = 1_000_000;
@@ -92,7 +94,7 @@ function totalsOf(shots: readonly ReviewedShot[], player: Player): PlayerReview 
 		luck: hits - expectedHits,
 		choiceCost: judged.reduce((total, shot) => total + shot.cost, 0),
 		costliest: judged
-			.filter(shot => shot.cost > 0)
+			.filter(shot => shot.cost >= leastCost)
 			.sort((one, other) => other.cost - one.cost)
 			.slice(0, costliestShown)
 			.map(shot => shot.index),

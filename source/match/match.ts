@@ -5,6 +5,7 @@ import {players, type Pair, type Player} from '../engine/player.js';
 import {Random} from '../engine/random.js';
 import {ok, unwrap, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
+import type {Square} from '../engine/square.js';
 import type {View} from '../engine/view.js';
 import {Observable} from '../engine/observable.js';
 import type {Seat} from './seat.js';
@@ -16,6 +17,8 @@ export type MatchRecord = {
 	readonly game: Game;
 	/** The ships that the person who is placing has put down and not yet confirmed. */
 	readonly draft: Fleet;
+	/** The squares of a salvo that the person on turn has picked and not yet fired. */
+	readonly picks: readonly Square[];
 	/** Whether the coach was ever shown. */
 	readonly coached: boolean;
 };
@@ -31,6 +34,7 @@ export type MatchState = {
 	/** The person at this keyboard who places next, if any. */
 	readonly placer: Player | undefined;
 	readonly draft: Fleet;
+	readonly picks: readonly Square[];
 	readonly coached: boolean;
 };
 
@@ -42,16 +46,32 @@ const purposes = ['placing', 'firing', 'coaching'] as const;
 
 /** The record of a match that has not begun. */
 export function newRecord(rules: Rules, seats: Pair<Seat>, seed: number): MatchRecord {
-	return {seats, seed, game: Game.start(rules), draft: Fleet.empty(rules), coached: false};
+	return {
+		seats,
+		seed,
+		game: Game.start(rules),
+		draft: Fleet.empty(rules),
+		picks: [],
+		coached: false,
+	};
 }
 
 /** The part of a record that may be shown. */
-function stateOf({seats, game, draft, coached}: MatchRecord): MatchState {
+function stateOf({seats, game, draft, picks, coached}: MatchRecord): MatchState {
 	const people = players.filter(player => seats[player].kind === 'person');
 	const viewer = people.length === 1 ? people[0] : undefined;
 	const view = game.view(viewer);
 	const placer = people.find(player => !view.ready[player]);
-	return {seats, names: [seats[0].name, seats[1].name], viewer, view, placer, draft, coached};
+	return {
+		seats,
+		names: [seats[0].name, seats[1].name],
+		viewer,
+		view,
+		placer,
+		draft,
+		picks,
+		coached,
+	};
 }
 
 /** A game in play. Every face, the computer and the remote player act on it through `apply`. */
@@ -87,13 +107,18 @@ export class Match extends Observable<MatchState> {
 		const answers = applied.value.trueAnswers();
 		const game = answers ? unwrap(applied.value.apply({kind: 'answered', answers})) : applied.value;
 		const isConfirmed = event.kind === 'placed' && event.player === this.state.placer;
-		this.#change(isConfirmed ? {game, draft: Fleet.empty(game.rules)} : {game});
+		this.#change(isConfirmed ? {game, draft: Fleet.empty(game.rules)} : {game, picks: []});
 		return ok(undefined);
 	}
 
 	/** Replaces the placer's unconfirmed ships. */
 	arrange(draft: Fleet): void {
 		this.#change({draft});
+	}
+
+	/** Replaces the picked squares of a salvo. */
+	pick(picks: readonly Square[]): void {
+		this.#change({picks});
 	}
 
 	/** Makes the placer's complete draft their fleet. */

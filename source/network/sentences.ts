@@ -24,7 +24,7 @@ export function placeText({address, port}: Endpoint): string {
 
 /** What to do with the invite lines. */
 export const inviteAdvice = [
-	'To join, the other player runs a line below whose address they can reach.',
+	'The other player runs this line, with an address of yours that they can reach:',
 	'Through an ssh tunnel, they put 127.0.0.1 in place of the address.',
 ] as const;
 

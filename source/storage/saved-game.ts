@@ -8,9 +8,11 @@ import {
 	nameSchema,
 	rulesSchema,
 	wholeNumber,
+	squareSchema,
+	squareToJson,
 } from '../engine/json.js';
 import {checkPlayable} from '../engine/playable.js';
-import {players, type Pair, type Player} from '../engine/player.js';
+import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
 import {fail, ok, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
 import type {MatchRecord} from '../match/match.js';
@@ -59,6 +61,7 @@ const gameSchema = v.object({
 	...summarySchema.entries,
 	seed: wholeNumber(0, Number.MAX_SAFE_INTEGER),
 	draft: fleetSchema,
+	picks: v.optional(v.array(squareSchema), []),
 	events: v.array(v.unknown()),
 });
 
@@ -72,11 +75,12 @@ export function gameKeeper(file: SaveFile): (record: MatchRecord, network?: Netw
 	const events = new EventWriter();
 	return (record, network) => {
 		const {seats, seed, game, draft, coached} = record;
+		const picks = record.picks.length === 0 ? undefined : record.picks.map(squareToJson);
 		const {rules, round, winner} = game.view();
 		file.write(
 			saveText(
 				{kind: 'game', finished: isGameFinished({record, network})},
-				{seats, rules, seed, round, winner, coached, network, draft: fleetToJson(draft)},
+				{seats, rules, seed, round, winner, coached, network, draft: fleetToJson(draft), picks},
 				{name: 'events', items: events.itemsOf(game)},
 			),
 		);
@@ -107,7 +111,8 @@ function seatingFault({record: {seats, game}, network}: SavedGame): string | und
 export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	const checked = checkSave(gameSchema, envelope);
 	if (!checked.ok) return checked;
-	const {seats, seed, rules, coached, network, events, finished, round, winner} = checked.value;
+	const {seats, seed, rules, picks, coached, network, events, finished, round, winner} =
+		checked.value;
 	const game = gameFromLines(rules, events);
 	if (!game.ok) return fail(damaged(game.fault));
 	const draft = fleetFromJson(checked.value.draft, rules);
@@ -116,7 +121,16 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	const playable = view.phase === 'placing' ? checkPlayable(rules) : ok(rules);
 	if (!playable.ok) return fail(damaged(playable.fault));
 
-	const record = {seats, seed, game: game.value, draft: draft.value, coached};
+	const target = view.boards[opponentOf(view.turn)];
+	const mostPicks = view.phase === 'firing' ? view.shotsDue - 1 : 0;
+	if (
+		picks.length > mostPicks ||
+		picks.some((pick, index) => target.faultOf(pick, picks.slice(0, index)))
+	) {
+		return fail(damaged('picks: they are no part of a salvo that could be fired'));
+	}
+
+	const record = {seats, seed, game: game.value, draft: draft.value, picks, coached};
 	const saved = {kind: 'game', record, network} as const;
 	if (finished !== isGameFinished(saved) || round !== view.round || winner !== view.winner) {
 		return fail(damaged('its events do not lead to the round and the result that it states'));

@@ -92,6 +92,7 @@ const glyphPairs = {
 
 export type Theme = {
 	readonly isAscii: boolean;
+	readonly hasColour: boolean;
 	readonly glyphs: Readonly<Record<keyof typeof glyphPairs, string>>;
 	readonly paint: Readonly<Record<Tone, (text: string) => string>>;
 	/** Draws a tone's background as a shape on the sea: the half blocks at the edge of a hull. */
@@ -125,6 +126,7 @@ function mapValues<Key extends string, From, To>(
 export function makeTheme(palette: Palette, isAscii: boolean): Theme {
 	return {
 		isAscii,
+		hasColour: palette !== 'none',
 		glyphs: mapValues(glyphPairs, (pair: readonly string[]) => pair[isAscii ? 1 : 0]),
 		paint: mapValues(looks, (look: Look) => styleOf(look, palette)),
 		edge: mapValues(looks, (look: Look) => {

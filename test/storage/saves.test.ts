@@ -55,6 +55,7 @@ test('every position of any game is read back as it was saved, by its owner alon
 					seed,
 					game,
 					draft: Fleet.empty(rules),
+					picks: [],
 					coached: false,
 				});
 				expect(gameIn(file.path).record.game.events()).toEqual(game.events());
@@ -86,6 +87,7 @@ describe('a bad file', () => {
 				(shot, mark) => `0,[[4,4,${mark ? '"miss"' : '"hit","C"'}`,
 			),
 		],
+		['picks', good.replace('"draft":{}', '"draft":{},"picks":[[9,9]]')],
 		['do not lead to the round', good.replace('"round":4', '"round":9')],
 		['a fleet is missing', good.replace(/"placed",1,\{.*\}/, '"placed",1')],
 	])('is named with its cause, and left untouched: %s', (cause, content) => {

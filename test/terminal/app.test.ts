@@ -60,6 +60,15 @@ test('the computer and the coach answer from the worker, and the mouse fires', a
 	expect(await terminal.sees(/Computer (missed|hit)/)).toContain('aiming at 4 0');
 });
 
+test('Ctrl+U clears a field, also after Tab has filled it', async () => {
+	const terminal = start(['--vs', 'easy']);
+	await terminal.sees('Choose a board');
+	terminal.type(`configs/qu${keys.tab}`);
+	await terminal.sees('configs/quick.txt');
+	terminal.type(`\u0015ocean${enter}`);
+	expect(await terminal.sees('Choose the rules')).toContain('ocean');
+});
+
 test('a resize at any moment draws the game again, and touches no scrollback', async () => {
 	const terminal = start(['classic']);
 	await terminal.sees('what is your name');

@@ -113,6 +113,12 @@ describe('setting up', () => {
 		expect(app.screen).toContain('[hard]');
 	});
 
+	test("the second player cannot take the first one's name", async () => {
+		const app = await atNames();
+		await app.type('Ada\rAda\r');
+		expect(app.screen).toContain('The other player has that name');
+	});
+
 	test('rules under which the fleet has no room are refused', async () => {
 		const app = await open({
 			name: 'rules',
@@ -207,6 +213,21 @@ describe('firing', () => {
 		const app = await atFiring();
 		await app.type('3 55\r', enter);
 		expect(app.screen).toContain("Ada's turn: Aim with the arrows");
+	});
+
+	test.each(['3 x', '-1 2'])('the slip %j is refused, and fires nowhere', async typed => {
+		const app = await atFiring();
+		await app.type(right, typed, enter);
+		expect(app.screen).toMatch(/Ada's turn: .*(not a square|off the board)/);
+	});
+
+	test('a small window tells the whole round, and the ships that a salvo hit', async () => {
+		const app = await atFiring({columns: 50, rows: 18});
+		await app.type('9 9\r0 0\r');
+		expect(app.screen).toContain("Ada missed. Grace hit Ada's B!");
+		const salvo = await atFiring({columns: 50, rows: 18, house: {turns: 'salvo'}});
+		await salvo.type('0 0\r0 4\r1 3\r1 4\r9 9\r');
+		expect(salvo.screen).toContain('Ada: 4 hits in 5 shots. Hit B C P. Sank P.');
 	});
 
 	test('a click fires, and only at the target', async () => {

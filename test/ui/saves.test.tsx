@@ -77,3 +77,9 @@ test('a network game whose fleet was not verified has no winner in the list', as
 	);
 	expect((await open({name: 'saves'}, {saves})).screen).toContain('not verified');
 });
+
+test('the picked squares of a salvo are kept', async () => {
+	const app = await open({name: 'menu'}, {saves: stock('two-players')});
+	await app.type(enter, '5 5\r6 6\r', escape, enter);
+	expect(app.screen).toContain("Grace's turn: shot 3 of 5");
+});

@@ -2,13 +2,15 @@
 import type {ReactElement} from 'react';
 import {useTheme} from '../contexts.js';
 import {useRoom} from '../hooks/use-room.js';
-import {labelOf, type Action} from '../keymap.js';
+import {arrowKeys, labelOf, type Action} from '../keymap.js';
 import {widthOf} from '../width.js';
 import {Lines} from './lines.js';
 
 type Props = {readonly actions: readonly Action[]; readonly always: readonly Action[]};
 
-/** As many of the actions as fit, from the first, and then those that are `always` there. */
+const roomyWidth = 70;
+
+/** As many of the actions as fit, from the first, and then those that every page has. */
 export function Footer({actions, always}: Props): ReactElement {
 	const theme = useTheme();
 	const {width} = useRoom();
@@ -18,10 +20,16 @@ export function Footer({actions, always}: Props): ReactElement {
 		return `${theme.paint.strong(labelOf(action, theme, 'first'))} ${theme.paint.muted(action.name)}`;
 	}
 
-	const hints = actions.filter(action => !action.isMinor).map(hint);
-	const last = always.map(hint);
-	while (hints.length > 0 && widthOf([...hints, ...last].join('  ')) > width) hints.pop();
-	const spacious = [...hints, ...last].join('   ');
-	const line = widthOf(spacious) <= width ? spacious : [...hints, ...last].join('  ');
+	const shown = [...actions.filter(action => !action.isMinor), ...always];
+	// Everyone tries the arrows and `q` unasked, so where room is short those hints go first.
+	const obvious = shown.filter(({keys}) => ['q', arrowKeys.join()].includes(keys.join())).reverse();
+	const spare = [...(width < roomyWidth ? obvious : []), ...actions.toReversed()];
+	let kept = shown;
+	for (const action of spare) {
+		if (widthOf(kept.map(hint).join('  ')) <= width) break;
+		kept = kept.filter(other => other !== action);
+	}
+	const spacious = kept.map(hint).join('   ');
+	const line = widthOf(spacious) <= width ? spacious : kept.map(hint).join('  ');
 	return <Lines lines={[line]} width={width} isCentred />;
 }

@@ -1,7 +1,7 @@
 // A line of text to edit. Enter is the page's to handle.
 import {Box, Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
-import {useState, type ReactElement} from 'react';
+import {useLayoutEffect, useRef, useState, type ReactElement} from 'react';
 import {printable} from '../../engine/text.js';
 import {useTheme} from '../contexts.js';
 import {widthOf} from '../width.js';
@@ -28,12 +28,21 @@ export function TextField({
 	const [typed, setTyped] = useState({value, edition: 0});
 	if (typed.value !== value) setTyped({value, edition: typed.edition + 1});
 
+	// The input takes Ctrl+U for a `u`, and may hear of it before this handler or after it.
+	const isClearing = useRef(false);
+	useLayoutEffect(() => {
+		isClearing.current = false;
+	});
 	useInput((input, key) => {
-		if (key.ctrl && input === 'u') onChange('');
+		if (!key.ctrl || input !== 'u') return;
+		isClearing.current = true;
+		setTyped({value: '', edition: typed.edition + 1});
+		onChange('');
 	});
 
 	/** Backspace takes away half of a character that has two units; the other half goes here. */
 	function change(text: string): void {
+		if (isClearing.current) return;
 		const kept = printable(text.replace(/\p{Cs}/gu, '').slice(0, longest));
 		setTyped({...typed, value: text});
 		onChange(kept);

@@ -4,9 +4,10 @@ import type {Summary} from '../../storage/save.js';
 import {bestTimes, scoresOf} from '../../storage/tally.js';
 import {hintsText, puzzleTitle} from '../puzzle/words.js';
 import type {Theme} from '../theme.js';
-import {gameTitle} from './seas.js';
+
 import {flow} from '../width.js';
 import {clockText} from '../time.js';
+import {describeHouseRules} from '../../engine/sentences.js';
 
 export type Description = {readonly who: string; readonly what: string; readonly result: string};
 
@@ -32,7 +33,9 @@ export function describeSave(summary: Summary, theme: Theme): Description {
 	const unsettled = winner === undefined ? unwon : 'not verified';
 	return {
 		who: seats.map(seatName).join(' v '),
-		what: gameTitle(rules, theme) + (network ? ', network' : ''),
+		what: [rules.config.name, ...describeHouseRules(rules), ...(network ? ['network'] : [])].join(
+			', ',
+		),
 		result: counts ? `${seats[winner].name} won${coached ? ', coached' : ''}` : unsettled,
 	};
 }

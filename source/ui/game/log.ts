@@ -4,53 +4,65 @@ import {announce} from '../../engine/sentences.js';
 import type {Square} from '../../engine/square.js';
 import {plural} from '../../engine/text.js';
 import type {View, Volley} from '../../engine/view.js';
+import type {Room} from '../hooks/use-room.js';
 import type {Theme} from '../theme.js';
-import {widthOf} from '../width.js';
+import {clip, widthOf, flow} from '../width.js';
 
 /** The squares of a player's latest volley. */
 export function newestShots({recent}: View, shooter: Player): Square[] {
 	return recent.findLast(({player}) => player === shooter)?.shots.map(({square}) => square) ?? [];
 }
 
-/** A volley on one line: every sentence if they fit, else a count and the sinkings, else the last word. */
-function volleyLine(
-	{rules}: View,
-	names: Pair<string>,
-	{player, shots}: Volley,
-	width: number,
-): string {
+/** The ways to tell a volley, as sentences: from line mode's own, down to the fewest words that name the ships. */
+function tellings({rules}: View, names: Pair<string>, {player, shots}: Volley): string[][] {
 	const sentences = shots.map(shot => announce(rules, names, player, shot));
-	const hits = shots.filter(({answer}) => answer.result !== 'miss').length;
-	const sinkings = sentences.flatMap(said => said.slice(1));
-	const count = `${names[player]}: ${plural(hits, 'hit')} in ${plural(shots.length, 'shot')}.`;
-	const telling = sentences.filter((_, index) => shots[index].answer.result !== 'miss').flat();
-	const versions =
-		shots.length === 1
-			? [sentences[0], sentences[0].slice(-1)]
-			: [
-					[count, ...telling],
-					[count, ...sinkings],
-				];
-	return (
-		versions.map(version => version.join(' ')).find(line => widthOf(line) <= width) ??
-		versions[1].join(' ')
-	);
+	if (shots.length === 1) return [sentences[0], sentences[0].slice(-1)];
+	const hits = shots.filter(({answer}) => answer.result !== 'miss');
+	const count = `${names[player]}: ${plural(hits.length, 'hit')} in ${plural(shots.length, 'shot')}.`;
+	const telling = sentences.filter((_, index) => hits.includes(shots[index])).flat();
+	const named = (['hit', 'sunk'] as const).flatMap(result => {
+		const marks = new Set(
+			hits.flatMap(({answer}) => (answer.result === result ? (answer.mark ?? []) : [])),
+		);
+		return marks.size === 0 ? [] : `${result === 'hit' ? 'Hit' : 'Sank'} ${[...marks].join(' ')}.`;
+	});
+	const brief = `${names[player]}: ${hits.length} of ${shots.length}.`;
+	return [
+		[count, ...telling],
+		[count, ...named],
+		[brief, ...named],
+	];
 }
 
 /** Exactly `height` lines, the newest last. Hits stand out, and what is older than a round fades. */
 export function logLines(
 	view: View,
 	names: Pair<string>,
-	width: number,
-	height: number,
-	{paint}: Theme,
+	{width, height}: Room,
+	{paint, glyphs}: Theme,
 ): string[] {
-	return Array.from({length: height}, (_, row) => {
-		const age = height - row;
+	const [first, second] = names.map(name => clip(name, Math.max(8, width >> 2), glyphs.ellipsis));
+
+	/** The volley that is this many turns old, in its fullest words that take no more than so many lines. */
+	function tell(age: number, most: number, room = width): string[] {
 		const volley = view.recent.at(-age);
-		if (!volley) return '';
-		const isHit = volley.shots.some(({answer}) => answer.result !== 'miss');
-		const fresh = isHit ? 'bad' : 'plain';
-		return paint[age > 2 ? 'muted' : fresh](volleyLine(view, names, volley, width));
-	});
+		if (!volley) return [''];
+		const fresh = volley.shots.some(({answer}) => answer.result !== 'miss') ? 'bad' : 'plain';
+		const versions = tellings(view, [first, second], volley);
+		const lines = versions.map(said => flow(said, room, ' ')).find(each => each.length <= most);
+		return (lines ?? [versions[versions.length - 1].join(' ')]).map(line =>
+			paint[age > 2 ? 'muted' : fresh](line),
+		);
+	}
+
+	// A log of one line holds the whole round if it can.
+	if (height === 1 && view.phase !== 'over' && view.recent.length > 1) {
+		const round = [...tell(2, 1, 0), ...tell(1, 1, 0)].join(' ');
+		if (widthOf(round) <= width) return [round];
+	}
+	const lines: string[] = [];
+	for (let age = 1; lines.length < height; age++) {
+		lines.unshift(...tell(age, age > 2 ? 1 : Math.max(1, height >> 1)));
+	}
+	return lines.slice(0, height);
 }

@@ -49,7 +49,7 @@ export class ReviewLines {
 					chances.length === 0 ? 0 : Math.max(1, Math.ceil(mean * (glyphs.bars.length - 1)))
 				];
 			const tone = group.some(shot => shot.isHit) ? 'bad' : 'muted';
-			bars += paint[group.includes(shots[current]) ? 'cursor' : tone](bar);
+			bars += paint[group.includes(shots[current]) ? 'accent' : tone](bar);
 		}
 		return this.#labels[player] + padEnd(bars, Math.ceil(longest / each));
 	}
@@ -77,13 +77,16 @@ export class ReviewLines {
 		const blocks = players.flatMap(player => {
 			const own = this.#review.players[player];
 			const costliest = own.costliest.slice(0, costly).map(index => {
-				const which = `Shot ${index + 1}, at ${squareText(shots[index].square)}.`;
+				const which =
+					width < 60
+						? `${index + 1}.`
+						: `Shot ${index + 1}, at ${squareText(shots[index].square)}.`;
 				return `  ${paint.muted(which)} ${describeChance(shots[index])}`;
 			});
 			return [
 				this.chart(player, width, current),
 				`  ${describeLuck(own)}`,
-				`  ${describeChoice(own)}${costliest.length > 0 ? ', most at:' : ''}`,
+				`  ${describeChoice(own)}${costliest.length > 0 && width >= 46 ? ', most at:' : ''}`,
 				...costliest,
 				'',
 			];

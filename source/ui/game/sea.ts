@@ -30,9 +30,11 @@ export class SeaPainter {
 	readonly #glyphs: Theme['glyphs'];
 	readonly #open: Cell;
 	readonly #hottest: number;
+	readonly #hasColour: boolean;
 
-	constructor(sea: Sea, {glyphs}: Theme) {
+	constructor(sea: Sea, {glyphs, hasColour}: Theme) {
 		this.#sea = sea;
+		this.#hasColour = hasColour;
 		this.#glyphs = glyphs;
 		this.#open = {glyph: glyphs.open, tone: 'sea'};
 		// Hits, and squares that are certain, would leave all the others cold.
@@ -76,7 +78,7 @@ export class SeaPainter {
 		return {glyph: placement.ship.mark, tone, hull: this.#hullAt(square)};
 	}
 
-	/** A square's chance: in per cent where there is room, and always as a shade and a colour. */
+	/** A square's chance: in per cent where there is room, and always as a colour or else a shade. */
 	#heated(square: Square, {chances, shots}: Heat): Cell {
 		const {board, cursor} = this.#sea;
 		const glyphs = this.#glyphs;
@@ -88,7 +90,10 @@ export class SeaPainter {
 			heatTones.length - 1,
 			Math.floor((chance / this.#hottest) * heatTones.length),
 		);
-		const shaded = {glyph: glyphs.shades[Math.max(1, level)], tone: heatTones[level]};
+		const shaded = {
+			glyph: this.#hasColour ? ' ' : glyphs.shades[Math.max(1, level)],
+			tone: heatTones[level],
+		};
 		// The cursor's brackets would hide a digit.
 		return cursor && isSameSquare(cursor, square)
 			? shaded

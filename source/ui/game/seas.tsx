@@ -52,7 +52,7 @@ export function gameTitle(rules: Rules, {glyphs}: Theme): string {
 
 /** The title of a player's waters. A long name gives way. */
 export function watersTitle(name: string, fit: Fit, {glyphs}: Theme): string {
-	return `${clip(name, Math.max(4, fit.width - 14), glyphs.ellipsis)}'s waters`;
+	return `${clip(name, Math.max(4, fit.width - 15), glyphs.ellipsis)}'s waters`;
 }
 
 /** Shares the room between the boards, their fleets, and at least `words` lines of text. */

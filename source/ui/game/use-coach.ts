@@ -15,6 +15,7 @@ import type {Action} from '../keymap.js';
 export type Coach = {
 	/** None unless the other seat is the computer's. */
 	readonly actions: readonly Action[];
+	readonly about: readonly string[];
 	readonly advice: Advice | undefined;
 	/** What it says about the square under the cursor, while it is on. */
 	readonly line: string | undefined;
@@ -46,18 +47,22 @@ export function useCoach(match: Match, player: Player, aim: Square): Coach {
 	function describe({chances, method, shots}: Advice): string {
 		const chance = `${method === 'exact' ? '' : '~'}${percent(chances[indexOf(aim, view.rules.config)])}%`;
 		const choice = shots.length > mostNamed ? 'the marks' : shots.map(squareText).join(', ');
-		return `Coach: ${chance} here. Hard fires at ${glyphs.target} ${choice}.`;
+		const here = target.stateAt(aim) === 'open' ? `${chance} here. ` : '';
+		return `Coach: ${here}Hard fires at ${glyphs.target} ${choice}.`;
 	}
 
 	const action = {
 		keys: ['c'],
 		name: 'coach',
-		help: "show or hide each square's chance of a ship, in % (! is certain)",
+		help: "show or hide the coach's heat map",
 		run: toggle,
 	};
 	const line = advice ? describe(advice) : `Coach: counting${glyphs.ellipsis}`;
+	const isOffered = seats.some(seat => seat.kind === 'computer');
+	const about = `The coach shows each square's chance of a ship, in %. ! is certain, and ${glyphs.target} is where the hard level would fire.`;
 	return {
-		actions: seats.some(seat => seat.kind === 'computer') ? [action] : [],
+		actions: isOffered ? [action] : [],
+		about: isOffered ? [about] : [],
 		advice,
 		line: isOn ? line : undefined,
 	};

@@ -34,9 +34,9 @@ function lastShots({boards}: View): Pair<Square | undefined> {
 
 /** A stray second Enter never fires: the aim rests on the last shot, and a first Enter only explains. */
 export function useGunnery(match: Match): Gunnery {
-	const {view, viewer, names} = useObserved(match);
+	const {view, viewer, names, picks: chosen} = useObserved(match);
 	const [aims, setAims] = useState(() => lastShots(view));
-	const [chosen, setChosen] = useState<readonly Square[]>([]);
+
 	const [refused, setRefused] = useState<{sentence: string | undefined; view: View}>();
 	const shooter = viewer ?? view.turn;
 	const {config} = view.rules;
@@ -65,9 +65,8 @@ export function useGunnery(match: Match): Gunnery {
 		if (phase !== 'firing' || turn !== shooter) {
 			refuse(`Wait for ${names[opponentOf(shooter)]}.`);
 		} else if (squares.length < shotsDue) {
-			setChosen(squares);
+			match.pick(squares);
 		} else {
-			setChosen([]);
 			unwrap(match.apply({kind: 'fired', player: shooter, squares}));
 		}
 	}
@@ -92,6 +91,6 @@ export function useGunnery(match: Match): Gunnery {
 		aimAt,
 		fireAt,
 		fire,
-		unchoose: () => setChosen(chosen.slice(0, -1)),
+		unchoose: () => match.pick(chosen.slice(0, -1)),
 	};
 }

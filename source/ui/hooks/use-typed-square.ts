@@ -10,7 +10,7 @@ export type TypedSquare = {
 	/** The square, as soon as the text is one. It may be off the board. */
 	readonly square: Square | undefined;
 	readonly action: Action;
-	/** For the page's `intercept`. Any key that is no part of a square ends the typing, and goes on. */
+	/** For the page's `intercept`. A key that is no character ends the typing, and goes on. */
 	readonly intercept: (key: string) => boolean;
 };
 
@@ -24,11 +24,14 @@ export function useTypedSquare(
 	const [text, setText] = useState<string>();
 	const parsed = text === undefined ? undefined : parseSquare(text);
 
-	/** Takes the keys that edit the text. */
+	/** Takes the keys that edit the text. A slip stays in it, so that Enter refuses it and acts nowhere else. */
 	function intercept(key: string): boolean {
-		if (text === undefined || !parsed) return false;
-		if (/^\d$/.test(key)) setText((text + key).slice(0, longestText));
-		else if (key === 'space' || key === ',') setText(`${text.trimEnd()} `);
+		if (text === undefined || !parsed) {
+			if (key === '-') setText(key);
+			return key === '-';
+		}
+		if (key === 'space' || key === ',') setText(`${text.trimEnd()} `);
+		else if (key.length === 1) setText((text + key).slice(0, longestText));
 		else if (key === 'backspace' && text.length > 1) setText(text.slice(0, -1));
 		else {
 			setText(undefined);

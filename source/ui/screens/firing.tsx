@@ -60,7 +60,12 @@ export function Firing({
 	const aim =
 		typed.square && isInside(typed.square, view.rules.config) ? typed.square : gunnery.aim;
 	const coach = useCoach(match, shooter, aim);
-	const layout = layOutSeas(view.rules, room, room.height > 17 ? 4 : 2, theme);
+	const layout = layOutSeas(
+		view.rules,
+		room,
+		room.height > 17 ? 4 : 2 + Number(coach.line !== undefined),
+		theme,
+	);
 	const turn = `${view.round} ${shooter}`;
 	const [peekedIn, setPeekedIn] = useState<string>();
 	const isPeeking = peekedIn === turn;
@@ -73,10 +78,11 @@ export function Firing({
 		else gunnery.fireAt(square);
 	}
 
-	/** Any key ends a refusal. Where one's own fleet covers the target, a key that aims brings that back. */
+	/** Any key ends a refusal. One's own fleet hides again if it covers the target, or if `f` was a slip for "F5". */
 	function intercept(key: string): boolean {
 		gunnery.refuse(undefined);
-		if (!layout.isSideBySide && key !== 'f' && key !== '?') setPeekedIn(undefined);
+		const isAiming = layout.isSideBySide ? /^\d$/.test(key) : key !== 'f' && key !== '?';
+		if (isAiming) setPeekedIn(undefined);
 		return typed.intercept(key);
 	}
 
@@ -121,12 +127,8 @@ export function Firing({
 		help: 'show or hide your own fleet',
 		run: () => setPeekedIn(isPeeking ? undefined : turn),
 	};
-	const canPeek = viewer === undefined || !layout.isSideBySide;
-	actions.push(
-		...(canPeek && !layout.isSideBySide ? [peek] : []),
-		typed.action,
-		...(canPeek && layout.isSideBySide ? [peek] : []),
-	);
+	if (!layout.isSideBySide) actions.push(peek, typed.action);
+	else actions.push(typed.action, ...(viewer === undefined ? [peek] : []));
 
 	const where =
 		typed.text === undefined ? `aiming at ${squareText(aim)}` : `row and column: ${typed.text}_`;
@@ -149,7 +151,7 @@ export function Firing({
 			onBack={onBack}
 			intercept={intercept}
 			actions={actions}
-			about={[legend(theme, view), 'The game is saved after every move.']}
+			about={[legend(theme, view), ...coach.about, 'The game is saved after every move.']}
 		>
 			<Seas
 				layout={layout}
@@ -161,7 +163,7 @@ export function Firing({
 			<Lines
 				lines={[
 					...gaps,
-					...logLines(view, names, room.width, logHeight, theme),
+					...logLines(view, names, {width: room.width, height: logHeight}, theme),
 					...coaching,
 					status,
 				]}

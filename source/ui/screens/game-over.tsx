@@ -36,7 +36,7 @@ export function GameOver({state, news, onRematch, onReview, onMenu}: Props): Rea
 	function figures(player: Player): string {
 		const {shots, hits} = view.boards[opponentOf(player)];
 		const accuracy = shots.length === 0 ? '' : `, ${Math.round((100 * hits) / shots.length)}% hit`;
-		return `${paint.strong(clip(names[player], 18, glyphs.ellipsis))}: ${plural(shots.length, 'shot')}${accuracy}`;
+		return `${paint.strong(clip(names[player], 16, glyphs.ellipsis))}: ${plural(shots.length, 'shot')}${accuracy}`;
 	}
 
 	/** A player's waters, with nothing hidden. */
@@ -48,14 +48,15 @@ export function GameOver({state, news, onRematch, onReview, onMenu}: Props): Rea
 	const coachNote = seats.some(seat => seat.kind === 'computer')
 		? [paint.muted(`The coach was ${coached ? '' : 'not '}used.`)]
 		: [];
+	const banner = paint.banner(`  ${clip(names[winner], room.width - 9, glyphs.ellipsis)} won!  `);
 	const words = [
-		paint.banner(`  ${clip(names[winner], room.width - 9, glyphs.ellipsis)} won!  `),
-		...flow([...players.map(figures), ...coachNote], room.width, '   '),
+		...flow([banner, ...coachNote], room.width, '  '),
+		...flow(players.map(figures), room.width, '  '),
 		...news.flatMap(sentence => wrap(sentence, room.width)),
 	];
 	const layout = layOutSeas(view.rules, room, words.length, theme);
 	const extra = layout.spare - words.length;
-	const lastShot = logLines(view, names, room.width, 1, theme);
+	const lastShot = logLines(view, names, {width: room.width, height: 1}, theme);
 	const before = extra >= 3 ? ['', ...lastShot, ''] : lastShot.slice(0, extra);
 
 	const actions: Action[] = [
@@ -69,7 +70,12 @@ export function GameOver({state, news, onRematch, onReview, onMenu}: Props): Rea
 		{keys: ['m', 'esc'], name: 'menu', run: onMenu},
 	];
 	if (!layout.isSideBySide)
-		actions.unshift({keys: ['f'], name: 'other fleet', run: () => setShown(opponentOf(shown))});
+		actions.splice(-1, 0, {
+			keys: ['f'],
+			name: 'flip',
+			help: 'show the other fleet',
+			run: () => setShown(opponentOf(shown)),
+		});
 	if (!layout.fit.isWhole) {
 		const {visible} = layout.fit;
 		const from = focus ?? newestShots(view, winner)[0];

@@ -12,6 +12,7 @@ import {logo} from '../game/logo.js';
 import {useRoom} from '../hooks/use-room.js';
 import type {Plan, ScreenProps} from '../navigation.js';
 import {plannedGame} from '../seating.js';
+import {computer} from '../../match/seat.js';
 
 const width = 36;
 
@@ -31,9 +32,17 @@ export function Names({plan}: ScreenProps<'names'>): ReactElement {
 	const asked = askedIn(plan);
 	const player = asked[names.length];
 
+	const name = unwrap(parseName(text, player));
+	const rival =
+		'opponent' in plan && plan.opponent.kind === 'computer'
+			? [computer(plan.opponent.level).name]
+			: names;
+	const isTaken = rival.includes(name);
+
 	/** Takes the name, and starts the game after the last. */
 	function submit(): void {
-		const all = [...names, unwrap(parseName(text, player))];
+		if (isTaken) return;
+		const all = [...names, name];
 		if (all.length === asked.length) {
 			go({kind: 'open', screen: plannedGame(saves, plan, all, nextSeed())});
 		} else {
@@ -50,7 +59,7 @@ export function Names({plan}: ScreenProps<'names'>): ReactElement {
 	}
 
 	const {paint, glyphs} = theme;
-	const given = names.map(name => `${paint.good(glyphs.done)} ${name}`);
+	const given = names.map(each => `${paint.good(glyphs.done)} ${each}`);
 	return (
 		<Page
 			title={'invite' in plan ? 'Join a network game' : gameTitle(plan.rules, theme)}
@@ -64,12 +73,13 @@ export function Names({plan}: ScreenProps<'names'>): ReactElement {
 				},
 			]}
 		>
-			<Lines lines={logo(theme, room.width, room.height - 5)} width={room.width} isCentred />
+			<Lines lines={logo(theme, room.width, room.height - 6)} width={room.width} isCentred />
 			<Lines
 				lines={[given.at(0) ?? '', '', paint.strong(`${defaultName(player)}, what is your name?`)]}
 				width={width}
 			/>
 			<TextField key={player} value={text} onChange={setText} longest={longestName} width={width} />
+			<Lines lines={[isTaken ? paint.bad('The other player has that name.') : '']} width={width} />
 		</Page>
 	);
 }

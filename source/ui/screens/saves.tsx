@@ -26,7 +26,7 @@ function rowOf({summary, savedAt, isBusy}: Entry, width: number, now: Date, them
 		: {who: 'Cannot be read', what: '', result: ''};
 	const isWide = width >= 70;
 	const share = Math.floor((width - timeWidth - 8) / (isWide ? 3 : 2));
-	const widths = isWide ? [share + 5, share - 1, share - 4] : [share + 4, share - 2];
+	const widths = isWide ? [share + 8, share - 6, share - 1] : [share + 4, share - 2];
 	const cells = (isWide ? [who, what] : [who]).concat(isBusy ? 'open elsewhere' : result);
 	const fitted = cells.map((text, index) =>
 		padEnd(clip(text, widths[index], theme.glyphs.ellipsis), widths[index]),
@@ -99,7 +99,12 @@ export function SavesScreen(): ReactElement {
 	const isFinished = entry?.summary.ok === true && entry.summary.value.finished;
 	const entryActions: Action[] = entry
 		? [
-				{keys: ['enter'], name: isFinished ? 'look back' : 'resume', run: () => open(entry)},
+				{
+					keys: ['enter'],
+					name: isFinished ? 'look back' : 'resume',
+					isMinor: !entry.summary.ok,
+					run: () => open(entry),
+				},
 				{keys: ['d', 'delete'], name: 'delete', run: () => setDeleting(true)},
 			]
 		: [];

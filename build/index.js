@@ -5,10 +5,10 @@ import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
 
-import {installTools, removeLinkToTemporaryClone} from './build/install.js';
-import {tuning} from './build/tuning.js';
+import {installTools, removeLinkToTemporaryClone} from './install.js';
+import {tuning} from './tuning.js';
 
-const root = path.dirname(fileURLToPath(import.meta.url));
+const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = path.join(root, 'dist');
 const {name, version} = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
 
