@@ -1,17 +1,19 @@
 // Runs the built program through pipes, with a home folder of its own.
 import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
+
 import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
+import {setup} from './scratch.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 export const cli = path.join(root, 'dist', 'cli.js');
 
-/** A new empty folder. Under vitest, all of them are removed when the run ends. */
+/** A new empty folder. All of them are removed when the tests, or the benchmark, end. */
 export function scratchFolder() {
-	return fs.mkdtempSync(path.join(process.env.SCRATCH ?? os.tmpdir(), 'battleship-'));
+	if (process.env.SCRATCH === undefined) process.on('exit', setup());
+	return fs.mkdtempSync(path.join(process.env.SCRATCH ?? '', 'battleship-'));
 }
 
 /** A new file with this content. */

@@ -6,8 +6,8 @@ import type {Dialogue} from '../plain/dialogue.js';
 import {playSession} from '../plain/network.js';
 import {gameKeeper} from '../storage/saved-game.js';
 import type {Saves} from '../storage/saves.js';
-import {exitStatus, Failure} from './failure.js';
 import {exitOn} from '../ui/terminal/signals.js';
+import {exitStatus, Failure} from './failure.js';
 
 const interruptions = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

@@ -8,10 +8,10 @@ import {newestUnfinished} from '../storage/newest.js';
 import {gameKeeper, isGameFinished} from '../storage/saved-game.js';
 import {Saves} from '../storage/saves.js';
 import type {Call} from './call.js';
+import {chosenSave} from './chosen-save.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
 import {playOverNetwork, savingIn} from './network.js';
-import {chosenSave} from './chosen-save.js';
 import {onScreens} from './screens.js';
 
 /** Plays the rest of a saved game in line mode, and goes on saving it. */

@@ -11,8 +11,8 @@ import {
 	wholeNumber,
 } from '../engine/json.js';
 import {fail, type Result} from '../engine/result.js';
-import {digestSchema, secretSchema} from './secret.js';
 import {parseJson} from '../engine/text.js';
+import {digestSchema, secretSchema} from './secret.js';
 
 export const protocolVersion = 1;
 

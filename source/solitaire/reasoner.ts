@@ -7,12 +7,12 @@ import {Position} from './position.js';
 import type {Hint, Puzzle} from './puzzle.js';
 import {defaultEffort, solve, type Verdict} from './solver/solve.js';
 import type {Contradiction, Step} from './step.js';
+import {bestSupposition} from './suppositions/choice.js';
 import {easiestMove} from './suppositions/direct.js';
 import {reportClash, tell} from './suppositions/narrate.js';
 import {nestedSupposition} from './suppositions/nested.js';
-import type {Move} from './suppositions/proof.js';
-import {bestSupposition} from './suppositions/choice.js';
 import {polish} from './suppositions/polish.js';
+import type {Move} from './suppositions/proof.js';
 
 /** The work allowed until the exact solver is asked how many solutions there are. */
 const firstEffort = 25_000_000;

@@ -1,6 +1,6 @@
 // Picks the save that `resume`, `replay` and Continue mean when no file is named.
-import {readSave, type Save, type Summary} from './save.js';
 import type {Envelope} from './save-format.js';
+import {readSave, type Save, type Summary} from './save.js';
 import type {Entry, Saves} from './saves.js';
 
 /** The save, if there is one, and a sentence for each newer file that had to be passed over. */

@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import {check} from '../engine/json.js';
 import {fail, type Result} from '../engine/result.js';
+import {parseJson} from '../engine/text.js';
 import type {Piece} from './save-file.js';
 import {readTextFile} from './text-file.js';
-import {parseJson} from '../engine/text.js';
 
 const format = 'battleship-tui';
 const version = 1;

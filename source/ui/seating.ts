@@ -3,14 +3,14 @@ import type {Pair} from '../engine/player.js';
 import {ok, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
 import {Match, newRecord} from '../match/match.js';
+import {GuestSession} from '../match/remote/guest.js';
+import {HostSession} from '../match/remote/host.js';
+import {resumeSession} from '../match/remote/resume.js';
 import type {SessionOptions} from '../match/remote/session.js';
 import {computer, person, type Seat} from '../match/seat.js';
 import type {SaveFile} from '../storage/save-file.js';
 import {gameKeeper} from '../storage/saved-game.js';
 import type {Saves} from '../storage/saves.js';
-import {GuestSession} from '../match/remote/guest.js';
-import {HostSession} from '../match/remote/host.js';
-import {resumeSession} from '../match/remote/resume.js';
 import type {Plan, Screen, ScreenProps} from './navigation.js';
 
 /** A new game at this keyboard. */

@@ -36,7 +36,7 @@ const looks = {
 	otherHull: {ink: [234, 'black'], paper: [247, 'white'], bold: true, mono: ['inverse']},
 	hit: {ink: white, paper: [160, 'red'], bold: true, mono: ['inverse']},
 	blast: {ink: black, paper: [208, 'redBright'], bold: true, mono: ['inverse']},
-	sunk: {ink: [174, 'redBright'], paper: [52, 'black'], mono: ['dim', 'inverse']},
+	sunk: {ink: [174, 'redBright'], paper: [52, 'black'], mono: ['inverse']},
 	fits: {ink: black, paper: [114, 'greenBright'], bold: true, mono: ['inverse']},
 	clash: {ink: white, paper: [197, 'redBright'], bold: true, mono: ['inverse']},
 	cursor: {ink: black, paper: [220, 'yellowBright'], bold: true, mono: ['inverse']},
@@ -82,7 +82,7 @@ const glyphPairs = {
 	leftRight: ['←→', 'left/right'],
 	/** Corners clockwise from the top left, then the horizontal and the vertical. */
 	lightFrame: ['╭╮╯╰─│', '++++-|'],
-	heavyFrame: ['┏┓┛┗━┃', '####=#'],
+	heavyFrame: ['┏┓┛┗━┃', '++++=|'],
 	/** A puzzle's squares, in the order of `squareStates`. */
 	squares: ['·~□●■▲▼◄►', '.~#o+^v<>'],
 	/** From nothing to full. */
@@ -129,9 +129,6 @@ export function makeTheme(palette: Palette, isAscii: boolean): Theme {
 		hasColour: palette !== 'none',
 		glyphs: mapValues(glyphPairs, (pair: readonly string[]) => pair[isAscii ? 1 : 0]),
 		paint: mapValues(looks, (look: Look) => styleOf(look, palette)),
-		edge: mapValues(looks, (look: Look) => {
-			const mono = look.mono?.filter(modifier => modifier === 'dim') ?? [];
-			return styleOf({ink: look.paper ?? sea, paper: sea, mono}, palette);
-		}),
+		edge: mapValues(looks, (look: Look) => styleOf({ink: look.paper ?? sea, paper: sea}, palette)),
 	};
 }

@@ -2,8 +2,8 @@
 import {execFileSync} from 'node:child_process';
 import process from 'node:process';
 import {expect, test} from 'vitest';
-import {commands} from '../../source/commands/catalog.js';
 import manifest from '../../package.json' with {type: 'json'};
+import {commands} from '../../source/commands/catalog.js';
 import {cli, environment, run, scratchFolder} from '../program.js';
 
 test('--help names every command within 80 columns, and --version the version', () => {

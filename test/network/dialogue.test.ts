@@ -1,8 +1,8 @@
 // How line mode ends when the peer does not see the game through.
 import {expect, test} from 'vitest';
+import {isClosed} from '../../source/network/record.js';
 import type {Dialogue} from '../../source/plain/dialogue.js';
 import {playSession} from '../../source/plain/network.js';
-import {isClosed} from '../../source/network/record.js';
 import {Script} from '../match/remote/script.js';
 import {Side, small} from '../match/remote/sides.js';
 

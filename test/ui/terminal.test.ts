@@ -2,12 +2,12 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {prose} from '../../source/ui/components/lines.js';
 import {diffFrames} from '../../source/ui/terminal/frame-diff.js';
 import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
 import {QuickSegmenter} from '../../source/ui/terminal/segmenter.js';
 import {makeTheme} from '../../source/ui/theme.js';
 import {keys} from '../terminal/pty.js';
-import {prose} from '../../source/ui/components/lines.js';
 
 function split(...chunks: string[]) {
 	const splitter = new KeySplitter();

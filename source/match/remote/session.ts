@@ -1,4 +1,5 @@
 // Keeps a game, and its rematches, in step with the peer's over one link after another.
+import {Observable} from '../../engine/observable.js';
 import {fail} from '../../engine/result.js';
 import type {Link, LinkFault} from '../../network/link.js';
 import {
@@ -8,7 +9,6 @@ import {
 	type Timings,
 } from '../../network/protocol.js';
 import {isSettled, type NetworkRecord} from '../../network/record.js';
-import {Observable} from '../../engine/observable.js';
 import {RemoteGame, type KeptGame, type NetworkKeeper} from './game.js';
 import type {SessionState, Status, Table} from './state.js';
 

@@ -1,5 +1,6 @@
 // Reads MiniZinc data files for CSPLib's model.
 import {plural} from '../../engine/text.js';
+import {inRows} from '../layout.js';
 import type {SquareState} from '../puzzle.js';
 import {
 	assemble,
@@ -14,7 +15,6 @@ import {
 	type NamedPuzzle,
 	type PuzzleEntry,
 } from './entry.js';
-import {inRows} from '../layout.js';
 import {groupsOf} from './lines.js';
 import {Cursor, tokensOf, withoutComments} from './tokens.js';
 

@@ -11,12 +11,12 @@ import {
 import {useObserved} from '../hooks/use-observed.js';
 import {roomyRows, smallestWindow, useRoom} from '../hooks/use-room.js';
 import {keyName, type Action, type Question} from '../keymap.js';
+import {LinkContext} from '../link-news.js';
+import {Pointer} from '../pointer.js';
 import {Help} from '../screens/help.js';
 import {padStart, widthOf} from '../width.js';
 import {Footer} from './footer.js';
 import {Lines, wrap} from './lines.js';
-import {LinkContext} from '../link-news.js';
-import {Pointer} from '../pointer.js';
 
 type Props = {
 	readonly title: string;

@@ -1,13 +1,12 @@
 // Saved games and puzzles in a few words, for the menu and the list.
+import {describeHouseRules} from '../../engine/sentences.js';
 import type {Seat} from '../../match/seat.js';
 import type {Summary} from '../../storage/save.js';
 import {bestTimes, scoresOf} from '../../storage/tally.js';
 import {hintsText, puzzleTitle} from '../puzzle/words.js';
 import type {Theme} from '../theme.js';
-
-import {flow} from '../width.js';
 import {clockText} from '../time.js';
-import {describeHouseRules} from '../../engine/sentences.js';
+import {flow} from '../width.js';
 
 export type Description = {readonly who: string; readonly what: string; readonly result: string};
 

@@ -4,13 +4,13 @@ import type {Fleet} from '../../engine/fleet.js';
 import type {Player} from '../../engine/player.js';
 import {completeAtRandom} from '../../engine/random-layout.js';
 import {Random} from '../../engine/random.js';
+import {indexOf} from '../../engine/square.js';
 import {hideComputerFleet} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import {useObserved} from '../hooks/use-observed.js';
 import type {Action} from '../keymap.js';
 import {FleetReady} from '../screens/fleet-ready.js';
 import {PlacementScreen} from '../screens/placement.js';
-import {indexOf} from '../../engine/square.js';
 
 /** What the two placing screens share. */
 export type Docks = {

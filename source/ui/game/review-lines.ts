@@ -69,7 +69,7 @@ export class ReviewLines {
 		const legend = "Bars are each shot's chance; hits stand out.";
 		const full = wrap(`${legend} ${measureNote}${sample}`, width);
 		const note =
-			full.length + 10 <= height
+			full.length + 14 <= height
 				? full
 				: wrap('Measured by the chance of an immediate hit.', width);
 		const spare = height - note.length - 8;

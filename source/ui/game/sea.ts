@@ -28,7 +28,9 @@ const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
 export class SeaPainter {
 	readonly #sea: Sea;
 	readonly #glyphs: Theme['glyphs'];
+	/** Most of a large board is one of these two. */
 	readonly #open: Cell;
+	readonly #miss: Cell;
 	readonly #hottest: number;
 	readonly #hasColour: boolean;
 
@@ -37,6 +39,7 @@ export class SeaPainter {
 		this.#hasColour = hasColour;
 		this.#glyphs = glyphs;
 		this.#open = {glyph: glyphs.open, tone: 'sea'};
+		this.#miss = {glyph: glyphs.miss, tone: 'miss'};
 		// Hits, and squares that are certain, would leave all the others cold.
 		this.#hottest =
 			sea.heat?.chances.reduce((most, chance) => (chance < 1 ? Math.max(most, chance) : most), 0) ??
@@ -51,8 +54,7 @@ export class SeaPainter {
 		if (state === 'clear') return {glyph: this.#glyphs.clear, tone: 'sea'};
 		const isNewest = newest.some(shot => isSameSquare(shot, square));
 		const brackets = isNewest ? '()' : undefined;
-		if (state === 'miss')
-			return {glyph: this.#glyphs.miss, tone: isNewest ? 'splash' : 'miss', brackets};
+		if (state === 'miss') return isNewest ? {...this.#miss, tone: 'splash', brackets} : this.#miss;
 
 		const ship = this.#sea.fleet?.at(square)?.ship;
 		const isSunk = ship ? board.isSunk(ship) : state === 'sunk';

@@ -1,16 +1,15 @@
 // Firing: both seas, both fleets' damage, the last announcements, and whose turn it is.
 import {useState, type ReactElement} from 'react';
-import {opponentOf, type Player} from '../../engine/player.js';
-import {squareText} from '../../engine/sentences.js';
+import {opponentOf} from '../../engine/player.js';
 import {isInside, isSameSquare, type Square} from '../../engine/square.js';
 import type {View} from '../../engine/view.js';
-import type {Match, MatchState} from '../../match/match.js';
-import {describeWait} from '../../network/sentences.js';
+import type {Match} from '../../match/match.js';
 import {Lines} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {useTheme} from '../contexts.js';
 import {logLines, newestShots} from '../game/log.js';
 import {gameTitle, layOutSeas, Seas, type ShownSea} from '../game/seas.js';
+import {statusLine} from '../game/status.js';
 import {useCoach} from '../game/use-coach.js';
 import {useGunnery} from '../game/use-gunnery.js';
 import {useObserved} from '../hooks/use-observed.js';
@@ -18,17 +17,10 @@ import {useRoom} from '../hooks/use-room.js';
 import {useTypedSquare} from '../hooks/use-typed-square.js';
 import {arrowKeys, stepFrom, type Action} from '../keymap.js';
 import type {Theme} from '../theme.js';
-import {clip, widthOf} from '../width.js';
+
+type Props = {readonly match: Match; readonly onBack: () => void};
 
 const longestLog = 5;
-
-/** What the shooter waits for, if the move is not theirs. */
-function waitOf({view, names, seats}: MatchState, shooter: Player): string | undefined {
-	const other = opponentOf(shooter);
-	if (view.phase === 'answering') return `Waiting for ${names[other]} to answer...`;
-	if (seats[other].kind === 'remote') return describeWait(view, shooter, names[other]);
-	return view.turn === shooter ? undefined : `${names[other]} is aiming...`;
-}
 
 /** What the marks on the seas mean. */
 function legend({glyphs}: Theme, {rules}: View): string {
@@ -41,15 +33,9 @@ function legend({glyphs}: Theme, {rules}: View): string {
 }
 
 /** When two share the screen, unhit ships show only while their owner asks, and never past the turn. */
-export function Firing({
-	match,
-	onBack,
-}: {
-	readonly match: Match;
-	readonly onBack: () => void;
-}): ReactElement {
+export function Firing({match, onBack}: Props): ReactElement {
 	const theme = useTheme();
-	const {paint, glyphs} = theme;
+	const {paint} = theme;
 	const room = useRoom();
 	const state = useObserved(match);
 	const {view, names, viewer} = state;
@@ -130,16 +116,6 @@ export function Firing({
 	if (!layout.isSideBySide) actions.push(peek, typed.action);
 	else actions.push(typed.action, ...(viewer === undefined ? [peek] : []));
 
-	const where =
-		typed.text === undefined ? `aiming at ${squareText(aim)}` : `row and column: ${typed.text}_`;
-	const count = isSalvo ? `shot ${chosen.length + 1} of ${view.shotsDue}, ` : '';
-	const doing = gunnery.refusal === undefined ? count + where : paint.bad(gunnery.refusal);
-	const name = clip(names[shooter], Math.max(8, room.width - widthOf(doing) - 9), glyphs.ellipsis);
-	const wait = waitOf(state, shooter);
-	const ownTurn = `${paint.accent(`${name}'s turn`)}: ${doing}`;
-	const waiting = gunnery.refusal === undefined && wait !== undefined ? paint.muted(wait) : doing;
-	const status = wait === undefined && widthOf(ownTurn) <= room.width ? ownTurn : waiting;
-
 	const gaps = layout.spare >= 6 ? [''] : [];
 	const coaching = coach.line === undefined ? gaps : [paint.good(coach.line)];
 	const logHeight = Math.min(longestLog, layout.spare - gaps.length - coaching.length - 1);
@@ -165,7 +141,7 @@ export function Firing({
 					...gaps,
 					...logLines(view, names, {width: room.width, height: logHeight}, theme),
 					...coaching,
-					status,
+					statusLine(state, gunnery, typed.text, room.width, theme),
 				]}
 				width={room.width}
 				isCentred

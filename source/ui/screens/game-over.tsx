@@ -35,7 +35,10 @@ export function GameOver({state, news, onRematch, onReview, onMenu}: Props): Rea
 	/** A player's shots and accuracy. */
 	function figures(player: Player): string {
 		const {shots, hits} = view.boards[opponentOf(player)];
-		const accuracy = shots.length === 0 ? '' : `, ${Math.round((100 * hits) / shots.length)}% hit`;
+		const accuracy =
+			shots.length === 0
+				? ''
+				: `, ${Math.round((100 * hits) / shots.length)}%${room.width < 60 ? '' : ' hit'}`;
 		return `${paint.strong(clip(names[player], 16, glyphs.ellipsis))}: ${plural(shots.length, 'shot')}${accuracy}`;
 	}
 

@@ -18,6 +18,12 @@ export function InviteScreen(): ReactElement {
 	const [text, setText] = useState('');
 	const [refusal, setRefusal] = useState('');
 
+	/** A refusal is about the text as it was. */
+	function change(next: string): void {
+		setText(next);
+		setRefusal('');
+	}
+
 	/** Goes on to the name, or says what is wrong with the invite. */
 	function submit(): void {
 		const invite = parseInvite(text);
@@ -34,7 +40,7 @@ export function InviteScreen(): ReactElement {
 			<Lines lines={[paint.strong("Paste the host's invite."), '']} width={width} />
 			<TextField
 				value={text}
-				onChange={setText}
+				onChange={change}
 				placeholder="battleship-tui join ADDRESS:PORT/CODE"
 				longest={longestInvite}
 				width={width}

@@ -3,16 +3,16 @@ import {useState, type ReactElement} from 'react';
 import {defaultName, longestName, type Player} from '../../engine/player.js';
 import {unwrap} from '../../engine/result.js';
 import {parseName} from '../../engine/typed.js';
+import {computer} from '../../match/seat.js';
 import {Lines} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {TextField} from '../components/text-field.js';
 import {useNavigation, useServices} from '../contexts.js';
-import {gameTitle} from '../game/seas.js';
 import {logo} from '../game/logo.js';
+import {gameTitle} from '../game/seas.js';
 import {useRoom} from '../hooks/use-room.js';
 import type {Plan, ScreenProps} from '../navigation.js';
 import {plannedGame} from '../seating.js';
-import {computer} from '../../match/seat.js';
 
 const width = 36;
 

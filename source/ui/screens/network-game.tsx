@@ -2,7 +2,6 @@
 import {useEffect, useState, type ReactElement} from 'react';
 import {hasStopped, type SessionState, type Table} from '../../match/remote/state.js';
 import {unrevealed} from '../../network/sentences.js';
-
 import {useNavigation, useTheme} from '../contexts.js';
 import {Play} from '../game/play.js';
 import {useObserved} from '../hooks/use-observed.js';
@@ -38,8 +37,12 @@ export function NetworkGame({session, release, discard}: ScreenProps<'network'>)
 	useEffect(
 		() => () => {
 			// An invite that nobody took up is no game to come back to.
-			if (session.state.kind === 'listening') void session.leave().then(discard);
-			else void session.close().then(release);
+			if (session.state.kind === 'listening') {
+				void session.leave();
+				discard();
+			} else {
+				void session.close().then(release);
+			}
 		},
 		[session, release, discard],
 	);

@@ -1,10 +1,10 @@
 // The list of saved games and puzzles, headed by the player's record.
 import {useMemo, useState, type ReactElement} from 'react';
 import {printable} from '../../engine/text.js';
-import type {Entry} from '../../storage/saves.js';
 import {readSave} from '../../storage/save.js';
+import type {Entry} from '../../storage/saves.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
-import {Lines, prose} from '../components/lines.js';
+import {Lines, prose, wrap} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {useNavigation, useServices} from '../contexts.js';
 import {describeRecord, describeSave} from '../game/describe-save.js';
@@ -12,8 +12,8 @@ import {useRoom} from '../hooks/use-room.js';
 import type {Action} from '../keymap.js';
 import {resumedGame} from '../seating.js';
 import type {Theme} from '../theme.js';
-import {clip, padEnd} from '../width.js';
 import {describeTime} from '../time.js';
+import {clip, padEnd} from '../width.js';
 
 const widest = 110;
 const timeWidth = 12;
@@ -116,6 +116,11 @@ export function SavesScreen(): ReactElement {
 		width,
 		theme,
 	);
+	const described =
+		entry?.summary.ok && fault === undefined ? describeSave(entry.summary.value, theme) : undefined;
+	const about = described
+		? wrap([described.who, described.what, described.result].filter(Boolean).join(', '), width)
+		: [];
 	const height = room.height - record.length - noteHeight - 2;
 	return (
 		<Page
@@ -138,7 +143,11 @@ export function SavesScreen(): ReactElement {
 				width={width}
 				height={height - Math.min(height, entries.length) + 1}
 			/>
-			<Lines lines={note.slice(-noteHeight)} width={width} height={noteHeight} />
+			<Lines
+				lines={described ? [...about, ...note] : note.slice(-noteHeight)}
+				width={width}
+				height={noteHeight}
+			/>
 		</Page>
 	);
 }

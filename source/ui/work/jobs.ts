@@ -1,15 +1,15 @@
 // The work that can outlast a frame, by name. Inputs and results are plain data, since they cross threads.
 import {advise, type Advice} from '../../computer/coach.js';
+import type {HeatMap} from '../../computer/coach.js';
 import type {Level} from '../../computer/level.js';
 import {reviewGame, reviewHeatMap, type Review} from '../../computer/review.js';
+import {boardOf} from '../../engine/board.js';
 import {Random} from '../../engine/random.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Square} from '../../engine/square.js';
 import type {Volley} from '../../engine/view.js';
-import type {HeatMap} from '../../computer/coach.js';
 import {aimAt, type Outlook} from '../../match/computer-turn.js';
 import {puzzleJobs} from './puzzle-jobs.js';
-import {boardOf} from '../../engine/board.js';
 
 /** Tells how far a job has come. */
 export type Report = (done: number, total: number) => void;

@@ -13,13 +13,13 @@ import {useNavigation, useServices} from '../../contexts.js';
 import {useJob} from '../../hooks/use-job.js';
 import {useRoom} from '../../hooks/use-room.js';
 import type {Action} from '../../keymap.js';
+import type {Question} from '../../keymap.js';
 import {Desk, layOutSteadyDesk} from '../../puzzle/desk.js';
 import {freshPuzzle} from '../../puzzle/opening.js';
 import {givenLegend, useGivens} from '../../puzzle/use-givens.js';
 import {puzzleTitle, verdictLines} from '../../puzzle/words.js';
 import {ExportPuzzle} from './export.js';
 import type {PuzzleProps} from './screen.js';
-import {type Question} from '../../keymap.js';
 
 const parts = ['rows', 'columns', 'fleet', 'givens'] as const;
 const countAdvice =

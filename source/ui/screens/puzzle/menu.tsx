@@ -10,8 +10,8 @@ import {useNavigation, useServices} from '../../contexts.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {rules} from '../../puzzle/words.js';
 import {resumedGame} from '../../seating.js';
-import type {PuzzleScreen} from './screen.js';
 import {dayOf} from '../../time.js';
+import type {PuzzleScreen} from './screen.js';
 
 const dailyOrder = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
 const widest = 60;

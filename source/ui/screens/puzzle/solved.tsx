@@ -10,8 +10,8 @@ import {useNavigation, useTheme} from '../../contexts.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {Desk, layOutDesk} from '../../puzzle/desk.js';
 import {hintsText, puzzleTitle} from '../../puzzle/words.js';
-import type {PuzzleScreen} from './screen.js';
 import {clockText} from '../../time.js';
+import type {PuzzleScreen} from './screen.js';
 
 /** No key that marks or hints does anything here, so one press too many cannot hide the finish. */
 export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {
