@@ -11,9 +11,10 @@ import type {Fleet} from '../../source/engine/fleet.js';
 import {players} from '../../source/engine/player.js';
 import {Random} from '../../source/engine/random.js';
 import type {Rules} from '../../source/engine/rules.js';
-import {borderHider, bundled, positionsOf, rulesOf} from '../computer/games.js';
+import {borderHider, bundled, positionsOf} from '../computer/games.js';
 import {plainDensity} from './density.js';
 import {median, printMachine, report} from './measure.js';
+import {rulesFor} from '../engine/samples.js';
 
 type Hider = (random: Random) => Fleet;
 type Strategy = (random: Random) => Shooter;
@@ -83,7 +84,7 @@ function measureSpeed() {
 	const rate = (1000 * games) / time;
 	report('Classic games a second', rate.toFixed(0), '150', rate >= 150);
 
-	const large = rulesOf(100, 100, Array(10).fill([2, 3, 4, 5, 6]).flat(), {announce: 'sunk'});
+	const large = rulesFor(100, 100, Array(10).fill([2, 3, 4, 5, 6]).flat(), {announce: 'sunk'});
 	const longest = Math.max(slowestMove(large, 1), slowestMove({...large, turns: 'salvo'}, 1));
 	const what = '100 x 100, 50 ships';
 	report(`${what}: slowest move or salvo`, `${longest.toFixed(0)} ms`, '200 ms', longest <= 200);

@@ -15,15 +15,8 @@ import {Fleet} from '../../source/engine/fleet.js';
 import {squaresOf} from '../../source/engine/placement.js';
 import {Random} from '../../source/engine/random.js';
 import {indexOf, squareAt} from '../../source/engine/square.js';
-import {
-	anyRules,
-	boardOf,
-	bundled,
-	placementsOf,
-	positionsOf,
-	rulesOf,
-	shooterOf,
-} from './games.js';
+import {anyRules, boardOf, bundled, placementsOf, positionsOf, shooterOf} from './games.js';
+import {rulesFor} from '../engine/samples.js';
 
 function allFleets(rules) {
 	return rules.config.ships.reduce(
@@ -86,7 +79,7 @@ describe.each([
 	[5, 5, [3, 2, 1], {touching: false}],
 	[5, 5, [3, 2, 2], {touching: false, announce: 'sunk', turns: 'salvo'}],
 ])('%i x %i with ships %j and %j', (rows, columns, sizes, house) => {
-	const rules = rulesOf(rows, columns, sizes, house);
+	const rules = rulesFor(rows, columns, sizes, house);
 	const positions = [1, 2].flatMap(seed => enumerate(rules, seed));
 
 	test('counting agrees with enumeration', () => {
@@ -125,7 +118,7 @@ test('the empty classic board has the published chances', () => {
 });
 
 test('a hit that sank nothing shows that no ship was complete', () => {
-	const board = boardOf(rulesOf(1, 7, [2, 3], {announce: 'sunk'}), [
+	const board = boardOf(rulesFor(1, 7, [2, 3], {announce: 'sunk'}), [
 		[0, 1, 'hit'],
 		[0, 0, 'hit'],
 	]);
@@ -141,7 +134,7 @@ test('a hit that sank nothing shows that no ship was complete', () => {
 });
 
 test('a sunk ship lies only on hits that came before its sinking', () => {
-	const board = boardOf(rulesOf(1, 7, [2, 3], {announce: 'sunk'}), [
+	const board = boardOf(rulesFor(1, 7, [2, 3], {announce: 'sunk'}), [
 		[0, 2, 'hit'],
 		[0, 3, 'sunk A'],
 		[0, 4, 'hit'],
@@ -150,19 +143,19 @@ test('a sunk ship lies only on hits that came before its sinking', () => {
 });
 
 test('a fleet that fills its board is certain everywhere', () => {
-	const board = Board.empty(rulesOf(10, 10, Array(20).fill(5)));
+	const board = Board.empty(rulesFor(10, 10, Array(20).fill(5)));
 	expect(new Set(advise(board, 1, new Random(1)).chances)).toEqual(new Set([1]));
 });
 
 test('a fleet too tight to sample is not passed off as certain', () => {
-	const {chances} = advise(Board.empty(rulesOf(9, 9, Array(20).fill(4))), 1, new Random(1));
+	const {chances} = advise(Board.empty(rulesFor(9, 9, Array(20).fill(4))), 1, new Random(1));
 	expect(total(chances)).toBeCloseTo(80);
 	expect(chances.filter(chance => chance === 0)).toHaveLength(0);
 });
 
 test('the largest game is sampled, with many hits that no answer names', () => {
 	const sizes = Array(50).fill([2, 3, 4, 5]).flat();
-	const rules = rulesOf(100, 100, sizes, {announce: 'sunk', turns: 'salvo'});
+	const rules = rulesFor(100, 100, sizes, {announce: 'sunk', turns: 'salvo'});
 	const board = positionsOf(uniformFleet(rules, new Random(1)), shooterOf('easy', 1))[6];
 	const {chances, method} = chancesOf(board, new Random(1), 1e7);
 	expect(method).toBe('sampled');

@@ -14,23 +14,9 @@ import {
 	standardRules,
 	turnRules,
 	type HouseRules,
-	type Rules,
 } from '../../source/engine/rules.js';
 import {bundledPath, readRules} from '../../source/storage/config-file.js';
-
-/** Rules whose ships have these sizes, and are called A, B, C and so on. */
-export function rulesOf(
-	rows: number,
-	columns: number,
-	sizes: readonly number[],
-	house: Partial<HouseRules> = {},
-): Rules {
-	const ships = sizes.map((size, index) => ({
-		mark: String.fromCodePoint(index < 26 ? 65 + index : 0x4e_00 + index),
-		size,
-	}));
-	return {...standardRules, ...house, config: {name: 'test', rows, columns, ships}};
-}
+import {rulesFor} from '../engine/samples.js';
 
 export function bundled(name: string, house: Partial<HouseRules> = {}) {
 	return unwrap(readRules(bundledPath(name), {...standardRules, ...house}));
@@ -48,7 +34,7 @@ export function anyRules(side: number, mostShips: number) {
 	return fc
 		.tuple(length, length, sizes, house)
 		.filter(([rows, columns, ships]) => Math.max(...ships) <= Math.max(rows, columns))
-		.map(parts => rulesOf(...parts))
+		.map(parts => rulesFor(...parts))
 		.filter(rules => checkPlayable(rules).ok);
 }
 

@@ -5,7 +5,8 @@ import {hideFleet} from '../../source/computer/hide.js';
 import {levels} from '../../source/computer/level.js';
 import {fleetToJson} from '../../source/engine/json.js';
 import {Random} from '../../source/engine/random.js';
-import {anyRules, bundled, countOnBorder, rulesOf} from './games.js';
+import {anyRules, bundled, countOnBorder} from './games.js';
+import {rulesFor} from '../engine/samples.js';
 
 test.each(levels)('%s places a whole fleet under any rules, the same for one seed', level => {
 	fc.assert(
@@ -19,8 +20,8 @@ test.each(levels)('%s places a whole fleet under any rules, the same for one see
 });
 
 test.each([
-	['fills its board', rulesOf(10, 10, Array(20).fill(5))],
-	['is the largest', rulesOf(100, 100, Array(200).fill(6), {touching: false})],
+	['fills its board', rulesFor(10, 10, Array(20).fill(5))],
+	['is the largest', rulesFor(100, 100, Array(200).fill(6), {touching: false})],
 ])('hard places a fleet that %s', (_, rules) => {
 	expect(hideFleet('hard', rules, new Random(1)).isComplete).toBe(true);
 });

@@ -4,7 +4,8 @@ import {uniformFleet} from '../../source/computer/hide.js';
 import {reviewGame, reviewHeatMap} from '../../source/computer/review.js';
 import {Random} from '../../source/engine/random.js';
 import {indexOf} from '../../source/engine/square.js';
-import {boardOf, bundled, positionsOf, rulesOf, shooterOf} from './games.js';
+import {boardOf, bundled, positionsOf, shooterOf} from './games.js';
+import {rulesFor} from '../engine/samples.js';
 
 /** A game between two levels: each volley, with the board that it was fired at. */
 function duel(rules, levels) {
@@ -28,7 +29,7 @@ function volley(rules, player, shots) {
 const at = column => ({row: 0, column});
 
 test('a small game, worked by hand', () => {
-	const rules = rulesOf(1, 5, [2]);
+	const rules = rulesFor(1, 5, [2]);
 	const {shots} = boardOf(rules, [
 		[0, 0, 'hit A'],
 		[0, 1, 'sunk A'],
@@ -51,7 +52,7 @@ test('a small game, worked by hand', () => {
 });
 
 test('a salvo is set against the best set of as many squares', () => {
-	const rules = rulesOf(1, 5, [3], {turns: 'salvo'});
+	const rules = rulesFor(1, 5, [3], {turns: 'salvo'});
 	const salvo = volley(rules, 0, [
 		[0, 2, 'hit A'],
 		[0, 0, 'miss'],
@@ -82,7 +83,7 @@ test('every verdict agrees with the heat map, and the weaker player gives up mor
 });
 
 test('a huge game lists every shot, and judges an even share of both players', () => {
-	const rules = rulesOf(40, 40, [1]);
+	const rules = rulesFor(40, 40, [1]);
 	const volleys = Array.from({length: 2000}, (_, turn) =>
 		volley(rules, turn % 2, [[Math.floor(turn / 80), Math.floor(turn / 2) % 40, 'miss']]),
 	);

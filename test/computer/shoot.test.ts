@@ -9,7 +9,8 @@ import {sinkFleet} from '../../source/computer/simulation.js';
 import {isSameAnswer} from '../../source/engine/answer.js';
 import {Board} from '../../source/engine/board.js';
 import {Random} from '../../source/engine/random.js';
-import {anyRules, boardOf, borderHider, bundled, rulesOf, shooterOf} from './games.js';
+import {anyRules, boardOf, borderHider, bundled, shooterOf} from './games.js';
+import {rulesFor} from '../engine/samples.js';
 
 /** Plays a game, and throws at the first turn that the engine would refuse. */
 function playLegally(level, rules, seed) {
@@ -40,14 +41,14 @@ describe.each(levels)('%s', level => {
 	});
 
 	test.each([
-		['one square', rulesOf(1, 1, [1])],
-		['one row', rulesOf(1, 12, [3, 2, 1], {announce: 'sunk'})],
-		['one column', rulesOf(12, 1, [3, 2, 1], {touching: false})],
-		['a full board', rulesOf(6, 6, Array(12).fill(3), {announce: 'sunk'})],
-		['a full board in salvos', rulesOf(4, 5, [5, 5, 4, 3, 2, 1], {turns: 'salvo'})],
+		['one square', rulesFor(1, 1, [1])],
+		['one row', rulesFor(1, 12, [3, 2, 1], {announce: 'sunk'})],
+		['one column', rulesFor(12, 1, [3, 2, 1], {touching: false})],
+		['a full board', rulesFor(6, 6, Array(12).fill(3), {announce: 'sunk'})],
+		['a full board in salvos', rulesFor(4, 5, [5, 5, 4, 3, 2, 1], {turns: 'salvo'})],
 		[
 			'salvos of 200 on the largest board',
-			rulesOf(100, 100, Array(50).fill([2, 3, 4, 5]).flat(), {turns: 'salvo', announce: 'sunk'}),
+			rulesFor(100, 100, Array(50).fill([2, 3, 4, 5]).flat(), {turns: 'salvo', announce: 'sunk'}),
 		],
 	])('copes with %s', (_, rules) => {
 		expect(playLegally(level, rules, 1).isDefeated).toBe(true);
@@ -122,7 +123,7 @@ test('hard sees through a fleet that hugs the border', () => {
 });
 
 test('hard wastes no shot between the squares of its lattice', () => {
-	const rules = rulesOf(6, 6, [2]);
+	const rules = rulesFor(6, 6, [2]);
 	for (let seed = 0; seed < 50; seed++) {
 		const {shots} = playLegally('hard', rules, seed);
 		expect(shots.findIndex(shot => shot.answer.result === 'hit')).toBeLessThan(18);
@@ -130,7 +131,7 @@ test('hard wastes no shot between the squares of its lattice', () => {
 });
 
 test('hard goes back to a hit that a sinking does not account for', () => {
-	const board = boardOf(rulesOf(6, 6, [2, 3], {announce: 'sunk'}), [
+	const board = boardOf(rulesFor(6, 6, [2, 3], {announce: 'sunk'}), [
 		[0, 0, 'hit'],
 		[0, 1, 'hit'],
 		[0, 2, 'sunk A'],

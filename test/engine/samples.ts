@@ -1,6 +1,6 @@
 // Rules, fleets and games for tests.
 import fc from 'fast-check';
-import {parseConfig} from '../../source/engine/config-reader.js';
+
 import {Fleet} from '../../source/engine/fleet.js';
 import {Game} from '../../source/engine/game.js';
 import {checkPlayable} from '../../source/engine/playable.js';
@@ -17,18 +17,18 @@ import {
 } from '../../source/engine/rules.js';
 import {squareAt, type Square} from '../../source/engine/square.js';
 
-/** Rules for ships of these sizes, marked A, B, C and on. */
+/** Rules whose ships have these sizes, and are called A, B, C and so on. */
 export function rulesFor(
 	rows: number,
 	columns: number,
-	sizes: number[],
+	sizes: readonly number[],
 	house: Partial<HouseRules> = {},
 ): Rules {
-	const ships = sizes.map(
-		(size, index) => `${String.fromCodePoint((index < 26 ? 65 : 256) + index)} ${size}`,
-	);
-	const config = unwrap(parseConfig([rows, columns, sizes.length, ...ships].join('\n'), 'test'));
-	return {...standardRules, ...house, config};
+	const ships = sizes.map((size, index) => ({
+		mark: String.fromCodePoint(index < 26 ? 65 + index : 0x4e_00 + index),
+		size,
+	}));
+	return {...standardRules, ...house, config: {name: 'test', rows, columns, ships}};
 }
 
 /** A fleet from positions such as `'0 2 h'`. */
