@@ -13,7 +13,7 @@ function isLength(text: string): boolean {
 
 /** The size in `ROWSxCOLS`. */
 function readSize(text: string): Size {
-	const sides = text.split(/x/i).map(side => side.trim());
+	const sides = text.split(/[x\u00D7]/i).map(side => side.trim());
 	if (sides.length !== 2 || !sides.every(isLength)) {
 		throw new Failure(
 			`--size must be ROWSxCOLS, each from 1 to ${largestSide}, such as 10x10, not ${quote(text)}.`,

@@ -52,3 +52,11 @@ export function dailySave(saves: Saves, day: string): string | undefined {
 	}
 	return undefined;
 }
+
+/** The newest unfinished save of the puzzle with this ID that no live process has open. */
+export function unfinishedPuzzle(saves: Saves, id: string): string | undefined {
+	return firstSound(
+		saves.entries('unfinished'),
+		(summary, {isBusy}) => !isBusy && summary.kind === 'puzzle' && summary.id === id,
+	).found?.path;
+}

@@ -22,7 +22,12 @@ export type SavedPuzzle = Origin & Cost & {readonly kind: 'puzzle'; readonly att
 
 /** What a list shows, read without playing the moves. */
 export type PuzzleSummary = Origin &
-	Cost & {readonly kind: 'puzzle'; readonly finished: boolean; readonly size: Size};
+	Cost & {
+		readonly kind: 'puzzle';
+		readonly finished: boolean;
+		readonly id: string;
+		readonly size: Size;
+	};
 
 const anyNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const place = wholeNumber(0, largestSide - 1);
@@ -65,7 +70,7 @@ function readHead(envelope: Envelope): Result<{summary: PuzzleSummary; puzzle: P
 	const puzzle = parsePuzzleId(id);
 	if (!puzzle.ok) return fail(damaged(`puzzle: ${puzzle.fault}`));
 	const {rows, columns} = puzzle.value;
-	return ok({summary: {...head, size: {rows, columns}}, puzzle: puzzle.value});
+	return ok({summary: {...head, id, size: {rows, columns}}, puzzle: puzzle.value});
 }
 
 /** The head of a saved puzzle. */

@@ -57,7 +57,7 @@ export const shipPlaces: Deduction = {
 			const so = ships === 1 ? 'it lies there' : 'they lie there';
 			return {...about, because: fits, so: `${so}, with water all round`};
 		}
-		const lead = ships === 1 ? 'Wherever it lies' : 'In every arrangement of them';
+		const lead = ships === 1 ? 'Wherever it lies' : 'In every arrangement that keeps the counts';
 		return {...about, because: fits, lead};
 	},
 };

@@ -39,10 +39,13 @@ function caseSlides({suppose, marks, steps, conflict}: Case, outer: readonly Mar
 	let supposed = [...outer, ...marks];
 	const slides: Slide[] = [{text: suppose, decided: squaresOf(marks), supposed}];
 	for (const step of steps) {
-		if (step.cases.length > 0) slides.push(...reasonSlides(step, supposed));
+		const isNested = step.cases.length > 0;
+		if (isNested) slides.push(...reasonSlides(step, supposed));
 		supposed = [...supposed, ...step.marks];
-		if (step.cases.length > 0) continue;
-		slides.push({text: step.text, lit: step.basis, decided: squaresOf(step.marks), supposed});
+		const text = isNested
+			? `That settles the inner question. Back to the outer one: ${suppose}`
+			: step.text;
+		slides.push({text, lit: step.basis, decided: squaresOf(step.marks), supposed});
 	}
 	const text = conflict === undefined ? 'This stays possible.' : `Contradiction. ${conflict}`;
 	return [...slides, {text, supposed}];

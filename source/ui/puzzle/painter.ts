@@ -33,12 +33,14 @@ export function glyphOf(state: SquareState, {glyphs}: Theme): string {
 export class PuzzlePainter {
 	readonly #attempt: Attempt;
 	readonly #theme: Theme;
+	readonly #supposed: ReadonlySet<number>;
 	readonly #highlights = new Map<number, Highlight>();
 
 	constructor(attempt: Attempt, highlights: Highlights, theme: Theme) {
 		const {supposed = [], lit, decided, wrong, run} = highlights;
 		this.#attempt = attempt.mark(supposed);
 		this.#theme = theme;
+		this.#supposed = new Set(supposed.map(({square}) => indexOf(square, attempt.puzzle)));
 		const layers = {lit, supposed: supposed.map(({square}) => square), decided, wrong, run};
 		for (const name of Object.keys(layers) as Highlight[]) {
 			for (const square of layers[name] ?? [])
@@ -60,6 +62,7 @@ export class PuzzlePainter {
 					...cell,
 					tone: 'fits',
 					glyph: attempt.stateAt(square) === 'unknown' ? '?' : cell.glyph,
+					brackets: this.#supposed.has(indexOf(square, attempt.puzzle)) ? '{}' : cell.brackets,
 				};
 			case 'supposed':
 				return {...cell, tone: cell.hull ? 'trialHull' : 'trialWater', brackets: '{}'};

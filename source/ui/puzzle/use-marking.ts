@@ -6,6 +6,7 @@ import {lineStatus, squaresOfLine, type LineKind} from '../../solitaire/standing
 import {arrowKeys, stepFrom, type Action} from '../keymap.js';
 import type {Pointing} from '../pointer.js';
 import type {Sitting} from './sitting.js';
+import {largestSide} from '../../solitaire/puzzle.js';
 
 export type Marker = {
 	readonly cursor: Square;
@@ -109,7 +110,23 @@ export function useMarking(sitting: Sitting, attempt: Attempt): Marker {
 		puzzle[`${kind}Counts`].map((_, index) => [kind, index] as const),
 	);
 	const ownLines = everyLine.filter(([kind, index]) => cursor[kind] === index);
-	const moving: Action[] = [{keys: arrowKeys, name: 'move', run: move}];
+	const ends: Partial<Record<string, string>> = {
+		home: 'left',
+		end: 'right',
+		pgup: 'up',
+		pgdn: 'down',
+	};
+	const moving: Action[] = [
+		{keys: arrowKeys, name: 'move', run: move},
+		{
+			keys: Object.keys(ends),
+			label: 'home, pgup...',
+			name: 'jump',
+			help: 'to either end of the row or the column',
+			isMinor: true,
+			run: key => setCursor(clampSquare(stepFrom(cursor, ends[key] ?? '', largestSide), puzzle)),
+		},
+	];
 	const marking: Action[] = [
 		{keys: ['s'], name: 'ship', help: 'ship (left click, or drag)', run: () => put('ship')},
 		{keys: ['w'], name: 'water', help: 'water (right click, or drag)', run: () => put('water')},

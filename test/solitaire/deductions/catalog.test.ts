@@ -296,7 +296,7 @@ describe('ship-places', () => {
 	it('fits several ships of a length together', () => {
 		expect(firstUse('ship-places', 'fleet 2 2 / ...... ? / ? ? ? ? ? ?')).toEqual([
 			'.#..#.',
-			'The 2 destroyers fit in only 5 places. In every arrangement of them, row 1, columns 2 and 5 are ship parts.',
+			'The 2 destroyers fit in only 5 places. In every arrangement that keeps the counts, row 1, columns 2 and 5 are ship parts.',
 		]);
 	});
 

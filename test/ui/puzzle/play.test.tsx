@@ -6,7 +6,8 @@ import {unwrap} from '../../../source/engine/result.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {fleetFor, generate} from '../../../source/solitaire/generate.js';
 import {Saves} from '../../../source/storage/saves.js';
-import {freshPuzzle} from '../../../source/ui/puzzle/opening.js';
+import {hintNote} from '../../../source/ui/puzzle/note.js';
+import {freshPuzzle, openPuzzle} from '../../../source/ui/puzzle/opening.js';
 import {Sitting} from '../../../source/ui/puzzle/sitting.js';
 import {doJob, type Runner} from '../../../source/ui/work/jobs.js';
 import {scratchFolder} from '../../program.js';
@@ -67,6 +68,39 @@ test('a run, by v, by Shift or by a drag, is one move', async () => {
 		[[0, 4, 'water'], ...[1, 2, 3, 4].map(each => [each, 3, 'water'])],
 	]);
 	expect(app.screen).toContain('◄■► 1/1✓');
+});
+
+test('End and PgDn jump to the far corner, and opening the puzzle again carries on', async () => {
+	const puzzle = read(sample);
+	const {app, saved} = await play(puzzle);
+	await app.type('\u001B[F', '\u001B[6~', 'w');
+	expect(saved().moves).toEqual([[[puzzle.rows - 1, puzzle.columns - 1, 'water']]]);
+	expect(openPuzzle(app.saves, puzzle).save.attempt.moves).toHaveLength(1);
+	expect(openPuzzle(app.saves, hard).save.attempt.moves).toHaveLength(0);
+});
+
+test('an inner supposition says when it is over, and what is still supposed', () => {
+	const marks = [{square: {row: 0, column: 0}, state: 'ship'}] as const;
+	const step = {
+		rule: 'suppose-square',
+		level: 5,
+		depth: 1,
+		look: '',
+		text: 'Why.',
+		basis: [],
+		marks,
+	} as const;
+	const inner = {...step, cases: [{suppose: 'Suppose B.', marks, steps: [], conflict: 'Not B.'}]};
+	const outer = {
+		...step,
+		cases: [{suppose: 'Suppose A.', marks, steps: [inner], conflict: 'Not A.'}],
+	};
+	const slides = hintNote({kind: 'step', step: outer}).next?.note.slides ?? [];
+	expect(slides.slice(-3).map(({text}) => text)).toEqual([
+		'Contradiction. Not B.',
+		expect.stringMatching(/outer one: Suppose A/),
+		'Contradiction. Not A.',
+	]);
 });
 
 test('a mistake comes before any hint, and counts as one', async () => {

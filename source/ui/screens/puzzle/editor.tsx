@@ -15,7 +15,7 @@ import {useRoom} from '../../hooks/use-room.js';
 import type {Action} from '../../keymap.js';
 import type {Question} from '../../keymap.js';
 import {Desk, layOutSteadyDesk} from '../../puzzle/desk.js';
-import {freshPuzzle} from '../../puzzle/opening.js';
+import {openPuzzle} from '../../puzzle/opening.js';
 import {givenLegend, useGivens} from '../../puzzle/use-givens.js';
 import {puzzleTitle, verdictLines} from '../../puzzle/words.js';
 import {ExportPuzzle} from './export.js';
@@ -76,7 +76,7 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 
 	/** Saves the puzzle at once, so that the typing is never lost. The way back leads here. */
 	function play(): void {
-		const screen = freshPuzzle(saves, shown);
+		const screen = openPuzzle(saves, shown);
 		screen.file.write(puzzleText(screen.save));
 		go({kind: 'replace', screen: {name: 'puzzle', at: 'editor', draft}});
 		go({kind: 'open', screen});

@@ -11,7 +11,7 @@ import {fitGrid} from '../../grid/fit.js';
 import {useJob} from '../../hooks/use-job.js';
 import {useRoom} from '../../hooks/use-room.js';
 import {PuzzleGrid, puzzleLabelling} from '../../puzzle/desk.js';
-import {freshPuzzle} from '../../puzzle/opening.js';
+import {openPuzzle} from '../../puzzle/opening.js';
 import {puzzleTitle, verdictLines} from '../../puzzle/words.js';
 import type {PuzzleProps} from './screen.js';
 
@@ -41,7 +41,7 @@ export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): Rea
 	function play(): void {
 		if (!puzzle) return;
 		go({kind: 'replace', screen: {name: 'puzzle', at: 'list', puzzles, selected}});
-		go({kind: 'open', screen: freshPuzzle(saves, puzzle)});
+		go({kind: 'open', screen: openPuzzle(saves, puzzle)});
 	}
 
 	const width = Math.min(room.width, widest);

@@ -6,8 +6,8 @@ import {settingActions, settingOf, Settings, type Setting} from '../../component
 import {useNavigation, useTheme} from '../../contexts.js';
 import {useRoom} from '../../hooks/use-room.js';
 
-const sides = [6, 8, 10, 12, 15];
-const widest = 60;
+const sides = [6, 8, 10, 12, 15, 20, 30];
+const widest = 64;
 
 const gradeMeanings = {
 	easy: 'The counts and the given parts are all that you need.',
