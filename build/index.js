@@ -3,7 +3,7 @@ import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import {fileURLToPath} from 'node:url';
+import {fileURLToPath, URL} from 'node:url';
 
 import {installTools, removeLinkToTemporaryClone} from './install.js';
 import {tuning} from './tuning.js';

@@ -52,7 +52,9 @@ test('two people play from names to a win with arrows and Enter, sent all at onc
 });
 
 test('the computer and the coach answer from the worker, and the mouse fires', async () => {
-	const terminal = start(['classic', '--vs', 'hard'], {env: {...environment(), CI: 'true'}});
+	const terminal = start(['classic', '--vs', 'hard', '--seed', '1'], {
+		env: {...environment(), CI: 'true'},
+	});
 	await terminal.sees('what is your name');
 	terminal.type(`${enter}a${enter}c`);
 	await terminal.sees(/Coach: ~[789]% here/);
@@ -144,7 +146,7 @@ test('Ctrl+Z gives the shell its terminal, and fg takes it back', async () => {
 });
 
 test('long work shows its progress, and leaving it frees the worker for the next', async () => {
-	const terminal = start(['ocean', '--vs', 'hard']);
+	const terminal = start(['ocean', '--vs', 'hard', '--seed', '1']);
 	await terminal.sees('what is your name');
 	const shots = Array.from(
 		{length: 400},

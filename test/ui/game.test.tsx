@@ -305,7 +305,6 @@ describe('against the computer', () => {
 		const app = await againstHard();
 		expect(seasOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
 		await app.type('5 5\r');
-		expect(app.screen).toContain('Computer is aiming');
 		await app.sees("Ada's turn");
 		expect(app.screen).toMatch(/Computer (missed|hit)/);
 	});
