@@ -71,7 +71,6 @@ const glyphPairs = {
 	done: ['✓', '+'],
 	met: ['✓', '='],
 	times: ['×', 'x'],
-	dot: ['·', '-'],
 	ellipsis: ['…', '...'],
 	up: ['↑', '^'],
 	down: ['↓', 'v'],
