@@ -1,12 +1,11 @@
 // Picks the save that `resume`, `replay` and Continue mean when no file is named.
-import type {Envelope} from './save-format.js';
+
 import {readSave, type Save, type Summary} from './save.js';
 import type {Entry, Saves} from './saves.js';
 
 /** The save, if there is one, and a sentence for each newer file that had to be passed over. */
 export type Newest = {
-	readonly found:
-		{readonly path: string; readonly summary: Summary; readonly save: Save} | undefined;
+	readonly found: {readonly path: string; readonly summary: Summary} | undefined;
 	readonly faults: readonly string[];
 };
 
@@ -21,14 +20,14 @@ function firstSound(
 		if (!summary.ok) faults.push(summary.fault);
 		if (!summary.ok || !isWanted(summary.value, entry)) continue;
 		const save = readSave(path);
-		if (save.ok) return {found: {path, summary: summary.value, save: save.value}, faults};
+		if (save.ok) return {found: {path, summary: summary.value}, faults};
 		faults.push(save.fault);
 	}
 	return {found: undefined, faults};
 }
 
 /** The newest unfinished save of these kinds that no live process has open. */
-export function newestUnfinished(saves: Saves, kinds: readonly Envelope['kind'][]): Newest {
+export function newestUnfinished(saves: Saves, kinds: readonly Save['kind'][]): Newest {
 	return firstSound(
 		saves.entries('unfinished'),
 		({kind}, {isBusy}) => !isBusy && kinds.includes(kind),

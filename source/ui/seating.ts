@@ -6,12 +6,14 @@ import {Match, newRecord} from '../match/match.js';
 import {GuestSession} from '../match/remote/guest.js';
 import {HostSession} from '../match/remote/host.js';
 import {resumeSession} from '../match/remote/resume.js';
-import type {SessionOptions} from '../match/remote/session.js';
+import type {Session, SessionOptions} from '../match/remote/session.js';
 import {computer, person, type Seat} from '../match/seat.js';
 import type {SaveFile} from '../storage/save-file.js';
 import {gameKeeper} from '../storage/saved-game.js';
 import type {Saves} from '../storage/saves.js';
 import type {Plan, Screen, ScreenProps} from './navigation.js';
+
+type SessionFiles = SessionOptions & Omit<ScreenProps<'network'>, 'session'>;
 
 /** A new game at this keyboard. */
 export function localGame(saves: Saves, rules: Rules, seats: Pair<Seat>, seed: number): Screen {
@@ -21,10 +23,7 @@ export function localGame(saves: Saves, rules: Rules, seats: Pair<Seat>, seed: n
 }
 
 /** Keeps each game of a network session in a file of its own, and holds those until it lets go. */
-function sessionFiles(
-	saves: Saves,
-	...files: SaveFile[]
-): SessionOptions & Omit<ScreenProps<'network'>, 'session'> {
+function sessionFiles(saves: Saves, ...files: SaveFile[]): SessionFiles {
 	return {
 		newKeeper() {
 			const file = saves.create('game');
@@ -43,6 +42,11 @@ function sessionFiles(
 	};
 }
 
+/** The screen of a session that keeps its games in these files. */
+function networkGame(session: Session, {release, discard}: SessionFiles): Screen {
+	return {name: 'network', session, release, discard};
+}
+
 /** The game that was planned, for the people with these names. */
 export function plannedGame(
 	saves: Saves,
@@ -52,24 +56,10 @@ export function plannedGame(
 ): Screen {
 	const [name] = names;
 	const files = sessionFiles(saves);
-	const {release, discard} = files;
-	if ('invite' in plan) {
-		return {
-			name: 'network',
-			session: new GuestSession({...plan, name, seed}, files),
-			release,
-			discard,
-		};
-	}
+	if ('invite' in plan) return networkGame(new GuestSession({...plan, name, seed}, files), files);
 	const {rules, opponent} = plan;
-	if (opponent.kind === 'guest') {
-		return {
-			name: 'network',
-			session: new HostSession({...opponent, rules, name, seed}, files),
-			release,
-			discard,
-		};
-	}
+	if (opponent.kind === 'guest')
+		return networkGame(new HostSession({...opponent, rules, name, seed}, files), files);
 	const second = opponent.kind === 'computer' ? computer(opponent.level) : person(names[1]);
 	return localGame(saves, rules, [person(name), second], seed);
 }
@@ -81,13 +71,13 @@ export function resumedGame(saves: Saves, path: string): Result<Screen, string> 
 	const {save, file} = opened.value;
 	if (save.kind === 'puzzle') return ok({name: 'puzzle', at: 'play', save, file});
 	const files = sessionFiles(saves, file);
-	const {release, discard} = files;
+	const {release} = files;
 	const {record, network} = save;
 	const keep = gameKeeper(file);
 	if (!network)
 		return ok({name: 'local', match: new Match(record, keep), isResumed: true, release});
 	const session = resumeSession({record, network, keep}, files);
-	if (session.ok) return ok({name: 'network', session: session.value, release, discard});
+	if (session.ok) return ok(networkGame(session.value, files));
 	release();
 	return session;
 }

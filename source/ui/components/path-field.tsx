@@ -3,7 +3,7 @@ import {useState, type ReactElement} from 'react';
 import {completePath, typedPath} from '../../storage/typed-path.js';
 import {useTheme} from '../contexts.js';
 import type {Action} from '../keymap.js';
-import {Lines, wrap} from './lines.js';
+import {Lines, prose} from './lines.js';
 import {TextField} from './text-field.js';
 
 export type PathState = {
@@ -53,8 +53,8 @@ type Props = {readonly field: PathState; readonly width: number; readonly height
 
 /** The field, and under it the message. Of an error that is too long, the path gives way to the cause. */
 export function PathField({field: {text, message, change}, width, height}: Props): ReactElement {
-	const {paint} = useTheme();
-	const lines = message ? wrap(paint[message.isError ? 'bad' : 'muted'](message.text), width) : [];
+	const theme = useTheme();
+	const lines = message ? prose(message.text, message.isError ? 'bad' : 'muted', width, theme) : [];
 	return (
 		<>
 			<TextField value={text} onChange={change} longest={longestPath} width={width} />

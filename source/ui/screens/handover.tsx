@@ -1,7 +1,7 @@
 // The screen between two placements, with no ship on it.
 import type {ReactElement} from 'react';
 import type {Rules} from '../../engine/rules.js';
-import {Lines, wrap} from '../components/lines.js';
+import {Lines, prose, wrap} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {useTheme} from '../contexts.js';
 import {logo} from '../game/logo.js';
@@ -21,7 +21,7 @@ export function Handover({rules, name, onReady, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const {width, height} = useRoom();
 	const words = [
-		...wrap(theme.paint.accent(`Pass the keyboard to ${name}`), width),
+		...prose(`Pass the keyboard to ${name}`, 'accent', width, theme),
 		'',
 		...wrap('Press Enter when nobody else can see the screen.', width),
 	];

@@ -1,7 +1,7 @@
 // Typing or pasting a host's invite.
 import {useState, type ReactElement} from 'react';
 import {parseInvite} from '../../network/invite.js';
-import {Lines, wrap} from '../components/lines.js';
+import {Lines, prose} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {TextField} from '../components/text-field.js';
 import {useNavigation, useTheme} from '../contexts.js';
@@ -12,7 +12,7 @@ const longestInvite = 400;
 
 /** The whole line that the host was shown will do, and so will its last word. */
 export function InviteScreen(): ReactElement {
-	const {paint} = useTheme();
+	const theme = useTheme();
 	const go = useNavigation();
 	const width = Math.min(useRoom().width, widest);
 	const [text, setText] = useState('');
@@ -37,7 +37,7 @@ export function InviteScreen(): ReactElement {
 			isTyping
 			actions={[{keys: ['enter'], name: 'next', run: submit}]}
 		>
-			<Lines lines={[paint.strong("Paste the host's invite."), '']} width={width} />
+			<Lines lines={[theme.paint.strong("Paste the host's invite."), '']} width={width} />
 			<TextField
 				value={text}
 				onChange={change}
@@ -45,7 +45,7 @@ export function InviteScreen(): ReactElement {
 				longest={longestInvite}
 				width={width}
 			/>
-			<Lines lines={['', ...wrap(paint.bad(refusal), width)]} width={width} height={6} />
+			<Lines lines={['', ...prose(refusal, 'bad', width, theme)]} width={width} height={6} />
 		</Page>
 	);
 }

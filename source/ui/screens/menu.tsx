@@ -4,7 +4,7 @@ import {useState, type ReactElement} from 'react';
 import {standardRules} from '../../engine/rules.js';
 import {newestUnfinished} from '../../storage/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
-import {Lines, wrap} from '../components/lines.js';
+import {Lines, prose} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {useNavigation, useServices} from '../contexts.js';
 import {describeSave} from '../game/describe-save.js';
@@ -69,8 +69,7 @@ export function Menu({houseRules = standardRules}: ScreenProps<'menu'>): ReactEl
 	}
 
 	const width = Math.min(room.width, widest) - 6;
-	const notes =
-		refusal === '' ? [] : ['', ...wrap(theme.paint.bad(refusal), room.width).slice(0, 3)];
+	const notes = refusal === '' ? [] : ['', ...prose(refusal, 'bad', room.width, theme).slice(0, 3)];
 	return (
 		<Page
 			title=""

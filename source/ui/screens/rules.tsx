@@ -3,7 +3,7 @@ import {useState, type ReactElement} from 'react';
 import type {Level} from '../../computer/level.js';
 import {checkPlayable} from '../../engine/playable.js';
 import type {HouseRules} from '../../engine/rules.js';
-import {Lines, wrap} from '../components/lines.js';
+import {Lines, prose} from '../components/lines.js';
 import {Page} from '../components/page.js';
 import {settingActions, settingOf, Settings} from '../components/settings.js';
 import {useNavigation, useTheme} from '../contexts.js';
@@ -98,7 +98,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 				width={width}
 				isSpaced={room.height + 3 >= roomyRows}
 			/>
-			<Lines lines={wrap(theme.paint.bad(refusal), width)} width={width} height={4} />
+			<Lines lines={prose(refusal, 'bad', width, theme)} width={width} height={4} />
 		</Page>
 	);
 }

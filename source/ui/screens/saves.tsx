@@ -1,5 +1,6 @@
 // The list of saved games and puzzles, headed by the player's record.
 import {useMemo, useState, type ReactElement} from 'react';
+import {fail, ok, type Result} from '../../engine/result.js';
 import {printable} from '../../engine/text.js';
 import {readSave} from '../../storage/save.js';
 import type {Entry} from '../../storage/saves.js';
@@ -10,6 +11,7 @@ import {useNavigation, useServices} from '../contexts.js';
 import {describeRecord, describeSave} from '../game/describe-save.js';
 import {useRoom} from '../hooks/use-room.js';
 import type {Action} from '../keymap.js';
+import type {Screen} from '../navigation.js';
 import {resumedGame} from '../seating.js';
 import type {Theme} from '../theme.js';
 import {describeTime} from '../time.js';
@@ -32,6 +34,15 @@ function rowOf({summary, savedAt, isBusy}: Entry, width: number, now: Date, them
 		padEnd(clip(text, widths[index], theme.glyphs.ellipsis), widths[index]),
 	);
 	return {label: [...fitted, describeTime(savedAt, now)].join('  ')};
+}
+
+/** The replay of a finished game. A network game may have ended without a winner. */
+function replayOf(path: string): Result<Screen, string> {
+	const save = readSave(path);
+	if (!save.ok) return save;
+	return save.value.kind === 'game' && save.value.record.game.view().phase === 'over'
+		? ok({name: 'replay', record: save.value.record})
+		: fail('This game was left unfinished, so it cannot be replayed.');
 }
 
 /** Enter resumes an unfinished save, and replays a finished game. */
@@ -61,24 +72,9 @@ export function SavesScreen(): ReactElement {
 
 	/** Opens an entry, or says why it cannot be. */
 	function open(chosen: Entry): void {
-		const save = readSave(chosen.path);
-		if (
-			save.ok &&
-			save.value.kind === 'game' &&
-			chosen.summary.ok &&
-			chosen.summary.value.finished
-		) {
-			const {record: played} = save.value;
-			if (played.game.view().phase === 'over')
-				go({kind: 'open', screen: {name: 'replay', record: played}});
-			else
-				setRefusal({
-					entry: chosen,
-					sentence: 'This game was left unfinished, so it cannot be replayed.',
-				});
-			return;
-		}
-		const screen = resumedGame(saves, chosen.path);
+		const {path, summary} = chosen;
+		const isPlayed = summary.ok && summary.value.kind === 'game' && summary.value.finished;
+		const screen = isPlayed ? replayOf(path) : resumedGame(saves, path);
 		if (screen.ok) go({kind: 'open', screen: screen.value});
 		else setRefusal({entry: chosen, sentence: screen.fault});
 	}
