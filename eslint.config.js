@@ -34,8 +34,8 @@ function restrictImports(layer) {
 	}
 	if (layer === 'solitaire') {
 		patterns.push({
-			regex: '/engine/(?!(result|square|random|text)\\.js$)',
-			message: 'solitaire/ shares only results, squares, text and the random source.',
+			regex: '/engine/(?!(result|square|random|text|schema)\\.js$)',
+			message: 'solitaire/ shares only results, squares, text, schemas and the random source.',
 		});
 	}
 	return {files: [`source/${layer}/**`], rules: {'no-restricted-imports': ['error', {patterns}]}};

@@ -5,23 +5,14 @@ import {configLimits, inPlacingOrder, isMark} from './config.js';
 import {Fleet} from './fleet.js';
 import type {Position} from './placement.js';
 import {longestName} from './player.js';
-import {fail, ok, type Result} from './result.js';
+import {fail, type Result} from './result.js';
 import {announceRules, turnRules, type Rules} from './rules.js';
+import {shownText, wholeNumber} from './schema.js';
 import {describePlacementFault} from './sentences.js';
 import type {Square} from './square.js';
-import {printable, quote} from './text.js';
+import {quote} from './text.js';
 
-/** A whole number within bounds. */
-export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-	return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-}
-
-/** Text of bounded length, which comes out printable. */
-export function shownText(longest: number): v.GenericSchema<string> {
-	return v.pipe(v.string(), v.maxLength(longest), v.transform(printable));
-}
-
-const markSchema = v.pipe(v.string(), v.check(isMark, 'a ship has one visible character'));
+const markSchema = v.pipe(v.string(), v.check(isMark, 'should be one visible character'));
 const coordinateSchema = wholeNumber(0, configLimits.side - 1);
 
 export const nameSchema = v.pipe(shownText(longestName), v.nonEmpty());
@@ -46,11 +37,11 @@ const configSchema = v.pipe(
 	}),
 	v.check(
 		({ships}) => new Set(ships.map(ship => ship.mark)).size === ships.length,
-		'two ships have one character',
+		'has two ships with one character',
 	),
 	v.check(
 		({ships, rows, columns}) => ships.every(ship => ship.size <= Math.max(rows, columns)),
-		'a ship is longer than the board',
+		'has a ship that is longer than the board',
 	),
 );
 
@@ -114,16 +105,4 @@ export function fleetFromJson(json: FleetJson, rules: Rules): Result<Fleet, stri
 	}
 	const fleet = Fleet.empty(rules).place(...positions);
 	return fleet.ok ? fleet : fail(describePlacementFault(fleet.fault));
-}
-
-/** Checks a value against a schema. The fault is a printable clause that names the first bad field. */
-export function check<Output>(
-	schema: v.GenericSchema<unknown, Output>,
-	value: unknown,
-): Result<Output, string> {
-	const parsed = v.safeParse(schema, value, {abortEarly: true});
-	if (parsed.success) return ok(parsed.output);
-	const [issue] = parsed.issues;
-	const path = v.getDotPath(issue);
-	return fail(printable(`${path === null ? '' : `${path}: `}${issue.message}`.slice(0, 200)));
 }

@@ -1,16 +1,9 @@
 // The messages that the two programs exchange, and the limits on them. See docs/network.md.
 import * as v from 'valibot';
 import {configLimits} from '../engine/config.js';
-import {
-	answerSchema,
-	check,
-	fleetSchema,
-	nameSchema,
-	rulesSchema,
-	squareSchema,
-	wholeNumber,
-} from '../engine/json.js';
+import {answerSchema, fleetSchema, nameSchema, rulesSchema, squareSchema} from '../engine/json.js';
 import {fail, type Result} from '../engine/result.js';
+import {check, wholeNumber} from '../engine/schema.js';
 import {parseJson} from '../engine/text.js';
 import {digestSchema, secretSchema} from './secret.js';
 

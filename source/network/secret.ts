@@ -2,10 +2,10 @@
 import {randomBytes, timingSafeEqual} from 'node:crypto';
 import * as v from 'valibot';
 
-export const secretSchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/, 'not 32 hex digits'));
+export const secretSchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/, 'should be 32 hex digits'));
 
 /** A SHA-256 hash. */
-export const digestSchema = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/, 'not 64 hex digits'));
+export const digestSchema = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/, 'should be 64 hex digits'));
 
 /** A secret that owes nothing to the game's seed. */
 export function newSecret(): string {

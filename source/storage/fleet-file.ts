@@ -1,8 +1,9 @@
 // Reads a file of fleets, one JSON object a line, for `simulate` to fire at.
 import type {Fleet} from '../engine/fleet.js';
-import {check, fleetFromJson, fleetSchema} from '../engine/json.js';
+import {fleetFromJson, fleetSchema} from '../engine/json.js';
 import {fail, ok, unwrap, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
+import {check} from '../engine/schema.js';
 import {printable, quote, splitLines, parseJson} from '../engine/text.js';
 import {readTextFile} from './text-file.js';
 

@@ -1,7 +1,7 @@
 // What every saved file shares: its first line, its version and its size limit. See docs/saves.md.
 import * as v from 'valibot';
-import {check} from '../engine/json.js';
 import {fail, type Result} from '../engine/result.js';
+import {check} from '../engine/schema.js';
 import {parseJson} from '../engine/text.js';
 import type {Piece} from './save-file.js';
 import {readTextFile} from './text-file.js';

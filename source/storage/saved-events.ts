@@ -4,7 +4,6 @@ import type {Answer} from '../engine/board.js';
 import {Game, type GameEvent} from '../engine/game.js';
 import {
 	answerSchema,
-	check,
 	fleetFromJson,
 	fleetSchema,
 	fleetToJson,
@@ -14,6 +13,7 @@ import {
 import {players} from '../engine/player.js';
 import {fail, ok, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
+import {check} from '../engine/schema.js';
 import {describeGameFault} from '../engine/sentences.js';
 import type {Square} from '../engine/square.js';
 import type {Piece} from './save-file.js';
@@ -36,11 +36,16 @@ const shotSchema = v.pipe(
 const lineSchema = v.pipe(
 	v.array(v.unknown()),
 	v.maxLength(3),
-	v.transform(([kind, player, content]): unknown => ({kind, player, content})),
+	v.transform(([kind, player, content]): unknown => ({
+		kind,
+		player,
+		fleet: content,
+		shots: content,
+	})),
 	v.variant('kind', [
-		v.object({kind: v.literal('placed'), player: playerSchema, content: v.optional(fleetSchema)}),
-		v.object({kind: v.literal('revealed'), player: playerSchema, content: fleetSchema}),
-		v.object({kind: v.literal('fired'), player: playerSchema, content: v.array(shotSchema)}),
+		v.object({kind: v.literal('placed'), player: playerSchema, fleet: v.optional(fleetSchema)}),
+		v.object({kind: v.literal('revealed'), player: playerSchema, fleet: fleetSchema}),
+		v.object({kind: v.literal('fired'), player: playerSchema, shots: v.array(shotSchema)}),
 	]),
 );
 
@@ -93,15 +98,16 @@ export class EventWriter {
 function eventsOf(line: unknown, rules: Rules): Result<GameEvent[], string> {
 	const checked = check(lineSchema, line);
 	if (!checked.ok) return checked;
-	const {kind, player, content} = checked.value;
-	if (kind === 'fired') {
-		const squares: Square[] = content.map(shot => shot.square);
-		const answers = content.flatMap(shot => shot.answer ?? []);
+	if (checked.value.kind === 'fired') {
+		const {kind, player, shots} = checked.value;
+		const squares: Square[] = shots.map(shot => shot.square);
+		const answers = shots.flatMap(shot => shot.answer ?? []);
 		const fired = {kind, player, squares};
 		return ok(answers.length === 0 ? [fired] : [fired, {kind: 'answered', answers}]);
 	}
-	if (content === undefined) return ok([{kind: 'placed', player}]);
-	const fleet = fleetFromJson(content, rules);
+	const {kind, player, fleet: json} = checked.value;
+	if (json === undefined) return ok([{kind: 'placed', player}]);
+	const fleet = fleetFromJson(json, rules);
 	return fleet.ok ? ok([{kind, player, fleet: fleet.value}]) : fleet;
 }
 

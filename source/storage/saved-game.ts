@@ -7,7 +7,6 @@ import {
 	fleetToJson,
 	nameSchema,
 	rulesSchema,
-	wholeNumber,
 	squareSchema,
 	squareToJson,
 } from '../engine/json.js';
@@ -15,6 +14,7 @@ import {checkPlayable} from '../engine/playable.js';
 import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
 import {fail, ok, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
+import {wholeNumber} from '../engine/schema.js';
 import type {MatchRecord} from '../match/match.js';
 import type {Seat} from '../match/seat.js';
 import {isClosed, networkRecordSchema, type NetworkRecord} from '../network/record.js';

@@ -1,7 +1,7 @@
 // A puzzle in play as a saved file. See docs/saves.md.
 import * as v from 'valibot';
-import {wholeNumber} from '../engine/json.js';
 import {fail, ok, type Result} from '../engine/result.js';
+import {wholeNumber} from '../engine/schema.js';
 import type {Size} from '../engine/square.js';
 import {Attempt, markStates, type MarkState} from '../solitaire/attempt.js';
 import {parsePuzzleId, puzzleId} from '../solitaire/formats/id.js';
@@ -37,13 +37,13 @@ const headSchema = v.object({
 	finished: v.boolean(),
 	puzzle: v.string(),
 	grade: v.optional(v.picklist(grades)),
-	day: v.optional(v.pipe(v.string(), v.isoDate())),
+	day: v.optional(v.pipe(v.string(), v.isoDate('should be a date, such as 2026-01-31'))),
 	seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
 	hints: anyNumber,
 });
 
 const historySchema = v.object({
-	checkpoint: v.optional(v.pipe(v.string(), v.regex(/^[.~#]*$/))),
+	checkpoint: v.optional(v.pipe(v.string(), v.regex(/^[.~#]*$/, 'should hold only . ~ and #'))),
 	undone: anyNumber,
 	moves: v.array(v.array(v.strictTuple([place, place, v.picklist(markStates)]))),
 });

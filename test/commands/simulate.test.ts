@@ -81,7 +81,7 @@ test.each([
 	[fleet.replace('"T"', '"X"'), 'The config has no ship "X"'],
 	[fleet.replace('[2, 0', '[0, 2'), 'P would overlap F'],
 	[fleet.replace('[3, 5', '[5, 5'), 'T would be off the board'],
-	[fleet.replace('"v"', '"down"'), /line 1: T.2: .*"down"/],
+	[fleet.replace('"v"', '"down"'), /line 1: T\[2] should be "h" or "v", not "down"/],
 	['{"fleet": null}', /line 1: .*Write a fleet as/],
 ])('the file %j is refused with its line and cause', (text, message) => {
 	expect(readFleets(scratchFile('fleets', text), bundled('quick')).fault).toMatch(message);

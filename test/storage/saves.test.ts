@@ -78,7 +78,7 @@ describe('a bad file', () => {
 		['it is not a saved game', '10\n10\n1\nP 2'],
 		['newer battleship-tui (format version 2', good.replace('"version":1', '"version":2')],
 		['larger than the limit', good + ' '.repeat(9 * 2 ** 20)],
-		['seats.1.level', good.replace('"hard"', '"easiest"')],
+		['seats[1].level should be "easy", "medium" or "hard"', good.replace('"hard"', '"easiest"')],
 		['event 5: 4 4 has already been fired at', good.replace('0,[[5,5', '0,[[4,4')],
 		[
 			'does not match the fleet',

@@ -1,6 +1,7 @@
 // Reads the files that list a puzzle on each line: IDs, and the JSON that `generate` prints.
 import * as v from 'valibot';
-import {printable, quote, parseJson} from '../../engine/text.js';
+import {check} from '../../engine/schema.js';
+import {printable, parseJson} from '../../engine/text.js';
 import {shapes} from '../puzzle.js';
 import {
 	assemble,
@@ -33,11 +34,9 @@ export function isListed(line: Located): boolean {
 function readJson(line: Located): NamedPuzzle {
 	const value = parseJson(line.text);
 	if (value === undefined) throw new Misread(line, 'the line is not one whole JSON object');
-	const parsed = v.safeParse(puzzleSchema, value, {abortEarly: true});
-	if (!parsed.success) {
-		throw new Misread(line, `${quote(v.getDotPath(parsed.issues[0]) ?? '')} is missing or wrong`);
-	}
-	const {id, rows, cols, fleet, hints} = parsed.output;
+	const checked = check(puzzleSchema, value);
+	if (!checked.ok) throw new Misread(line, checked.fault);
+	const {id, rows, cols, fleet, hints} = checked.value;
 	const parts = {
 		rowCounts: rows.map(count => count ?? undefined),
 		columnCounts: cols.map(count => count ?? undefined),

@@ -157,7 +157,7 @@ describe('during play', () => {
 
 	test.each([
 		['text', 'GET / HTTP/1.1\n', 'not JSON'],
-		['an escape sequence', '{"kind":"\\u001b[2J"}\n', 'kind: '],
+		['an escape sequence', '{"kind":"\\u001b[2J"}\n', 'not "?[2J"'],
 		['a wrong field', '{"kind":"move","number":1,"move":{"kind":"commit"}}\n', 'move.commitment'],
 		['deep nesting', `${'['.repeat(30_000)}${']'.repeat(30_000)}\n`, 'A bad message'],
 		['an endless line', 'x'.repeat(limits.messageLength + 1), 'longer than 65536'],

@@ -136,7 +136,7 @@ test('a list holds IDs, lines of JSON and notes', () => {
 		sample,
 		{line: 4},
 		{columnCounts: [undefined, 1], hints: [{square: {row: 0, column: 1}, kind: 'single'}]},
-		{line: 6, cause: '"hints.0.2" is missing or wrong'},
+		{line: 6, cause: expect.stringMatching(/^hints\[0]\[2] should be "water", .* not "boat"$/)},
 	]);
 });
 
