@@ -106,3 +106,10 @@ export function fleetFromJson(json: FleetJson, rules: Rules): Result<Fleet, stri
 	const fleet = Fleet.empty(rules).place(...positions);
 	return fleet.ok ? fleet : fail(describePlacementFault(fleet.fault));
 }
+
+/** The same, for a fleet that must have all its ships. */
+export function completeFleetFromJson(json: FleetJson, rules: Rules): Result<Fleet, string> {
+	const fleet = fleetFromJson(json, rules);
+	const missing = fleet.ok ? fleet.value.nextShip : undefined;
+	return missing ? fail(`Ship ${missing.mark} is missing.`) : fleet;
+}

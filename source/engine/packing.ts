@@ -2,6 +2,7 @@
 import type {Fleet} from './fleet.js';
 import type {Position} from './placement.js';
 import type {Random} from './random.js';
+import {indexOf, squareAt} from './square.js';
 
 /** A position as one number: twice its start's index in the packing, plus 1 if vertical. */
 export type Slot = number;
@@ -26,8 +27,7 @@ export class Packing {
 		this.columns = rules.config.columns + this.margin;
 		this.cells = new Uint8Array(this.rows * this.columns);
 		for (const {ship, start, orientation} of placements) {
-			const index = start.row * this.columns + start.column;
-			this.fill(ship.size, index * 2 + (orientation === 'vertical' ? 1 : 0), 1);
+			this.fill(ship.size, indexOf(start, this) * 2 + (orientation === 'vertical' ? 1 : 0), 1);
 		}
 	}
 
@@ -83,9 +83,8 @@ export class Packing {
 
 	/** The slot in the engine's terms. */
 	positionOf(slot: Slot): Position {
-		const index = slot >> 1;
 		return {
-			start: {row: Math.floor(index / this.columns), column: index % this.columns},
+			start: squareAt(slot >> 1, this),
 			orientation: slot & 1 ? 'vertical' : 'horizontal',
 		};
 	}

@@ -4,7 +4,7 @@ import {answerShots, isSameAnswer} from '../engine/answer.js';
 import {Board, type Answer, type Shot} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
 import type {Game} from '../engine/game.js';
-import {fleetFromJson, type FleetJson} from '../engine/json.js';
+import {completeFleetFromJson, type FleetJson} from '../engine/json.js';
 import type {Player} from '../engine/player.js';
 import {fail, ok, unwrap, type Result} from '../engine/result.js';
 import type {Square} from '../engine/square.js';
@@ -51,12 +51,9 @@ export function verifyReveal(
 	commitment: string | undefined,
 	revealed: {readonly fleet: FleetJson; readonly salt: string},
 ): Result<Fleet, RevealFault> {
-	const read = fleetFromJson(revealed.fleet, game.rules);
+	const read = completeFleetFromJson(revealed.fleet, game.rules);
 	if (!read.ok) return fail({kind: 'illegal', reason: read.fault});
 	const fleet = read.value;
-	if (fleet.nextShip) {
-		return fail({kind: 'illegal', reason: `Ship ${fleet.nextShip.mark} is missing.`});
-	}
 	if (commitmentTo(fleet, owner, revealed.salt) !== commitment) return fail({kind: 'moved'});
 	const lie = firstLie(game, owner, fleet);
 	return lie ? fail(lie) : ok(fleet);

@@ -3,7 +3,7 @@ import {fail, ok, type Result} from '../engine/result.js';
 import {isInside} from '../engine/square.js';
 import {quote} from '../engine/text.js';
 import {fleetFor} from './fleet-for.js';
-import {largestSide, Puzzle, type Count, type Hint} from './puzzle.js';
+import {classicSide, largestSide, Puzzle, type Count, type Hint} from './puzzle.js';
 
 /** The size follows from the number of counts. An empty fleet is the usual one for that size. */
 export type Draft = {
@@ -12,8 +12,6 @@ export type Draft = {
 	readonly fleet: string;
 	readonly hints: readonly Hint[];
 };
-
-const classicSide = 10;
 
 export const blankDraft: Draft = {rows: '', columns: '', fleet: '', hints: []};
 

@@ -1,5 +1,6 @@
 // The fleet that suits a size of grid.
 import type {Size} from '../engine/square.js';
+import {fleetSquares} from './puzzle.js';
 
 /** The share of the grid that ships cover, as in the classic puzzle. */
 const coverage = 0.2;
@@ -22,16 +23,11 @@ function triangle(longest: number): number[] {
 	).flat();
 }
 
-/** How many squares the ships cover. */
-function squaresOf(fleet: readonly number[]): number {
-	return fleet.reduce((sum, length) => sum + length, 0);
-}
-
 /** Ships that cover about a fifth of the grid, or a little more of a small one. Longest first. */
 export function fleetFor({rows, columns}: Size): number[] {
 	const area = rows * columns;
 	let fleet = [...(smallFleets.find(([least]) => area >= least)?.[1] ?? [])];
-	for (let longest = 5; squaresOf(triangle(longest)) <= area * coverage * 1.2; longest++) {
+	for (let longest = 5; fleetSquares(triangle(longest)) <= area * coverage * 1.2; longest++) {
 		fleet = triangle(longest);
 	}
 	return fleet;

@@ -1,9 +1,8 @@
 // Help for a player, from the player's own position: mistakes first, and then the next step.
-import {unwrap} from '../engine/result.js';
 import {indexOf, squareAt, type Square} from '../engine/square.js';
 import {cellsName} from './deductions/words.js';
 import {cellOf} from './grid.js';
-import {Puzzle, type Hint, type Layout} from './puzzle.js';
+import type {Hint, Layout, Puzzle} from './puzzle.js';
 import {Reasoner} from './reasoner.js';
 import {defaultEffort, solve, type Verdict} from './solver/solve.js';
 import type {Step} from './step.js';
@@ -36,11 +35,6 @@ function asHints(puzzle: Puzzle, marks: Marks): Hint[] {
 	});
 }
 
-/** The puzzle with more squares given. */
-function withHints({rowCounts, columnCounts, fleet, hints}: Puzzle, more: readonly Hint[]): Puzzle {
-	return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, hints: [...hints, ...more]}));
-}
-
 /** The marks that differ from a layout. */
 function against(puzzle: Puzzle, marked: readonly Hint[], layout: Layout): Hint[] {
 	return marked.filter(({square, kind}) => layout[indexOf(square, puzzle)] !== (kind === 'ship'));
@@ -53,7 +47,7 @@ function toTakeBack(puzzle: Puzzle, marked: readonly Hint[], suspects: Hint[]): 
 	for (const mark of suspects) {
 		if (!wrong.includes(mark)) continue;
 		const kept = marked.filter(each => each === mark || !wrong.includes(each));
-		const verdict = solve(withHints(puzzle, kept), effort);
+		const verdict = solve(puzzle.withHints(kept), effort);
 		if ('solution' in verdict) wrong = against(puzzle, marked, verdict.solution);
 	}
 	return wrong;
@@ -68,7 +62,7 @@ function mistakesOf(
 	if (!('solution' in verdict)) return undefined;
 	let wrong = against(puzzle, marked, verdict.solution);
 	if (verdict.status === 'multiple' && wrong.length > 0) {
-		const {status} = solve(withHints(puzzle, marked), solverEffort);
+		const {status} = solve(puzzle.withHints(marked), solverEffort);
 		if (status === 'undecided') return undefined;
 		wrong = status === 'none' ? toTakeBack(puzzle, marked, wrong) : [];
 	}
@@ -92,7 +86,7 @@ export function nextHint(puzzle: Puzzle, marks: Marks): Advice {
 	const marked = asHints(puzzle, marks);
 	const squares = mistakesOf(puzzle, marked, verdict) ?? [];
 	if (squares.length > 0) return {kind: 'mistake', text: mistakeSentence(squares), squares};
-	const next = new Reasoner(withHints(puzzle, marked)).next();
+	const next = new Reasoner(puzzle.withHints(marked)).next();
 	switch (next.kind) {
 		case 'step':
 			return next;

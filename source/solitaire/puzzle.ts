@@ -1,5 +1,5 @@
 // A Battleship Solitaire puzzle as it is printed: counts, a fleet and a few given squares.
-import {fail, ok, type Result} from '../engine/result.js';
+import {fail, ok, unwrap, type Result} from '../engine/result.js';
 import {indexOf, isInside, type Size, type Square} from '../engine/square.js';
 
 /** The shaped ship parts. A `top` end continues downward, and a `left` end to the right. */
@@ -30,7 +30,18 @@ export type PuzzleParts = {
 export const largestSide = 30;
 /** As many submarines as the largest grid has room for. */
 export const mostShips = 225;
+export const classicSide = 10;
 export const classicFleet: readonly number[] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+
+/** How many of a fleet's ships have this length. */
+export function shipsOfLength(fleet: readonly number[], length: number): number {
+	return fleet.filter(each => each === length).length;
+}
+
+/** How many squares a fleet covers. */
+export function fleetSquares(fleet: readonly number[]): number {
+	return fleet.reduce((sum, length) => sum + length, 0);
+}
 
 /** Whether the number is whole and within bounds. */
 function isBetween(value: number, least: number, most: number): boolean {
@@ -74,6 +85,12 @@ export class Puzzle implements PuzzleParts, Size {
 		}
 		const longestFirst = fleet.toSorted((one, other) => other - one);
 		return ok(new Puzzle(rowCounts, columnCounts, longestFirst, hints));
+	}
+
+	/** The puzzle with more squares of its grid given. */
+	withHints(more: readonly Hint[]): Puzzle {
+		const {rowCounts, columnCounts, fleet, hints} = this;
+		return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, hints: [...hints, ...more]}));
 	}
 
 	/** What is given for each square, in reading order. A shape outranks a shapeless part. */

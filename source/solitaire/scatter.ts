@@ -1,9 +1,8 @@
 // Hides a fleet in a grid at random.
 import type {Random} from '../engine/random.js';
-import {unwrap} from '../engine/result.js';
 import type {Effort} from './deductions/effort.js';
 import {offsetsOf, type Mask} from './grid.js';
-import {Puzzle, type Hint, type Layout} from './puzzle.js';
+import type {Hint, Layout, Puzzle} from './puzzle.js';
 import {span, widen} from './solver/bits.js';
 import {solve} from './solver/solve.js';
 
@@ -50,11 +49,7 @@ function scatter({rows, columns, fleet}: Puzzle, random: Random): Layout | undef
 
 /** A layout that the exact solver finds with these squares given. */
 function pack(blank: Puzzle, hints: readonly Hint[], effort: Effort): Layout | undefined {
-	const {rowCounts, columnCounts, fleet} = blank;
-	const verdict = solve(
-		unwrap(Puzzle.create({rowCounts, columnCounts, fleet, hints})),
-		packingEffort,
-	);
+	const verdict = solve(blank.withHints(hints), packingEffort);
 	effort.spend(packingEffort / 4);
 	return 'solution' in verdict ? verdict.solution : undefined;
 }

@@ -59,9 +59,7 @@ export class Setter {
 				? this.#cut(needed, mostHardCuts, fewer => this.#yieldsToSupposing(fewer))
 				: needed;
 		if (grade === 'hard' && kept.length === needed.length) return undefined;
-		const {rowCounts, columnCounts, fleet} = this.#bare;
-		const hints = this.#answers.filter(hint => kept.includes(hint));
-		return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, hints}));
+		return this.#bare.withHints(this.#answers.filter(hint => kept.includes(hint)));
 	}
 
 	/** Adds a hint wherever the deductions stop, most often a ship's part, until they finish. */

@@ -2,7 +2,7 @@
 import {around, indexOf, squareAt, type Square} from '../engine/square.js';
 import type {Attempt} from './attempt.js';
 import {shapesOf} from './layout.js';
-import type {SquareState} from './puzzle.js';
+import {shipsOfLength, type SquareState} from './puzzle.js';
 
 export type LineKind = 'row' | 'column';
 
@@ -82,8 +82,8 @@ export function fleetTally(attempt: Attempt): ShipTally[] {
 		.sort((one, other) => other - one)
 		.map(length => ({
 			length,
-			wanted: puzzle.fleet.filter(each => each === length).length,
-			found: found.filter(each => each === length).length,
+			wanted: shipsOfLength(puzzle.fleet, length),
+			found: shipsOfLength(found, length),
 		}));
 }
 

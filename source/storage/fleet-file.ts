@@ -1,6 +1,6 @@
 // Reads a file of fleets, one JSON object a line, for `simulate` to fire at.
 import type {Fleet} from '../engine/fleet.js';
-import {fleetFromJson, fleetSchema} from '../engine/json.js';
+import {completeFleetFromJson, fleetSchema} from '../engine/json.js';
 import {fail, ok, unwrap, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
 import {check} from '../engine/schema.js';
@@ -27,9 +27,7 @@ function parseFleet(line: string, rules: Rules): Result<Fleet, string> {
 	if (!object) return fail(`${quote(line)} is not a JSON object. Write one fleet a line: ${form}.`);
 	const json = check(fleetSchema, 'fleet' in object ? object.fleet : object);
 	if (!json.ok) return fail(`${json.fault}. Write a fleet as ${form}.`);
-	const fleet = fleetFromJson(json.value, rules);
-	const missing = fleet.ok ? fleet.value.nextShip : undefined;
-	return missing ? fail(`Ship ${missing.mark} is missing.`) : fleet;
+	return completeFleetFromJson(json.value, rules);
 }
 
 /** The fleets in a file, or a message that names the file, the line and the cause. */

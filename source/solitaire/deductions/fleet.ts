@@ -1,6 +1,7 @@
 // Deductions from the lengths of the ships that are left.
 import {beside, type Cell} from '../grid.js';
 import type {Position} from '../position.js';
+import {shipsOfLength} from '../puzzle.js';
 import type {Analysis} from './analysis.js';
 import {changesIn, shipAt, waterAt} from './change.js';
 import {nothing, type Deduction} from './deduction.js';
@@ -40,7 +41,7 @@ function aboutRun({grid}: Position, run: Stretch): {subject: string; basis: Cell
 
 /** Why there can be no more ships of a length. */
 function usedUp({puzzle}: Position, length: number): string {
-	const count = puzzle.fleet.filter(each => each === length).length;
+	const count = shipsOfLength(puzzle.fleet, length);
 	if (count === 0) return `the fleet has no ${shipName(length)}`;
 	if (count === 1) return `the ${shipName(length)} is already found`;
 	return `${count === 2 ? 'both' : `all ${count}`} ${shipName(length)}s are already found`;
@@ -68,7 +69,7 @@ export const fleetExceeded: Deduction = {
 				const ship = runThrough(position, part);
 				return ship.first === part && ship.length === length ? ship : [];
 			});
-		const count = puzzle.fleet.filter(each => each === length).length;
+		const count = shipsOfLength(puzzle.fleet, length);
 		const where = ships.map(ship => stretchName(grid, ship)).join('; ');
 		const finished = `${shipsName(ships.length, length)} ${ships.length === 1 ? 'is' : 'are'} finished`;
 		return {

@@ -1,6 +1,7 @@
 // What the size of the whole fleet says about the counts.
 import type {Line} from '../grid.js';
 import type {Position} from '../position.js';
+import {fleetSquares} from '../puzzle.js';
 
 /** How the fleet's squares are shared among the rows, or among the columns. */
 type Share = {
@@ -17,7 +18,7 @@ type Share = {
 /** The share of the rows, or else of the columns. */
 export function shareOf(position: Position, isRows: boolean): Share {
 	const {grid, puzzle} = position;
-	const total = puzzle.fleet.reduce((sum, length) => sum + length, 0);
+	const total = fleetSquares(puzzle.fleet);
 	const lines: Line[] = [];
 	let counted = 0;
 	let found = 0;

@@ -1,7 +1,7 @@
 // The names of squares, lines and ships in a sentence. People count from 1.
 import {listWords, plural} from '../../engine/text.js';
 import {columnOf, rowOf, type Cell, type Grid, type Line} from '../grid.js';
-import type {SquareState} from '../puzzle.js';
+import {shipsOfLength, type SquareState} from '../puzzle.js';
 import type {Mark} from '../step.js';
 import type {Census} from './census.js';
 import {changedCell, newState, type Change} from './change.js';
@@ -101,7 +101,7 @@ export function shipsLeftName({lengths, left}: Census): string {
 
 /** `the battleship`, `the last cruiser` or `the 2 remaining destroyers` */
 export function unfinishedName(fleet: readonly number[], {left}: Census, length: number): string {
-	const isAll = fleet.filter(each => each === length).length === left[length];
+	const isAll = shipsOfLength(fleet, length) === left[length];
 	if (left[length] === 1) return `the ${isAll ? '' : 'last '}${shipName(length)}`;
 	return `the ${left[length]} ${isAll ? '' : 'remaining '}${shipName(length)}s`;
 }

@@ -1,7 +1,7 @@
 // The short ID that holds a whole puzzle. Its bits are set out in docs/puzzle-formats.md, and are fixed for ever.
 import {fail, type Result} from '../../engine/result.js';
 import {indexOf, squareAt} from '../../engine/square.js';
-import {classicFleet, mostShips, Puzzle, type Count, type Hint} from '../puzzle.js';
+import {classicFleet, mostShips, Puzzle, shipsOfLength, type Count, type Hint} from '../puzzle.js';
 
 const prefix = 'p1';
 /** Crockford's base 32, which leaves out the letters that look like digits. */
@@ -68,7 +68,7 @@ function fleetBits(fleet: readonly number[]): string {
 	if (fleet.join() === classicFleet.join()) return '0';
 	let bits = `1${riceBits(fleet[0], lowBits.longest)}`;
 	for (let length = fleet[0]; length > 0; length--) {
-		bits += riceBits(fleet.filter(ship => ship === length).length, lowBits.ships);
+		bits += riceBits(shipsOfLength(fleet, length), lowBits.ships);
 	}
 	return bits;
 }

@@ -1,7 +1,7 @@
 // Reads our own format, with the counts on either side and any number of puzzles in a file.
 import {fail} from '../../engine/result.js';
 import {plural} from '../../engine/text.js';
-import {classicFleet, squareStates, type Count} from '../puzzle.js';
+import {classicFleet, classicSide, squareStates, type Count} from '../puzzle.js';
 import {
 	assemble,
 	attempt,
@@ -18,8 +18,6 @@ import {
 import {cellsOf, charactersOf, numbersOf, titleIn} from './lines.js';
 import {classifyLines, type OwnLine, type RowLine} from './own-lines.js';
 import {ownSymbols} from './own.js';
-
-const classicSide = 10;
 
 /** The lines that make up one puzzle. */
 type Block = {

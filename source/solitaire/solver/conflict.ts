@@ -1,7 +1,7 @@
 // Names what is wrong with a puzzle that has no solution, as simply as it can be said.
 import {isInside, type Square} from '../../engine/square.js';
 import {plural} from '../../engine/text.js';
-import type {Count, Hint, Puzzle} from '../puzzle.js';
+import {shipsOfLength, type Count, type Hint, type Puzzle} from '../puzzle.js';
 import {countBits} from './bits.js';
 import {Chart, noCount} from './chart.js';
 import {markHint} from './hints.js';
@@ -150,7 +150,7 @@ function describe(deadEnd: DeadEnd, chart: Chart): string | undefined {
 			return lineConflict(chart, 'the other clues');
 		case 'ships': {
 			const length = chart.lengths[deadEnd.kind];
-			const ships = chart.puzzle.fleet.filter(ship => ship === length).length;
+			const ships = shipsOfLength(chart.puzzle.fleet, length);
 			const subject = ships === 1 ? 'the ship' : `${ships} ships`;
 			return `The counts and the hints leave no place for ${subject} of length ${length}.`;
 		}
