@@ -24,7 +24,7 @@ const common = {
 };
 
 fs.rmSync(dist, {recursive: true, force: true});
-await build({...common, entryPoints: ['source/ui/work/worker.ts'], outdir: dist, format: 'cjs'});
+await build({...common, entryPoints: ['source/ui/jobs/worker.ts'], outdir: dist, format: 'cjs'});
 
 // The program is one async function, which may hold top-level `await` and yet be compiled ahead.
 // A module that is loaded with `import()` is still only run when it is asked for.

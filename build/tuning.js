@@ -78,7 +78,7 @@ const measureAsTheScreensDo = {
 				: undefined,
 		);
 		build.onLoad({filter: /./, namespace: 'width'}, () => ({
-			contents: "export {widthOf as default} from './source/ui/width.ts';",
+			contents: "export {widthOf as default} from './source/ui/terminal/width.ts';",
 			resolveDir: build.initialOptions.absWorkingDir,
 		}));
 	},

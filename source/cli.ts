@@ -1,11 +1,11 @@
 // The entry point: reads the flags, picks one command, and loads only that command.
 import process from 'node:process';
-import {Call} from './commands/call.js';
+import {Call} from './commands/arguments.js';
 import {commands, playCommand} from './commands/catalog.js';
 import {exitStatus, Failure, type ExitStatus} from './commands/failure.js';
 import {commonFlags} from './commands/flags.js';
 import {helpFor, usageOf} from './commands/help.js';
-import {printable, quote} from './engine/text.js';
+import {printable, quote} from './common/text.js';
 
 /** Runs the command that the arguments ask for. */
 async function dispatch(argv: readonly string[]): Promise<ExitStatus> {

@@ -1,5 +1,5 @@
 // Every command: how it is called, and how to load it without loading the others.
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import type {ExitStatus} from './failure.js';
 import {ruleFlags, type FlagName} from './flags.js';
 

@@ -1,7 +1,7 @@
 // Which save `resume` and `replay` are to open.
 import process from 'node:process';
 import type {Newest} from '../storage/newest.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {exitStatus, Failure} from './failure.js';
 
 /** The file that was named, or else the newest that will do. Bad files met on the way are named. */

@@ -1,5 +1,5 @@
 // How a command ends.
-import type {Result} from '../engine/result.js';
+import type {Result} from '../common/result.js';
 
 /** `unfinished` is a job that could not be done; `unusable` is a wrong call or a bad file. */
 export const exitStatus = {done: 0, unfinished: 1, unusable: 2} as const;

@@ -1,14 +1,14 @@
 // The `generate` command: makes new puzzles, and prints them as text or as JSON.
 import process from 'node:process';
-import {Random} from '../engine/random.js';
+import {Random} from '../common/random.js';
 import {puzzleId} from '../solitaire/formats/id.js';
 import {writePuzzle} from '../solitaire/formats/own.js';
 import {generate, type Order} from '../solitaire/generate.js';
 import type {Puzzle} from '../solitaire/puzzle.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
-import {orderOf} from './puzzle-order.js';
+import {orderOf} from './puzzle-options.js';
 
 const mostPuzzles = 100_000;
 

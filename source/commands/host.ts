@@ -1,11 +1,11 @@
 // The `host` command: invites a player on another machine.
-import {quote} from '../engine/text.js';
+import {quote} from '../common/text.js';
 import {HostSession} from '../match/remote/host.js';
 import {isAddress} from '../network/invite.js';
 import {askName} from '../plain/questions.js';
 import {loadRules} from '../storage/config-file.js';
 import {Saves} from '../storage/saves.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
 import {playOverNetwork, savingIn} from './network.js';

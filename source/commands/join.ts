@@ -3,7 +3,7 @@ import {GuestSession} from '../match/remote/guest.js';
 import {parseInvite} from '../network/invite.js';
 import {askName} from '../plain/questions.js';
 import {Saves} from '../storage/saves.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
 import {playOverNetwork, savingIn} from './network.js';

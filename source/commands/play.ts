@@ -3,7 +3,7 @@ import {levels} from '../computer/level.js';
 import {computer, person} from '../match/seat.js';
 import {askName, askRules} from '../plain/questions.js';
 import {loadRules} from '../storage/config-file.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
 import {onScreens} from './screens.js';

@@ -1,10 +1,10 @@
 // The `puzzle` command: plays a puzzle from a file or an ID, or a new one.
 import {loadPuzzles} from '../storage/puzzle-file.js';
 import {Saves} from '../storage/saves.js';
-import {openedPuzzles} from '../ui/puzzle/opening.js';
-import type {Call} from './call.js';
+import {openedPuzzles} from '../ui/puzzle/start-puzzle.js';
+import type {Call} from './arguments.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
-import {orderOf} from './puzzle-order.js';
+import {orderOf} from './puzzle-options.js';
 import {onScreens} from './screens.js';
 
 /** Whatever is wrong with the call or the file is said before the screen opens. */

@@ -1,10 +1,10 @@
 // The `replay` command: steps through a finished game, or prints it.
-import {printable} from '../engine/text.js';
+import {printable} from '../common/text.js';
 import {replayLines} from '../plain/replay.js';
 import {newestWon} from '../storage/newest.js';
 import {readSave} from '../storage/save.js';
 import {Saves} from '../storage/saves.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {chosenSave} from './chosen-save.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';

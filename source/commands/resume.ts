@@ -1,5 +1,5 @@
 // The `resume` command: carries on with a saved game or puzzle.
-import {printable} from '../engine/text.js';
+import {printable} from '../common/text.js';
 import {Match} from '../match/match.js';
 import {resumeSession} from '../match/remote/resume.js';
 import type {Dialogue} from '../plain/dialogue.js';
@@ -7,7 +7,7 @@ import {playMatch} from '../plain/play.js';
 import {newestUnfinished} from '../storage/newest.js';
 import {gameKeeper, isGameFinished} from '../storage/saved-game.js';
 import {Saves} from '../storage/saves.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {chosenSave} from './chosen-save.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
@@ -42,6 +42,6 @@ export async function run(call: Call): Promise<ExitStatus> {
 		newestUnfinished(saves, call.isPlain ? ['game'] : ['game', 'puzzle']),
 	);
 	if (call.isPlain) return inLineMode(async dialogue => resumeInLineMode(dialogue, saves, path));
-	const {resumedGame} = await import('../ui/seating.js');
+	const {resumedGame} = await import('../ui/game/start-game.js');
 	return onScreens(call, orFail(resumedGame(saves, path)), saves);
 }

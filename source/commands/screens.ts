@@ -1,7 +1,7 @@
 // Runs a command on the full screen. React and Ink are loaded only from here.
 import type {Saves} from '../storage/saves.js';
-import type {Screen} from '../ui/navigation.js';
-import type {Call} from './call.js';
+import type {Screen} from '../ui/shell/navigation.js';
+import type {Call} from './arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 
 /** Opens the app on a screen. A game that failed is reported again once the terminal is given back. */

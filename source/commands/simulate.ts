@@ -1,6 +1,8 @@
 // The `simulate` command: plays a level against many fleets, and reports the shots that it needed.
 import fs from 'node:fs';
 import process from 'node:process';
+import {Random} from '../common/random.js';
+import {plural, printable, quote} from '../common/text.js';
 import {hideFleet, uniformFleet} from '../computer/hide.js';
 import {levels} from '../computer/level.js';
 import {chooseShots} from '../computer/shoot.js';
@@ -8,13 +10,11 @@ import {sinkFleet} from '../computer/simulation.js';
 import type {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
 import {fleetToJson, squareToJson} from '../engine/json.js';
-import {Random} from '../engine/random.js';
 import type {Rules} from '../engine/rules.js';
 import {describeHouseRules} from '../engine/sentences.js';
-import {plural, printable, quote} from '../engine/text.js';
 import {loadRules} from '../storage/config-file.js';
 import {mostFleets, readFleets} from '../storage/fleet-file.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
 import {summarise} from './shot-summary.js';

@@ -1,6 +1,6 @@
 // The `solve` command: decides every puzzle in its inputs, and explains them on request.
 import process from 'node:process';
-import {printable} from '../engine/text.js';
+import {printable} from '../common/text.js';
 import type {Puzzle} from '../solitaire/puzzle.js';
 import {solve} from '../solitaire/solver/solve.js';
 import {
@@ -9,7 +9,7 @@ import {
 	type LoadedPuzzle,
 	type LoadedPuzzles,
 } from '../storage/puzzle-file.js';
-import type {Call} from './call.js';
+import type {Call} from './arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
 import {drawVerdict, verdictSentence, verdictToJson} from './verdict-output.js';

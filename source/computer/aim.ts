@@ -1,5 +1,5 @@
 // Gathers a turn's shots, best first.
-import type {Random} from '../engine/random.js';
+import type {Random} from '../common/random.js';
 import type {Evidence} from './evidence.js';
 import type {Cell} from './grid.js';
 

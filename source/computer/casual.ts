@@ -1,6 +1,6 @@
 // The easy and medium levels, which play as people do: search, and then follow up a hit.
+import {indexOf, isInside, squareAt} from '../common/square.js';
 import type {Board} from '../engine/board.js';
-import {indexOf, isInside, squareAt} from '../engine/square.js';
 import type {Evidence} from './evidence.js';
 import type {Cell} from './grid.js';
 

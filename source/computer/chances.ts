@@ -1,9 +1,9 @@
 // Each square's chance of holding a ship, if all layouts that fit the answers are equally likely.
+import type {Random} from '../common/random.js';
+import {indexOf} from '../common/square.js';
 import type {Board} from '../engine/board.js';
 import {squaresCovered, type Config} from '../engine/config.js';
-import type {Random} from '../engine/random.js';
-import {indexOf} from '../engine/square.js';
-import {countLayouts, type Tally} from './census.js';
+import {countLayouts, type Tally} from './count-layouts.js';
 import {estimateChances} from './estimate.js';
 import {Evidence} from './evidence.js';
 import {sampleLayouts} from './sampler.js';

@@ -1,7 +1,7 @@
 // The coach: where the ships probably are, and what the hard level would do.
+import type {Random} from '../common/random.js';
+import type {Square} from '../common/square.js';
 import type {Board} from '../engine/board.js';
-import type {Random} from '../engine/random.js';
-import type {Square} from '../engine/square.js';
 import {chancesOf, scaleEffort, type HeatMap} from './chances.js';
 import {chooseShots} from './shoot.js';
 

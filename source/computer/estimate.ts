@@ -1,7 +1,7 @@
 // The coach's last resort, for fleets so tight that their layouts can be neither counted nor sampled.
 import type {Evidence} from './evidence.js';
 import type {Cell} from './grid.js';
-import {explainHits} from './stories.js';
+import {explainHits} from './hit-assignments.js';
 
 /** Keeps a berth that no likely story uses from reading as impossible. */
 const trace = 1e-6;

@@ -1,7 +1,7 @@
 // What the answers so far say about each ship by itself: the berths in which it could still lie.
+import {indexOf, squareAt} from '../common/square.js';
 import type {Board} from '../engine/board.js';
 import type {Ship} from '../engine/config.js';
-import {indexOf, squareAt} from '../engine/square.js';
 import {berthAt, Grid, startOf, type Berth, type Cell} from './grid.js';
 
 /** A berth that lies on hits, with those hits in reading order. */

@@ -1,8 +1,8 @@
 // Finds one layout that fits the answers, for sampling to start from.
-import type {Random} from '../engine/random.js';
+import type {Random} from '../common/random.js';
 import type {Evidence, Group, Strike} from './evidence.js';
 import type {Berth, Cell, Grid} from './grid.js';
-import type {Sea} from './sea.js';
+import type {Sea} from './occupancy.js';
 
 /** One ship of a layout that is being changed. */
 export type Hull = {

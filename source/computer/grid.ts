@@ -1,5 +1,5 @@
 // The board's geometry in plain numbers, for the speed that weighing every position needs.
-import type {Size} from '../engine/square.js';
+import type {Size} from '../common/square.js';
 
 /** A square's place in reading order. */
 export type Cell = number;

@@ -2,8 +2,8 @@
 import type {Aim} from './aim.js';
 import type {Evidence} from './evidence.js';
 import {Habits} from './habits.js';
+import {explainHits} from './hit-assignments.js';
 import {huntValues, type Quarry} from './hunt.js';
-import {explainHits} from './stories.js';
 
 /** What a sure hit on a ship that is already found is worth, on the scale of the hunt's values. */
 const followUp = 0.7;

@@ -1,13 +1,13 @@
 // How each level places its fleet.
+import type {Random} from '../common/random.js';
+import {unwrap} from '../common/result.js';
+import {indexOf} from '../common/square.js';
 import type {Config} from '../engine/config.js';
 import {Fleet} from '../engine/fleet.js';
 import {Packing} from '../engine/packing.js';
 import type {Position} from '../engine/placement.js';
 import {completeAtRandom} from '../engine/random-layout.js';
-import type {Random} from '../engine/random.js';
-import {unwrap} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
-import {indexOf} from '../engine/square.js';
 import {berthAt, Grid} from './grid.js';
 import type {Level} from './level.js';
 

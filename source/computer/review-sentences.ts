@@ -1,6 +1,6 @@
 // A review in words, for both faces.
+import {isSameSquare} from '../common/square.js';
 import {squareText} from '../engine/sentences.js';
-import {isSameSquare} from '../engine/square.js';
 import type {PlayerReview, ReviewedShot} from './review.js';
 
 /** What the review's figures are, and what they are not. */

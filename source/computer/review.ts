@@ -1,10 +1,10 @@
 // Reviews a finished game: each shot's chance of hitting, beside the best chance on offer.
+import {Random} from '../common/random.js';
+import {unwrap} from '../common/result.js';
+import {indexOf, squareAt, type Square} from '../common/square.js';
 import {Board} from '../engine/board.js';
 import {opponentOf, type Pair, type Player} from '../engine/player.js';
-import {Random} from '../engine/random.js';
-import {unwrap} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
-import {indexOf, squareAt, type Square} from '../engine/square.js';
 import type {Volley} from '../engine/view.js';
 import {chancesOf, scaleEffort, type HeatMap} from './chances.js';
 

@@ -1,10 +1,10 @@
 // Samples the layouts that fit the answers, by a Markov chain that visits each equally often.
-import type {Random} from '../engine/random.js';
-import type {Tally} from './census.js';
+import type {Random} from '../common/random.js';
+import type {Tally} from './count-layouts.js';
 import type {Evidence, Strike} from './evidence.js';
 import {findLayout, oddsOf, type Hull} from './first-layout.js';
 import type {Cell} from './grid.js';
-import {Sea} from './sea.js';
+import {Sea} from './occupancy.js';
 
 /** The share of the effort that goes to forgetting the first layout. */
 const warmUp = 0.05;

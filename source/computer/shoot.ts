@@ -1,7 +1,7 @@
 // How each level chooses its shots.
+import type {Random} from '../common/random.js';
+import {squareAt, type Square} from '../common/square.js';
 import type {Board} from '../engine/board.js';
-import type {Random} from '../engine/random.js';
-import {squareAt, type Square} from '../engine/square.js';
 import {Aim} from './aim.js';
 import {easyScores, mediumScores} from './casual.js';
 import {Evidence} from './evidence.js';

@@ -1,9 +1,9 @@
 // One-sided games, in which a shooter fires at a fleet and nobody fires back.
+import {unwrap} from '../common/result.js';
+import type {Square} from '../common/square.js';
 import {answerShots} from '../engine/answer.js';
 import {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
-import {unwrap} from '../engine/result.js';
-import type {Square} from '../engine/square.js';
 
 /** Chooses a turn's squares from public knowledge alone. */
 export type Shooter = (board: Board, count: number) => Square[];

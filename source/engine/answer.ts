@@ -1,8 +1,8 @@
 // Answering shots: the one job during play that needs a fleet, and it needs only one.
+import {isSameSquare, type Square} from '../common/square.js';
 import type {Answer, Board} from './board.js';
 import type {Fleet} from './fleet.js';
 import {squaresOf} from './placement.js';
-import {isSameSquare, type Square} from './square.js';
 
 /** The true answers to one turn's shots at `board`, the waters that hold `fleet`. */
 export function answerShots(fleet: Fleet, board: Board, squares: readonly Square[]): Answer[] {

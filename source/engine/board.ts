@@ -1,8 +1,8 @@
 // What both players know about one player's waters: the shots fired at them, and the answers.
+import {fail, ok, unwrap, type Result} from '../common/result.js';
+import {around, indexOf, isInside, isSameSquare, type Square} from '../common/square.js';
 import {squaresCovered, type Ship} from './config.js';
-import {fail, ok, unwrap, type Result} from './result.js';
 import type {Rules} from './rules.js';
-import {around, indexOf, isInside, isSameSquare, type Square} from './square.js';
 
 /** What the owner of the waters says to a shot. A ship is given by its mark. */
 export type Answer =

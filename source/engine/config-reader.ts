@@ -1,8 +1,8 @@
 // Reads the text of a config, in every form that docs/configs.md lists.
+import {fail, ok, type Result} from '../common/result.js';
+import type {Size} from '../common/square.js';
+import {plural, printable, quote, splitLines} from '../common/text.js';
 import {configLimits, inPlacingOrder, isMark, type Config, type Ship} from './config.js';
-import {fail, ok, type Result} from './result.js';
-import type {Size} from './square.js';
-import {plural, printable, quote, splitLines} from './text.js';
 
 /** A line of the file, from 1, and a clause with the cause and what would be right. */
 export type ConfigFault = {readonly line: number; readonly message: string};

@@ -1,5 +1,5 @@
 // A config: the board and the fleet of a game, and the limits on both.
-import type {Size} from './square.js';
+import type {Size} from '../common/square.js';
 
 export type Ship = {
 	/** The one character that stands for the ship. */

@@ -1,9 +1,9 @@
 // One player's secret: where their ships lie. A fleet is always legal, though it may be unfinished.
+import {fail, ok, unwrap, type Result} from '../common/result.js';
+import {around, indexOf, isInside, squareAt, type Square} from '../common/square.js';
 import type {Ship} from './config.js';
 import {orientations, squaresOf, type Placement, type Position} from './placement.js';
-import {fail, ok, unwrap, type Result} from './result.js';
 import type {Rules} from './rules.js';
-import {around, indexOf, isInside, squareAt, type Square} from './square.js';
 
 /** Why a ship cannot go where the player put it. */
 export type PlacementFault =

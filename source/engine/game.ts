@@ -1,11 +1,11 @@
 // A game is its rules and a list of events. Applying an event gives a new game, or the reason why not.
+import {fail, ok, type Result} from '../common/result.js';
+import type {Square} from '../common/square.js';
 import {answerShots, isSameAnswer} from './answer.js';
 import {Board, type Answer, type AnswerFault, type Shot, type ShotFault} from './board.js';
 import type {Fleet} from './fleet.js';
 import {opponentOf, withItem, type Pair, type Player} from './player.js';
-import {fail, ok, type Result} from './result.js';
 import type {Rules} from './rules.js';
-import type {Square} from './square.js';
 import type {View} from './view.js';
 
 /** A remote player's fleet is `placed` without being known here, and `revealed` at the end. */

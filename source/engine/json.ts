@@ -1,16 +1,16 @@
 // The engine's values as JSON, and the schemas that check them. Saves, the network and `simulate` share these.
 import * as v from 'valibot';
+import {fail, type Result} from '../common/result.js';
+import {shownText, wholeNumber} from '../common/schema.js';
+import type {Square} from '../common/square.js';
+import {quote} from '../common/text.js';
 import type {Answer} from './board.js';
 import {configLimits, inPlacingOrder, isMark} from './config.js';
 import {Fleet} from './fleet.js';
 import type {Position} from './placement.js';
 import {longestName} from './player.js';
-import {fail, type Result} from './result.js';
 import {announceRules, turnRules, type Rules} from './rules.js';
-import {shownText, wholeNumber} from './schema.js';
 import {describePlacementFault} from './sentences.js';
-import type {Square} from './square.js';
-import {quote} from './text.js';
 
 const markSchema = v.pipe(v.string(), v.check(isMark, 'should be one visible character'));
 const coordinateSchema = wholeNumber(0, configLimits.side - 1);

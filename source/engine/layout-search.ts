@@ -1,8 +1,8 @@
 // Finds room for the rest of a fleet, however tight, or shows that there is none.
+import {Random} from '../common/random.js';
+import {fail, ok, type Result} from '../common/result.js';
 import type {Fleet} from './fleet.js';
 import {Packing, type Slot} from './packing.js';
-import {Random} from './random.js';
-import {fail, ok, type Result} from './result.js';
 
 /** `impossible` is proved; `not-found` means that the search ran out of effort. */
 export type LayoutFault = 'impossible' | 'not-found';

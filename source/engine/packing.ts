@@ -1,8 +1,8 @@
 // A board being filled with ships, changed in place for the speed that layout searches need.
+import type {Random} from '../common/random.js';
+import {indexOf, squareAt} from '../common/square.js';
 import type {Fleet} from './fleet.js';
 import type {Position} from './placement.js';
-import type {Random} from './random.js';
-import {indexOf, squareAt} from './square.js';
 
 /** A position as one number: twice its start's index in the packing, plus 1 if vertical. */
 export type Slot = number;

@@ -1,6 +1,6 @@
 // Where one ship lies.
+import type {Square} from '../common/square.js';
 import type {Ship} from './config.js';
-import type {Square} from './square.js';
 
 export const orientations = ['horizontal', 'vertical'] as const;
 export type Orientation = (typeof orientations)[number];

@@ -1,8 +1,8 @@
 // Checks that a game can be played at all: that its fleet has room on its board.
+import {fail, ok, type Result} from '../common/result.js';
 import {squaresCovered} from './config.js';
 import {Fleet} from './fleet.js';
 import {searchLayout} from './layout-search.js';
-import {fail, ok, type Result} from './result.js';
 import type {Rules} from './rules.js';
 
 /** The rules, or a clause that says why no fleet can be placed under them. It may take a second. */

@@ -1,9 +1,9 @@
 // Places the rest of a fleet at random.
+import type {Random} from '../common/random.js';
+import {ok, unwrap, type Result} from '../common/result.js';
 import type {Fleet} from './fleet.js';
 import {sampleLayout, searchLayout, type LayoutFault} from './layout-search.js';
 import {Packing, type Slot} from './packing.js';
-import type {Random} from './random.js';
-import {ok, unwrap, type Result} from './result.js';
 
 /** Squares looked at before giving up on an exactly uniform draw. */
 const drawEffort = 4_000_000;

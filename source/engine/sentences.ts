@@ -1,12 +1,12 @@
 // The sentences that both faces say about a game.
+import type {Square} from '../common/square.js';
+import {plural} from '../common/text.js';
 import type {Shot} from './board.js';
 import type {Config} from './config.js';
 import type {PlacementFault} from './fleet.js';
 import type {GameFault} from './game.js';
 import {opponentOf, type Pair, type Player} from './player.js';
 import type {HouseRules} from './rules.js';
-import type {Square} from './square.js';
-import {plural} from './text.js';
 
 /** A square as players type it. */
 export function squareText({row, column}: Square): string {

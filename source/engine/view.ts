@@ -1,9 +1,9 @@
 // A view: all that one player, or a screen that both share, may know of a game.
+import type {Square} from '../common/square.js';
 import type {Board, Shot} from './board.js';
 import type {Fleet} from './fleet.js';
 import type {Pair, Player} from './player.js';
 import type {Rules} from './rules.js';
-import type {Square} from './square.js';
 
 /** The shots that a player fired together, with their answers. */
 export type Volley = {readonly player: Player; readonly shots: readonly Shot[]};

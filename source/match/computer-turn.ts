@@ -1,13 +1,13 @@
 // The computer's seat. It is told what a player in its place would know, and nothing else.
+import {Random} from '../common/random.js';
+import {unwrap} from '../common/result.js';
+import type {Square} from '../common/square.js';
 import {hideFleet} from '../computer/hide.js';
 import type {Level} from '../computer/level.js';
 import {chooseShots} from '../computer/shoot.js';
 import {boardOf, type Shot} from '../engine/board.js';
 import {opponentOf, players, type Player} from '../engine/player.js';
-import {Random} from '../engine/random.js';
-import {unwrap} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
-import type {Square} from '../engine/square.js';
 import type {Match} from './match.js';
 
 /** What a player knows of the enemy's waters, as plain data that can cross to another thread. */

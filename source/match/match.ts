@@ -1,12 +1,12 @@
 // Runs one game between two seats. It keeps the game to itself, and hands out views.
+import {Observable} from '../common/observable.js';
+import {Random} from '../common/random.js';
+import {ok, unwrap, type Result} from '../common/result.js';
+import type {Square} from '../common/square.js';
 import {Fleet} from '../engine/fleet.js';
 import {Game, type GameEvent, type GameFault} from '../engine/game.js';
-import {Observable} from '../engine/observable.js';
 import {players, type Pair, type Player} from '../engine/player.js';
-import {Random} from '../engine/random.js';
-import {ok, unwrap, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
-import type {Square} from '../engine/square.js';
 import type {View} from '../engine/view.js';
 import type {Seat} from './seat.js';
 

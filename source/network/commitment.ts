@@ -1,13 +1,13 @@
 // Committing to a fleet before the first shot, and holding its owner to it at the end.
 import {createHash} from 'node:crypto';
+import {fail, ok, unwrap, type Result} from '../common/result.js';
+import type {Square} from '../common/square.js';
 import {answerShots, isSameAnswer} from '../engine/answer.js';
 import {Board, type Answer, type Shot} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
 import type {Game} from '../engine/game.js';
 import {completeFleetFromJson, type FleetJson} from '../engine/json.js';
 import type {Player} from '../engine/player.js';
-import {fail, ok, unwrap, type Result} from '../engine/result.js';
-import type {Square} from '../engine/square.js';
 
 export type RevealFault =
 	| {readonly kind: 'illegal'; readonly reason: string}

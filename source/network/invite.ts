@@ -1,8 +1,8 @@
 // The invite, `ADDRESS:PORT/CODE`: how a host writes it, and how a guest reads it.
 import {isIP, isIPv6} from 'node:net';
 import type {NetworkInterfaceInfo} from 'node:os';
-import {fail, ok, type Result} from '../engine/result.js';
-import {quote} from '../engine/text.js';
+import {fail, ok, type Result} from '../common/result.js';
+import {quote} from '../common/text.js';
 
 export type Endpoint = {readonly address: string; readonly port: number};
 

@@ -1,6 +1,6 @@
 // One connection to the peer: a message a line, within the limits, with a heartbeat.
 import type {Duplex} from 'node:stream';
-import {fail, ok, type Result} from '../engine/result.js';
+import {fail, ok, type Result} from '../common/result.js';
 import {
 	limits,
 	parseMessage,

@@ -1,10 +1,10 @@
 // The messages that the two programs exchange, and the limits on them. See docs/network.md.
 import * as v from 'valibot';
+import {fail, type Result} from '../common/result.js';
+import {check, wholeNumber} from '../common/schema.js';
+import {parseJson} from '../common/text.js';
 import {configLimits} from '../engine/config.js';
 import {answerSchema, fleetSchema, nameSchema, rulesSchema, squareSchema} from '../engine/json.js';
-import {fail, type Result} from '../engine/result.js';
-import {check, wholeNumber} from '../engine/schema.js';
-import {parseJson} from '../engine/text.js';
 import {digestSchema, secretSchema} from './secret.js';
 
 export const protocolVersion = 1;

@@ -1,6 +1,6 @@
 // What a save needs, beyond the game itself, to rejoin a network game.
 import * as v from 'valibot';
-import {shownText, wholeNumber} from '../engine/schema.js';
+import {shownText, wholeNumber} from '../common/schema.js';
 import {digestSchema, secretSchema} from './secret.js';
 
 /** What became of the other side's fleet at the end. */

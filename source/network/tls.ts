@@ -2,7 +2,7 @@
 import {once} from 'node:events';
 import type {AddressInfo, Socket} from 'node:net';
 import tls from 'node:tls';
-import {fail, ok, type Result, errorCode} from '../engine/result.js';
+import {fail, ok, type Result, errorCode} from '../common/result.js';
 import type {Endpoint, Invite} from './invite.js';
 import {Link} from './link.js';
 import {limits, type Timings} from './protocol.js';

@@ -1,7 +1,7 @@
 // Questions and answers on standard input and output. Standard output holds the dialogue alone.
 import process from 'node:process';
 import readline from 'node:readline';
-import type {Result} from '../engine/result.js';
+import type {Result} from '../common/result.js';
 
 const longestLine = 65_536;
 

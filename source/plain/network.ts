@@ -1,5 +1,5 @@
 // Line mode's dialogue for a network game, from the invite to the last rematch.
-import {fail, ok, type Result} from '../engine/result.js';
+import {fail, ok, type Result} from '../common/result.js';
 import type {Match} from '../match/match.js';
 import type {Session} from '../match/remote/session.js';
 import {hasStopped, type SessionState} from '../match/remote/state.js';

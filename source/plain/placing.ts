@@ -2,8 +2,8 @@
 import {Board} from '../engine/board.js';
 import type {Ship} from '../engine/config.js';
 import type {Fleet} from '../engine/fleet.js';
+import {parseOrientation, parseSquare} from '../engine/parse-input.js';
 import {describePlacementFault} from '../engine/sentences.js';
-import {parseOrientation, parseSquare} from '../engine/typed.js';
 import type {Match} from '../match/match.js';
 import {boardLines} from './boards.js';
 import type {Dialogue} from './dialogue.js';

@@ -1,9 +1,9 @@
 // Line mode's dialogue for a whole game, from wherever it stands to its end.
+import {fail, unwrap} from '../common/result.js';
+import type {Square} from '../common/square.js';
+import {parseSquare} from '../engine/parse-input.js';
 import {opponentOf, type Player} from '../engine/player.js';
-import {fail, unwrap} from '../engine/result.js';
 import {announce, describeGameFault} from '../engine/sentences.js';
-import type {Square} from '../engine/square.js';
-import {parseSquare} from '../engine/typed.js';
 import type {Volley} from '../engine/view.js';
 import {hideComputerFleet, playComputerTurn} from '../match/computer-turn.js';
 import type {Match} from '../match/match.js';

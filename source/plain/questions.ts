@@ -1,8 +1,8 @@
 // The questions that come before a game.
+import type {Result} from '../common/result.js';
+import {parseName} from '../engine/parse-input.js';
 import type {Player} from '../engine/player.js';
-import type {Result} from '../engine/result.js';
 import type {HouseRules, Rules} from '../engine/rules.js';
-import {parseName} from '../engine/typed.js';
 import {loadRules} from '../storage/config-file.js';
 import {typedPath} from '../storage/typed-path.js';
 import type {Dialogue} from './dialogue.js';

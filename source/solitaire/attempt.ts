@@ -1,6 +1,6 @@
 // A player's marks on a puzzle, with every move that can be undone or redone, and a checkpoint.
-import {fail, ok, type Result} from '../engine/result.js';
-import {indexOf, isInside, squareAt, type Square} from '../engine/square.js';
+import {fail, ok, type Result} from '../common/result.js';
+import {indexOf, isInside, squareAt, type Square} from '../common/square.js';
 import type {Marks} from './hint.js';
 import type {Puzzle, SquareState} from './puzzle.js';
 

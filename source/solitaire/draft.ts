@@ -1,7 +1,7 @@
 // A puzzle that is being typed in: its counts and fleet as text, and its given squares.
-import {fail, ok, type Result} from '../engine/result.js';
-import {isInside} from '../engine/square.js';
-import {quote} from '../engine/text.js';
+import {fail, ok, type Result} from '../common/result.js';
+import {isInside} from '../common/square.js';
+import {quote} from '../common/text.js';
 import {fleetFor} from './fleet-for.js';
 import {classicSide, largestSide, Puzzle, type Count, type Hint} from './puzzle.js';
 

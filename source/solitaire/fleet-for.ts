@@ -1,5 +1,5 @@
 // The fleet that suits a size of grid.
-import type {Size} from '../engine/square.js';
+import type {Size} from '../common/square.js';
 import {fleetSquares} from './puzzle.js';
 
 /** The share of the grid that ships cover, as in the classic puzzle. */

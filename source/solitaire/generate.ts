@@ -1,12 +1,12 @@
 // Makes a puzzle with one solution and few hints, by the same deductions that explain it.
-import type {Random} from '../engine/random.js';
-import {fail, ok, type Result} from '../engine/result.js';
-import type {Size} from '../engine/square.js';
+import type {Random} from '../common/random.js';
+import {fail, ok, type Result} from '../common/result.js';
+import type {Size} from '../common/square.js';
+import {Setter} from './choose-givens.js';
 import {Effort} from './deductions/effort.js';
 import {explain} from './explain.js';
 import {Puzzle} from './puzzle.js';
 import {randomLayout} from './scatter.js';
-import {Setter} from './setter.js';
 
 export {fleetFor} from './fleet-for.js';
 

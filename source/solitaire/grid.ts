@@ -1,5 +1,5 @@
 // The squares and lines of a puzzle as small numbers, so that a whole line fits in one bit mask.
-import type {Size, Square} from '../engine/square.js';
+import type {Size, Square} from '../common/square.js';
 import {lowestBit, span} from './solver/bits.js';
 
 /** A square: 32 times its row, plus its column. */

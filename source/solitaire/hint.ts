@@ -1,5 +1,5 @@
 // Help for a player, from the player's own position: mistakes first, and then the next step.
-import {indexOf, squareAt, type Square} from '../engine/square.js';
+import {indexOf, squareAt, type Square} from '../common/square.js';
 import {cellsName} from './deductions/words.js';
 import {cellOf} from './grid.js';
 import type {Hint, Layout, Puzzle} from './puzzle.js';

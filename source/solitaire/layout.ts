@@ -1,5 +1,5 @@
 // What a finished layout looks like: the shape of each square, and its rows as text.
-import {indexOf, isInside, squareAt, type Size} from '../engine/square.js';
+import {indexOf, isInside, squareAt, type Size} from '../common/square.js';
 import type {Layout, Shape} from './puzzle.js';
 
 /** Each square as water or a shaped part, in reading order. */

@@ -1,6 +1,6 @@
 // A Battleship Solitaire puzzle as it is printed: counts, a fleet and a few given squares.
-import {fail, ok, unwrap, type Result} from '../engine/result.js';
-import {indexOf, isInside, type Size, type Square} from '../engine/square.js';
+import {fail, ok, unwrap, type Result} from '../common/result.js';
+import {indexOf, isInside, type Size, type Square} from '../common/square.js';
 
 /** The shaped ship parts. A `top` end continues downward, and a `left` end to the right. */
 export const shapes = ['single', 'middle', 'top', 'bottom', 'left', 'right'] as const;

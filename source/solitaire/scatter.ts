@@ -1,5 +1,5 @@
 // Hides a fleet in a grid at random.
-import type {Random} from '../engine/random.js';
+import type {Random} from '../common/random.js';
 import type {Effort} from './deductions/effort.js';
 import {offsetsOf, type Mask} from './grid.js';
 import type {Hint, Layout, Puzzle} from './puzzle.js';

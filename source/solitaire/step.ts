@@ -1,5 +1,5 @@
 // The parts of an explanation, as plain data.
-import type {Square} from '../engine/square.js';
+import type {Square} from '../common/square.js';
 import type {SquareState} from './puzzle.js';
 
 export const grades = ['easy', 'medium', 'hard', 'expert'] as const;

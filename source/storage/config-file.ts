@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
+import {fail, type Result} from '../common/result.js';
+import {listWords, printable} from '../common/text.js';
 import {parseConfig} from '../engine/config-reader.js';
 import {checkPlayable} from '../engine/playable.js';
-import {fail, type Result} from '../engine/result.js';
 import type {HouseRules, Rules} from '../engine/rules.js';
-import {listWords, printable} from '../engine/text.js';
 import {looksLikePuzzle} from '../solitaire/formats/read.js';
 import {statOf} from './files.js';
 import {readTextFile} from './text-file.js';

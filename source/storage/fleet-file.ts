@@ -1,10 +1,10 @@
 // Reads a file of fleets, one JSON object a line, for `simulate` to fire at.
+import {fail, ok, unwrap, type Result} from '../common/result.js';
+import {check} from '../common/schema.js';
+import {printable, quote, splitLines, parseJson} from '../common/text.js';
 import type {Fleet} from '../engine/fleet.js';
 import {completeFleetFromJson, fleetSchema} from '../engine/json.js';
-import {fail, ok, unwrap, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
-import {check} from '../engine/schema.js';
-import {printable, quote, splitLines, parseJson} from '../engine/text.js';
 import {readTextFile} from './text-file.js';
 
 /** Fleets that were all found legal. Each is built when it is wanted, so that a long file stays small. */

@@ -1,7 +1,7 @@
 // Writes a puzzle to a file that the player names.
 import fs from 'node:fs';
-import {fail, ok, type Result, errorCode} from '../engine/result.js';
-import {printable} from '../engine/text.js';
+import {fail, ok, type Result, errorCode} from '../common/result.js';
+import {printable} from '../common/text.js';
 import {writePuzzle} from '../solitaire/formats/own.js';
 import type {Puzzle} from '../solitaire/puzzle.js';
 import {describeFileError} from './text-file.js';

@@ -1,9 +1,9 @@
 // Loads the puzzles of a file, an ID or a stream, with messages that name the file, the line and the cause.
 import fs from 'node:fs';
 import path from 'node:path';
+import {fail, ok, type Result} from '../common/result.js';
+import {printable, quote} from '../common/text.js';
 import {parseConfig} from '../engine/config-reader.js';
-import {fail, ok, type Result} from '../engine/result.js';
-import {printable, quote} from '../engine/text.js';
 import {looksLikePuzzleId, parsePuzzleId, puzzleId} from '../solitaire/formats/id.js';
 import {looksLikePuzzle, readPuzzles, type NamedPuzzle} from '../solitaire/formats/read.js';
 import {decodeText, describeFileError, readTextFile} from './text-file.js';

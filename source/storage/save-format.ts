@@ -1,8 +1,8 @@
 // What every saved file shares: its first line, its version and its size limit. See docs/saves.md.
 import * as v from 'valibot';
-import {fail, type Result} from '../engine/result.js';
-import {check} from '../engine/schema.js';
-import {parseJson} from '../engine/text.js';
+import {fail, type Result} from '../common/result.js';
+import {check} from '../common/schema.js';
+import {parseJson} from '../common/text.js';
 import type {Piece} from './save-file.js';
 import {readTextFile} from './text-file.js';
 

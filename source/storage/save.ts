@@ -1,6 +1,6 @@
 // A save of either kind: reading it whole, or only what a list shows.
-import {fail, type Result} from '../engine/result.js';
-import {printable} from '../engine/text.js';
+import {fail, type Result} from '../common/result.js';
+import {printable} from '../common/text.js';
 import {readEnvelope, type Envelope} from './save-format.js';
 import {readGame, summariseGame, type GameSummary, type SavedGame} from './saved-game.js';
 import {

@@ -1,5 +1,8 @@
 // A game's events as a save holds them: one short line for each, and a shot beside its answer.
 import * as v from 'valibot';
+import {fail, ok, type Result} from '../common/result.js';
+import {check} from '../common/schema.js';
+import type {Square} from '../common/square.js';
 import type {Answer} from '../engine/board.js';
 import {Game, type GameEvent} from '../engine/game.js';
 import {
@@ -11,11 +14,8 @@ import {
 	squareToJson,
 } from '../engine/json.js';
 import {players} from '../engine/player.js';
-import {fail, ok, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
-import {check} from '../engine/schema.js';
 import {describeGameFault} from '../engine/sentences.js';
-import type {Square} from '../engine/square.js';
 import type {Piece} from './save-file.js';
 
 type Fired = Extract<GameEvent, {kind: 'fired'}>;

@@ -1,5 +1,7 @@
 // A two-player game as a saved file.
 import * as v from 'valibot';
+import {fail, ok, type Result} from '../common/result.js';
+import {wholeNumber} from '../common/schema.js';
 import {levels} from '../computer/level.js';
 import {
 	fleetFromJson,
@@ -12,9 +14,7 @@ import {
 } from '../engine/json.js';
 import {checkPlayable} from '../engine/playable.js';
 import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
-import {fail, ok, type Result} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
-import {wholeNumber} from '../engine/schema.js';
 import type {MatchRecord} from '../match/match.js';
 import type {Seat} from '../match/seat.js';
 import {isClosed, networkRecordSchema, type NetworkRecord} from '../network/record.js';

@@ -1,13 +1,13 @@
 // A puzzle in play as a saved file. See docs/saves.md.
 import * as v from 'valibot';
-import {fail, ok, type Result} from '../engine/result.js';
-import {wholeNumber} from '../engine/schema.js';
-import type {Size} from '../engine/square.js';
+import {fail, ok, type Result} from '../common/result.js';
+import {wholeNumber} from '../common/schema.js';
+import type {Size} from '../common/square.js';
 import {Attempt, markStates, type MarkState} from '../solitaire/attempt.js';
 import {parsePuzzleId, puzzleId} from '../solitaire/formats/id.js';
 import {ownSymbols} from '../solitaire/formats/own.js';
+import {isSolved} from '../solitaire/progress.js';
 import {largestSide, type Puzzle} from '../solitaire/puzzle.js';
-import {isSolved} from '../solitaire/standing.js';
 import {grades, type Grade} from '../solitaire/step.js';
 import type {Piece} from './save-file.js';
 import {checkSave, damaged, saveText, type Envelope} from './save-format.js';

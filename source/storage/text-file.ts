@@ -1,6 +1,6 @@
 // Reads a user's text file, however it was saved.
 import fs from 'node:fs';
-import {fail, ok, type Result, errorCode} from '../engine/result.js';
+import {fail, ok, type Result, errorCode} from '../common/result.js';
 
 const megabyte = 1024 * 1024;
 

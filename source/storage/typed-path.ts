@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import {printable} from '../engine/text.js';
+import {printable} from '../common/text.js';
 import {listFolder, statOf} from './files.js';
 
 /** The path without the quotes and backslashes that a shell would take off, and with `~` expanded. */

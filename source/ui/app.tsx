@@ -1,17 +1,17 @@
 // The app: holds the trail of screens, and draws the one at its end.
 import {Fragment, useReducer, type ReactElement} from 'react';
-import {NavigationContext, ServicesContext, type Services} from './contexts.js';
-import {navigate, trailTo, type Screen} from './navigation.js';
-import {ConfigScreen} from './screens/config.js';
-import {InviteScreen} from './screens/invite.js';
-import {LocalGame} from './screens/local-game.js';
-import {Menu} from './screens/menu.js';
-import {Names} from './screens/names.js';
-import {NetworkGame} from './screens/network-game.js';
-import {PuzzleScreens} from './screens/puzzle/screen.js';
-import {Replay} from './screens/replay.js';
-import {RulesScreen} from './screens/rules.js';
-import {SavesScreen} from './screens/saves.js';
+import {LocalGame} from './game/local-game-screen.js';
+import {Menu} from './menu/menu-screen.js';
+import {InviteScreen} from './network/invite-screen.js';
+import {NetworkGame} from './network/network-game-screen.js';
+import {PuzzleScreens} from './puzzle/puzzle-screens.js';
+import {Replay} from './replay/replay-screen.js';
+import {SavesScreen} from './saves/saves-screen.js';
+import {ConfigScreen} from './setup/config-screen.js';
+import {Names} from './setup/names-screen.js';
+import {RulesScreen} from './setup/rules-screen.js';
+import {navigate, trailTo, type Screen} from './shell/navigation.js';
+import {NavigationContext, ServicesContext, type Services} from './shell/services.js';
 
 /** The component for a screen. */
 function draw(screen: Screen): ReactElement {

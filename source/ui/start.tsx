@@ -1,14 +1,14 @@
 // Opens the full-screen app on the real terminal, with the real services.
 import process from 'node:process';
 import {setFlagsFromString} from 'node:v8';
-import {Random} from '../engine/random.js';
+import {Random} from '../common/random.js';
 import {Saves} from '../storage/saves.js';
 import {App} from './app.js';
-import type {Services} from './contexts.js';
-import type {Screen} from './navigation.js';
-import {Stage} from './terminal/stage.js';
-import {makeTheme, type Palette} from './theme.js';
-import {Workshop} from './work/workshop.js';
+import {makeTheme, type Palette} from './components/theme.js';
+import {Workshop} from './jobs/job-runner.js';
+import type {Screen} from './shell/navigation.js';
+import type {Services} from './shell/services.js';
+import {Stage} from './terminal/full-screen.js';
 
 export type Settings = {
 	readonly isAscii: boolean;

@@ -1,5 +1,5 @@
 // A puzzle as clauses for a SAT solver: variables for squares and for places, and totalizers to count them.
-import {around, indexOf, isInside, squareAt, type Square} from '../../source/engine/square.js';
+import {around, indexOf, isInside, squareAt, type Square} from '../../source/common/square.js';
 import type {Hint, Puzzle} from '../../source/solitaire/puzzle.js';
 
 /** Variables 1 to rows x columns are the squares, in reading order. */

@@ -1,6 +1,7 @@
 // The computer's strength and speed. An argument sets the games of the headline rows.
 import process from 'node:process';
 import {statisticsOf} from '../../source/commands/shot-summary.js';
+import {Random} from '../../source/common/random.js';
 import {advise} from '../../source/computer/coach.js';
 import {hideFleet, uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
@@ -9,12 +10,11 @@ import {chooseShots} from '../../source/computer/shoot.js';
 import {sinkFleet, type Shooter} from '../../source/computer/simulation.js';
 import type {Fleet} from '../../source/engine/fleet.js';
 import {players} from '../../source/engine/player.js';
-import {Random} from '../../source/engine/random.js';
 import type {Rules} from '../../source/engine/rules.js';
 import {borderHider, bundled, positionsOf} from '../computer/games.js';
+import {rulesFor} from '../engine/samples.js';
 import {plainDensity} from './density.js';
 import {median, printMachine, report} from './measure.js';
-import {rulesFor} from '../engine/samples.js';
 
 type Hider = (random: Random) => Fleet;
 type Strategy = (random: Random) => Shooter;

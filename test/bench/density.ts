@@ -1,10 +1,10 @@
 // Plain density, the baseline: fire where most of each ship's remaining positions lie.
+import type {Random} from '../../source/common/random.js';
+import {squareAt} from '../../source/common/square.js';
 import {Aim} from '../../source/computer/aim.js';
 import {Evidence} from '../../source/computer/evidence.js';
+import {explainHits} from '../../source/computer/hit-assignments.js';
 import type {Shooter} from '../../source/computer/simulation.js';
-import {explainHits} from '../../source/computer/stories.js';
-import type {Random} from '../../source/engine/random.js';
-import {squareAt} from '../../source/engine/square.js';
 
 /** It knows the rules as well as hard does, and has no lattice, no weights and no habits. */
 export function plainDensity(random: Random): Shooter {

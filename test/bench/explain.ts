@@ -1,9 +1,9 @@
 // Measures explaining and generating. Usage: npm run bench:explain -- [PUZZLE-FILE...]
 import path from 'node:path';
 import process from 'node:process';
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
-import {indexOf} from '../../source/engine/square.js';
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
+import {indexOf} from '../../source/common/square.js';
 import {explain} from '../../source/solitaire/explain.js';
 import {fleetFor, generate, orderGrades} from '../../source/solitaire/generate.js';
 import type {Layout, Puzzle} from '../../source/solitaire/puzzle.js';

@@ -3,7 +3,7 @@ import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import {unwrap} from '../../source/engine/result.js';
+import {unwrap} from '../../source/common/result.js';
 import type {Puzzle} from '../../source/solitaire/puzzle.js';
 import {loadPuzzles} from '../../source/storage/puzzle-file.js';
 import {cli, scratchFolder} from '../program.js';

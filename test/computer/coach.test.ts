@@ -1,6 +1,8 @@
 // The coach's chances, against plain enumeration through the engine and against published figures.
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {Random} from '../../source/common/random.js';
+import {indexOf, squareAt} from '../../source/common/square.js';
 import {chancesOf} from '../../source/computer/chances.js';
 import {advise} from '../../source/computer/coach.js';
 import {estimateChances} from '../../source/computer/estimate.js';
@@ -13,10 +15,8 @@ import {Board} from '../../source/engine/board.js';
 import {squaresCovered} from '../../source/engine/config.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {squaresOf} from '../../source/engine/placement.js';
-import {Random} from '../../source/engine/random.js';
-import {indexOf, squareAt} from '../../source/engine/square.js';
-import {anyRules, boardOf, bundled, placementsOf, positionsOf, shooterOf} from './games.js';
 import {rulesFor} from '../engine/samples.js';
+import {anyRules, boardOf, bundled, placementsOf, positionsOf, shooterOf} from './games.js';
 
 function allFleets(rules) {
 	return rules.config.ships.reduce(

@@ -1,5 +1,7 @@
 // Rules, fleets and games for the tests and the benchmark of the computer.
 import fc from 'fast-check';
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
 import type {Level} from '../../source/computer/level.js';
 import {chooseShots} from '../../source/computer/shoot.js';
 import {sinkFleet, type Shooter} from '../../source/computer/simulation.js';
@@ -7,8 +9,6 @@ import {Board} from '../../source/engine/board.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {orientations, squaresOf, type Placement} from '../../source/engine/placement.js';
 import {checkPlayable} from '../../source/engine/playable.js';
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
 import {
 	announceRules,
 	standardRules,

@@ -1,12 +1,12 @@
 // The levels' fleets: legal under any rules, varied, and leaning the way that each should.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {Random} from '../../source/common/random.js';
 import {hideFleet} from '../../source/computer/hide.js';
 import {levels} from '../../source/computer/level.js';
 import {fleetToJson} from '../../source/engine/json.js';
-import {Random} from '../../source/engine/random.js';
-import {anyRules, bundled, countOnBorder} from './games.js';
 import {rulesFor} from '../engine/samples.js';
+import {anyRules, bundled, countOnBorder} from './games.js';
 
 test.each(levels)('%s places a whole fleet under any rules, the same for one seed', level => {
 	fc.assert(

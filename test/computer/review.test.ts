@@ -1,11 +1,11 @@
 // The review of a finished game.
 import {expect, test} from 'vitest';
+import {Random} from '../../source/common/random.js';
+import {indexOf} from '../../source/common/square.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import {reviewGame, reviewHeatMap} from '../../source/computer/review.js';
-import {Random} from '../../source/engine/random.js';
-import {indexOf} from '../../source/engine/square.js';
-import {boardOf, bundled, positionsOf, shooterOf} from './games.js';
 import {rulesFor} from '../engine/samples.js';
+import {boardOf, bundled, positionsOf, shooterOf} from './games.js';
 
 /** A game between two levels: each volley, with the board that it was fired at. */
 function duel(rules, levels) {

@@ -2,15 +2,15 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {statisticsOf} from '../../source/commands/shot-summary.js';
+import {Random} from '../../source/common/random.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import {levels} from '../../source/computer/level.js';
 import {chooseShots} from '../../source/computer/shoot.js';
 import {sinkFleet} from '../../source/computer/simulation.js';
 import {isSameAnswer} from '../../source/engine/answer.js';
 import {Board} from '../../source/engine/board.js';
-import {Random} from '../../source/engine/random.js';
-import {anyRules, boardOf, borderHider, bundled, shooterOf} from './games.js';
 import {rulesFor} from '../engine/samples.js';
+import {anyRules, boardOf, borderHider, bundled, shooterOf} from './games.js';
 
 /** Plays a game, and throws at the first turn that the engine would refuse. */
 function playLegally(level, rules, seed) {

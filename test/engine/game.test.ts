@@ -1,15 +1,15 @@
 // The rules of a game, and what a view gives away.
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
+import {squareAt} from '../../source/common/square.js';
 import {squaresCovered} from '../../source/engine/config.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {Game} from '../../source/engine/game.js';
 import {opponentOf} from '../../source/engine/player.js';
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
 import type {HouseRules} from '../../source/engine/rules.js';
 import {announce} from '../../source/engine/sentences.js';
-import {squareAt} from '../../source/engine/square.js';
 import type {View} from '../../source/engine/view.js';
 import {
 	fire,

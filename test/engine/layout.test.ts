@@ -1,14 +1,14 @@
 // Finding room for a fleet, and placing it at random.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
+import {squareAt} from '../../source/common/square.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {fleetToJson} from '../../source/engine/json.js';
 import {orientations} from '../../source/engine/placement.js';
 import {checkPlayable} from '../../source/engine/playable.js';
 import {completeAtRandom} from '../../source/engine/random-layout.js';
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
-import {squareAt} from '../../source/engine/square.js';
 import {fleetAt, randomFleet, rulesFor} from './samples.js';
 
 /** Every way to finish a fleet, by trying every position. */

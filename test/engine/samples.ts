@@ -1,13 +1,14 @@
 // Rules, fleets and games for tests.
 import fc from 'fast-check';
 
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
+import {squareAt, type Square} from '../../source/common/square.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {Game} from '../../source/engine/game.js';
 import {checkPlayable} from '../../source/engine/playable.js';
 import {opponentOf} from '../../source/engine/player.js';
 import {completeAtRandom} from '../../source/engine/random-layout.js';
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
 import {
 	announceRules,
 	standardRules,
@@ -15,7 +16,6 @@ import {
 	type HouseRules,
 	type Rules,
 } from '../../source/engine/rules.js';
-import {squareAt, type Square} from '../../source/engine/square.js';
 
 /** Rules whose ships have these sizes, and are called A, B, C and so on. */
 export function rulesFor(

@@ -1,12 +1,12 @@
 // A player's marks and their history, how they stand by the rules, and typed drafts.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {unwrap} from '../../source/engine/result.js';
-import {squareAt} from '../../source/engine/square.js';
+import {unwrap} from '../../source/common/result.js';
+import {squareAt} from '../../source/common/square.js';
 import {Attempt, markStates} from '../../source/solitaire/attempt.js';
 import {blankDraft, puzzleOfDraft} from '../../source/solitaire/draft.js';
 import {readPuzzles} from '../../source/solitaire/formats/read.js';
-import {fleetTally, isSolved, lineStatus, shapeAt} from '../../source/solitaire/standing.js';
+import {fleetTally, isSolved, lineStatus, shapeAt} from '../../source/solitaire/progress.js';
 
 const start = (text: string) => Attempt.start(unwrap(readPuzzles(text)[0]).puzzle);
 const small = start('fleet 2 1\n. . . 2\n. . . 0\n. . o 1\n1 1 1');

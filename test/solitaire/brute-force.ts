@@ -1,8 +1,8 @@
 // The rules of the puzzle, written as plainly as can be, to hold the clever code against.
 import fc from 'fast-check';
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
-import {around, indexOf, squareAt, type Size} from '../../source/engine/square.js';
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
+import {around, indexOf, squareAt, type Size} from '../../source/common/square.js';
 import {inRows, shapesOf} from '../../source/solitaire/layout.js';
 import {Puzzle, squareStates, type Hint, type Layout} from '../../source/solitaire/puzzle.js';
 

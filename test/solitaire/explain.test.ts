@@ -1,9 +1,9 @@
 // Whole explanations, held against the set of all solutions and replayed step by step.
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
-import {indexOf} from '../../source/engine/square.js';
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
+import {indexOf} from '../../source/common/square.js';
 import {deductions} from '../../source/solitaire/deductions/catalog.js';
 import {changedCell, newState} from '../../source/solitaire/deductions/change.js';
 import {isIdle} from '../../source/solitaire/deductions/deduction.js';

@@ -1,7 +1,7 @@
 // New puzzles: one solution, the grade that was asked for, or an honest refusal.
 import {describe, expect, it} from 'vitest';
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
 import {explain} from '../../source/solitaire/explain.js';
 import {fleetFor, generate, orderGrades, type Order} from '../../source/solitaire/generate.js';
 import {classicFleet, Puzzle} from '../../source/solitaire/puzzle.js';

@@ -1,8 +1,8 @@
 // Hints and the check for mistakes, from a player's own position.
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
-import {Random} from '../../source/engine/random.js';
-import {indexOf} from '../../source/engine/square.js';
+import {Random} from '../../source/common/random.js';
+import {indexOf} from '../../source/common/square.js';
 import {findMistakes, nextHint, type Marks} from '../../source/solitaire/hint.js';
 import type {Layout, Puzzle} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';

@@ -1,7 +1,7 @@
 // Puzzles of every grade, made for the tests.
-import {Random} from '../../source/engine/random.js';
-import {unwrap} from '../../source/engine/result.js';
-import {indexOf, squareAt} from '../../source/engine/square.js';
+import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
+import {indexOf, squareAt} from '../../source/common/square.js';
 import {fleetFor} from '../../source/solitaire/generate.js';
 import {shapesOf} from '../../source/solitaire/layout.js';
 import {Puzzle, type Hint} from '../../source/solitaire/puzzle.js';

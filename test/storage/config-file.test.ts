@@ -1,10 +1,10 @@
 // Reading a config: every form that people save it in, and every refusal.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {unwrap} from '../../source/common/result.js';
+import {printable} from '../../source/common/text.js';
 import {parseConfig} from '../../source/engine/config-reader.js';
-import {unwrap} from '../../source/engine/result.js';
 import {standardRules} from '../../source/engine/rules.js';
-import {printable} from '../../source/engine/text.js';
 import {bundledNames, loadRules} from '../../source/storage/config-file.js';
 import {completePath, typedPath} from '../../source/storage/typed-path.js';
 import {scratchFile, scratchFolder} from '../program.js';

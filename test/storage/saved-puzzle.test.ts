@@ -1,7 +1,7 @@
 // A puzzle's save: a real version 1 file, and edited copies of it.
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {unwrap} from '../../source/engine/result.js';
+import {unwrap} from '../../source/common/result.js';
 import {readSave} from '../../source/storage/save.js';
 import {puzzleText, type SavedPuzzle} from '../../source/storage/saved-puzzle.js';
 import {run, scratchFile} from '../program.js';

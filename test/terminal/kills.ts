@@ -1,7 +1,7 @@
 // Kills a game at random moments, and checks what its save holds. A test and a benchmark share it.
 import fs from 'node:fs';
 import path from 'node:path';
-import {Random} from '../../source/engine/random.js';
+import {Random} from '../../source/common/random.js';
 import {readSave} from '../../source/storage/save.js';
 import {environment, savesUnder, scratchFile, scratchFolder} from '../program.js';
 import {keys, Terminal} from './pty.js';

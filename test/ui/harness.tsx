@@ -5,12 +5,12 @@ import {act} from 'react';
 import {expect, onTestFinished} from 'vitest';
 import {Saves} from '../../source/storage/saves.js';
 import {App} from '../../source/ui/app.js';
-import {PointerContext, WindowContext, type Services} from '../../source/ui/contexts.js';
-import type {Screen} from '../../source/ui/navigation.js';
-import {Pointer} from '../../source/ui/pointer.js';
+import {makeTheme, type Palette} from '../../source/ui/components/theme.js';
+import {doJob} from '../../source/ui/jobs/jobs.js';
+import type {Screen} from '../../source/ui/shell/navigation.js';
+import {PointerContext, WindowContext, type Services} from '../../source/ui/shell/services.js';
 import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
-import {makeTheme, type Palette} from '../../source/ui/theme.js';
-import {doJob} from '../../source/ui/work/jobs.js';
+import {Pointer} from '../../source/ui/terminal/mouse.js';
 import {scratchFolder} from '../program.js';
 
 /** Has React finish all that follows from a change. Between changes, timers and sockets may bring their own. */

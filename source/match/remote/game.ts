@@ -1,9 +1,9 @@
 // One game against a remote player: turns the match's events into moves, and their moves into events.
+import {Random} from '../../common/random.js';
+import {fail, ok, type Result} from '../../common/result.js';
 import type {GameEvent} from '../../engine/game.js';
 import {fleetToJson, squareToJson} from '../../engine/json.js';
 import {opponentOf, type Player} from '../../engine/player.js';
-import {Random} from '../../engine/random.js';
-import {fail, ok, type Result} from '../../engine/result.js';
 import {describeGameFault} from '../../engine/sentences.js';
 import {commitmentTo, verifyReveal} from '../../network/commitment.js';
 import type {Move, MoveJson} from '../../network/protocol.js';

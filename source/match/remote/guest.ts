@@ -1,7 +1,7 @@
 // The guest's side of a session: it calls the host, and calls again whenever the link is lost.
 import {setTimeout} from 'node:timers/promises';
+import {fail, ok, type Result} from '../../common/result.js';
 import {checkPlayable} from '../../engine/playable.js';
-import {fail, ok, type Result} from '../../engine/result.js';
 import type {Invite} from '../../network/invite.js';
 import type {Link} from '../../network/link.js';
 import {protocolVersion} from '../../network/protocol.js';

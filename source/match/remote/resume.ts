@@ -1,6 +1,6 @@
 // Takes up a saved network game again, on whichever side it was.
+import {fail, ok, type Result} from '../../common/result.js';
 import {opponentOf} from '../../engine/player.js';
-import {fail, ok, type Result} from '../../engine/result.js';
 import {isClosed} from '../../network/record.js';
 import {playerOf, type KeptGame} from './game.js';
 import {GuestSession} from './guest.js';

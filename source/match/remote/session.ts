@@ -1,6 +1,6 @@
 // Keeps a game, and its rematches, in step with the peer's over one link after another.
-import {Observable} from '../../engine/observable.js';
-import {fail} from '../../engine/result.js';
+import {Observable} from '../../common/observable.js';
+import {fail} from '../../common/result.js';
 import type {Link, LinkFault} from '../../network/link.js';
 import {
 	standardTimings,

@@ -2,11 +2,11 @@
 import type {Cell, Line} from '../grid.js';
 import {Position, type Clash} from '../position.js';
 import type {Count} from '../puzzle.js';
-import {Census} from './census.js';
 import {changedCell, newState, type Change} from './change.js';
 import type {Effort} from './effort.js';
 import {Fillings} from './fillings.js';
 import {Places} from './places.js';
+import {Census} from './remaining-ships.js';
 import {shareOf} from './totals.js';
 
 /** What deductions read. Its position is to be changed only through `apply`. */

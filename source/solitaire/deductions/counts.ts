@@ -1,5 +1,5 @@
 // Deductions from the counts alone.
-import {plural} from '../../engine/text.js';
+import {plural} from '../../common/text.js';
 import type {Line} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';

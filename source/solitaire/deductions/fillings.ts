@@ -3,8 +3,8 @@ import {beside, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import type {Census} from './census.js';
 import type {LinePair} from './line-pair.js';
+import type {Census} from './remaining-ships.js';
 
 /** What some ways of filling a line agree on. */
 export type Accord = {

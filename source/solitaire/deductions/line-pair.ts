@@ -2,8 +2,8 @@
 import {beside, type Line, type Mask} from '../grid.js';
 import {countBits, lowestBit} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import type {Census} from './census.js';
 import type {Accord, Fillings} from './fillings.js';
+import type {Census} from './remaining-ships.js';
 
 /** A line and the next. Two of their ways go together unless they touch, or ask too much. */
 export class LinePair {

@@ -1,5 +1,5 @@
 // Deductions from the shape of a part, and from the rule that ships never touch.
-import {isInside, type Square} from '../../engine/square.js';
+import {isInside, type Square} from '../../common/square.js';
 import {beside, cellOf, columnOf, rowOf, type Cell, type Line} from '../grid.js';
 import type {Position} from '../position.js';
 import type {Shape} from '../puzzle.js';

@@ -1,10 +1,10 @@
 // The names of squares, lines and ships in a sentence. People count from 1.
-import {listWords, plural} from '../../engine/text.js';
+import {listWords, plural} from '../../common/text.js';
 import {columnOf, rowOf, type Cell, type Grid, type Line} from '../grid.js';
 import {shipsOfLength, type SquareState} from '../puzzle.js';
 import type {Mark} from '../step.js';
-import type {Census} from './census.js';
 import {changedCell, newState, type Change} from './change.js';
+import type {Census} from './remaining-ships.js';
 import type {Stretch} from './stretch.js';
 
 const classicNames = ['submarine', 'destroyer', 'cruiser', 'battleship'];

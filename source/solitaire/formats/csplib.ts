@@ -1,5 +1,5 @@
 // Reads CSPLib's Prolog facts: problem(Id, Fleet, RowCounts, ColumnCounts, Hints).
-import {printable} from '../../engine/text.js';
+import {printable} from '../../common/text.js';
 import {mostShips} from '../puzzle.js';
 import {
 	assemble,

@@ -1,7 +1,7 @@
 // What every reader gives back, and the checks that they share.
-import {fail, ok, type Result} from '../../engine/result.js';
-import type {Size} from '../../engine/square.js';
-import {plural, quote} from '../../engine/text.js';
+import {fail, ok, type Result} from '../../common/result.js';
+import type {Size} from '../../common/square.js';
+import {plural, quote} from '../../common/text.js';
 import {
 	largestSide,
 	mostShips,

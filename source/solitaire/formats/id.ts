@@ -1,6 +1,6 @@
 // The short ID that holds a whole puzzle. Its bits are set out in docs/puzzle-formats.md, and are fixed for ever.
-import {fail, type Result} from '../../engine/result.js';
-import {indexOf, squareAt} from '../../engine/square.js';
+import {fail, type Result} from '../../common/result.js';
+import {indexOf, squareAt} from '../../common/square.js';
 import {classicFleet, mostShips, Puzzle, shipsOfLength, type Count, type Hint} from '../puzzle.js';
 
 const prefix = 'p1';

@@ -1,5 +1,5 @@
 // The lines and cells of the formats that are written a line at a time.
-import {printable, splitLines} from '../../engine/text.js';
+import {printable, splitLines} from '../../common/text.js';
 import type {Located} from './entry.js';
 
 /** What may stand between cells: blanks, a table's bars, and what a spreadsheet adds. */

@@ -1,5 +1,5 @@
 // Reads the Lisbon course's format: ROW, COLUMN, the number of hints, and HINT lines.
-import {plural, quote} from '../../engine/text.js';
+import {plural, quote} from '../../common/text.js';
 import {classicFleet, type Hint} from '../puzzle.js';
 import {
 	assemble,

@@ -1,7 +1,7 @@
 // Reads the files that list a puzzle on each line: IDs, and the JSON that `generate` prints.
 import * as v from 'valibot';
-import {check} from '../../engine/schema.js';
-import {printable, parseJson} from '../../engine/text.js';
+import {check} from '../../common/schema.js';
+import {printable, parseJson} from '../../common/text.js';
 import {shapes} from '../puzzle.js';
 import {
 	assemble,

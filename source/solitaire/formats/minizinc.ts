@@ -1,5 +1,5 @@
 // Reads MiniZinc data files for CSPLib's model.
-import {plural} from '../../engine/text.js';
+import {plural} from '../../common/text.js';
 import {inRows} from '../layout.js';
 import type {SquareState} from '../puzzle.js';
 import {

@@ -1,6 +1,6 @@
 // Reads our own format, with the counts on either side and any number of puzzles in a file.
-import {fail} from '../../engine/result.js';
-import {plural} from '../../engine/text.js';
+import {fail} from '../../common/result.js';
+import {plural} from '../../common/text.js';
 import {classicFleet, classicSide, squareStates, type Count} from '../puzzle.js';
 import {
 	assemble,

@@ -1,5 +1,5 @@
 // Writes our own format: the puzzle as a newspaper prints it.
-import {printable} from '../../engine/text.js';
+import {printable} from '../../common/text.js';
 import {inRows} from '../layout.js';
 import type {Count, Puzzle, SquareState} from '../puzzle.js';
 

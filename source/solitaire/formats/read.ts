@@ -1,5 +1,5 @@
 // Reads the puzzles in a text, whichever format it has.
-import {fail} from '../../engine/result.js';
+import {fail} from '../../common/result.js';
 import {isCsplib, readCsplib} from './csplib.js';
 import type {PuzzleEntry, ReadFault} from './entry.js';
 import {linesOf} from './lines.js';

@@ -1,5 +1,5 @@
 // The words and signs of the formats that are program text: Prolog and MiniZinc.
-import {quote, splitLines} from '../../engine/text.js';
+import {quote, splitLines} from '../../common/text.js';
 import {Misread, type Located} from './entry.js';
 
 /** The text with each `%` and block comment blanked, and every line where it was. */

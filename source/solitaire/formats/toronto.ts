@@ -1,5 +1,5 @@
 // Reads the Toronto course's format, in both its spellings: three lines of digits, then the grid.
-import {plural} from '../../engine/text.js';
+import {plural} from '../../common/text.js';
 import type {SquareState} from '../puzzle.js';
 import {
 	assemble,

@@ -1,11 +1,11 @@
 // Names what is wrong with a puzzle that has no solution, as simply as it can be said.
-import {isInside, type Square} from '../../engine/square.js';
-import {plural} from '../../engine/text.js';
+import {isInside, type Square} from '../../common/square.js';
+import {plural} from '../../common/text.js';
 import {shipsOfLength, type Count, type Hint, type Puzzle} from '../puzzle.js';
 import {countBits} from './bits.js';
-import {Chart, noCount} from './chart.js';
-import {markHint} from './hints.js';
+import {markHint} from './givens.js';
 import {Narrower, type DeadEnd} from './narrow.js';
+import {Chart, noCount} from './solver-state.js';
 
 const hintNames = {
 	water: 'water',

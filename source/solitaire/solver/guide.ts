@@ -1,6 +1,6 @@
 // What tells the search which ship to try next, and the simplest such guide.
 import {lowestBit} from './bits.js';
-import type {Berth, Chart} from './chart.js';
+import type {Berth, Chart} from './solver-state.js';
 
 /** A berth to try, and roughly how likely it is to hold a ship. */
 export type Advice = {readonly berth: Berth; readonly chance: number};

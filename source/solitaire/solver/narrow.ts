@@ -1,8 +1,8 @@
 // Draws the cheap consequences of a chart until there are no more.
-import type {Square} from '../../engine/square.js';
+import type {Square} from '../../common/square.js';
 import {largestSide} from '../puzzle.js';
 import {countBits, lowestBit, span, startsOver, widen} from './bits.js';
-import {noCount, type Chart} from './chart.js';
+import {noCount, type Chart} from './solver-state.js';
 
 /** What went wrong: a line's count, the ships of a kind, or a ship square that no ship can cover. */
 export type DeadEnd =

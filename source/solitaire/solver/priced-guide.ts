@@ -1,8 +1,8 @@
 // A guide that weighs every berth by prices, for the boards that plain search cannot finish.
 import {lowestBit} from './bits.js';
-import type {Chart} from './chart.js';
 import type {Advice, Guide} from './guide.js';
 import {Prices, stride} from './prices.js';
+import type {Chart} from './solver-state.js';
 
 /** Rounds of weighing for a chart that follows on from the last, and for the first of a dive. */
 const warmRounds = 20;

@@ -1,6 +1,6 @@
 // The rules of a chart as prices. A berth's score is the sum of the prices of all that it uses.
 import {countBits} from './bits.js';
-import {noCount, type Chart} from './chart.js';
+import {noCount, type Chart} from './solver-state.js';
 
 /** The room for one line in a table that is indexed by line and then by square. */
 export const stride = 32;

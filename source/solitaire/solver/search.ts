@@ -1,8 +1,8 @@
 // Branches on "this ship is here, or is not" until two solutions are found or no branch is left.
 import type {Layout} from '../puzzle.js';
-import type {Chart} from './chart.js';
 import type {Guide} from './guide.js';
 import {Narrower} from './narrow.js';
+import type {Chart} from './solver-state.js';
 
 /** A part of the search that is still to do, and the guide's belief that a solution lies in it. */
 type Branch = {readonly state: Int32Array; readonly depth: number; readonly belief: number};

@@ -1,11 +1,11 @@
 // Decides a puzzle exactly: one solution, several or none.
 import type {Layout, Puzzle} from '../puzzle.js';
-import {Chart} from './chart.js';
 import {nameConflict, totalsConflict} from './conflict.js';
+import {markHint} from './givens.js';
 import {QuickGuide} from './guide.js';
-import {markHint} from './hints.js';
 import {PricedGuide} from './priced-guide.js';
 import {Search} from './search.js';
+import {Chart} from './solver-state.js';
 
 export type Verdict =
 	| {readonly status: 'unique'; readonly solution: Layout}

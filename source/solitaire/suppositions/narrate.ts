@@ -1,5 +1,5 @@
 // Turns moves into steps that a person can read.
-import {plural} from '../../engine/text.js';
+import {plural} from '../../common/text.js';
 import type {Analysis} from '../deductions/analysis.js';
 import {changedCell, newState, type Change} from '../deductions/change.js';
 import {brokenCount} from '../deductions/counts.js';

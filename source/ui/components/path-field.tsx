@@ -1,8 +1,8 @@
 // A field for a file's path, with Tab completion and the file's error in place.
 import {useState, type ReactElement} from 'react';
 import {completePath, typedPath} from '../../storage/typed-path.js';
-import {useTheme} from '../contexts.js';
-import type {Action} from '../keymap.js';
+import {useTheme} from '../shell/services.js';
+import type {Action} from './keymap.js';
 import {Lines, prose} from './lines.js';
 import {TextField} from './text-field.js';
 

@@ -2,9 +2,9 @@
 import {Box, Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
 import {useLayoutEffect, useRef, useState, type ReactElement} from 'react';
-import {printable} from '../../engine/text.js';
-import {useTheme} from '../contexts.js';
-import {widthOf} from '../width.js';
+import {printable} from '../../common/text.js';
+import {useTheme} from '../shell/services.js';
+import {widthOf} from '../terminal/width.js';
 
 type Props = {
 	readonly value: string;

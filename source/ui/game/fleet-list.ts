@@ -1,8 +1,8 @@
 // A config's ships as a list: which are placed, which is next, and which are still to come.
 import type {Ship} from '../../engine/config.js';
-import type {Room} from '../hooks/use-room.js';
-import type {Theme} from '../theme.js';
-import {clip, padEnd, widthOf} from '../width.js';
+import type {Theme} from '../components/theme.js';
+import type {Room} from '../components/use-room.js';
+import {clip, padEnd, widthOf} from '../terminal/width.js';
 import {shipBar, shipTitle} from './fleet-panel.js';
 
 /** One ship a line, round the next one if they do not all fit. Without `placed`, it is only a list. */

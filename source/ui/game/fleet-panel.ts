@@ -1,10 +1,10 @@
 // A fleet's damage in as many words as there is room for. It draws on public knowledge alone.
+import {plural} from '../../common/text.js';
 import type {Board} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
-import {plural} from '../../engine/text.js';
-import type {Room} from '../hooks/use-room.js';
-import type {Theme} from '../theme.js';
-import {padEnd, widthOf, flow} from '../width.js';
+import type {Theme} from '../components/theme.js';
+import type {Room} from '../components/use-room.js';
+import {padEnd, widthOf, flow} from '../terminal/width.js';
 
 const longestBar = 12;
 

@@ -1,12 +1,12 @@
 // The last few announcements, in line mode's words.
+import type {Square} from '../../common/square.js';
+import {plural} from '../../common/text.js';
 import type {Pair, Player} from '../../engine/player.js';
 import {announce} from '../../engine/sentences.js';
-import type {Square} from '../../engine/square.js';
-import {plural} from '../../engine/text.js';
 import type {View, Volley} from '../../engine/view.js';
-import type {Room} from '../hooks/use-room.js';
-import type {Theme} from '../theme.js';
-import {clip, widthOf, flow} from '../width.js';
+import type {Theme} from '../components/theme.js';
+import type {Room} from '../components/use-room.js';
+import {clip, widthOf, flow} from '../terminal/width.js';
 
 /** The squares of a player's latest volley. */
 export function newestShots({recent}: View, shooter: Player): Square[] {

@@ -3,9 +3,9 @@ import {opponentOf, type Player} from '../../engine/player.js';
 import {squareText} from '../../engine/sentences.js';
 import type {MatchState} from '../../match/match.js';
 import {describeWait} from '../../network/sentences.js';
-import type {Theme} from '../theme.js';
-import {clip, widthOf} from '../width.js';
-import type {Gunnery} from './use-gunnery.js';
+import type {Theme} from '../components/theme.js';
+import {clip, widthOf} from '../terminal/width.js';
+import type {Gunnery} from './use-firing.js';
 
 /** What the shooter waits for, if the move is not theirs. */
 function waitOf({view, names, seats}: MatchState, shooter: Player): string | undefined {

@@ -1,6 +1,6 @@
 // What the game has to say about a position: words, each with the squares that they are about.
-import type {Square} from '../../engine/square.js';
-import {plural} from '../../engine/text.js';
+import type {Square} from '../../common/square.js';
+import {plural} from '../../common/text.js';
 import type {Marking} from '../../solitaire/attempt.js';
 import type {Advice} from '../../solitaire/hint.js';
 import type {Case, Mark, Step} from '../../solitaire/step.js';

@@ -1,8 +1,7 @@
 // How the squares, the counts and the fleet of a puzzle look.
-import {indexOf, type Square} from '../../engine/square.js';
+import {indexOf, type Square} from '../../common/square.js';
 import type {Attempt} from '../../solitaire/attempt.js';
 import {countText} from '../../solitaire/formats/own.js';
-import {squareStates, type SquareState} from '../../solitaire/puzzle.js';
 import {
 	fleetTally,
 	isTouching,
@@ -10,11 +9,12 @@ import {
 	shapeAt,
 	type LineKind,
 	type ShipTally,
-} from '../../solitaire/standing.js';
-import {joinsOf, type Cell} from '../grid/cell.js';
-import type {Room} from '../hooks/use-room.js';
-import type {Theme, Tone} from '../theme.js';
-import {padEnd, widthOf, flow} from '../width.js';
+} from '../../solitaire/progress.js';
+import {squareStates, type SquareState} from '../../solitaire/puzzle.js';
+import {joinsOf, type Cell} from '../components/grid/cell.js';
+import type {Theme, Tone} from '../components/theme.js';
+import type {Room} from '../components/use-room.js';
+import {padEnd, widthOf, flow} from '../terminal/width.js';
 import type {Slide} from './note.js';
 
 /** Squares that stand out: those of a note, and the run that is being chosen. */

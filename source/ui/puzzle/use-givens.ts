@@ -1,12 +1,12 @@
 // The cursor, the keys and the mouse that put given squares into a puzzle that is being typed in.
 import {useState} from 'react';
-import {clampSquare, isInside, isSameSquare, type Square} from '../../engine/square.js';
+import {clampSquare, isInside, isSameSquare, type Square} from '../../common/square.js';
 import {ownSymbols} from '../../solitaire/formats/own.js';
 import type {Hint, Puzzle} from '../../solitaire/puzzle.js';
-import {arrowKeys, stepFrom, type Action} from '../keymap.js';
-import type {Pointing} from '../pointer.js';
-import type {Theme} from '../theme.js';
-import {padEnd, flow} from '../width.js';
+import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
+import type {Theme} from '../components/theme.js';
+import type {Pointing} from '../terminal/mouse.js';
+import {padEnd, flow} from '../terminal/width.js';
 import {glyphOf} from './painter.js';
 
 export type Givens = {

@@ -1,12 +1,12 @@
 // The cursor, the keys and the mouse that mark squares.
 import {useRef, useState} from 'react';
-import {clampSquare, type Square} from '../../engine/square.js';
+import {clampSquare, type Square} from '../../common/square.js';
 import type {Attempt, MarkState} from '../../solitaire/attempt.js';
-import {lineStatus, squaresOfLine, type LineKind} from '../../solitaire/standing.js';
-import {arrowKeys, stepFrom, type Action} from '../keymap.js';
-import type {Pointing} from '../pointer.js';
-import type {Sitting} from './sitting.js';
+import {lineStatus, squaresOfLine, type LineKind} from '../../solitaire/progress.js';
 import {largestSide} from '../../solitaire/puzzle.js';
+import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
+import type {Pointing} from '../terminal/mouse.js';
+import type {Sitting} from './open-puzzle.js';
 
 export type Marker = {
 	readonly cursor: Square;

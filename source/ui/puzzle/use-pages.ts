@@ -1,9 +1,9 @@
 // Cuts a note into pages that fit, and turns them.
 import {useState} from 'react';
+import type {Action} from '../components/keymap.js';
 import {wrap} from '../components/lines.js';
-import {useTheme} from '../contexts.js';
-import type {Room} from '../hooks/use-room.js';
-import type {Action} from '../keymap.js';
+import type {Room} from '../components/use-room.js';
+import {useTheme} from '../shell/services.js';
 import type {Note, Slide} from './note.js';
 
 export type NotePage = {

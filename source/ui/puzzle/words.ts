@@ -1,10 +1,10 @@
 // A puzzle, its time and its verdict in a few words.
-import type {Size} from '../../engine/square.js';
-import {plural} from '../../engine/text.js';
+import type {Size} from '../../common/square.js';
+import {plural} from '../../common/text.js';
 import type {Verdict} from '../../solitaire/solver/solve.js';
 import type {Origin} from '../../storage/saved-puzzle.js';
 import {prose, wrap} from '../components/lines.js';
-import type {Theme} from '../theme.js';
+import type {Theme} from '../components/theme.js';
 
 export const rules =
 	'Find the hidden fleet. Each number counts the ship squares in its line. Ships are straight and never touch, not even at a corner.';

@@ -1,7 +1,7 @@
 // The real terminal: taken over for the screens, and always given back as it was.
 import fs from 'node:fs';
 import process from 'node:process';
-import type {Size} from '../../engine/square.js';
+import type {Size} from '../../common/square.js';
 import {diffFrames} from './frame-diff.js';
 
 const control = '\u001B[';

@@ -1,5 +1,5 @@
 // The fewest bytes, near enough, that turn one frame on the screen into the next.
-import {isNarrow, styleCode} from '../width.js';
+import {isNarrow, styleCode} from './width.js';
 
 /** A line of narrow characters, with the style codes in force at each. */
 type Painted = {readonly text: string; readonly styles: readonly string[]};

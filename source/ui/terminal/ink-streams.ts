@@ -1,6 +1,6 @@
 // Stand-ins for the two streams that Ink expects, so that it never touches the terminal itself.
 import {EventEmitter} from 'node:events';
-import type {Size} from '../../engine/square.js';
+import type {Size} from '../../common/square.js';
 
 /** Ink's stdin, and the function that hands it one key. */
 export function inkInput(): {stream: NodeJS.ReadStream; press: (sequence: string) => void} {

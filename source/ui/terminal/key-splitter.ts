@@ -1,6 +1,6 @@
 // Splits what the terminal sends into single keys and mouse reports, however it was chunked.
-import type {Pointing} from '../pointer.js';
-import {escape} from '../width.js';
+import type {Pointing} from './mouse.js';
+import {escape} from './width.js';
 
 /** A key is given as the one sequence that Ink reads rightly. */
 export type Input =

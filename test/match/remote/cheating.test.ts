@@ -1,7 +1,7 @@
 // Scripted guests that lie, move a ship, fire out of turn, hold back or send rubbish.
 import {describe, expect, test} from 'vitest';
+import {unwrap} from '../../../source/common/result.js';
 import {fleetFromJson, type FleetJson} from '../../../source/engine/json.js';
-import {unwrap} from '../../../source/engine/result.js';
 import {commitmentTo} from '../../../source/network/commitment.js';
 import {limits} from '../../../source/network/protocol.js';
 import {isClosed} from '../../../source/network/record.js';

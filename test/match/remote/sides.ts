@@ -1,10 +1,10 @@
 // Sessions on loopback that keep their games in memory, and players who play them by themselves.
 import {assert, onTestFinished} from 'vitest';
+import {unwrap} from '../../../source/common/result.js';
+import {squareAt} from '../../../source/common/square.js';
 import {Fleet} from '../../../source/engine/fleet.js';
 import {opponentOf} from '../../../source/engine/player.js';
-import {unwrap} from '../../../source/engine/result.js';
 import {standardRules, type Rules} from '../../../source/engine/rules.js';
-import {squareAt} from '../../../source/engine/square.js';
 import type {Match} from '../../../source/match/match.js';
 import type {KeptGame, NetworkKeeper} from '../../../source/match/remote/game.js';
 import {GuestSession} from '../../../source/match/remote/guest.js';

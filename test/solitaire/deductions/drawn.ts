@@ -1,5 +1,5 @@
 // Positions drawn as text, and what one deduction says about them.
-import {unwrap} from '../../../source/engine/result.js';
+import {unwrap} from '../../../source/common/result.js';
 import {Analysis} from '../../../source/solitaire/deductions/analysis.js';
 import {deductions} from '../../../source/solitaire/deductions/catalog.js';
 import {isIdle} from '../../../source/solitaire/deductions/deduction.js';

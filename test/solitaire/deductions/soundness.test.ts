@@ -1,8 +1,8 @@
 // Holds every direct deduction against the set of all solutions, on positions of every kind.
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
-import {Random} from '../../../source/engine/random.js';
-import {indexOf, squareAt} from '../../../source/engine/square.js';
+import {Random} from '../../../source/common/random.js';
+import {indexOf, squareAt} from '../../../source/common/square.js';
 import {deductions} from '../../../source/solitaire/deductions/catalog.js';
 import {changedCell, holds, newState} from '../../../source/solitaire/deductions/change.js';
 import {isIdle} from '../../../source/solitaire/deductions/deduction.js';

@@ -1,7 +1,7 @@
 // IDs hold a whole puzzle, and must open the same in every release.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {ok, unwrap} from '../../../source/engine/result.js';
+import {ok, unwrap} from '../../../source/common/result.js';
 import {parsePuzzleId, puzzleId} from '../../../source/solitaire/formats/id.js';
 import {Puzzle} from '../../../source/solitaire/puzzle.js';
 import {anyPuzzles, sample} from './samples.js';

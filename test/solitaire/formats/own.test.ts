@@ -1,7 +1,7 @@
 // Our own format: what is written reads back, and so do the ways in which people type it.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {unwrap} from '../../../source/engine/result.js';
+import {unwrap} from '../../../source/common/result.js';
 import {writePuzzle} from '../../../source/solitaire/formats/own.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {Puzzle} from '../../../source/solitaire/puzzle.js';

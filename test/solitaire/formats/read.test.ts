@@ -1,7 +1,7 @@
 // Every format, as it is written and as people save it.
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {unwrap} from '../../../source/engine/result.js';
+import {unwrap} from '../../../source/common/result.js';
 import {puzzleId} from '../../../source/solitaire/formats/id.js';
 import {looksLikePuzzle, readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {sample, samples} from './samples.js';

@@ -1,7 +1,7 @@
 // One made-up 10 x 10 puzzle in every format, and any puzzle at all.
 import fc from 'fast-check';
-import {unwrap} from '../../../source/engine/result.js';
-import {squareAt} from '../../../source/engine/square.js';
+import {unwrap} from '../../../source/common/result.js';
+import {squareAt} from '../../../source/common/square.js';
 import {classicFleet, Puzzle, squareStates, type Hint} from '../../../source/solitaire/puzzle.js';
 
 const rowCounts = [5, 2, 1, 3, 1, 3, 1, 0, 3, 1];

@@ -1,16 +1,16 @@
 // The solver against brute force, its two guides against each other, and its conflicts.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Random} from '../../../source/engine/random.js';
-import {unwrap} from '../../../source/engine/result.js';
+import {Random} from '../../../source/common/random.js';
+import {unwrap} from '../../../source/common/result.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {classicFleet, type Puzzle} from '../../../source/solitaire/puzzle.js';
-import {Chart} from '../../../source/solitaire/solver/chart.js';
+import {markHint} from '../../../source/solitaire/solver/givens.js';
 import {QuickGuide} from '../../../source/solitaire/solver/guide.js';
-import {markHint} from '../../../source/solitaire/solver/hints.js';
 import {PricedGuide} from '../../../source/solitaire/solver/priced-guide.js';
 import {Search} from '../../../source/solitaire/solver/search.js';
 import {solve} from '../../../source/solitaire/solver/solve.js';
+import {Chart} from '../../../source/solitaire/solver/solver-state.js';
 import {allLayouts, isSolution, plantedPuzzle, smallPuzzles, spoiled} from '../brute-force.js';
 
 /** What one guide finds by itself. */

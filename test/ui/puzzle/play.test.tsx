@@ -1,15 +1,15 @@
 // Playing a puzzle: marks, history, hints, the clock and the finish.
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {Random} from '../../../source/engine/random.js';
-import {unwrap} from '../../../source/engine/result.js';
+import {Random} from '../../../source/common/random.js';
+import {unwrap} from '../../../source/common/result.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {fleetFor, generate} from '../../../source/solitaire/generate.js';
 import {Saves} from '../../../source/storage/saves.js';
+import {doJob, type Runner} from '../../../source/ui/jobs/jobs.js';
 import {hintNote} from '../../../source/ui/puzzle/note.js';
-import {freshPuzzle, openPuzzle} from '../../../source/ui/puzzle/opening.js';
-import {Sitting} from '../../../source/ui/puzzle/sitting.js';
-import {doJob, type Runner} from '../../../source/ui/work/jobs.js';
+import {Sitting} from '../../../source/ui/puzzle/open-puzzle.js';
+import {freshPuzzle, openPuzzle} from '../../../source/ui/puzzle/start-puzzle.js';
 import {scratchFolder} from '../../program.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';

@@ -1,0 +1,120 @@
+// How one square of a grid looks, and the characters that draw it at any size.
+import type {Square} from '../../../common/square.js';
+import {widthOf} from '../../terminal/width.js';
+import type {Theme, Tone} from '../theme.js';
+import type {Room} from '../use-room.js';
+
+/** The sides on which a hull goes on into the next square. */
+export type Joins = {
+	readonly up: boolean;
+	readonly down: boolean;
+	readonly left: boolean;
+	readonly right: boolean;
+};
+
+export type Cell = {
+	/** One character. */
+	readonly glyph: string;
+	/** Up to three characters that take the glyph's place where there is room. */
+	readonly label?: string;
+	readonly tone: Tone;
+	/** Makes the square a part of a hull on the sea. Otherwise its tone fills it. */
+	readonly hull?: Joins | undefined;
+	/** Two characters to stand either side of the glyph. */
+	readonly brackets?: string | undefined;
+};
+
+/** One column of the screen. The second column of a wide character is empty. */
+export type Dot = {readonly character: string; readonly paint: (text: string) => string};
+
+/** The sides on which the next square passes the test. */
+export function joinsOf({row, column}: Square, isJoined: (square: Square) => boolean): Joins {
+	return {
+		up: isJoined({row: row - 1, column}),
+		down: isJoined({row: row + 1, column}),
+		left: isJoined({row, column: column - 1}),
+		right: isJoined({row, column: column + 1}),
+	};
+}
+
+/** The block that draws one character of a hull: a space inside it, and nothing outside. */
+function hullBlock(
+	{up, down, left, right}: Joins,
+	{width, height}: Room,
+	x: number,
+	y: number,
+): string | undefined {
+	const fromLeft = left ? Infinity : x;
+	const fromRight = right ? Infinity : width - 1 - x;
+	const side = fromLeft < fromRight ? '▐' : '▌';
+	const inset = Math.min(fromLeft, fromRight);
+	if (width === 2) return ' ';
+	if (height === 1) return inset === 0 ? side : ' ';
+	const isTop = height > 2 && y === 0 && !up;
+	const isBottom = y === height - 1 && !down;
+	if (inset === 0) return undefined;
+	if (!isTop && !isBottom) return ' ';
+	if (inset === 1 && height > 2) return undefined;
+	return isTop ? '▄' : '▀';
+}
+
+/** One character of a square's background. */
+function ground({tone, hull}: Cell, size: Room, x: number, y: number, theme: Theme): Dot {
+	const block = hull ? hullBlock(hull, size, x, y) : ' ';
+	if (block === undefined) return {character: ' ', paint: theme.paint.sea};
+	if (block === ' ' || theme.isAscii) return {character: ' ', paint: theme.paint[tone]};
+	return {character: block, paint: theme.edge[tone]};
+}
+
+/** The line of a square on which its glyph, and its row's number, stand. */
+export function glyphLine({height}: Room): number {
+	return (height - 1) >> 1;
+}
+
+/** The column of a square in which its glyph stands. */
+export function glyphColumn({width}: Room): number {
+	return (width - 1) >> 1;
+}
+
+/** Adds line `y` of a square to a line of the screen. */
+export function drawCell(dots: Dot[], cell: Cell, size: Room, y: number, theme: Theme): void {
+	const middle = dots.length + glyphColumn(size);
+	for (let x = 0; x < size.width; x++) dots.push(ground(cell, size, x, y, theme));
+	if (y !== glyphLine(size)) return;
+	const paint = theme.paint[cell.tone];
+	if (cell.label !== undefined && size.width > 2) {
+		for (let index = 0; index < cell.label.length; index++) {
+			dots[middle - (cell.label.length >> 1) + index] = {character: cell.label[index], paint};
+		}
+		return;
+	}
+	dots[middle] = {character: cell.glyph, paint};
+	const isWide = cell.glyph > '~' && widthOf(cell.glyph) > 1;
+	if (isWide) dots[middle + 1] = {character: '', paint};
+	if (cell.brackets === undefined || size.width === 2) return;
+	dots[middle - 1] = {character: cell.brackets[0], paint};
+	if (!isWide) dots[middle + 1] = {character: cell.brackets[1], paint};
+}
+
+/** Marks line `y` of the square that starts at `start` as the cursor. The smallest borrows a column. */
+export function drawCursor(dots: Dot[], start: number, size: Room, y: number, theme: Theme): void {
+	const corners = size.height === 1 || theme.isAscii ? ['[]', '[]', '[]'] : ['┏┓', '┃┃', '┗┛'];
+	const pair = corners[y === size.height - 1 ? 2 : Math.min(y, 1)];
+	const sides = [size.width === 2 ? start - 1 : start, start + size.width - 1];
+	for (const [index, x] of sides.entries()) {
+		if (dots[x].character !== '') dots[x] = {character: pair[index], paint: theme.paint.cursor};
+	}
+}
+
+/** The dots as one styled string. */
+export function joinDots(dots: readonly Dot[]): string {
+	let line = '';
+	let run = '';
+	for (const [index, {character, paint}] of dots.entries()) {
+		run += character;
+		if (dots.at(index + 1)?.paint === paint) continue;
+		line += paint(run);
+		run = '';
+	}
+	return line;
+}

@@ -1,0 +1,42 @@
+// A board or a puzzle on the screen. It scrolls with its cursor, and its numbers stay in sight.
+import type {ReactElement} from 'react';
+import {isInside, type Square} from '../../../common/square.js';
+import {useTheme} from '../../shell/services.js';
+import type {Pointing} from '../../terminal/mouse.js';
+import {Canvas} from '../canvas.js';
+import {usePointer} from '../use-mouse.js';
+import {useScroll} from '../use-scroll.js';
+import {GridLines, type Picture} from './lines.js';
+
+type Props = Picture & {
+	/** The square to keep in sight, if not the cursor's. */
+	readonly focus?: Square | undefined;
+	/** A square below or right of the focus, to keep in sight too if there is room. */
+	readonly reach?: Square | undefined;
+	/** Hears the mouse, with the square that it is over, if any. */
+	readonly onPoint?: ((square: Square | undefined, pointing: Pointing) => void) | undefined;
+};
+
+/** Takes exactly the room that its fit says. */
+export function Grid({focus, reach, onPoint, ...picture}: Props): ReactElement {
+	const theme = useTheme();
+	const {width, height, size, visible, cell, left, top} = picture.fit;
+	const {row, column} = focus ?? picture.cursor ?? {row: 0, column: 0};
+	const first = {
+		row: useScroll(row, visible.rows, size.rows, reach?.row),
+		column: useScroll(column, visible.columns, size.columns, reach?.column),
+	};
+	const box = usePointer(
+		onPoint &&
+			(pointing => {
+				const seen = {
+					row: Math.floor((pointing.y - top) / cell.height),
+					column: Math.floor((pointing.x - left) / cell.width),
+				};
+				const square = {row: first.row + seen.row, column: first.column + seen.column};
+				onPoint(isInside(seen, visible) ? square : undefined, pointing);
+			}),
+	);
+	const lines = new GridLines(picture, first, theme);
+	return <Canvas ref={box} width={width} height={height} lineAt={y => lines.lineAt(y)} />;
+}

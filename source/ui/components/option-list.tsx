@@ -1,0 +1,98 @@
+// A few settings, each with a few values to step through.
+import type {ReactElement} from 'react';
+import {useTheme} from '../shell/services.js';
+import {padEnd, widthOf} from '../terminal/width.js';
+import {choosingActions} from './choices.js';
+import type {Action} from './keymap.js';
+import {Lines, wrap} from './lines.js';
+import {usePointer} from './use-mouse.js';
+
+export type Setting = {
+	readonly label: string;
+	readonly values: readonly string[];
+	readonly chosen: number;
+	/** What the chosen value means. */
+	readonly meaning: string;
+	readonly choose: (index: number) => void;
+};
+
+type Props = {
+	readonly settings: readonly Setting[];
+	readonly selected: number;
+	readonly select: (index: number) => void;
+	readonly width: number;
+	/** Whether there is room for a blank line after each. */
+	readonly isSpaced: boolean;
+};
+
+/** A setting whose values are words that the program knows, each with its meaning. */
+export function settingOf<Word extends string>(
+	label: string,
+	meanings: Readonly<Record<Word, string>>,
+	chosen: Word,
+	choose: (word: Word) => void,
+): Setting {
+	const values = Object.keys(meanings) as Word[];
+	return {
+		label,
+		values,
+		chosen: values.indexOf(chosen),
+		meaning: meanings[chosen],
+		choose: index => choose(values[index]),
+	};
+}
+
+/** Steps a setting to its next value, or to the one before. */
+function step({values, chosen, choose}: Setting, by: number): void {
+	choose((chosen + values.length + by) % values.length);
+}
+
+/** The keys of a list of settings. */
+export function settingActions(
+	settings: readonly Setting[],
+	selected: number,
+	select: (index: number) => void,
+): Action[] {
+	return [
+		...choosingActions(selected, settings.length, select),
+		{
+			keys: ['left', 'right'],
+			name: 'change',
+			run: key => step(settings[selected], key === 'left' ? -1 : 1),
+		},
+	];
+}
+
+/** Each setting on a line, with all its values if they fit. Under them, what the selected one means. */
+export function Settings({settings, selected, select, width, isSpaced}: Props): ReactElement {
+	const {paint, glyphs} = useTheme();
+	const stride = isSpaced ? 2 : 1;
+	const labelWidth = Math.max(...settings.map(({label}) => widthOf(label))) + 4;
+	const rows = settings.map(({values, chosen}) => {
+		const all = values.map((value, index) => ({
+			index,
+			text: index === chosen ? `[${value}]` : ` ${value} `,
+		}));
+		return labelWidth + widthOf(all.map(({text}) => text).join(' ')) <= width ? all : [all[chosen]];
+	});
+	const box = usePointer(({action, x, y}) => {
+		const row = y / stride;
+		if (action !== 'press' || !Number.isInteger(row) || row < 0 || row >= settings.length) return;
+		select(row);
+		let end = labelWidth;
+		const clicked = rows[row].find(({text}) => x >= labelWidth && x < (end += text.length + 1));
+		if (clicked && rows[row].length === 1) step(settings[row], 1);
+		else if (clicked) settings[row].choose(clicked.index);
+	});
+	const lines = settings.flatMap(({label, chosen}, row) => {
+		const tone = row === selected ? 'accent' : 'strong';
+		const name = row === selected ? paint.accent(`${glyphs.pointer} ${label}`) : `  ${label}`;
+		const values = rows[row].map(({index, text}) => paint[index === chosen ? tone : 'muted'](text));
+		return [padEnd(name, labelWidth) + values.join(' '), ...(isSpaced ? [''] : [])];
+	});
+	const meaning = [
+		...(isSpaced ? [] : ['']),
+		...wrap(settings[selected].meaning, width - 2).map(line => `  ${line}`),
+	];
+	return <Lines ref={box} lines={[...lines, ...meaning]} width={width} height={lines.length + 4} />;
+}

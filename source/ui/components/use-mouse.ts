@@ -1,0 +1,25 @@
+// The mouse, for one box on the screen.
+import type {DOMElement} from 'ink';
+import {useLayoutEffect, useRef, type RefObject} from 'react';
+import {PointerContext, useProvided} from '../shell/services.js';
+import type {Pointing} from '../terminal/mouse.js';
+
+/** A ref for a `Box`. The handler hears all that the mouse does, placed from that box's top left. */
+export function usePointer(
+	handler: ((pointing: Pointing) => void) | undefined,
+): RefObject<DOMElement | null> {
+	const pointer = useProvided(PointerContext);
+	const box = useRef<DOMElement>(null);
+	useLayoutEffect(() => {
+		if (!handler) return undefined;
+		return pointer.subscribe(pointing => {
+			let {x, y} = pointing;
+			for (let node = box.current ?? undefined; node; node = node.parentNode) {
+				x -= node.yogaNode?.getComputedLeft() ?? 0;
+				y -= node.yogaNode?.getComputedTop() ?? 0;
+			}
+			handler({...pointing, x, y});
+		});
+	}, [pointer, handler]);
+	return box;
+}

@@ -1,0 +1,42 @@
+// The screen between two placements, with no ship on it.
+import type {ReactElement} from 'react';
+import type {Rules} from '../../engine/rules.js';
+import {Lines, prose, wrap} from '../components/lines.js';
+import {logo} from '../components/logo.js';
+import {useRoom} from '../components/use-room.js';
+import {Page} from '../shell/page.js';
+import {useTheme} from '../shell/services.js';
+import {gameTitle} from './boards.js';
+
+type Props = {
+	readonly rules: Rules;
+	/** Who places next. */
+	readonly name: string;
+	readonly onReady: () => void;
+	readonly onBack: () => void;
+};
+
+/** Waits until the next player has the keyboard to themselves. */
+export function Handover({rules, name, onReady, onBack}: Props): ReactElement {
+	const theme = useTheme();
+	const {width, height} = useRoom();
+	const words = [
+		...prose(`Pass the keyboard to ${name}`, 'accent', width, theme),
+		'',
+		...wrap('Press Enter when nobody else can see the screen.', width),
+	];
+	return (
+		<Page
+			title={gameTitle(rules, theme)}
+			holdsPlay
+			onBack={onBack}
+			actions={[{keys: ['enter'], name: 'ready', run: onReady}]}
+		>
+			<Lines
+				lines={[...logo(theme, width, height - words.length), ...words]}
+				width={width}
+				isCentred
+			/>
+		</Page>
+	);
+}

@@ -1,0 +1,31 @@
+// A game at this keyboard, for two people or against the computer.
+import {useEffect, type ReactElement} from 'react';
+import type {ScreenProps} from '../shell/navigation.js';
+import {useNavigation, useServices} from '../shell/services.js';
+import {Play} from './match-screens.js';
+import {localGame} from './start-game.js';
+import {useComputer} from './use-computer.js';
+
+/** A resumed placement starts with a handover, since anyone may be looking. */
+export function LocalGame({match, isResumed, release}: ScreenProps<'local'>): ReactElement {
+	const {saves, nextSeed} = useServices();
+	const go = useNavigation();
+	useComputer(match);
+	useEffect(() => release, [release]);
+
+	/** Back to the names while nothing is placed. After that, to the menu, which can continue the game. */
+	function back(): void {
+		const {view, draft} = match.state;
+		go({kind: view.ready[0] || draft.placements.length > 0 ? 'menu' : 'back'});
+	}
+
+	/** The same players and rules, in a new game. */
+	function rematch(): void {
+		const {view, seats} = match.state;
+		go({kind: 'replace', screen: localGame(saves, view.rules, seats, nextSeed())});
+	}
+
+	return (
+		<Play match={match} seated={isResumed ? undefined : 0} onRematch={rematch} onBack={back} />
+	);
+}

@@ -1,0 +1,99 @@
+// A player's own waters while they place their fleet, with the list of ships beside them.
+import {Box} from 'ink';
+import type {ReactElement} from 'react';
+import {isSameSquare, type Square} from '../../common/square.js';
+import {Board} from '../../engine/board.js';
+import type {Fleet} from '../../engine/fleet.js';
+import {squaresOf, type Placement} from '../../engine/placement.js';
+import {joinsOf, type Cell} from '../components/grid/cell.js';
+import {fitGrid} from '../components/grid/fit.js';
+import {Grid} from '../components/grid/grid.js';
+import {Lines, wrap} from '../components/lines.js';
+import {roomyRows, useRoom} from '../components/use-room.js';
+import {useTheme} from '../shell/services.js';
+import type {Pointing} from '../terminal/mouse.js';
+import {widthOf} from '../terminal/width.js';
+import {SeaPainter} from './board-cells.js';
+import {watersTitle} from './boards.js';
+import {fleetList} from './fleet-list.js';
+
+type Props = {
+	readonly name: string;
+	readonly fleet: Fleet;
+	/** The ship that is being moved. */
+	readonly moving?: Placement | undefined;
+	readonly heading: string;
+	/** Styled, and wrapped here. */
+	readonly status: string;
+	readonly onPoint?: (square: Square | undefined, pointing: Pointing) => void;
+};
+
+const gap = 2;
+const widestList = 30;
+const narrowestList = 11;
+
+/** A moving ship that does not fit is drawn with `!` for its mark, and in another colour. */
+export function Shipyard({name, fleet, moving, heading, status, onPoint}: Props): ReactElement {
+	const theme = useTheme();
+	const room = useRoom();
+	const {config} = fleet.rules;
+	const isRoomy = room.height + 3 >= roomyRows;
+	const listRoom = room.width >= 2 * widestList ? widestList : 0;
+	const fit = fitGrid(config, {
+		width: room.width - listRoom,
+		height: room.height - (isRoomy ? 5 : 3),
+	});
+	const listWidth = Math.min(widestList, room.width - fit.width - gap);
+	const list =
+		listWidth < narrowestList
+			? []
+			: fleetList(
+					config.ships,
+					{width: listWidth, height: fit.height - 2},
+					theme,
+					fleet.placements.length,
+				);
+
+	const painter = new SeaPainter({board: Board.empty(fleet.rules), fleet}, theme);
+	const hull = moving ? squaresOf(moving) : [];
+	const isClash = moving !== undefined && fleet.faultOf(moving) !== undefined;
+
+	/** Whether the moving ship is over a square. */
+	function isUnder(square: Square): boolean {
+		return hull.some(part => isSameSquare(part, square));
+	}
+
+	/** The moving ship, over the fleet. */
+	function cellAt(square: Square): Cell {
+		if (!moving || !isUnder(square)) return painter.cellAt(square);
+		const joins = joinsOf(square, isUnder);
+		return isClash
+			? {glyph: '!', tone: 'clash', hull: joins}
+			: {glyph: moving.ship.mark, tone: 'fits', hull: joins};
+	}
+
+	const spacer = isRoomy ? [''] : [];
+	return (
+		<>
+			<Lines lines={[theme.paint.strong(heading), ...spacer]} width={room.width} isCentred />
+			<Box columnGap={gap} alignItems="center" flexShrink={0}>
+				<Grid
+					fit={fit}
+					title={watersTitle(name, fit, theme)}
+					isActive
+					cellAt={cellAt}
+					cursor={moving?.start}
+					reach={hull.at(-1)}
+					onPoint={onPoint}
+				/>
+				{list.length > 0 && <Lines lines={list} width={Math.max(...list.map(widthOf))} />}
+			</Box>
+			<Lines
+				lines={[...spacer, ...wrap(status, room.width)]}
+				width={room.width}
+				height={spacer.length + 2}
+				isCentred
+			/>
+		</>
+	);
+}

@@ -1,0 +1,42 @@
+// Plays the computer's turns on the screens.
+import {useEffect} from 'react';
+import {unwrap} from '../../common/result.js';
+import {hideComputerFleet, levelOnTurn, outlookOf} from '../../match/computer-turn.js';
+import type {Match} from '../../match/match.js';
+import {useServices} from '../shell/services.js';
+import {useObserved} from '../shell/use-observed.js';
+
+/** Long enough to see one's own shot land before the reply. */
+const pauseMilliseconds = 450;
+
+/** The computer thinks in the worker and fires after a pause, unless a quicker player has had its turn played. */
+export function useComputer(match: Match): void {
+	const {run} = useServices();
+	const {view} = useObserved(match);
+	useEffect(() => {
+		hideComputerFleet(match);
+		const level = levelOnTurn(match);
+		if (level === undefined || view !== match.state.view) return undefined;
+		const player = view.turn;
+		const due = performance.now() + pauseMilliseconds;
+		let timer: NodeJS.Timeout | undefined;
+		const cancel = run(
+			'aim',
+			{level, outlook: outlookOf(match, player, 'firing')},
+			{
+				onResult(squares) {
+					timer = setTimeout(
+						() => {
+							if (view === match.state.view) unwrap(match.apply({kind: 'fired', player, squares}));
+						},
+						Math.max(0, due - performance.now()),
+					);
+				},
+			},
+		);
+		return () => {
+			cancel();
+			clearTimeout(timer);
+		};
+	}, [match, view, run]);
+}

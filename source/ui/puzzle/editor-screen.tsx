@@ -1,0 +1,183 @@
+// Typing in a puzzle: its counts, its fleet, and then its given squares.
+import {useApp} from 'ink';
+import {useMemo, useState, type ReactElement} from 'react';
+import {unwrap} from '../../common/result.js';
+import {Attempt} from '../../solitaire/attempt.js';
+import {blankDraft, puzzleOfDraft, type Draft} from '../../solitaire/draft.js';
+import {squaresOfLine} from '../../solitaire/progress.js';
+import {puzzleText} from '../../storage/saved-puzzle.js';
+import type {Action} from '../components/keymap.js';
+import type {Question} from '../components/keymap.js';
+import {Lines, prose} from '../components/lines.js';
+import {TextField} from '../components/text-field.js';
+import {useRoom} from '../components/use-room.js';
+import {Page} from '../shell/page.js';
+import {useNavigation, useServices} from '../shell/services.js';
+import {useJob} from '../shell/use-job.js';
+import {ExportPuzzle} from './export-screen.js';
+import {Desk, layOutSteadyDesk} from './puzzle-layout.js';
+import type {PuzzleProps} from './puzzle-screens.js';
+import {openPuzzle} from './start-puzzle.js';
+import {givenLegend, useGivens} from './use-givens.js';
+import {puzzleTitle, verdictLines} from './words.js';
+
+const parts = ['rows', 'columns', 'fleet', 'givens'] as const;
+const countAdvice =
+	'Type them as 2140, or as 2 12 4 0 if one has two digits. ? is a missing count.';
+const prompts = {
+	rows: {name: 'Row counts, from the top', advice: countAdvice},
+	columns: {name: 'Column counts, from the left', advice: countAdvice},
+	fleet: {name: 'Length of each ship', advice: 'Enter alone takes the fleet shown.'},
+	givens: {name: 'Given squares', advice: ''},
+};
+const longestText = 700;
+const wordLines = 5;
+
+/** The grid and the verdict follow every key, and the line of the last count is lit. */
+export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
+	const {saves, theme} = useServices();
+	const {exit} = useApp();
+	const go = useNavigation();
+	const [{draft, shown}, setTyped] = useState(() => ({
+		draft: first,
+		shown: unwrap(puzzleOfDraft(first)),
+	}));
+	const [kept, setKept] = useState({draft: first, news: ''});
+	const [step, setStep] = useState(first === blankDraft ? 0 : parts.length - 1);
+	const [mode, setMode] = useState<'typing' | 'saving' | 'leaving' | 'quitting'>('typing');
+	const read = useMemo(() => puzzleOfDraft(draft), [draft]);
+	const hasCounts = draft.rows.trim() !== '' && draft.columns.trim() !== '';
+	const verdict = useJob('judge', read.ok && hasCounts ? read.value : undefined).result;
+	const givens = useGivens(shown, hints => change({hints}));
+	const attempt = Attempt.start(shown);
+	const layout = layOutSteadyDesk(attempt, useRoom(), wordLines, theme);
+	const {width, height} = layout.words;
+	const part = parts[step];
+	const highlights = useMemo(() => {
+		if ((part !== 'rows' && part !== 'columns') || draft[part] === '') return {};
+		return {
+			lit: squaresOfLine(Attempt.start(shown), part === 'rows' ? 'row' : 'column', shown[part] - 1),
+		};
+	}, [draft, part, shown]);
+
+	/** While the text is faulty, the grid stays as it last was. */
+	function change(changes: Partial<Draft>): void {
+		const next = {...draft, ...changes};
+		const puzzle = puzzleOfDraft(next);
+		setTyped({draft: next, shown: puzzle.ok ? puzzle.value : shown});
+	}
+
+	/** Goes on to the next part once this one will do, or back to the one before. */
+	function turn(key: string): void {
+		if (key === 'shift+tab' || key === 'up') setStep(Math.max(0, step - 1));
+		else if (read.ok && (part === 'fleet' || part === 'givens' || draft[part].trim() !== ''))
+			setStep((step + 1) % parts.length);
+	}
+
+	/** Saves the puzzle at once, so that the typing is never lost. The way back leads here. */
+	function play(): void {
+		const screen = openPuzzle(saves, shown);
+		screen.file.write(puzzleText(screen.save));
+		go({kind: 'replace', screen: {name: 'puzzle', at: 'editor', draft}});
+		go({kind: 'open', screen});
+	}
+
+	/** Goes back a part, and from the first leaves, asking if that would lose the typing. */
+	function back(): void {
+		if (step > 0 && draft !== kept.draft) setStep(step - 1);
+		else if (draft === kept.draft || draft.rows + draft.columns === '') go({kind: 'back'});
+		else setMode('leaving');
+	}
+
+	if (mode === 'saving') {
+		return (
+			<ExportPuzzle
+				puzzle={shown}
+				onDone={news => {
+					if (news !== undefined) setKept({draft, news});
+					setMode('typing');
+				}}
+			/>
+		);
+	}
+
+	const actions: Action[] =
+		part === 'givens'
+			? [
+					{keys: ['enter'], name: 'play', run: play},
+					{keys: ['s'], name: 'save', help: 'save to a file', run: () => setMode('saving')},
+					{
+						keys: ['tab', 'shift+tab'],
+						name: 'counts',
+						help: 'change the counts or the fleet',
+						run: turn,
+					},
+					...givens.actions,
+				]
+			: [
+					{keys: ['enter', 'tab', 'down'], name: 'next', run: turn},
+					{keys: ['up', 'shift+tab'], label: theme.glyphs.up, name: 'previous', run: turn},
+				];
+	const isHalfTyped = part === 'columns' && shown.columns < shown.rows;
+	const standing = hasCounts && !isHalfTyped ? verdictLines(verdict, width, theme) : [];
+	const news =
+		draft === kept.draft && kept.news !== '' ? prose(kept.news, 'good', width, theme) : standing;
+	const status = read.ok ? news : prose(`Not a puzzle yet: ${read.fault}.`, 'bad', width, theme);
+	const advice =
+		part === 'givens'
+			? givenLegend(width, layout.isBeside, theme)
+			: prose(prompts[part].advice, 'muted', width, theme);
+	const heading = theme.paint.accent(`${step + 1}/${parts.length} ${prompts[part].name}`);
+	const brief = part === 'givens' ? [...advice, ...status] : [...status, ...advice];
+	const lines = layout.isBeside ? [...advice, '', ...status] : brief;
+	const leaving: Question = {
+		text: 'Throw this puzzle away?',
+		answer(isYes) {
+			if (!isYes) setMode('typing');
+			else if (mode === 'quitting') exit();
+			else go({kind: 'back'});
+		},
+	};
+	return (
+		<Page
+			title="Type in a puzzle"
+			isTyping={part !== 'givens'}
+			actions={actions}
+			onBack={back}
+			intercept={key => {
+				const wouldLose = key === 'q' && part === 'givens' && draft !== kept.draft;
+				if (wouldLose) setMode('quitting');
+				return wouldLose;
+			}}
+			question={mode === 'typing' ? undefined : leaving}
+		>
+			<Desk
+				layout={layout}
+				attempt={attempt}
+				highlights={highlights}
+				title={draft.rows === '' ? '' : puzzleTitle(shown, {}, theme)}
+				cursor={part === 'givens' ? givens.cursor : undefined}
+				onPoint={part === 'givens' ? givens.onPoint : undefined}
+			>
+				{part === 'givens' ? (
+					<Lines lines={[heading, ...lines]} width={width} height={height} />
+				) : (
+					<>
+						<Lines lines={[heading]} width={width} />
+						{mode === 'typing' && (
+							<TextField
+								key={part}
+								value={draft[part]}
+								onChange={text => change({[part]: text})}
+								placeholder={part === 'fleet' ? shown.fleet.join(' ') : ''}
+								longest={longestText}
+								width={width}
+							/>
+						)}
+						<Lines lines={lines} width={width} height={height - 2} />
+					</>
+				)}
+			</Desk>
+		</Page>
+	);
+}

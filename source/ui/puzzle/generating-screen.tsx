@@ -1,0 +1,41 @@
+// The wait while a new puzzle is made.
+import {useEffect, useState, type ReactElement} from 'react';
+import {unwrap} from '../../common/result.js';
+import {Puzzle} from '../../solitaire/puzzle.js';
+import {Lines, prose, wrap} from '../components/lines.js';
+import {useRoom} from '../components/use-room.js';
+import {Page} from '../shell/page.js';
+import {useNavigation, useServices} from '../shell/services.js';
+import {useJob} from '../shell/use-job.js';
+import type {PuzzleProps} from './puzzle-screens.js';
+import {freshPuzzle} from './start-puzzle.js';
+import {puzzleTitle} from './words.js';
+
+/** Gives way to the puzzle, or says why there is none. A day's seed is its date, as 20260131. */
+export function Making({order, day}: PuzzleProps<'making'>): ReactElement {
+	const {saves, nextSeed, theme} = useServices();
+	const go = useNavigation();
+	const {width} = useRoom();
+	const [input] = useState(() => ({
+		order,
+		seed: day === undefined ? nextSeed() : Number(day.replaceAll('-', '')),
+	}));
+	const {result} = useJob('generate', input);
+	const {size, grade} = order;
+	useEffect(() => {
+		if (!result?.ok) return;
+		go({
+			kind: 'replace',
+			screen: freshPuzzle(saves, unwrap(Puzzle.create(result.value)), {grade, day}),
+		});
+	}, [result, go, saves, grade, day]);
+	const lines =
+		result?.ok === false
+			? prose(result.fault, 'bad', width, theme)
+			: wrap(`Making a puzzle: ${puzzleTitle(size, {grade, day}, theme)}...`, width);
+	return (
+		<Page title="Solitaire" actions={[]}>
+			<Lines lines={lines} width={width} isCentred />
+		</Page>
+	);
+}

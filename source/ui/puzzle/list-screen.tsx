@@ -1,0 +1,84 @@
+// Choosing from a file of many puzzles.
+import {Box} from 'ink';
+import {useMemo, useState, type ReactElement} from 'react';
+import {printable} from '../../common/text.js';
+import {Attempt} from '../../solitaire/attempt.js';
+import {Choices, choosingActions} from '../components/choices.js';
+import {fitGrid} from '../components/grid/fit.js';
+import {Lines, prose} from '../components/lines.js';
+import {useRoom} from '../components/use-room.js';
+import {Page} from '../shell/page.js';
+import {useNavigation, useServices} from '../shell/services.js';
+import {useJob} from '../shell/use-job.js';
+import {PuzzleGrid, puzzleLabelling} from './puzzle-layout.js';
+import type {PuzzleProps} from './puzzle-screens.js';
+import {openPuzzle} from './start-puzzle.js';
+import {puzzleTitle, verdictLines} from './words.js';
+
+const widest = 110;
+const tallest = 30;
+const noteHeight = 3;
+
+/** The selected puzzle is shown with its verdict, or with the reason why it cannot be read. */
+export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): ReactElement {
+	const {saves, theme} = useServices();
+	const go = useNavigation();
+	const room = useRoom();
+	const [selected, setSelected] = useState(first);
+	const choices = useMemo(
+		() =>
+			puzzles.map((each, index) => {
+				const name = each.ok ? printable(each.value.title ?? each.value.id) : 'Cannot be read';
+				return {label: `${String(index + 1).padStart(String(puzzles.length).length)}. ${name}`};
+			}),
+		[puzzles],
+	);
+	const entry = puzzles[selected];
+	const puzzle = entry.ok ? entry.value.puzzle : undefined;
+	const verdict = useJob('judge', puzzle).result;
+
+	/** Plays the selected puzzle. The way back leads to the same place in the list. */
+	function play(): void {
+		if (!puzzle) return;
+		go({kind: 'replace', screen: {name: 'puzzle', at: 'list', puzzles, selected}});
+		go({kind: 'open', screen: openPuzzle(saves, puzzle)});
+	}
+
+	const width = Math.min(room.width, widest);
+	const height = Math.min(room.height - noteHeight, tallest);
+	const listWidth = width < 70 ? 14 : 32;
+	const note = entry.ok
+		? [
+				...verdictLines(verdict, width, theme),
+				...prose(printable(entry.value.title ?? ''), 'muted', width, theme),
+			]
+		: prose(entry.fault, 'bad', width, theme).slice(-noteHeight);
+	return (
+		<Page
+			title="Choose a puzzle"
+			aside={`${selected + 1} of ${puzzles.length}`}
+			actions={[
+				...choosingActions(selected, puzzles.length, setSelected),
+				{keys: ['enter'], name: 'play', run: play},
+			]}
+		>
+			<Box width={width} height={height} justifyContent="space-between" flexShrink={0}>
+				<Choices
+					choices={choices}
+					selected={selected}
+					onClick={index => (index === selected ? play() : setSelected(index))}
+					width={listWidth}
+					height={height}
+				/>
+				{puzzle && (
+					<PuzzleGrid
+						attempt={Attempt.start(puzzle)}
+						title={puzzleTitle(puzzle, {}, theme)}
+						fit={fitGrid(puzzle, {width: width - listWidth - 1, height}, puzzleLabelling)}
+					/>
+				)}
+			</Box>
+			<Lines lines={note} width={width} height={noteHeight} />
+		</Page>
+	);
+}

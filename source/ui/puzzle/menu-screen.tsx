@@ -1,0 +1,76 @@
+// The solitaire menu: every way to come by a puzzle.
+import {useState, type ReactElement} from 'react';
+import {blankDraft} from '../../solitaire/draft.js';
+import {classicFleet} from '../../solitaire/puzzle.js';
+import {dailySave} from '../../storage/newest.js';
+import {Choices, choosingActions, type Choice} from '../components/choices.js';
+import {Lines, prose, wrap} from '../components/lines.js';
+import {dayOf} from '../components/time.js';
+import {useRoom} from '../components/use-room.js';
+import {resumedGame} from '../game/start-game.js';
+import {Page} from '../shell/page.js';
+import {useNavigation, useServices} from '../shell/services.js';
+import type {PuzzleScreen} from './puzzle-screens.js';
+import {rules} from './words.js';
+
+const dailyOrder = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
+const widest = 60;
+const narrowestDetailed = 48;
+
+/** It states the rules, for someone who has never seen the puzzle. */
+export function PuzzleMenu(): ReactElement {
+	const {saves, now, theme} = useServices();
+	const go = useNavigation();
+	const room = useRoom();
+	const [selected, setSelected] = useState(0);
+	const [refusal, setRefusal] = useState('');
+
+	/** An entry that opens a screen. */
+	function opens(label: string, detail: string, screen: PuzzleScreen): Choice & {run: () => void} {
+		return {label, detail, run: () => go({kind: 'open', screen})};
+	}
+
+	/** Carries on with today's puzzle, or makes it. */
+	function openDaily(): void {
+		const day = dayOf(now());
+		const path = dailySave(saves, day);
+		if (path === undefined) {
+			go({kind: 'open', screen: {name: 'puzzle', at: 'making', order: dailyOrder, day}});
+			return;
+		}
+		const opened = resumedGame(saves, path);
+		if (opened.ok) go({kind: 'open', screen: opened.value});
+		else setRefusal(opened.fault);
+	}
+
+	const entries = [
+		opens('New puzzle', 'choose its size and grade', {name: 'puzzle', at: 'new'}),
+		{label: "Today's puzzle", detail: 'the same for everyone', run: openDaily},
+		opens('Type in a puzzle', 'from a newspaper', {
+			name: 'puzzle',
+			at: 'editor',
+			draft: blankDraft,
+		}),
+		opens('Open a file or ID', 'one puzzle, or a collection', {name: 'puzzle', at: 'open'}),
+	];
+	const width = Math.min(room.width, widest);
+	return (
+		<Page
+			title="Solitaire"
+			actions={[
+				...choosingActions(selected, entries.length, setSelected),
+				{keys: ['enter'], name: 'open', run: () => entries[selected].run()},
+			]}
+		>
+			<Lines lines={[...wrap(rules, width), '']} width={width} />
+			<Choices
+				choices={width < narrowestDetailed ? entries.map(({label}) => ({label})) : entries}
+				selected={selected}
+				onClick={index => entries[index].run()}
+				width={width}
+				height={entries.length}
+			/>
+			<Lines lines={['', ...prose(refusal, 'bad', width, theme).slice(-3)]} width={width} />
+		</Page>
+	);
+}

@@ -1,0 +1,56 @@
+// Choosing the size and the grade of a new puzzle.
+import {useState, type ReactElement} from 'react';
+import {fleetFor, type Order} from '../../solitaire/generate.js';
+import {settingActions, settingOf, Settings, type Setting} from '../components/option-list.js';
+import {useRoom} from '../components/use-room.js';
+import {Page} from '../shell/page.js';
+import {useNavigation, useTheme} from '../shell/services.js';
+
+const sides = [6, 8, 10, 12, 15, 20, 30];
+const widest = 64;
+
+const gradeMeanings = {
+	easy: 'The counts and the given parts are all that you need.',
+	medium: 'You must also think about which ships are left, and where they fit.',
+	hard: 'At some point you must suppose something, and see where it leads.',
+};
+
+/** The fleet follows from the size. */
+export function NewPuzzle(): ReactElement {
+	const {glyphs} = useTheme();
+	const go = useNavigation();
+	const room = useRoom();
+	const [side, setSide] = useState(10);
+	const [grade, setGrade] = useState<Order['grade']>('easy');
+	const [selected, setSelected] = useState(0);
+	const size = {rows: side, columns: side};
+	const fleet = fleetFor(size);
+	const settings: Setting[] = [
+		settingOf('Grade', gradeMeanings, grade, setGrade),
+		{
+			label: 'Size',
+			values: sides.map(each => `${each}${glyphs.times}${each}`),
+			chosen: sides.indexOf(side),
+			meaning: `${fleet.length} ships, the longest of ${fleet[0]} squares.`,
+			choose: index => setSide(sides[index]),
+		},
+	];
+	const making = {name: 'puzzle', at: 'making', order: {size, fleet, grade}} as const;
+	return (
+		<Page
+			title="New puzzle"
+			actions={[
+				{keys: ['enter'], name: 'play', run: () => go({kind: 'replace', screen: making})},
+				...settingActions(settings, selected, setSelected),
+			]}
+		>
+			<Settings
+				settings={settings}
+				selected={selected}
+				select={setSelected}
+				width={Math.min(room.width, widest)}
+				isSpaced
+			/>
+		</Page>
+	);
+}

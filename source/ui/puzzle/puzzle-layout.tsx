@@ -1,0 +1,160 @@
+// A puzzle's grid with its fleet and some words: beside it where there is room, and else below.
+import {Box} from 'ink';
+import {useState, type ReactElement, type ReactNode} from 'react';
+import type {Square} from '../../common/square.js';
+import type {Attempt} from '../../solitaire/attempt.js';
+import {fitGrid, type Fit} from '../components/grid/fit.js';
+import {Grid} from '../components/grid/grid.js';
+import {Lines} from '../components/lines.js';
+import type {Theme} from '../components/theme.js';
+import type {Room} from '../components/use-room.js';
+import {useTheme} from '../shell/services.js';
+import type {Pointing} from '../terminal/mouse.js';
+import {fleetLines, PuzzlePainter, type Highlights} from './painter.js';
+
+export type DeskLayout = {
+	readonly fit: Fit;
+	/** The room in whose middle the grid stands. */
+	readonly area: Room;
+	readonly isBeside: boolean;
+	readonly fleet: readonly string[];
+	/** The room that is left for words. */
+	readonly words: Room;
+};
+
+type GridProps = {
+	readonly attempt: Attempt;
+	readonly title: string;
+	readonly cursor?: Square | undefined;
+	readonly highlights?: Highlights;
+	readonly onPoint?: ((square: Square | undefined, pointing: Pointing) => void) | undefined;
+};
+
+export const puzzleLabelling = {firstNumber: 1, hasCounts: true} as const;
+
+const gap = 2;
+export const narrowestSide = 28;
+const widestSide = 46;
+const narrowestPair = 72;
+const shortestSide = 18;
+/** The classic grid at its usual size, and at its largest. */
+const steadyGrid = {narrowest: 41, width: 81, height: 34};
+
+/** Shares the room. Below the grid, the words get at least `lines` lines. */
+export function layOutDesk(attempt: Attempt, room: Room, lines: number, theme: Theme): DeskLayout {
+	const {puzzle} = attempt;
+	if (room.width >= narrowestPair) {
+		const fit = fitGrid(
+			puzzle,
+			{...room, width: room.width - gap - narrowestSide},
+			puzzleLabelling,
+		);
+		const width = Math.min(widestSide, room.width - gap - fit.width);
+		const height = Math.min(room.height, Math.max(shortestSide, fit.height));
+		const fleet = [
+			theme.paint.accent('Fleet'),
+			...fleetLines(attempt, {width, height: Math.floor(height / 3)}, theme),
+			'',
+		];
+		return {fit, area: fit, isBeside: true, fleet, words: {width, height: height - fleet.length}};
+	}
+	const {width} = room;
+	const fleet = fleetLines(attempt, {width, height: 2}, theme);
+	const fit = fitGrid(puzzle, {width, height: room.height - fleet.length - lines}, puzzleLabelling);
+	return {
+		fit,
+		area: fit,
+		isBeside: false,
+		fleet,
+		words: {width, height: room.height - fleet.length - fit.height},
+	};
+}
+
+/** A layout whose words stay in one place while the puzzle changes its size and its fleet. */
+export function layOutSteadyDesk(
+	attempt: Attempt,
+	room: Room,
+	lines: number,
+	theme: Theme,
+): DeskLayout {
+	const isBeside = room.width >= narrowestPair;
+	const width = isBeside
+		? Math.min(widestSide, room.width - gap - steadyGrid.narrowest)
+		: room.width;
+	const fleetHeight = isBeside ? 7 : 1;
+	const area = isBeside
+		? {
+				width: Math.min(steadyGrid.width, room.width - gap - width),
+				height: Math.min(steadyGrid.height, room.height),
+			}
+		: {width, height: room.height - fleetHeight - lines};
+	const ships = fleetLines(attempt, {width, height: Math.max(1, fleetHeight - 2)}, theme);
+	if (isBeside) ships.unshift(theme.paint.accent('Fleet'));
+	return {
+		fit: fitGrid(attempt.puzzle, area, puzzleLabelling),
+		area,
+		isBeside,
+		fleet: Array.from({length: fleetHeight}, (_, index) => ships.at(index) ?? ''),
+		words: {width, height: isBeside ? area.height - fleetHeight : lines},
+	};
+}
+
+/** The grid alone. It scrolls to what a note is about, until the cursor moves. */
+export function PuzzleGrid({
+	attempt,
+	highlights = {},
+	...props
+}: GridProps & {readonly fit: Fit}): ReactElement {
+	const painter = new PuzzlePainter(attempt, highlights, useTheme());
+	const {wrong, decided, lit, supposed} = highlights;
+	const subject = wrong ?? decided ?? lit ?? supposed?.slice(-1).map(({square}) => square);
+	const focus = subject?.at(0);
+	const [shown, setShown] = useState({focus, cursor: props.cursor});
+	if (shown.focus !== focus) setShown({focus, cursor: props.cursor});
+	const isFollowing = shown.cursor === props.cursor;
+	return (
+		<Grid
+			{...props}
+			isActive={props.cursor !== undefined}
+			focus={isFollowing ? focus : undefined}
+			reach={isFollowing ? subject?.at(-1) : undefined}
+			cellAt={square => painter.cellAt(square)}
+			countOf={(kind, index) => painter.countOf(kind, index)}
+		/>
+	);
+}
+
+/** The children fill the layout's room for words. */
+export function Desk({
+	layout: {fit, area, isBeside, fleet, words},
+	children,
+	...grid
+}: GridProps & {readonly layout: DeskLayout; readonly children: ReactNode}): ReactElement {
+	return (
+		<Box
+			flexDirection={isBeside ? 'row' : 'column'}
+			alignItems={isBeside ? 'flex-start' : 'center'}
+			columnGap={gap}
+			flexShrink={0}
+		>
+			<Box
+				width={area.width}
+				height={area.height}
+				justifyContent="center"
+				alignItems="center"
+				flexShrink={0}
+			>
+				<PuzzleGrid {...grid} fit={fit} />
+			</Box>
+			<Box
+				flexDirection="column"
+				width={words.width}
+				height={fleet.length + words.height}
+				flexShrink={0}
+			>
+				<Lines lines={fleet} width={words.width} isCentred={!isBeside} />
+				{children}
+			</Box>
+		</Box>
+	);
+}

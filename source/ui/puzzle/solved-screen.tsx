@@ -1,0 +1,47 @@
+// A solved puzzle, with the time and the hints that it took.
+import type {ReactElement} from 'react';
+import {puzzleId} from '../../solitaire/formats/id.js';
+import {orderGrades} from '../../solitaire/generate.js';
+import {flooded} from '../../solitaire/progress.js';
+import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
+import {Lines, prose} from '../components/lines.js';
+import {clockText} from '../components/time.js';
+import {useRoom} from '../components/use-room.js';
+import {Page} from '../shell/page.js';
+import {useNavigation, useTheme} from '../shell/services.js';
+import {Desk, layOutDesk} from './puzzle-layout.js';
+import type {PuzzleScreen} from './puzzle-screens.js';
+import {hintsText, puzzleTitle} from './words.js';
+
+/** No key that marks or hints does anything here, so one press too many cannot hide the finish. */
+export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {
+	const theme = useTheme();
+	const {paint} = theme;
+	const go = useNavigation();
+	const attempt = flooded(save.attempt).setCheckpoint();
+	const {puzzle} = attempt;
+	const layout = layOutDesk(attempt, useRoom(), 1, theme);
+	const grade = orderGrades.find(each => each === save.grade);
+	const size = {rows: puzzle.rows, columns: puzzle.columns};
+	const next: PuzzleScreen = grade
+		? {name: 'puzzle', at: 'making', order: {size, fleet: puzzle.fleet, grade}}
+		: {name: 'puzzle', at: 'new'};
+	const id = `ID ${puzzleId(puzzle)}`;
+	const idLines = prose(id, 'muted', layout.words.width, theme);
+	const cheer = paint.fits(' Solved! ');
+	const cost = `${paint.strong(clockText(save.seconds))}, with ${hintsText(save.hints)}`;
+	const lines = layout.isBeside
+		? [cheer, '', `It took ${cost}.`, '', ...idLines]
+		: [`${cheer} ${cost}`, ...idLines];
+	return (
+		<Page
+			title="Solitaire"
+			about={[id]}
+			actions={[{keys: ['n'], name: 'new puzzle', run: () => go({kind: 'replace', screen: next})}]}
+		>
+			<Desk layout={layout} attempt={attempt} title={puzzleTitle(puzzle, save, theme)}>
+				<Lines lines={lines} {...layout.words} isCentred={!layout.isBeside} />
+			</Desk>
+		</Page>
+	);
+}

@@ -1,0 +1,40 @@
+// Starts a puzzle: gives it its save, and names its screen.
+import {fail, ok, type Result} from '../../common/result.js';
+import {Attempt} from '../../solitaire/attempt.js';
+import {puzzleId} from '../../solitaire/formats/id.js';
+import type {Puzzle} from '../../solitaire/puzzle.js';
+import {unfinishedPuzzle} from '../../storage/newest.js';
+import type {LoadedPuzzles} from '../../storage/puzzle-file.js';
+import type {Origin} from '../../storage/saved-puzzle.js';
+import type {Saves} from '../../storage/saves.js';
+import type {PuzzleScreen} from './puzzle-screens.js';
+
+/** A puzzle with no mark on it. Its file appears with the first move. */
+export function freshPuzzle(
+	saves: Saves,
+	puzzle: Puzzle,
+	origin: Origin = {},
+): Extract<PuzzleScreen, {at: 'play'}> {
+	return {
+		name: 'puzzle',
+		at: 'play',
+		save: {...origin, kind: 'puzzle', attempt: Attempt.start(puzzle), seconds: 0, hints: 0},
+		file: saves.create('puzzle'),
+	};
+}
+
+/** The puzzle where it was left, if it is unfinished; else with no mark on it. */
+export function openPuzzle(saves: Saves, puzzle: Puzzle): Extract<PuzzleScreen, {at: 'play'}> {
+	const path = unfinishedPuzzle(saves, puzzleId(puzzle));
+	const opened = path === undefined ? undefined : saves.open(path);
+	if (!opened?.ok || opened.value.save.kind !== 'puzzle') return freshPuzzle(saves, puzzle);
+	return {name: 'puzzle', at: 'play', save: opened.value.save, file: opened.value.file};
+}
+
+/** The one puzzle of a file, or the list of its many, or the reason why none can be read. */
+export function openedPuzzles(saves: Saves, puzzles: LoadedPuzzles): Result<PuzzleScreen, string> {
+	const [first] = puzzles;
+	if (first.ok && puzzles.length === 1) return ok(openPuzzle(saves, first.value.puzzle));
+	if (!first.ok && !puzzles.some(entry => entry.ok)) return fail(first.fault);
+	return ok({name: 'puzzle', at: 'list', puzzles, selected: 0});
+}

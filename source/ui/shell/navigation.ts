@@ -1,0 +1,76 @@
+// The screens are a finite set, and one pure function moves between them.
+import type {Level} from '../../computer/level.js';
+import type {HouseRules, Rules} from '../../engine/rules.js';
+import type {Match, MatchRecord} from '../../match/match.js';
+import type {Session} from '../../match/remote/session.js';
+import type {Invite} from '../../network/invite.js';
+import type {PuzzleScreen} from '../puzzle/puzzle-screens.js';
+
+/** Who player 1 is up against. A `guest` joins over the network. */
+export type Opponent =
+	| {readonly kind: 'person'}
+	| {readonly kind: 'computer'; readonly level: Level}
+	| {
+			readonly kind: 'guest';
+			readonly bind?: string | undefined;
+			readonly port?: number | undefined;
+	  };
+
+/** A game that lacks only its players' names. */
+export type Plan = {readonly rules: Rules; readonly opponent: Opponent} | {readonly invite: Invite};
+
+/** A screen that holds saves open calls `release` when it goes, or `discard` to delete them. */
+export type Screen =
+	| {readonly name: 'menu'; readonly houseRules?: HouseRules}
+	| {readonly name: 'config'; readonly opponent: Opponent; readonly houseRules: HouseRules}
+	| {readonly name: 'rules'; readonly opponent: Opponent; readonly rules: Rules}
+	| {readonly name: 'invite'}
+	| {readonly name: 'names'; readonly plan: Plan}
+	| {
+			readonly name: 'local';
+			readonly match: Match;
+			readonly isResumed: boolean;
+			readonly release: () => void;
+	  }
+	| {
+			readonly name: 'network';
+			readonly session: Session;
+			readonly release: () => void;
+			readonly discard: () => void;
+	  }
+	| {readonly name: 'saves'}
+	| {readonly name: 'replay'; readonly record: MatchRecord}
+	| PuzzleScreen;
+
+/** The props of the component that draws a screen. */
+export type ScreenProps<Name extends Screen['name']> = Omit<Extract<Screen, {name: Name}>, 'name'>;
+
+export type Move =
+	{readonly kind: 'open' | 'replace'; readonly screen: Screen} | {readonly kind: 'back' | 'menu'};
+
+export type Trail = {
+	/** The menu first, and the screen in sight last. */
+	readonly screens: readonly Screen[];
+	/** Counts the moves, so that each visit to a screen starts afresh. */
+	readonly visit: number;
+};
+
+/** The trail of an app that opens on this screen. */
+export function trailTo(first: Screen): Trail {
+	return {screens: first.name === 'menu' ? [first] : [{name: 'menu'}, first], visit: 0};
+}
+
+/** The trail after a move. There is no way back past the menu. */
+export function navigate({screens, visit}: Trail, move: Move): Trail {
+	const behind = screens.slice(0, Math.max(1, screens.length - 1));
+	switch (move.kind) {
+		case 'open':
+			return {screens: [...screens, move.screen], visit: visit + 1};
+		case 'replace':
+			return {screens: [...behind, move.screen], visit: visit + 1};
+		case 'back':
+			return {screens: behind, visit: visit + 1};
+		case 'menu':
+			return {screens: screens.slice(0, 1), visit: visit + 1};
+	}
+}

@@ -1,0 +1,28 @@
+// Long work, off the keys.
+import {useEffect, useState} from 'react';
+import type {JobInput, JobName, JobResult} from '../jobs/jobs.js';
+import {useServices} from './services.js';
+
+export type JobState<Name extends JobName> = {
+	/** Missing while the job runs, or when there is none. */
+	readonly result?: JobResult<Name>;
+	/** From 0 to 1. */
+	readonly progress: number;
+};
+
+/** Runs a job in the worker whenever its input is a new object, and cancels the one before. */
+export function useJob<Name extends JobName>(
+	name: Name,
+	input: JobInput<Name> | undefined,
+): JobState<Name> {
+	const {run} = useServices();
+	const [heard, setHeard] = useState<{input: JobInput<Name>; state: JobState<Name>}>();
+	useEffect(() => {
+		if (input === undefined) return undefined;
+		return run(name, input, {
+			onProgress: (done, total) => setHeard({input, state: {progress: done / total}}),
+			onResult: result => setHeard({input, state: {result, progress: 1}}),
+		});
+	}, [run, name, input]);
+	return heard && heard.input === input ? heard.state : {progress: 0};
+}

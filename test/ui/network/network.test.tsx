@@ -1,0 +1,59 @@
+// The screens of a network game, against a guest or a host in this process.
+import {expect, onTestFinished, test} from 'vitest';
+import {unwrap} from '../../../source/common/result.js';
+import {GuestSession} from '../../../source/match/remote/guest.js';
+import {parseInvite} from '../../../source/network/invite.js';
+import {fleetAt, rulesFor, square} from '../../engine/samples.js';
+import {keys} from '../../terminal/pty.js';
+import {open} from '../harness.js';
+
+test('a bad invite is explained in place', async () => {
+	const app = await open({name: 'invite'});
+	await app.type('127.0.0.1:7411/short', keys.enter);
+	expect(app.screen).toMatchSnapshot();
+});
+
+test('the host sees the invite, what the guest is doing, and the verdict', async () => {
+	const rules = rulesFor(3, 3, [1]);
+	const app = await open({
+		name: 'names',
+		plan: {rules, opponent: {kind: 'guest', bind: '127.0.0.1', port: 0}},
+	});
+	await app.type('Ada\r');
+	await app.sees('battleship-tui join');
+	const invite = unwrap(parseInvite(/battleship-tui join \S+/.exec(app.screen)?.[0] ?? ''));
+	const steady = app.screen
+		.replace(invite.code, 'C'.repeat(32))
+		.replaceAll(String(invite.port), 'PPPPP');
+	expect(steady).toMatchSnapshot('invite');
+	expect(app.pointer.isWanted).toBe(false);
+
+	const guest = new GuestSession({invite, name: 'Grace', seed: 1}, {newKeeper: () => () => {}});
+	onTestFinished(async () => guest.close());
+	await app.sees('Grace is placing');
+	await app.type('\r\r', '1 1\r');
+	expect(app.screen).toContain('Wait for Grace.');
+	await app.type(keys.up);
+	expect(app.screen).toMatchSnapshot('waiting');
+
+	const {table} = await guest.until(state => state.table !== undefined);
+	table?.match.apply({kind: 'placed', player: 1, fleet: fleetAt(rules, '2 2 h')});
+	await app.sees("Ada's turn");
+	await app.type('1 1\r');
+	await app.sees('Ada missed.');
+	table?.match.apply({kind: 'fired', player: 1, squares: [square('0 0')]});
+	await app.sees("Grace's fleet is verified");
+	guest.offerRematch();
+	await app.sees('offers a rematch');
+	expect(app.screen).toMatchSnapshot('game over');
+});
+
+test('an invite that nobody took up leaves no save', async () => {
+	const opponent = {kind: 'guest', bind: '127.0.0.1', port: 0} as const;
+	const app = await open({name: 'names', plan: {rules: rulesFor(3, 3, [1]), opponent}});
+	await app.type(keys.enter);
+	await app.sees('battleship-tui join');
+	expect([...app.saves.entries('all')]).toHaveLength(1);
+	await app.type(keys.escape);
+	await expect.poll(() => [...app.saves.entries('all')]).toEqual([]);
+});
