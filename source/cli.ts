@@ -1,6 +1,6 @@
 // The entry point: reads the flags, picks one command, and loads only that command.
 import process from 'node:process';
-import {Call} from './commands/arguments.js';
+import {Arguments} from './commands/arguments.js';
 import {commands, playCommand} from './commands/catalog.js';
 import {exitStatus, Failure, type ExitStatus} from './commands/failure.js';
 import {commonFlags} from './commands/flags.js';
@@ -9,26 +9,26 @@ import {printable, quote} from './common/text.js';
 
 /** Runs the command that the arguments ask for. */
 async function dispatch(argv: readonly string[]): Promise<ExitStatus> {
-	const call = new Call(
+	const args = new Arguments(
 		argv,
 		commands.flatMap(({name}) => name ?? []),
 	);
-	const wantsHelp = call.has('help') || (argv.length === 1 && argv[0] === 'help');
-	const command = commands.find(({name}) => name === call.command) ?? playCommand;
-	if (wantsHelp || call.has('version')) {
+	const wantsHelp = args.has('help') || (argv.length === 1 && argv[0] === 'help');
+	const command = commands.find(({name}) => name === args.command) ?? playCommand;
+	if (wantsHelp || args.has('version')) {
 		process.stdout.write(`${wantsHelp ? helpFor(command) : VERSION}\n`);
 		return exitStatus.done;
 	}
-	call.allowOnly([...command.flags, ...commonFlags]);
-	call.givenSeed();
-	const extra = call.inputs.at(command.mostInputs);
+	args.allowOnly([...command.flags, ...commonFlags]);
+	args.givenSeed();
+	const extra = args.inputs.at(command.mostInputs);
 	if (extra !== undefined) {
 		throw new Failure(
 			`Unexpected argument ${quote(extra)}. Call it as "battleship-tui ${usageOf(command)}", or see --help.`,
 		);
 	}
 	const {run} = await command.load();
-	return run(call);
+	return run(args);
 }
 
 /** Ends the program with a message in place of a stack trace. */

@@ -8,7 +8,7 @@ import {Failure} from './failure.js';
 import {flags, valueOf, type FlagName} from './flags.js';
 
 /** What was typed after the program's name. A bad value throws a `Failure` that lists the good ones. */
-export class Call {
+export class Arguments {
 	/** The arguments that are no flags, after the command's name. */
 	readonly inputs: readonly string[];
 	/** The command's name, if the first argument is one. */

@@ -1,5 +1,5 @@
 // Every command: how it is called, and how to load it without loading the others.
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import type {ExitStatus} from './failure.js';
 import {ruleFlags, type FlagName} from './flags.js';
 
@@ -10,7 +10,7 @@ export type Command = {
 	readonly mostInputs: number;
 	readonly help: string;
 	readonly flags: readonly FlagName[];
-	readonly load: () => Promise<{run: (call: Call) => Promise<ExitStatus>}>;
+	readonly load: () => Promise<{run: (args: Arguments) => Promise<ExitStatus>}>;
 };
 
 export const playCommand: Command = {

@@ -1,12 +1,12 @@
 // Which save `resume` and `replay` are to open.
 import process from 'node:process';
 import type {Newest} from '../storage/newest.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {exitStatus, Failure} from './failure.js';
 
 /** The file that was named, or else the newest that will do. Bad files met on the way are named. */
-export function chosenSave(call: Call, whenNone: string, findNewest: () => Newest): string {
-	const named = call.inputs.at(0);
+export function chosenSave(args: Arguments, whenNone: string, findNewest: () => Newest): string {
+	const named = args.inputs.at(0);
 	if (named !== undefined) return named;
 	const {found, faults} = findNewest();
 	for (const fault of faults) process.stderr.write(`battleship-tui: ${fault}\n`);

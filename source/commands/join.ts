@@ -3,22 +3,22 @@ import {GuestSession} from '../match/remote/guest.js';
 import {parseInvite} from '../network/invite.js';
 import {askName} from '../plain/questions.js';
 import {Saves} from '../storage/saves.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
 import {playOverNetwork, savingIn} from './network.js';
 import {onScreens} from './screens.js';
 
 /** Joins as player 2. The config and the rules come from the host. */
-export async function run(call: Call): Promise<ExitStatus> {
-	const seed = call.seed();
-	const given = call.inputs.at(0);
+export async function run(args: Arguments): Promise<ExitStatus> {
+	const seed = args.seed();
+	const given = args.inputs.at(0);
 	if (given === undefined) {
 		throw new Failure(`Give the host's invite: "battleship-tui join ADDRESS:PORT/CODE".`);
 	}
 	const invite = orFail(parseInvite(given));
 
-	if (!call.isPlain) return onScreens(call, {name: 'names', plan: {invite}});
+	if (!args.isPlain) return onScreens(args, {name: 'names', plan: {invite}});
 
 	return inLineMode(async dialogue => {
 		const joining = {invite, name: await askName(dialogue, 1), seed};

@@ -4,7 +4,7 @@ import process from 'node:process';
 import type {Session, SessionOptions} from '../match/remote/session.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {playSession} from '../plain/network.js';
-import {gameKeeper} from '../storage/saved-game.js';
+import {gameSaver} from '../storage/saved-game.js';
 import type {Saves} from '../storage/saves.js';
 import {exitOn} from '../ui/terminal/signals.js';
 import {exitStatus, Failure} from './failure.js';
@@ -16,7 +16,7 @@ export function savingIn(saves: Saves, dialogue: Dialogue): SessionOptions {
 	saves.subscribe(() => {
 		if (saves.state !== undefined) dialogue.remark(saves.state);
 	});
-	return {newKeeper: () => gameKeeper(saves.create('game'))};
+	return {newSaver: () => gameSaver(saves.create('game'))};
 }
 
 /** Plays to the end of the session. If the program is interrupted, the peer is told to wait. */

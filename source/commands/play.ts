@@ -3,24 +3,24 @@ import {levels} from '../computer/level.js';
 import {computer, person} from '../match/seat.js';
 import {askName, askRules} from '../plain/questions.js';
 import {loadRules} from '../storage/config-file.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
 import {onScreens} from './screens.js';
 
 /** Plays on the screens, or in line mode. The game itself loads only after the first prompts. */
-export async function run(call: Call): Promise<ExitStatus> {
-	const houseRules = call.houseRules();
-	const level = call.choice('vs', levels);
+export async function run(args: Arguments): Promise<ExitStatus> {
+	const houseRules = args.houseRules();
+	const level = args.choice('vs', levels);
 
-	const config = call.inputs.at(0);
+	const config = args.inputs.at(0);
 	const given = config === undefined ? undefined : orFail(loadRules(config, houseRules));
 
-	if (!call.isPlain) {
+	if (!args.isPlain) {
 		const opponent = level ? ({kind: 'computer', level} as const) : ({kind: 'person'} as const);
-		if (given) return onScreens(call, {name: 'names', plan: {rules: given, opponent}});
+		if (given) return onScreens(args, {name: 'names', plan: {rules: given, opponent}});
 		return onScreens(
-			call,
+			args,
 			level ? {name: 'config', opponent, houseRules} : {name: 'menu', houseRules},
 		);
 	}
@@ -31,6 +31,6 @@ export async function run(call: Call): Promise<ExitStatus> {
 		const second = level ? computer(level) : person(await askName(dialogue, 1));
 		const {Match, newRecord} = await import('../match/match.js');
 		const {playMatch} = await import('../plain/play.js');
-		await playMatch(dialogue, new Match(newRecord(rules, [first, second], call.seed())));
+		await playMatch(dialogue, new Match(newRecord(rules, [first, second], args.seed())));
 	});
 }

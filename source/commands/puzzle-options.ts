@@ -1,9 +1,9 @@
 // The kind of puzzle that --size, --fleet and --grade ask for.
 import type {Size} from '../common/square.js';
 import {quote} from '../common/text.js';
-import {fleetFor, orderGrades, type Order} from '../solitaire/generate.js';
+import {fleetFor, generatedGrades, type PuzzleOptions} from '../solitaire/generate.js';
 import {largestSide, mostShips} from '../solitaire/puzzle.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {Failure} from './failure.js';
 
 /** Whether the text is a whole number that a side or a ship's length may be. */
@@ -37,12 +37,12 @@ function readFleet(text: string): number[] {
 }
 
 /** What the flags ask for: by default a medium 10x10, with a fleet to suit the size. */
-export function orderOf(call: Call): Order {
-	const size = readSize(call.text('size') ?? '10x10');
-	const fleet = call.text('fleet');
+export function puzzleOptionsOf(args: Arguments): PuzzleOptions {
+	const size = readSize(args.text('size') ?? '10x10');
+	const fleet = args.text('fleet');
 	return {
 		size,
 		fleet: fleet === undefined ? fleetFor(size) : readFleet(fleet),
-		grade: call.choice('grade', orderGrades) ?? 'medium',
+		grade: args.choice('grade', generatedGrades) ?? 'medium',
 	};
 }

@@ -2,25 +2,25 @@
 import {loadPuzzles} from '../storage/puzzle-file.js';
 import {Saves} from '../storage/saves.js';
 import {openedPuzzles} from '../ui/puzzle/start-puzzle.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
-import {orderOf} from './puzzle-options.js';
+import {puzzleOptionsOf} from './puzzle-options.js';
 import {onScreens} from './screens.js';
 
 /** Whatever is wrong with the call or the file is said before the screen opens. */
-export async function run(call: Call): Promise<ExitStatus> {
-	const given = call.inputs.at(0);
-	const needless = (['size', 'fleet', 'grade'] as const).find(flag => call.has(flag));
+export async function run(args: Arguments): Promise<ExitStatus> {
+	const given = args.inputs.at(0);
+	const needless = (['size', 'fleet', 'grade'] as const).find(flag => args.has(flag));
 	if (given !== undefined && needless) {
 		throw new Failure(`--${needless} is for a new puzzle, and does not go with a file or an ID.`);
 	}
-	const order = orderOf(call);
-	if (!call.hasTerminal) {
+	const order = puzzleOptionsOf(args);
+	if (!args.hasTerminal) {
 		throw new Failure(
 			'Playing a puzzle needs a terminal. Without one, "battleship-tui solve" solves puzzles and "battleship-tui generate" prints new ones.',
 		);
 	}
-	if (given === undefined) return onScreens(call, {name: 'puzzle', at: 'making', order});
+	if (given === undefined) return onScreens(args, {name: 'puzzle', at: 'making', order});
 	const saves = new Saves();
-	return onScreens(call, orFail(openedPuzzles(saves, loadPuzzles(given))), saves);
+	return onScreens(args, orFail(openedPuzzles(saves, loadPuzzles(given))), saves);
 }

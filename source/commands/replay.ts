@@ -4,15 +4,15 @@ import {replayLines} from '../plain/replay.js';
 import {newestWon} from '../storage/newest.js';
 import {readSave} from '../storage/save.js';
 import {Saves} from '../storage/saves.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {chosenSave} from './chosen-save.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
 import {onScreens} from './screens.js';
 
 /** An unfinished game is refused, since its replay would show the fleets. */
-export async function run(call: Call): Promise<ExitStatus> {
-	const path = chosenSave(call, 'There is no finished game to replay.', () =>
+export async function run(args: Arguments): Promise<ExitStatus> {
+	const path = chosenSave(args, 'There is no finished game to replay.', () =>
 		newestWon(new Saves()),
 	);
 	const save = orFail(readSave(path));
@@ -27,7 +27,7 @@ export async function run(call: Call): Promise<ExitStatus> {
 			`${printable(path)}: that game is not finished, and a replay would show its fleets. Carry on with "battleship-tui resume".`,
 		);
 	}
-	if (!call.isPlain) return onScreens(call, {name: 'replay', record});
+	if (!args.isPlain) return onScreens(args, {name: 'replay', record});
 
 	let progress: Progress | undefined;
 	const lines = replayLines(record, (done, total) => {

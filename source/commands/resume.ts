@@ -5,9 +5,9 @@ import {resumeSession} from '../match/remote/resume.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {playMatch} from '../plain/play.js';
 import {newestUnfinished} from '../storage/newest.js';
-import {gameKeeper, isGameFinished} from '../storage/saved-game.js';
+import {gameSaver, isGameFinished} from '../storage/saved-game.js';
 import {Saves} from '../storage/saves.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {chosenSave} from './chosen-save.js';
 import {Failure, orFail, type ExitStatus} from './failure.js';
 import {inLineMode} from './line-mode.js';
@@ -29,19 +29,19 @@ async function resumeInLineMode(dialogue: Dialogue, saves: Saves, path: string):
 		);
 	}
 	const options = savingIn(saves, dialogue);
-	const keep = gameKeeper(file);
+	const saveGame = gameSaver(file);
 	await (network
-		? playOverNetwork(dialogue, orFail(resumeSession({record, network, keep}, options)))
-		: playMatch(dialogue, new Match(record, keep)));
+		? playOverNetwork(dialogue, orFail(resumeSession({record, network, save: saveGame}, options)))
+		: playMatch(dialogue, new Match(record, saveGame)));
 }
 
 /** Line mode has no puzzles, so there it passes over them. */
-export async function run(call: Call): Promise<ExitStatus> {
+export async function run(args: Arguments): Promise<ExitStatus> {
 	const saves = new Saves();
-	const path = chosenSave(call, 'There is no unfinished game to resume.', () =>
-		newestUnfinished(saves, call.isPlain ? ['game'] : ['game', 'puzzle']),
+	const path = chosenSave(args, 'There is no unfinished game to resume.', () =>
+		newestUnfinished(saves, args.isPlain ? ['game'] : ['game', 'puzzle']),
 	);
-	if (call.isPlain) return inLineMode(async dialogue => resumeInLineMode(dialogue, saves, path));
+	if (args.isPlain) return inLineMode(async dialogue => resumeInLineMode(dialogue, saves, path));
 	const {resumedGame} = await import('../ui/game/start-game.js');
-	return onScreens(call, orFail(resumedGame(saves, path)), saves);
+	return onScreens(args, orFail(resumedGame(saves, path)), saves);
 }

@@ -1,12 +1,16 @@
 // Runs a command on the full screen. React and Ink are loaded only from here.
 import type {Saves} from '../storage/saves.js';
 import type {Screen} from '../ui/shell/navigation.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 
 /** Opens the app on a screen. A game that failed is reported again once the terminal is given back. */
-export async function onScreens(call: Call, first: Screen, saves?: Saves): Promise<ExitStatus> {
-	const settings = {isAscii: call.isAscii, seed: call.seed(), saves};
+export async function onScreens(
+	args: Arguments,
+	first: Screen,
+	saves?: Saves,
+): Promise<ExitStatus> {
+	const settings = {isAscii: args.isAscii, seed: args.seed(), saves};
 	const {runScreens} = await import('../ui/start.js');
 	const failure = await runScreens(settings, first);
 	if (failure !== undefined) throw new Failure(failure, exitStatus.unfinished);

@@ -14,7 +14,7 @@ import type {Rules} from '../engine/rules.js';
 import {describeHouseRules} from '../engine/sentences.js';
 import {loadRules} from '../storage/config-file.js';
 import {mostFleets, readFleets} from '../storage/fleet-file.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
 import {summarise} from './shot-summary.js';
@@ -59,12 +59,12 @@ function asJson(fleet: Fleet, {shots}: Board): string {
 }
 
 /** Plays the games in order. Each depends on the seed and its own number alone. */
-export async function run(call: Call): Promise<ExitStatus> {
-	const level = call.choice('shooter', levels) ?? 'hard';
-	const wanted = call.integer('games', 1, mostFleets);
-	const seed = call.seed();
-	const rules = orFail(loadRules(call.inputs.at(0) ?? 'classic', call.houseRules()));
-	const hider = hiderOf(call.text('hider'), rules);
+export async function run(args: Arguments): Promise<ExitStatus> {
+	const level = args.choice('shooter', levels) ?? 'hard';
+	const wanted = args.integer('games', 1, mostFleets);
+	const seed = args.seed();
+	const rules = orFail(loadRules(args.inputs.at(0) ?? 'classic', args.houseRules()));
+	const hider = hiderOf(args.text('hider'), rules);
 	const games = Math.min(wanted ?? hider.count ?? defaultGames, hider.count ?? Infinity);
 
 	const progress = new Progress(games, 'games');
@@ -77,18 +77,18 @@ export async function run(call: Call): Promise<ExitStatus> {
 			return chooseShots(level, waters, count, random);
 		});
 		shots.push(board.shots.length);
-		if (!call.has('json')) continue;
+		if (!args.has('json')) continue;
 		if (process.stdout.isTTY) progress.clear();
 		await print(asJson(fleet, board));
 	}
 	progress.clear();
-	if (call.has('json')) return exitStatus.done;
+	if (args.has('json')) return exitStatus.done;
 
 	const setting = [rules.config.name, ...describeHouseRules(rules)].join(', ');
 	const heading = [
 		`Shooter ${level}, against ${hider.description}`,
 		`Played  ${plural(games, 'game')} of ${setting}, with seed ${seed}`,
 	];
-	await print([...heading, ...summarise(shots, call.isAscii)].join('\n'));
+	await print([...heading, ...summarise(shots, args.isAscii)].join('\n'));
 	return exitStatus.done;
 }

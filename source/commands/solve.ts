@@ -9,7 +9,7 @@ import {
 	type LoadedPuzzle,
 	type LoadedPuzzles,
 } from '../storage/puzzle-file.js';
-import type {Call} from './arguments.js';
+import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
 import {drawVerdict, verdictSentence, verdictToJson} from './verdict-output.js';
@@ -78,9 +78,9 @@ async function loadExplainer(): Promise<Explainer> {
 }
 
 /** Solves each puzzle in turn. An unusable file outranks a puzzle that has no answer. */
-export async function run(call: Call): Promise<ExitStatus> {
-	const jobs = await loadJobs(call.inputs);
-	const explainer = call.has('explain') ? await loadExplainer() : undefined;
+export async function run(args: Arguments): Promise<ExitStatus> {
+	const jobs = await loadJobs(args.inputs);
+	const explainer = args.has('explain') ? await loadExplainer() : undefined;
 	const progress = new Progress(jobs.length, 'puzzles');
 	let status: ExitStatus = exitStatus.done;
 	let gap = '';
@@ -90,22 +90,22 @@ export async function run(call: Call): Promise<ExitStatus> {
 			progress.update(done);
 			const {puzzle, id} = entry.value;
 			const verdict = solve(puzzle);
-			const output = call.has('json')
+			const output = args.has('json')
 				? JSON.stringify({file, id, ...verdictToJson(verdict, puzzle), ...explainer?.json(puzzle)})
 				: [
 						`${nameOf(job, entry.value)}: ${verdictSentence(verdict)}`,
 						...(explainer?.text(puzzle) ?? []),
-						...drawVerdict(verdict, puzzle, call.isAscii),
+						...drawVerdict(verdict, puzzle, args.isAscii),
 					].join('\n');
 			if (process.stdout.isTTY) progress.clear();
 			await print(`${gap}${output}`);
-			gap = call.has('json') ? '' : '\n';
+			gap = args.has('json') ? '' : '\n';
 			if (!('solution' in verdict) && status === exitStatus.done) status = exitStatus.unfinished;
 		} else {
 			progress.clear();
 			process.stderr.write(`battleship-tui: ${entry.fault}\n`);
 			const report = {file, status: 'error', error: entry.fault};
-			if (call.has('json')) await print(JSON.stringify(report));
+			if (args.has('json')) await print(JSON.stringify(report));
 			status = exitStatus.unusable;
 		}
 	}

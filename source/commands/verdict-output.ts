@@ -2,7 +2,7 @@
 import {countText, ownSymbols} from '../solitaire/formats/own.js';
 import {inRows, layoutRows, shapesOf} from '../solitaire/layout.js';
 import type {Layout, Puzzle} from '../solitaire/puzzle.js';
-import type {Verdict} from '../solitaire/solver/solve.js';
+import type {SolveResult} from '../solitaire/solver/solve.js';
 
 const asciiSymbols = {...ownSymbols, water: '.', middle: '#'} as const;
 const unicodeSymbols = {
@@ -45,7 +45,7 @@ function drawLayout(layout: Layout, puzzle: Puzzle, isAscii: boolean): string[] 
 }
 
 /** The verdict in a sentence that follows the puzzle's name. */
-export function verdictSentence(verdict: Verdict): string {
+export function verdictSentence(verdict: SolveResult): string {
 	switch (verdict.status) {
 		case 'unique':
 			return 'exactly one solution.';
@@ -59,7 +59,7 @@ export function verdictSentence(verdict: Verdict): string {
 }
 
 /** The verdict's layouts, with an empty line before each. */
-export function drawVerdict(verdict: Verdict, puzzle: Puzzle, isAscii: boolean): string[] {
+export function drawVerdict(verdict: SolveResult, puzzle: Puzzle, isAscii: boolean): string[] {
 	const layouts = [
 		...('solution' in verdict ? [verdict.solution] : []),
 		...('another' in verdict ? [verdict.another] : []),
@@ -68,7 +68,7 @@ export function drawVerdict(verdict: Verdict, puzzle: Puzzle, isAscii: boolean):
 }
 
 /** The verdict's part of a line of JSON. */
-export function verdictToJson(verdict: Verdict, puzzle: Puzzle): object {
+export function verdictToJson(verdict: SolveResult, puzzle: Puzzle): object {
 	return {
 		...verdict,
 		...('solution' in verdict && {solution: layoutRows(verdict.solution, puzzle)}),

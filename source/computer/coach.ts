@@ -7,7 +7,7 @@ import {chooseShots} from './shoot.js';
 
 export type {HeatMap} from './chances.js';
 
-export type Advice = HeatMap & {
+export type CoachAdvice = HeatMap & {
 	/** What the hard level would fire at. */
 	readonly shots: readonly Square[];
 };
@@ -15,7 +15,7 @@ export type Advice = HeatMap & {
 const effort = 5_000_000;
 
 /** The heat map, and the `count` shots that the hard level takes with this random source. */
-export function advise(board: Board, count: number, random: Random): Advice {
+export function advise(board: Board, count: number, random: Random): CoachAdvice {
 	const shots = chooseShots('hard', board, count, random);
 	return {shots, ...chancesOf(board, random, scaleEffort(effort, board.rules.config))};
 }

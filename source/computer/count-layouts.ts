@@ -1,6 +1,6 @@
 // Counts every layout that fits the answers, when few enough remain.
 import type {Evidence} from './evidence.js';
-import type {Berth} from './grid.js';
+import type {Candidate} from './grid.js';
 import {Sea} from './occupancy.js';
 
 /** So many layouts, and for each cell how many of them have a ship on it, wrecks aside. */
@@ -65,7 +65,7 @@ class Census {
 	}
 
 	/** Lays one of a group's ships if it fits, and says whether it did. */
-	#lay(group: number, berth: Berth): boolean {
+	#lay(group: number, berth: Candidate): boolean {
 		const {size} = this.#evidence.groups[group];
 		if (!this.#sea.fits(berth, size)) return false;
 		this.#sea.lay(berth, size);
@@ -74,7 +74,7 @@ class Census {
 	}
 
 	/** Takes a ship back, credits its cells with the layouts that it was in, and passes those on. */
-	#lift(group: number, berth: Berth, layouts: number): number {
+	#lift(group: number, berth: Candidate, layouts: number): number {
 		const {size} = this.#evidence.groups[group];
 		this.#sea.lift(berth, size);
 		this.#shipsLeft[group]++;

@@ -2,10 +2,10 @@
 import {indexOf, squareAt} from '../common/square.js';
 import type {Board} from '../engine/board.js';
 import type {Ship} from '../engine/config.js';
-import {berthAt, Grid, startOf, type Berth, type Cell} from './grid.js';
+import {berthAt, Grid, startOf, type Candidate, type Cell} from './grid.js';
 
 /** A berth that lies on hits, with those hits in reading order. */
-export type Strike = {readonly berth: Berth; readonly hits: readonly Cell[]};
+export type Strike = {readonly berth: Candidate; readonly hits: readonly Cell[]};
 
 /** Ships that the answers do not tell apart: one that was named, or all unnamed ones of a size. */
 export type Group = {
@@ -13,12 +13,12 @@ export type Group = {
 	readonly count: number;
 	readonly isSunk: boolean;
 	/** The berths that lie wholly on open squares. */
-	readonly free: readonly Berth[];
+	readonly free: readonly Candidate[];
 	readonly strikes: readonly Strike[];
 };
 
 /** A sunk ship whose berth is known. */
-export type Wreck = {readonly size: number; readonly berth: Berth};
+export type Wreck = {readonly size: number; readonly berth: Candidate};
 
 /** A ship that an answer named, with the cells of the shots that did. */
 type Named = {readonly ship: Ship; readonly cells: Cell[]};
@@ -129,7 +129,7 @@ export class Evidence {
 	}
 
 	/** Takes a sunk ship's cells out of play. */
-	#addWreck(size: number, berth: Berth, cells: readonly Cell[]): void {
+	#addWreck(size: number, berth: Candidate, cells: readonly Cell[]): void {
 		this.wrecks.push({size, berth});
 		for (const cell of cells) this.#states[cell] = spent;
 	}
@@ -156,7 +156,7 @@ export class Evidence {
 		for (let first = 0; first < sizes.length;) {
 			const size = sizes[first];
 			const count = sizes.lastIndexOf(size) + 1 - first;
-			const free: Berth[] = [];
+			const free: Candidate[] = [];
 			for (let berth = 0; berth < room.length; berth += size === 1 ? 2 : 1) {
 				if (room[berth] >= size) free.push(berth);
 			}
@@ -212,7 +212,7 @@ export class Evidence {
 	}
 
 	/** Whether a berth is open from its start until a cell, so that it is found from one hit only. */
-	#isOpenUpTo(berth: Berth, end: Cell): boolean {
+	#isOpenUpTo(berth: Candidate, end: Cell): boolean {
 		const step = this.grid.stepOf(berth);
 		for (let cell = end - step; cell >= startOf(berth); cell -= step) {
 			if (this.#states[cell] !== open) return false;
@@ -221,7 +221,7 @@ export class Evidence {
 	}
 
 	/** The hits under a ship that was named at its `own` cells, unless it cannot lie there. */
-	#hitsUnder(berth: Berth, size: number, own: readonly Cell[]): Cell[] | undefined {
+	#hitsUnder(berth: Candidate, size: number, own: readonly Cell[]): Cell[] | undefined {
 		const step = this.grid.stepOf(berth);
 		const hits: Cell[] = [];
 		for (let part = 0, cell = startOf(berth); part < size; part++, cell += step) {
@@ -233,7 +233,7 @@ export class Evidence {
 	}
 
 	/** The hits on and round a ship. */
-	#countHitsNear(berth: Berth, size: number): number {
+	#countHitsNear(berth: Candidate, size: number): number {
 		const {top, bottom, left, right} = this.grid.boxOf(berth, size, 1);
 		let count = 0;
 		for (let row = top; row <= bottom; row++) {

@@ -1,14 +1,14 @@
 // Finds one layout that fits the answers, for sampling to start from.
 import type {Random} from '../common/random.js';
 import type {Evidence, Group, Strike} from './evidence.js';
-import type {Berth, Cell, Grid} from './grid.js';
+import type {Candidate, Cell, Grid} from './grid.js';
 import type {Sea} from './occupancy.js';
 
 /** One ship of a layout that is being changed. */
 export type Hull = {
 	readonly group: number;
 	readonly size: number;
-	berth: Berth;
+	berth: Candidate;
 	/** The hits that it lies on. */
 	hits: readonly Cell[];
 };

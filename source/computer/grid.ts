@@ -5,20 +5,20 @@ import type {Size} from '../common/square.js';
 export type Cell = number;
 
 /** Where a ship might lie: twice its first cell, plus 1 if it is vertical. */
-export type Berth = number;
+export type Candidate = number;
 
 /** The berth that starts at a cell. */
-export function berthAt(start: Cell, isVertical: boolean): Berth {
+export function berthAt(start: Cell, isVertical: boolean): Candidate {
 	return start * 2 + (isVertical ? 1 : 0);
 }
 
 /** A berth's leftmost or topmost cell. */
-export function startOf(berth: Berth): Cell {
+export function startOf(berth: Candidate): Cell {
 	return berth >> 1;
 }
 
 /** Whether a berth runs down a column. */
-export function isVertical(berth: Berth): boolean {
+export function isVertical(berth: Candidate): boolean {
 	return (berth & 1) === 1;
 }
 
@@ -61,26 +61,26 @@ export class Grid {
 	}
 
 	/** How far apart a berth's cells are. */
-	stepOf(berth: Berth): number {
+	stepOf(berth: Candidate): number {
 		return isVertical(berth) ? this.columns : 1;
 	}
 
 	/** Adds to the counts under a ship. */
-	addCount(counts: number[], berth: Berth, size: number, amount: number): void {
+	addCount(counts: number[], berth: Candidate, size: number, amount: number): void {
 		const step = this.stepOf(berth);
 		const end = startOf(berth) + size * step;
 		for (let cell = startOf(berth); cell < end; cell += step) counts[cell] += amount;
 	}
 
 	/** Adds to the weights under a ship. */
-	addWeight(weights: number[], berth: Berth, size: number, amount: number): void {
+	addWeight(weights: number[], berth: Candidate, size: number, amount: number): void {
 		const step = this.stepOf(berth);
 		const end = startOf(berth) + size * step;
 		for (let cell = startOf(berth); cell < end; cell += step) weights[cell] += amount;
 	}
 
 	/** The total of the counts under a ship. */
-	countUnder(counts: readonly number[], berth: Berth, size: number): number {
+	countUnder(counts: readonly number[], berth: Candidate, size: number): number {
 		const step = this.stepOf(berth);
 		const end = startOf(berth) + size * step;
 		let total = 0;
@@ -89,7 +89,7 @@ export class Grid {
 	}
 
 	/** A ship and `margin` cells all round it, as far as the board goes. */
-	boxOf(berth: Berth, size: number, margin: number): Box {
+	boxOf(berth: Candidate, size: number, margin: number): Box {
 		const row = Math.floor(startOf(berth) / this.columns);
 		const column = startOf(berth) - row * this.columns;
 		return {
@@ -101,10 +101,10 @@ export class Grid {
 	}
 
 	/** Every berth on the board that crosses a cell. A ship of size 1 counts as horizontal. */
-	berthsThrough(cell: Cell, size: number): Berth[] {
+	berthsThrough(cell: Cell, size: number): Candidate[] {
 		const row = Math.floor(cell / this.columns);
 		const column = cell - row * this.columns;
-		const berths: Berth[] = [];
+		const berths: Candidate[] = [];
 		for (let back = 0; back < size; back++) {
 			if (back <= column && column - back + size <= this.columns) {
 				berths.push(berthAt(cell - back, false));

@@ -1,6 +1,6 @@
 // People favour the border. This weighs how likely it is that this fleet's owner did.
 import type {Evidence} from './evidence.js';
-import {startOf, type Berth, type Grid} from './grid.js';
+import {startOf, type Candidate, type Grid} from './grid.js';
 
 /** A number for each kind of berth, by how many of its two ends are on the border. */
 type ByEnds = [inland: number, reaching: number, along: number];
@@ -19,7 +19,7 @@ const habits: readonly {readonly belief: number; readonly liking: Readonly<ByEnd
 const leastBelief = 1e-100;
 
 /** How much each berth of one of the evidence's groups weighs against that group's others. */
-export type Prior = {weightsOf(group: number, berths: readonly Berth[]): number[]};
+export type Prior = {weightsOf(group: number, berths: readonly Candidate[]): number[]};
 
 /** The total liking for so many berths of each kind. */
 function weigh(liking: Readonly<ByEnds>, berths: Readonly<ByEnds>): number {
@@ -78,7 +78,7 @@ export class Habits implements Prior {
 	}
 
 	/** The chance that a ship of the group lies in each berth, other ships aside. */
-	weightsOf(group: number, berths: readonly Berth[]): number[] {
+	weightsOf(group: number, berths: readonly Candidate[]): number[] {
 		const {size} = this.#evidence.groups[group];
 		const byEnds = this.#weights[group];
 		const weights = new Array<number>(berths.length);
@@ -89,7 +89,7 @@ export class Habits implements Prior {
 	}
 
 	/** The kind of a berth. */
-	#endsOnBorder(berth: Berth, size: number): number {
+	#endsOnBorder(berth: Candidate, size: number): number {
 		const start = startOf(berth);
 		return (
 			this.#border[start] + this.#border[start + (size - 1) * this.#evidence.grid.stepOf(berth)]

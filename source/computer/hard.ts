@@ -3,7 +3,7 @@ import type {Aim} from './aim.js';
 import type {Evidence} from './evidence.js';
 import {Habits} from './habits.js';
 import {explainHits} from './hit-assignments.js';
-import {huntValues, type Quarry} from './hunt.js';
+import {huntValues, type HiddenShips} from './hunt.js';
 
 /** What a sure hit on a ship that is already found is worth, on the scale of the hunt's values. */
 const followUp = 0.7;
@@ -22,7 +22,7 @@ export function aimHard(evidence: Evidence, aim: Aim, count: number): void {
 	const {grid, groups} = evidence;
 	const habits = new Habits(evidence);
 	const {struck, hidden} = explainHits(evidence, habits);
-	let quarries: Quarry[] = groups
+	let quarries: HiddenShips[] = groups
 		.map(({size, free}, group) => ({group, size, count: hidden[group], berths: free}))
 		.filter(quarry => quarry.count > negligible);
 	const work = quarries.reduce((total, {size, berths}) => total + size * berths.length, grid.area);

@@ -1,6 +1,6 @@
 // Explains the hits: weighs the stories of which ship each one is on.
 import type {Evidence} from './evidence.js';
-import type {Berth, Cell} from './grid.js';
+import type {Candidate, Cell} from './grid.js';
 import type {Prior} from './habits.js';
 
 export type Explanation = {
@@ -14,7 +14,7 @@ export type Explanation = {
 type Claim = {
 	readonly group: number;
 	readonly hits: readonly Cell[];
-	readonly berths: {readonly berth: Berth; readonly weight: number}[];
+	readonly berths: {readonly berth: Candidate; readonly weight: number}[];
 	/** The prior weight of the berths. */
 	weight: number;
 	/** How much likelier this is than that the ship has no hit. */

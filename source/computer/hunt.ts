@@ -1,14 +1,14 @@
 // What a shot at each square is worth in the search for the ships that have no hit yet.
-import type {Berth, Grid} from './grid.js';
+import type {Candidate, Grid} from './grid.js';
 import type {Prior} from './habits.js';
 
 /** The ships of one group that are still to be found. */
-export type Quarry = {
+export type HiddenShips = {
 	readonly group: number;
 	readonly size: number;
 	/** How many there are expected to be. */
 	readonly count: number;
-	readonly berths: readonly Berth[];
+	readonly berths: readonly Candidate[];
 };
 
 /** How many of a quarry's berths cross each cell. */
@@ -21,7 +21,7 @@ const latticeBonuses = [0.7, 0.3];
 const latticeDecay = 0.8;
 
 /** The last ship to be found ends the game, and that is most often a short one. */
-function urgencyOf({size, count}: Quarry): number {
+function urgencyOf({size, count}: HiddenShips): number {
 	return count / (size * size * size);
 }
 
@@ -76,7 +76,13 @@ function favourLattice(
  * Spreads `worth` over a quarry's berths, and adds it to the cells under them. A berth that few
  * others cross will not be cleared by shots aimed at them, so it gets more.
  */
-function spread(grid: Grid, values: number[], quarry: Quarry, prior: Prior, worth: number): Search {
+function spread(
+	grid: Grid,
+	values: number[],
+	quarry: HiddenShips,
+	prior: Prior,
+	worth: number,
+): Search {
 	const {group, size, berths} = quarry;
 	const crossings = grid.counts();
 	for (let index = 0; index < berths.length; index++)
@@ -95,7 +101,7 @@ function spread(grid: Grid, values: number[], quarry: Quarry, prior: Prior, wort
 }
 
 /** Each cell's worth: about its chance of finding the ships that matter most. Quarries come shortest first. */
-export function huntValues(grid: Grid, quarries: readonly Quarry[], prior: Prior): number[] {
+export function huntValues(grid: Grid, quarries: readonly HiddenShips[], prior: Prior): number[] {
 	const values = grid.weights();
 	const totalUrgency = quarries.reduce((total, quarry) => total + urgencyOf(quarry), 0);
 	const searches = quarries

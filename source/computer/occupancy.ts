@@ -1,6 +1,6 @@
 // The waters in which the coach tries out whole layouts, changed in place.
 import type {Evidence, Strike} from './evidence.js';
-import {startOf, type Berth, type Cell, type Grid} from './grid.js';
+import {startOf, type Candidate, type Cell, type Grid} from './grid.js';
 
 /** Which cells the ships that are laid keep others out of, and the effort spent on laying them. */
 export class Sea {
@@ -40,7 +40,7 @@ export class Sea {
 	}
 
 	/** Whether a ship in the berth would be clear of those that are laid. */
-	fits(berth: Berth, size: number): boolean {
+	fits(berth: Candidate, size: number): boolean {
 		const step = this.#grid.stepOf(berth);
 		this.work += size + 2;
 		for (let part = 0, cell = startOf(berth); part < size; part++, cell += step) {
@@ -50,17 +50,17 @@ export class Sea {
 	}
 
 	/** Puts a ship in a berth. */
-	lay(berth: Berth, size: number): void {
+	lay(berth: Candidate, size: number): void {
 		this.#mark(berth, size, 1);
 	}
 
 	/** Takes out a ship that was laid. */
-	lift(berth: Berth, size: number): void {
+	lift(berth: Candidate, size: number): void {
 		this.#mark(berth, size, -1);
 	}
 
 	/** Counts a ship in or out of its cells and its margin. */
-	#mark(berth: Berth, size: number, change: 1 | -1): void {
+	#mark(berth: Candidate, size: number, change: 1 | -1): void {
 		const grid = this.#grid;
 		if (this.#margin === 0) {
 			grid.addCount(this.#taken, berth, size, change);

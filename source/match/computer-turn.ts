@@ -11,7 +11,7 @@ import type {Rules} from '../engine/rules.js';
 import type {Match} from './match.js';
 
 /** What a player knows of the enemy's waters, as plain data that can cross to another thread. */
-export type Outlook = {
+export type FiringInput = {
 	readonly rules: Rules;
 	readonly shots: readonly Shot[];
 	/** How many squares to choose. */
@@ -20,15 +20,19 @@ export type Outlook = {
 };
 
 /** The outlook of a player who is about to fire. */
-export function outlookOf(match: Match, player: Player, purpose: 'firing' | 'coaching'): Outlook {
+export function firingInputOf(
+	match: Match,
+	player: Player,
+	purpose: 'firing' | 'coaching',
+): FiringInput {
 	const {rules, boards, shotsDue} = match.viewOf(player);
 	const {shots} = boards[opponentOf(player)];
 	return {rules, shots, count: shotsDue, seed: match.seedFor(player, purpose, shots.length)};
 }
 
 /** Where a level fires. */
-export function aimAt(level: Level, outlook: Outlook): Square[] {
-	return chooseShots(level, boardOf(outlook), outlook.count, new Random(outlook.seed));
+export function computerShots(level: Level, input: FiringInput): Square[] {
+	return chooseShots(level, boardOf(input), input.count, new Random(input.seed));
 }
 
 /** The computer's level, when it is the computer's turn to fire. */
@@ -53,7 +57,7 @@ export function playComputerTurn(match: Match): boolean {
 	const level = levelOnTurn(match);
 	if (level === undefined) return false;
 	const player = match.state.view.turn;
-	const squares = aimAt(level, outlookOf(match, player, 'firing'));
+	const squares = computerShots(level, firingInputOf(match, player, 'firing'));
 	unwrap(match.apply({kind: 'fired', player, squares}));
 	return true;
 }

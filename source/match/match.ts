@@ -39,7 +39,7 @@ export type MatchState = {
 };
 
 /** Stores a record. It is called at every change, before anything is drawn or sent. */
-export type Keeper = (record: MatchRecord) => void;
+export type SaveMatch = (record: MatchRecord) => void;
 
 /** What a player needs random choices for. */
 const purposes = ['placing', 'firing', 'coaching'] as const;
@@ -77,12 +77,12 @@ function stateOf({seats, game, draft, picks, coached}: MatchRecord): MatchState 
 /** A game in play. Every face, the computer and the remote player act on it through `apply`. */
 export class Match extends Observable<MatchState> {
 	#record: MatchRecord;
-	readonly #keep: Keeper | undefined;
+	readonly #save: SaveMatch | undefined;
 
-	constructor(record: MatchRecord, keep?: Keeper) {
+	constructor(record: MatchRecord, save?: SaveMatch) {
 		super(stateOf(record));
 		this.#record = record;
-		this.#keep = keep;
+		this.#save = save;
 	}
 
 	/** What one player may know. */
@@ -135,7 +135,7 @@ export class Match extends Observable<MatchState> {
 	/** Keeps the change first, so that whatever is shown or sent is already safe. */
 	#change(change: Partial<MatchRecord>): void {
 		this.#record = {...this.#record, ...change};
-		this.#keep?.(this.#record);
+		this.#save?.(this.#record);
 		this.publish(stateOf(this.#record));
 	}
 }

@@ -5,7 +5,7 @@ import type {View, Volley} from '../engine/view.js';
 import type {MatchRecord} from './match.js';
 
 /** One shot of the game. */
-export type Frame = {
+export type RecordedShot = {
 	readonly player: Player;
 	readonly shot: Shot;
 	/** How many shots each player's waters have taken once this one has landed. */
@@ -20,7 +20,7 @@ export class Recording {
 	/** The end of the game. A remote fleet that was never verified is missing from it. */
 	readonly view: View;
 	readonly volleys: Volley[] = [];
-	readonly frames: Frame[] = [];
+	readonly shots: RecordedShot[] = [];
 
 	constructor({seats, game}: MatchRecord) {
 		this.names = [seats[0].name, seats[1].name];
@@ -36,7 +36,7 @@ export class Recording {
 			this.volleys.push({player, shots});
 			for (const shot of shots) {
 				taken[target]++;
-				this.frames.push({player, shot, taken: [...taken], known});
+				this.shots.push({player, shot, taken: [...taken], known});
 			}
 		}
 	}

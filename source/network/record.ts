@@ -4,7 +4,7 @@ import {shownText, wholeNumber} from '../common/schema.js';
 import {digestSchema, secretSchema} from './secret.js';
 
 /** What became of the other side's fleet at the end. */
-export type Verdict = {readonly isVerified: boolean; readonly sentence: string};
+export type FleetCheck = {readonly isVerified: boolean; readonly sentence: string};
 
 export type NetworkRecord = {
 	readonly role: 'host' | 'guest';
@@ -20,7 +20,7 @@ export type NetworkRecord = {
 	readonly salt: string;
 	/** The other side's commitment to its fleet. */
 	readonly commitment?: string | undefined;
-	readonly verdict?: Verdict | undefined;
+	readonly verdict?: FleetCheck | undefined;
 	/** Whether the other side has said that it verified this side's fleet. */
 	readonly accepted: boolean;
 	/** Who has offered a rematch. */

@@ -7,7 +7,7 @@ import type {RevealFault} from './commitment.js';
 import {isEverywhere, type Endpoint} from './invite.js';
 import type {LinkFault} from './link.js';
 import {protocolVersion} from './protocol.js';
-import type {Verdict} from './record.js';
+import type {FleetCheck} from './record.js';
 import type {DialFault, SocketFault} from './tls.js';
 
 /** Why a guest did not get in. The `cause` of unplayable rules is a clause. */
@@ -90,7 +90,7 @@ export function describeWait(view: View, me: Player, name: string): string | und
 }
 
 /** The verdict on a peer that left, or fell silent, with its fleet unseen. */
-export function unrevealed(name: string): Verdict {
+export function unrevealed(name: string): FleetCheck {
 	return {isVerified: false, sentence: `${name}'s fleet was never revealed.`};
 }
 

@@ -56,15 +56,15 @@ class Conversation {
 	async run(): Promise<Result<undefined, string>> {
 		let played: Match | undefined;
 		for (;;) {
-			await this.#until(({table}) => table !== undefined && table.match !== played);
-			const {table} = this.#session.state;
-			if (!table || table.match === played) break;
-			played = table.match;
-			if (!(await this.#play(played, table.peerName))) return fail(this.#ending ?? '');
+			await this.#until(({game}) => game !== undefined && game.match !== played);
+			const {game} = this.#session.state;
+			if (!game || game.match === played) break;
+			played = game.match;
+			if (!(await this.#play(played, game.peerName))) return fail(this.#ending ?? '');
 			if (!(await this.#wantsRematch())) break;
 			this.#session.offerRematch();
-			if (this.#session.state.table?.match === played && this.#ending === undefined) {
-				this.#dialogue.remark(`Waiting for ${table.peerName} to agree...`);
+			if (this.#session.state.game?.match === played && this.#ending === undefined) {
+				this.#dialogue.remark(`Waiting for ${game.peerName} to agree...`);
 			}
 		}
 		if (!played || this.#session.state.kind === 'failed') return fail(this.#ending ?? '');
@@ -98,9 +98,9 @@ class Conversation {
 		await Promise.race([playing, this.#ended]);
 		if (match.state.view.phase !== 'over') return false;
 		await playing;
-		await this.#until(({table}) => table?.match !== match || table.isSettled);
-		const {table} = this.#session.state;
-		const verdict = table?.verdict ?? unrevealed(peerName);
+		await this.#until(({game}) => game?.match !== match || game.isSettled);
+		const {game} = this.#session.state;
+		const verdict = game?.verdict ?? unrevealed(peerName);
 		this.#dialogue.say(verdict.sentence);
 		return verdict.isVerified;
 	}

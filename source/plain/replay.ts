@@ -18,7 +18,7 @@ export function replayLines(
 	onProgress: (done: number, total: number) => void,
 ): string[] {
 	const recording = new Recording(record);
-	const {names, view, frames, volleys} = recording;
+	const {names, view, shots, volleys} = recording;
 	const {rules} = view;
 	const {name, rows, columns} = rules.config;
 	const review = reviewGame(rules, volleys, record.seed, onProgress);
@@ -30,7 +30,7 @@ export function replayLines(
 				]
 			: [`${names[player]}'s fleet was never verified.`],
 	);
-	const shots = frames.map(({player, shot}, index) => {
+	const shotLines = shots.map(({player, shot}, index) => {
 		const said = announce(rules, names, player, shot).join(' ');
 		return `${index + 1}. ${squareText(shot.square)}: ${said} ${describeChance(review.shots[index])}`;
 	});
@@ -47,7 +47,7 @@ export function replayLines(
 			', ',
 		),
 		...fleets,
-		...shots,
+		...shotLines,
 		`${names[view.turn]} won!`,
 		'',
 		...totals,

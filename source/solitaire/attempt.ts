@@ -33,7 +33,7 @@ export class Attempt implements History {
 
 	/** The puzzle with no mark on it. */
 	static start(puzzle: Puzzle): Attempt {
-		const givens = puzzle.givens();
+		const givens = puzzle.givenStates();
 		const marks = givens.map((): MarkState => 'unknown');
 		return new Attempt(puzzle, givens, marks, [], 0, undefined);
 	}

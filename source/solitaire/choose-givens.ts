@@ -13,7 +13,7 @@ import type {Effort} from './deductions/effort.js';
 import {cellOf} from './grid.js';
 import {inRows, shapesOf} from './layout.js';
 import {Position} from './position.js';
-import {Puzzle, type Hint, type Layout} from './puzzle.js';
+import {Puzzle, type Given, type Layout} from './puzzle.js';
 import type {Grade} from './step.js';
 import {followDirect} from './suppositions/direct.js';
 import {refutedSquares} from './suppositions/probe.js';
@@ -29,7 +29,7 @@ const mostHardCuts = 2;
 export class Setter {
 	readonly #bare: Puzzle;
 	/** What a hint would say, for each square in reading order. */
-	readonly #answers: readonly Hint[];
+	readonly #answers: readonly Given[];
 	readonly #effort: Effort;
 	readonly #random: Random;
 
@@ -38,7 +38,7 @@ export class Setter {
 		const rows = inRows(layout, blank);
 		const rowCounts = rows.map(row => row.filter(Boolean).length);
 		const columnCounts = rows[0].map((_, column) => rows.filter(row => row[column]).length);
-		this.#bare = unwrap(Puzzle.create({rowCounts, columnCounts, fleet: blank.fleet, hints: []}));
+		this.#bare = unwrap(Puzzle.create({rowCounts, columnCounts, fleet: blank.fleet, givens: []}));
 		this.#answers = shapesOf(layout, blank).map((kind, index) => ({
 			square: squareAt(index, blank),
 			kind,
@@ -59,12 +59,12 @@ export class Setter {
 				? this.#cut(needed, mostHardCuts, fewer => this.#yieldsToSupposing(fewer))
 				: needed;
 		if (grade === 'hard' && kept.length === needed.length) return undefined;
-		return this.#bare.withHints(this.#answers.filter(hint => kept.includes(hint)));
+		return this.#bare.withGivens(this.#answers.filter(hint => kept.includes(hint)));
 	}
 
 	/** Adds a hint wherever the deductions stop, most often a ship's part, until they finish. */
-	#enough(repertoire: Repertoire): Hint[] {
-		const hints: Hint[] = [];
+	#enough(repertoire: Repertoire): Given[] {
+		const hints: Given[] = [];
 		for (;;) {
 			const {position} = followDirect(this.#start(hints), repertoire).end;
 			const open = this.#answers.filter(({square}) =>
@@ -78,10 +78,10 @@ export class Setter {
 
 	/** Takes away, in random order, up to so many hints that the puzzle can do without. */
 	#cut(
-		hints: readonly Hint[],
+		hints: readonly Given[],
 		most: number,
-		isEnough: (hints: readonly Hint[]) => boolean,
-	): readonly Hint[] {
+		isEnough: (hints: readonly Given[]) => boolean,
+	): readonly Given[] {
 		let kept = hints;
 		for (const hint of this.#random.shuffled(hints)) {
 			if (hints.length - kept.length >= most || this.#effort.isSpent) break;
@@ -92,12 +92,12 @@ export class Setter {
 	}
 
 	/** Whether these direct deductions finish the puzzle. */
-	#yields(hints: readonly Hint[], repertoire: Repertoire): boolean {
+	#yields(hints: readonly Given[], repertoire: Repertoire): boolean {
 		return followDirect(this.#start(hints), repertoire).end.position.unknownCount === 0;
 	}
 
 	/** Whether it is finished with the help of suppositions that levels 1 and 2 refute. */
-	#yieldsToSupposing(hints: readonly Hint[]): boolean {
+	#yieldsToSupposing(hints: readonly Given[]): boolean {
 		const analysis = followDirect(this.#start(hints)).end;
 		for (let before = Infinity; analysis.position.unknownCount < before;) {
 			before = analysis.position.unknownCount;
@@ -109,7 +109,7 @@ export class Setter {
 	}
 
 	/** The position with only these hints in it. */
-	#start(hints: readonly Hint[]): Analysis {
+	#start(hints: readonly Given[]): Analysis {
 		const position = new Position(this.#bare);
 		for (const {square, kind} of hints) position.set(cellOf(square.row, square.column), kind);
 		return new Analysis(position, this.#effort);

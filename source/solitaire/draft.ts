@@ -3,14 +3,14 @@ import {fail, ok, type Result} from '../common/result.js';
 import {isInside} from '../common/square.js';
 import {quote} from '../common/text.js';
 import {fleetFor} from './fleet-for.js';
-import {classicSide, largestSide, Puzzle, type Count, type Hint} from './puzzle.js';
+import {classicSide, largestSide, Puzzle, type Count, type Given} from './puzzle.js';
 
 /** The size follows from the number of counts. An empty fleet is the usual one for that size. */
 export type Draft = {
 	readonly rows: string;
 	readonly columns: string;
 	readonly fleet: string;
-	readonly hints: readonly Hint[];
+	readonly hints: readonly Given[];
 };
 
 export const blankDraft: Draft = {rows: '', columns: '', fleet: '', hints: []};
@@ -40,6 +40,6 @@ export function puzzleOfDraft(draft: Draft): Result<Puzzle, string> {
 		rowCounts,
 		columnCounts,
 		fleet: fleet.value.length > 0 ? fleet.value.map(length => length ?? 0) : fleetFor(size),
-		hints: draft.hints.filter(({square}) => isInside(square, size)),
+		givens: draft.hints.filter(({square}) => isInside(square, size)),
 	});
 }

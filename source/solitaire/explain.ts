@@ -1,7 +1,7 @@
 // Explains a whole puzzle, and grades it by the hardest step that it needs.
 import type {Puzzle} from './puzzle.js';
 import {Reasoner, type Ending} from './reasoner.js';
-import type {Grade, Level, Step} from './step.js';
+import type {Grade, TechniqueLevel, Step} from './step.js';
 
 export type Explanation = {
 	/** The grade of the hardest step, which is the puzzle's own only if it ends solved. */
@@ -10,7 +10,7 @@ export type Explanation = {
 	readonly ending: Ending;
 };
 
-const gradeOfLevel: Readonly<Record<Level, Grade>> = {
+const gradeOfLevel: Readonly<Record<TechniqueLevel, Grade>> = {
 	1: 'easy',
 	2: 'easy',
 	3: 'medium',
@@ -23,7 +23,7 @@ const gradeOfLevel: Readonly<Record<Level, Grade>> = {
 export function explain(puzzle: Puzzle): Explanation {
 	const reasoner = new Reasoner(puzzle);
 	const steps: Step[] = [];
-	let hardest: Level = 1;
+	let hardest: TechniqueLevel = 1;
 	for (;;) {
 		const next = reasoner.next();
 		if (next.kind !== 'step') return {grade: gradeOfLevel[hardest], steps, ending: next};

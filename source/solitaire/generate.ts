@@ -10,13 +10,13 @@ import {randomLayout} from './scatter.js';
 
 export {fleetFor} from './fleet-for.js';
 
-export const orderGrades = ['easy', 'medium', 'hard'] as const;
+export const generatedGrades = ['easy', 'medium', 'hard'] as const;
 
 /** The kind of puzzle that is wanted. */
-export type Order = {
+export type PuzzleOptions = {
 	readonly size: Size;
 	readonly fleet: readonly number[];
-	readonly grade: (typeof orderGrades)[number];
+	readonly grade: (typeof generatedGrades)[number];
 };
 
 /** Layouts, and units of work, after which an order is given up. */
@@ -39,13 +39,17 @@ function misfit({rows, columns, fleet}: Puzzle): string | undefined {
 }
 
 /** Whether the explanation finishes the puzzle, and at just this grade. */
-function isOfGrade(puzzle: Puzzle, grade: Order['grade']): boolean {
+function isOfGrade(puzzle: Puzzle, grade: PuzzleOptions['grade']): boolean {
 	const explanation = explain(puzzle);
 	return explanation.ending.kind === 'solved' && explanation.grade === grade;
 }
 
 /** Sets puzzles on random layouts of a blank one, until one has the grade. */
-function search(blank: Puzzle, grade: Order['grade'], random: Random): Result<Puzzle, string> {
+function search(
+	blank: Puzzle,
+	grade: PuzzleOptions['grade'],
+	random: Random,
+): Result<Puzzle, string> {
 	const grid = `${blank.rows}x${blank.columns} grid`;
 	const effort = new Effort(mostEffort);
 	const rivals: Puzzle[] = [];
@@ -63,7 +67,7 @@ function search(blank: Puzzle, grade: Order['grade'], random: Random): Result<Pu
 		if (!isTimeToChoose) continue;
 		const best = rivals
 			.splice(0)
-			.sort((one, other) => one.hints.length - other.hints.length)
+			.sort((one, other) => one.givens.length - other.givens.length)
 			.find(puzzle => isOfGrade(puzzle, grade));
 		if (best) return ok(best);
 	}
@@ -73,12 +77,15 @@ function search(blank: Puzzle, grade: Order['grade'], random: Random): Result<Pu
 }
 
 /** A puzzle of exactly the grade that was ordered, or a sentence on why there is none. */
-export function generate({size, fleet, grade}: Order, random: Random): Result<Puzzle, string> {
+export function generate(
+	{size, fleet, grade}: PuzzleOptions,
+	random: Random,
+): Result<Puzzle, string> {
 	const blank = Puzzle.create({
 		rowCounts: Array.from({length: size.rows}, () => undefined),
 		columnCounts: Array.from({length: size.columns}, () => undefined),
 		fleet,
-		hints: [],
+		givens: [],
 	});
 	if (!blank.ok) return fail(`No puzzle can be made: ${blank.fault}.`);
 	const fault = misfit(blank.value);

@@ -2,16 +2,16 @@
 import {indexOf, squareAt, type Square} from '../common/square.js';
 import {cellsName} from './deductions/words.js';
 import {cellOf} from './grid.js';
-import type {Hint, Layout, Puzzle} from './puzzle.js';
+import type {Given, Layout, Puzzle} from './puzzle.js';
 import {Reasoner} from './reasoner.js';
-import {defaultEffort, solve, type Verdict} from './solver/solve.js';
+import {defaultEffort, solve, type SolveResult} from './solver/solve.js';
 import type {Step} from './step.js';
 
 /** What the player has put in each square, in reading order. A mark on a given square is ignored. */
 export type Marks = readonly ('unknown' | 'water' | 'ship')[];
 
 /** What a hint says. A `step` has where to look, the reason and the move. */
-export type Advice =
+export type Hint =
 	| {readonly kind: 'mistake'; readonly text: string; readonly squares: readonly Square[]}
 	| {readonly kind: 'step'; readonly step: Step}
 	| {readonly kind: 'finished'}
@@ -28,26 +28,26 @@ const stuckSentences = {
 } as const;
 
 /** The player's marks on squares that are not given, as if the puzzle gave them. */
-function asHints(puzzle: Puzzle, marks: Marks): Hint[] {
-	return puzzle.givens().flatMap((given, index) => {
+function asGivens(puzzle: Puzzle, marks: Marks): Given[] {
+	return puzzle.givenStates().flatMap((given, index) => {
 		const kind = marks[index];
 		return given === 'unknown' && kind !== 'unknown' ? {square: squareAt(index, puzzle), kind} : [];
 	});
 }
 
 /** The marks that differ from a layout. */
-function against(puzzle: Puzzle, marked: readonly Hint[], layout: Layout): Hint[] {
+function against(puzzle: Puzzle, marked: readonly Given[], layout: Layout): Given[] {
 	return marked.filter(({square, kind}) => layout[indexOf(square, puzzle)] !== (kind === 'ship'));
 }
 
 /** Narrows down a list of marks without which the rest can be completed, until none could stay. */
-function toTakeBack(puzzle: Puzzle, marked: readonly Hint[], suspects: Hint[]): Hint[] {
+function toTakeBack(puzzle: Puzzle, marked: readonly Given[], suspects: Given[]): Given[] {
 	const effort = solverEffort / suspects.length;
 	let wrong = suspects;
 	for (const mark of suspects) {
 		if (!wrong.includes(mark)) continue;
 		const kept = marked.filter(each => each === mark || !wrong.includes(each));
-		const verdict = solve(puzzle.withHints(kept), effort);
+		const verdict = solve(puzzle.withGivens(kept), effort);
 		if ('solution' in verdict) wrong = against(puzzle, marked, verdict.solution);
 	}
 	return wrong;
@@ -56,13 +56,13 @@ function toTakeBack(puzzle: Puzzle, marked: readonly Hint[], suspects: Hint[]): 
 /** The wrong marks, given the verdict on the puzzle itself, if they can be told. */
 function mistakesOf(
 	puzzle: Puzzle,
-	marked: readonly Hint[],
-	verdict: Verdict,
+	marked: readonly Given[],
+	verdict: SolveResult,
 ): Square[] | undefined {
 	if (!('solution' in verdict)) return undefined;
 	let wrong = against(puzzle, marked, verdict.solution);
 	if (verdict.status === 'multiple' && wrong.length > 0) {
-		const {status} = solve(puzzle.withHints(marked), solverEffort);
+		const {status} = solve(puzzle.withGivens(marked), solverEffort);
 		if (status === 'undecided') return undefined;
 		wrong = status === 'none' ? toTakeBack(puzzle, marked, wrong) : [];
 	}
@@ -74,19 +74,19 @@ function mistakesOf(
  * if that cannot be told, since the puzzle has no solution or is too hard to decide.
  */
 export function findMistakes(puzzle: Puzzle, marks: Marks): Square[] | undefined {
-	return mistakesOf(puzzle, asHints(puzzle, marks), solve(puzzle, solverEffort));
+	return mistakesOf(puzzle, asGivens(puzzle, marks), solve(puzzle, solverEffort));
 }
 
 /** Any mistake, or else the easiest step from the player's position. */
-export function nextHint(puzzle: Puzzle, marks: Marks): Advice {
+export function nextHint(puzzle: Puzzle, marks: Marks): Hint {
 	const verdict = solve(puzzle, solverEffort);
 	if (verdict.status === 'none') {
 		return {kind: 'no-step', text: `This puzzle has no solution. ${verdict.conflict}`};
 	}
-	const marked = asHints(puzzle, marks);
+	const marked = asGivens(puzzle, marks);
 	const squares = mistakesOf(puzzle, marked, verdict) ?? [];
 	if (squares.length > 0) return {kind: 'mistake', text: mistakeSentence(squares), squares};
-	const next = new Reasoner(puzzle.withHints(marked)).next();
+	const next = new Reasoner(puzzle.withGivens(marked)).next();
 	switch (next.kind) {
 		case 'step':
 			return next;

@@ -115,7 +115,7 @@ export function isSolved(attempt: Attempt): boolean {
 		squares.map(square => attempt.stateAt(square) === 'ship'),
 		puzzle,
 	);
-	const keepsGivens = puzzle.hints.every(({square, kind}) => {
+	const keepsGivens = puzzle.givens.every(({square, kind}) => {
 		const shape = shapes[indexOf(square, puzzle)];
 		return kind === 'ship' ? shape !== 'water' : shape === kind;
 	});

@@ -11,7 +11,7 @@ export const squareStates = ['unknown', 'water', 'ship', ...shapes] as const;
 export type SquareState = (typeof squareStates)[number];
 
 /** A given square. */
-export type Hint = {readonly square: Square; readonly kind: Exclude<SquareState, 'unknown'>};
+export type Given = {readonly square: Square; readonly kind: Exclude<SquareState, 'unknown'>};
 
 /** The ship squares of a line, or `undefined` where the puzzle does not say. */
 export type Count = number | undefined;
@@ -24,7 +24,7 @@ export type PuzzleParts = {
 	readonly columnCounts: readonly Count[];
 	/** The length of each ship. */
 	readonly fleet: readonly number[];
-	readonly hints: readonly Hint[];
+	readonly givens: readonly Given[];
 };
 
 export const largestSide = 30;
@@ -59,14 +59,14 @@ export class Puzzle implements PuzzleParts, Size {
 		/** Longest first. */
 		readonly fleet: readonly number[],
 		/** In the order given. Two may name one square. */
-		readonly hints: readonly Hint[],
+		readonly givens: readonly Given[],
 	) {
 		this.rows = rowCounts.length;
 		this.columns = columnCounts.length;
 	}
 
 	/** The puzzle, or a clause that says which limit it breaks. */
-	static create({rowCounts, columnCounts, fleet, hints}: PuzzleParts): Result<Puzzle, string> {
+	static create({rowCounts, columnCounts, fleet, givens}: PuzzleParts): Result<Puzzle, string> {
 		const size = {rows: rowCounts.length, columns: columnCounts.length};
 		if (![size.rows, size.columns].every(side => isBetween(side, 1, largestSide))) {
 			return fail(`the grid is ${size.rows} x ${size.columns}, and a side is 1 to ${largestSide}`);
@@ -80,23 +80,23 @@ export class Puzzle implements PuzzleParts, Size {
 		if (!fleet.every(length => isBetween(length, 1, largestSide))) {
 			return fail(`a ship's length must be a whole number from 1 to ${largestSide}`);
 		}
-		if (!hints.every(({square}) => isInside(square, size))) {
+		if (!givens.every(({square}) => isInside(square, size))) {
 			return fail(`a hint lies outside the ${size.rows} x ${size.columns} grid`);
 		}
 		const longestFirst = fleet.toSorted((one, other) => other - one);
-		return ok(new Puzzle(rowCounts, columnCounts, longestFirst, hints));
+		return ok(new Puzzle(rowCounts, columnCounts, longestFirst, givens));
 	}
 
 	/** The puzzle with more squares of its grid given. */
-	withHints(more: readonly Hint[]): Puzzle {
-		const {rowCounts, columnCounts, fleet, hints} = this;
-		return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, hints: [...hints, ...more]}));
+	withGivens(more: readonly Given[]): Puzzle {
+		const {rowCounts, columnCounts, fleet, givens} = this;
+		return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, givens: [...givens, ...more]}));
 	}
 
 	/** What is given for each square, in reading order. A shape outranks a shapeless part. */
-	givens(): SquareState[] {
+	givenStates(): SquareState[] {
 		const states = Array.from({length: this.rows * this.columns}, (): SquareState => 'unknown');
-		for (const {square, kind} of this.hints) {
+		for (const {square, kind} of this.givens) {
 			const index = indexOf(square, this);
 			if (states[index] === 'unknown' || states[index] === 'ship') states[index] = kind;
 		}

@@ -4,8 +4,8 @@ import {fleetTotal} from './deductions/counts.js';
 import {Effort} from './deductions/effort.js';
 import {cellOf} from './grid.js';
 import {Position} from './position.js';
-import type {Hint, Puzzle} from './puzzle.js';
-import {defaultEffort, solve, type Verdict} from './solver/solve.js';
+import type {Given, Puzzle} from './puzzle.js';
+import {defaultEffort, solve, type SolveResult} from './solver/solve.js';
 import type {Contradiction, Step} from './step.js';
 import {bestSupposition} from './suppositions/choice.js';
 import {easiestMove} from './suppositions/direct.js';
@@ -17,7 +17,7 @@ import type {Move} from './suppositions/proof.js';
 /** The work allowed until the exact solver is asked how many solutions there are. */
 const firstEffort = 25_000_000;
 /** The work allowed in all, by its answer. With several solutions the steps cannot finish. */
-const effortFor: Readonly<Record<Verdict['status'], number>> = {
+const effortFor: Readonly<Record<SolveResult['status'], number>> = {
 	unique: 500_000_000,
 	none: 100_000_000,
 	undecided: 100_000_000,
@@ -35,12 +35,12 @@ export class Reasoner {
 	readonly #analysis: Analysis;
 	#contradiction: Contradiction | undefined;
 	/** Not asked for until it matters. It decides only when to give up: no step rests on it. */
-	#status: Verdict['status'] | undefined;
+	#status: SolveResult['status'] | undefined;
 
 	/** Starts from the puzzle's givens. */
 	constructor(puzzle: Puzzle) {
 		const position = new Position(puzzle);
-		this.#contradiction = checkTotals(position) ?? setGivens(position, puzzle.hints);
+		this.#contradiction = checkTotals(position) ?? setGivens(position, puzzle.givens);
 		this.#analysis = new Analysis(position, new Effort(firstEffort));
 	}
 
@@ -84,7 +84,7 @@ function checkTotals(position: Position): Contradiction | undefined {
 }
 
 /** Puts the givens in, up to the first that the verification refuses. */
-function setGivens(position: Position, hints: readonly Hint[]): Contradiction | undefined {
+function setGivens(position: Position, hints: readonly Given[]): Contradiction | undefined {
 	for (const {square, kind} of hints) {
 		const clash = position.set(cellOf(square.row, square.column), kind);
 		if (clash) return reportClash(position, clash, 'given', 'the puzzle gives it so');

@@ -2,7 +2,7 @@
 import type {Random} from '../common/random.js';
 import type {Effort} from './deductions/effort.js';
 import {offsetsOf, type Mask} from './grid.js';
-import type {Hint, Layout, Puzzle} from './puzzle.js';
+import type {Given, Layout, Puzzle} from './puzzle.js';
 import {span, widen} from './solver/bits.js';
 import {solve} from './solver/solve.js';
 
@@ -48,8 +48,8 @@ function scatter({rows, columns, fleet}: Puzzle, random: Random): Layout | undef
 }
 
 /** A layout that the exact solver finds with these squares given. */
-function pack(blank: Puzzle, hints: readonly Hint[], effort: Effort): Layout | undefined {
-	const verdict = solve(blank.withHints(hints), packingEffort);
+function pack(blank: Puzzle, hints: readonly Given[], effort: Effort): Layout | undefined {
+	const verdict = solve(blank.withGivens(hints), packingEffort);
 	effort.spend(packingEffort / 4);
 	return 'solution' in verdict ? verdict.solution : undefined;
 }

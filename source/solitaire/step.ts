@@ -5,7 +5,7 @@ import type {SquareState} from './puzzle.js';
 export const grades = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Grade = (typeof grades)[number];
 
-export type Level = 1 | 2 | 3 | 4 | 5 | 6;
+export type TechniqueLevel = 1 | 2 | 3 | 4 | 5 | 6;
 
 /** A square with its new state. */
 export type Mark = {readonly square: Square; readonly state: 'water' | 'ship'};
@@ -13,7 +13,7 @@ export type Mark = {readonly square: Square; readonly state: 'water' | 'ship'};
 /** One deduction. */
 export type Step = {
 	readonly rule: string;
-	readonly level: Level;
+	readonly level: TechniqueLevel;
 	/** 0 for a direct deduction, 1 for one supposition, and more when suppositions nest. */
 	readonly depth: number;
 	/** A sentence that says where to look, and no more. */

@@ -71,7 +71,7 @@ export function isGameFinished({record, network}: Omit<SavedGame, 'kind'>): bool
 }
 
 /** A function that stores each state of one game in `file`. */
-export function gameKeeper(file: SaveFile): (record: MatchRecord, network?: NetworkRecord) => void {
+export function gameSaver(file: SaveFile): (record: MatchRecord, network?: NetworkRecord) => void {
 	const events = new EventWriter();
 	return (record, network) => {
 		const {seats, seed, game, draft, coached} = record;

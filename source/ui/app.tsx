@@ -1,23 +1,23 @@
 // The app: holds the trail of screens, and draws the one at its end.
 import {Fragment, useReducer, type ReactElement} from 'react';
-import {LocalGame} from './game/local-game-screen.js';
-import {Menu} from './menu/menu-screen.js';
+import {LocalGameScreen} from './game/local-game-screen.js';
+import {MenuScreen} from './menu/menu-screen.js';
 import {InviteScreen} from './network/invite-screen.js';
-import {NetworkGame} from './network/network-game-screen.js';
+import {NetworkGameScreen} from './network/network-game-screen.js';
 import {PuzzleScreens} from './puzzle/puzzle-screens.js';
-import {Replay} from './replay/replay-screen.js';
+import {ReplayScreen} from './replay/replay-screen.js';
 import {SavesScreen} from './saves/saves-screen.js';
 import {ConfigScreen} from './setup/config-screen.js';
-import {Names} from './setup/names-screen.js';
+import {NamesScreen} from './setup/names-screen.js';
 import {RulesScreen} from './setup/rules-screen.js';
-import {navigate, trailTo, type Screen} from './shell/navigation.js';
+import {navigate, initialStack, type Screen} from './shell/navigation.js';
 import {NavigationContext, ServicesContext, type Services} from './shell/services.js';
 
 /** The component for a screen. */
 function draw(screen: Screen): ReactElement {
 	switch (screen.name) {
 		case 'menu':
-			return <Menu {...screen} />;
+			return <MenuScreen {...screen} />;
 		case 'config':
 			return <ConfigScreen {...screen} />;
 		case 'rules':
@@ -25,15 +25,15 @@ function draw(screen: Screen): ReactElement {
 		case 'invite':
 			return <InviteScreen />;
 		case 'names':
-			return <Names {...screen} />;
+			return <NamesScreen {...screen} />;
 		case 'local':
-			return <LocalGame {...screen} />;
+			return <LocalGameScreen {...screen} />;
 		case 'network':
-			return <NetworkGame {...screen} />;
+			return <NetworkGameScreen {...screen} />;
 		case 'saves':
 			return <SavesScreen />;
 		case 'replay':
-			return <Replay {...screen} />;
+			return <ReplayScreen {...screen} />;
 		case 'puzzle':
 			return <PuzzleScreens screen={screen} />;
 	}
@@ -47,7 +47,7 @@ export function App({
 	readonly services: Services;
 	readonly first: Screen;
 }): ReactElement {
-	const [{screens, visit}, go] = useReducer(navigate, first, trailTo);
+	const [{screens, visit}, go] = useReducer(navigate, first, initialStack);
 	return (
 		<ServicesContext value={services}>
 			<NavigationContext value={go}>

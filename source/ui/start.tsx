@@ -5,12 +5,12 @@ import {Random} from '../common/random.js';
 import {Saves} from '../storage/saves.js';
 import {App} from './app.js';
 import {makeTheme, type Palette} from './components/theme.js';
-import {Workshop} from './jobs/job-runner.js';
+import {JobRunner} from './jobs/job-runner.js';
 import type {Screen} from './shell/navigation.js';
 import type {Services} from './shell/services.js';
-import {Stage} from './terminal/full-screen.js';
+import {FullScreen} from './terminal/full-screen.js';
 
-export type Settings = {
+export type StartOptions = {
 	readonly isAscii: boolean;
 	readonly seed: number;
 	readonly saves?: Saves | undefined;
@@ -27,19 +27,19 @@ function detectPalette(): Palette {
 
 /** Shows the screens, with `first` over the menu, until the player quits. Says so if a game had failed. */
 export async function runScreens(
-	{isAscii, seed, saves = new Saves()}: Settings,
+	{isAscii, seed, saves = new Saves()}: StartOptions,
 	first: Screen,
 ): Promise<string | undefined> {
-	const workshop = new Workshop();
+	const jobs = new JobRunner();
 	let seedsUsed = 0;
 	const services: Services = {
 		theme: makeTheme(detectPalette(), isAscii),
 		saves,
-		run: (name, input, watcher) => workshop.run(name, input, watcher),
+		run: (name, input, listener) => jobs.run(name, input, listener),
 		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).seed()),
 		now: () => new Date(),
 	};
-	const running = new Stage(<App services={services} first={first} />).run();
+	const running = new FullScreen(<App services={services} first={first} />).run();
 	// Frames make garbage, and V8 would let the heap grow to several times what is in use.
 	// This comes after the first frame, since changing a flag voids Node's own cached bytecode.
 	setFlagsFromString('--heap-growing-percent=30');

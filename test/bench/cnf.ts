@@ -1,6 +1,6 @@
 // A puzzle as clauses for a SAT solver: variables for squares and for places, and totalizers to count them.
 import {around, indexOf, isInside, squareAt, type Square} from '../../source/common/square.js';
-import type {Hint, Puzzle} from '../../source/solitaire/puzzle.js';
+import type {Given, Puzzle} from '../../source/solitaire/puzzle.js';
 
 /** Variables 1 to rows x columns are the squares, in reading order. */
 export class Cnf {
@@ -36,7 +36,7 @@ export class Cnf {
 			}
 		}
 		this.#addFleet(squares);
-		for (const hint of puzzle.hints) this.#addHint(hint);
+		for (const hint of puzzle.givens) this.#addHint(hint);
 	}
 
 	add(clause: number[]) {
@@ -118,7 +118,7 @@ export class Cnf {
 		for (const [index, places] of covers.entries()) this.add([-(index + 1), ...places]);
 	}
 
-	#addHint({square, kind}: Hint) {
+	#addHint({square, kind}: Given) {
 		const {row, column} = square;
 		this.add([kind === 'water' ? -this.#ship(square) : this.#ship(square)]);
 		if (kind === 'water' || kind === 'ship') return;

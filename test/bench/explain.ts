@@ -5,7 +5,7 @@ import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {indexOf} from '../../source/common/square.js';
 import {explain} from '../../source/solitaire/explain.js';
-import {fleetFor, generate, orderGrades} from '../../source/solitaire/generate.js';
+import {fleetFor, generate, generatedGrades} from '../../source/solitaire/generate.js';
 import type {Layout, Puzzle} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
 import {loadPuzzles} from '../../source/storage/puzzle-file.js';
@@ -90,7 +90,7 @@ function measureExplaining(name: string, samples: Sample[], kind: Kind) {
 
 /** Times the built program, start-up included, and counts the hints of what it makes. */
 function measureGenerating(side: number, limit: number) {
-	for (const grade of orderGrades) {
+	for (const grade of generatedGrades) {
 		const runs = Array.from({length: generations}, (_, seed) =>
 			timed(() =>
 				run([
@@ -119,7 +119,7 @@ function measureGenerating(side: number, limit: number) {
 
 function measureLargest() {
 	const size = {rows: 30, columns: 30};
-	for (const grade of orderGrades) {
+	for (const grade of generatedGrades) {
 		const times = [1, 2, 3].map(
 			seed =>
 				timed(() => unwrap(generate({size, fleet: fleetFor(size), grade}, new Random(seed))))

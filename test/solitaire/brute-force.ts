@@ -4,7 +4,7 @@ import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {around, indexOf, squareAt, type Size} from '../../source/common/square.js';
 import {inRows, shapesOf} from '../../source/solitaire/layout.js';
-import {Puzzle, squareStates, type Hint, type Layout} from '../../source/solitaire/puzzle.js';
+import {Puzzle, squareStates, type Given, type Layout} from '../../source/solitaire/puzzle.js';
 
 /** The squares of every place where a ship of this length lies inside the grid. */
 function placesOf(length: number, size: Size) {
@@ -43,7 +43,7 @@ function fitsClues(layout: Layout, puzzle: Puzzle) {
 		return false;
 	}
 	const shapes = shapesOf(layout, puzzle);
-	return puzzle.hints.every(({square, kind}) => {
+	return puzzle.givens.every(({square, kind}) => {
 		const index = indexOf(square, puzzle);
 		return kind === 'ship' ? layout[index] : shapes[index] === kind;
 	});
@@ -112,7 +112,7 @@ export function allLayouts(puzzle: Puzzle): Layout[] {
 export type Recipe = Size & {
 	/** Ships that find no room are left out. */
 	fleet: readonly number[];
-	hints: number;
+	givens: number;
 	/** The share of the counts that is left out. */
 	missing: number;
 };
@@ -130,17 +130,17 @@ export function plantedPuzzle(recipe: Recipe, random: Random) {
 		if (place) fleet.push(length);
 	}
 	const shapes = shapesOf(layout, recipe);
-	const hints = random
+	const givens = random
 		.shuffled([...layout.keys()])
-		.slice(0, recipe.hints)
-		.map((index): Hint => {
+		.slice(0, recipe.givens)
+		.map((index): Given => {
 			const kind = layout[index] && random.below(4) === 0 ? 'ship' : shapes[index];
 			return {square: squareAt(index, recipe), kind};
 		});
 	const [rowCounts, columnCounts] = Object.values(countsOf(layout, recipe)).map(counts =>
 		counts.map(count => (random.fraction() < recipe.missing ? undefined : count)),
 	);
-	return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, hints}));
+	return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, givens}));
 }
 
 /** The puzzle with one clue changed, which mostly leaves it without a solution. */
@@ -151,7 +151,7 @@ export function spoiled(puzzle: Puzzle, random: Random) {
 		Puzzle.create({
 			...puzzle,
 			...random.pick([
-				{hints: [...puzzle.hints, {square, kind}]},
+				{givens: [...puzzle.givens, {square, kind}]},
 				{rowCounts: random.shuffled(puzzle.rowCounts)},
 				{columnCounts: random.shuffled(puzzle.columnCounts)},
 				{fleet: [...puzzle.fleet.slice(1), 1 + random.below(4)]},
@@ -169,7 +169,7 @@ export const solvablePuzzles = seeds.map(random =>
 			rows: random.pick([1, 2, 3, 4, 5, 5, 6, 6, 6]),
 			columns: random.pick([1, 2, 3, 4, 5, 5, 6, 6, 6]),
 			fleet: Array.from({length: 1 + random.below(6)}, () => random.pick([1, 1, 2, 2, 3, 4])),
-			hints: random.pick([0, 0, 1, 2, 4]),
+			givens: random.pick([0, 0, 1, 2, 4]),
 			missing: random.pick([0, 0, 0.2, 0.5]),
 		},
 		random,

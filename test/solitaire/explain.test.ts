@@ -95,7 +95,7 @@ function checkSolved(puzzle: Puzzle) {
 	const {steps, ending} = explain(puzzle);
 	expect([verdict.status, ending.kind]).toEqual(['unique', 'solved']);
 	checkSteps(puzzle, steps, [], 'solution' in verdict ? [verdict.solution] : []);
-	const unknown = puzzle.givens().filter(state => state === 'unknown');
+	const unknown = puzzle.givenStates().filter(state => state === 'unknown');
 	expect(steps.flatMap(({marks}) => marks)).toHaveLength(unknown.length);
 	return steps;
 }
@@ -148,7 +148,7 @@ describe('the steps', () => {
 	it('stop on a large puzzle with many solutions', () => {
 		const size = {rows: 30, columns: 30};
 		const puzzle = plantedPuzzle(
-			{...size, fleet: fleetFor(size), hints: 0, missing: 1},
+			{...size, fleet: fleetFor(size), givens: 0, missing: 1},
 			new Random(1),
 		);
 		expect(explain(puzzle).ending).toEqual({kind: 'stuck', reason: 'several-solutions'});
@@ -177,8 +177,8 @@ describe('a contradiction', () => {
 
 	it('names two givens that clash', () => {
 		const puzzle = drawn('fleet 1 / o. ? / ? ?');
-		const hints = [...puzzle.hints, {square: {row: 0, column: 0}, kind: 'water'} as const];
-		expect(reportOn(unwrap(Puzzle.create({...puzzle, hints})))).toMatchObject({
+		const givens = [...puzzle.givens, {square: {row: 0, column: 0}, kind: 'water'} as const];
+		expect(reportOn(unwrap(Puzzle.create({...puzzle, givens})))).toMatchObject({
 			rule: 'given',
 			change: {square: {row: 0, column: 0}, from: 'single', to: 'water'},
 		});

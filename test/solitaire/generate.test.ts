@@ -3,21 +3,26 @@ import {describe, expect, it} from 'vitest';
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {explain} from '../../source/solitaire/explain.js';
-import {fleetFor, generate, orderGrades, type Order} from '../../source/solitaire/generate.js';
+import {
+	fleetFor,
+	generate,
+	generatedGrades,
+	type PuzzleOptions,
+} from '../../source/solitaire/generate.js';
 import {classicFleet, Puzzle} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
 
 function make(
 	rows: number,
 	columns: number,
-	grade: Order['grade'],
+	grade: PuzzleOptions['grade'],
 	fleet = fleetFor({rows, columns}),
 	seed = 1,
 ) {
 	return generate({size: {rows, columns}, fleet, grade}, new Random(seed));
 }
 
-describe.each(orderGrades)('a puzzle that is %s', grade => {
+describe.each(generatedGrades)('a puzzle that is %s', grade => {
 	it.each([
 		[6, 6],
 		[10, 10],
@@ -28,17 +33,17 @@ describe.each(orderGrades)('a puzzle that is %s', grade => {
 			const puzzle = unwrap(make(rows, columns, grade, undefined, seed));
 			expect(solve(puzzle).status).toBe('unique');
 			expect(explain(puzzle)).toMatchObject({grade, ending: {kind: 'solved'}});
-			expect(puzzle.hints.length).toBeLessThan((rows * columns) / 10);
+			expect(puzzle.givens.length).toBeLessThan((rows * columns) / 10);
 		}
 	});
 });
 
 it('leaves an easy puzzle no hint to spare', () => {
 	const puzzle = unwrap(make(10, 10, 'easy'));
-	expect(puzzle.hints.length).toBeGreaterThan(0);
-	for (const index of puzzle.hints.keys()) {
+	expect(puzzle.givens.length).toBeGreaterThan(0);
+	for (const index of puzzle.givens.keys()) {
 		const {grade, ending} = explain(
-			unwrap(Puzzle.create({...puzzle, hints: puzzle.hints.toSpliced(index, 1)})),
+			unwrap(Puzzle.create({...puzzle, givens: puzzle.givens.toSpliced(index, 1)})),
 		);
 		expect([grade, ending.kind]).not.toEqual(['easy', 'solved']);
 	}

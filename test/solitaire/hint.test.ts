@@ -18,7 +18,7 @@ function marksOf(text: string): Marks {
 }
 
 function canBeCompleted(puzzle: Puzzle, layouts: Layout[], marks: Marks) {
-	const givens = puzzle.givens();
+	const givens = puzzle.givenStates();
 	return layouts.some(layout =>
 		marks.every(
 			(mark, index) =>
@@ -57,7 +57,7 @@ it.each(grades)('finishes a puzzle that is %s from a correct position', grade =>
 		isShip ? 'ship' : 'water',
 	);
 	const random = new Random(1);
-	const givens = puzzle.givens();
+	const givens = puzzle.givenStates();
 	const marks = answer.map((state, index) =>
 		givens[index] !== 'unknown' || random.below(25) === 0 ? state : 'unknown',
 	);

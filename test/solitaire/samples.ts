@@ -4,32 +4,32 @@ import {unwrap} from '../../source/common/result.js';
 import {indexOf, squareAt} from '../../source/common/square.js';
 import {fleetFor} from '../../source/solitaire/generate.js';
 import {shapesOf} from '../../source/solitaire/layout.js';
-import {Puzzle, type Hint} from '../../source/solitaire/puzzle.js';
+import {Puzzle, type Given} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
 import {plantedPuzzle} from './brute-force.js';
 import {drawn} from './deductions/drawn.js';
 
-/** A unique puzzle that can spare none of its hints, made by the exact solver and no deduction. */
+/** A unique puzzle that can spare none of its givens, made by the exact solver and no deduction. */
 export function minimalPuzzle(side: number, seed: number) {
 	const random = new Random(seed, side);
 	const size = {rows: side, columns: side};
-	const bare = plantedPuzzle({...size, fleet: fleetFor(size), hints: 0, missing: 0}, random);
-	const withHints = (hints: Hint[]) => unwrap(Puzzle.create({...bare, hints}));
-	let hints: Hint[] = [];
+	const bare = plantedPuzzle({...size, fleet: fleetFor(size), givens: 0, missing: 0}, random);
+	const withGivens = (givens: Given[]) => unwrap(Puzzle.create({...bare, givens}));
+	let givens: Given[] = [];
 	let verdict = solve(bare);
 	while (verdict.status === 'multiple') {
 		const {solution, another} = verdict;
 		const index = random.pick(
 			[...solution.keys()].filter(each => solution[each] !== another[each]),
 		);
-		hints.push({square: squareAt(index, size), kind: shapesOf(solution, size)[index]});
-		verdict = solve(withHints(hints));
+		givens.push({square: squareAt(index, size), kind: shapesOf(solution, size)[index]});
+		verdict = solve(withGivens(givens));
 	}
-	for (const {square} of random.shuffled(hints)) {
-		const fewer = hints.filter(hint => indexOf(hint.square, size) !== indexOf(square, size));
-		if (solve(withHints(fewer)).status === 'unique') hints = fewer;
+	for (const {square} of random.shuffled(givens)) {
+		const fewer = givens.filter(hint => indexOf(hint.square, size) !== indexOf(square, size));
+		if (solve(withGivens(fewer)).status === 'unique') givens = fewer;
 	}
-	return withHints(hints);
+	return withGivens(givens);
 }
 
 /** One puzzle of each grade. */

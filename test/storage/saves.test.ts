@@ -10,7 +10,7 @@ import {Fleet} from '../../source/engine/fleet.js';
 import {person} from '../../source/match/seat.js';
 import {newestUnfinished, newestWon} from '../../source/storage/newest.js';
 import {readSave} from '../../source/storage/save.js';
-import {gameKeeper, type SavedGame} from '../../source/storage/saved-game.js';
+import {gameSaver, type SavedGame} from '../../source/storage/saved-game.js';
 import {Saves} from '../../source/storage/saves.js';
 import {randomGame, smallRules} from '../engine/samples.js';
 import {cli, environment, run, savesUnder, scratchFile, scratchFolder} from '../program.js';
@@ -34,7 +34,7 @@ describe('version 1 files', () => {
 		expect(record.game.view()).toMatchObject(view);
 		expect(record.draft.placements).toHaveLength(drafted);
 		const file = new Saves(scratchFolder()).create('game');
-		gameKeeper(file)(record, network);
+		gameSaver(file)(record, network);
 		file.close();
 		const [copy, original] = [file.path, fixture(name)].map(each =>
 			JSON.parse(fs.readFileSync(each, 'utf8')),
@@ -48,7 +48,7 @@ test('every position of any game is read back as it was saved, by its owner alon
 	fc.assert(
 		fc.property(smallRules, fc.nat(), (rules, seed) => {
 			const file = saves.create('game');
-			const keep = gameKeeper(file);
+			const keep = gameSaver(file);
 			for (const game of randomGame(rules, seed).filter((_, index) => index % 3 === 0)) {
 				keep({
 					seats: [person('Åda "1"'), person('船')],

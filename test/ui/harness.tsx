@@ -8,9 +8,9 @@ import {App} from '../../source/ui/app.js';
 import {makeTheme, type Palette} from '../../source/ui/components/theme.js';
 import {doJob} from '../../source/ui/jobs/jobs.js';
 import type {Screen} from '../../source/ui/shell/navigation.js';
-import {PointerContext, WindowContext, type Services} from '../../source/ui/shell/services.js';
+import {MouseContext, WindowContext, type Services} from '../../source/ui/shell/services.js';
 import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
-import {Pointer} from '../../source/ui/terminal/mouse.js';
+import {Mouse} from '../../source/ui/terminal/mouse.js';
 import {scratchFolder} from '../program.js';
 
 /** Has React finish all that follows from a change. Between changes, timers and sockets may bring their own. */
@@ -33,7 +33,7 @@ type Options = {
 export async function open(first: Screen, options: Options = {}) {
 	const {columns = 80, rows = 24, palette = 'full', isAscii = false} = options;
 	const {saves = new Saves(scratchFolder()), now = () => new Date(2026, 0, 2, 12)} = options;
-	const pointer = new Pointer();
+	const pointer = new Mouse();
 	const jobs = new Set<() => void>();
 	let seed = 0;
 	const services: Services = {
@@ -50,9 +50,9 @@ export async function open(first: Screen, options: Options = {}) {
 	};
 	const tree = (size: {columns: number; rows: number}) => (
 		<WindowContext value={size}>
-			<PointerContext value={pointer}>
+			<MouseContext value={pointer}>
 				<App services={services} first={first} />
-			</PointerContext>
+			</MouseContext>
 		</WindowContext>
 	);
 

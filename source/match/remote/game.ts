@@ -13,13 +13,13 @@ import {describeRevealFault, unrevealed} from '../../network/sentences.js';
 import {Match, newRecord, type MatchRecord} from '../match.js';
 
 /** Stores one game. It is called at every change, before anything is drawn or sent. */
-export type NetworkKeeper = (record: MatchRecord, network: NetworkRecord) => void;
+export type SaveNetworkGame = (record: MatchRecord, network: NetworkRecord) => void;
 
 /** A game as it is saved, and where its changes go. */
-export type KeptGame = {
+export type StoredGame = {
 	readonly record: MatchRecord;
 	readonly network: NetworkRecord;
-	readonly keep: NetworkKeeper;
+	readonly save: SaveNetworkGame;
 };
 
 /** What stays the same from one game of a session to the next. */
@@ -42,7 +42,7 @@ export class RemoteGame {
 	readonly match: Match;
 	readonly #me: Player;
 	readonly #peer: Player;
-	readonly #keep: NetworkKeeper;
+	readonly #save: SaveNetworkGame;
 	readonly #changed: () => void;
 	#record: MatchRecord;
 	#network: NetworkRecord;
@@ -51,21 +51,21 @@ export class RemoteGame {
 	#lastShooter: Player = 0;
 
 	/** `changed` is called after every change has been kept, and before the faces hear of it. */
-	constructor({record, network, keep}: KeptGame, changed: () => void) {
+	constructor({record, network, save}: StoredGame, changed: () => void) {
 		this.#me = playerOf(network);
 		this.#peer = opponentOf(this.#me);
-		this.#keep = keep;
+		this.#save = save;
 		this.#changed = changed;
 		this.#record = record;
 		this.#network = network;
 		this.#addMoves(record.game.events());
-		this.match = new Match(record, next => this.#save(next));
+		this.match = new Match(record, next => this.#store(next));
 		this.match.subscribe(changed);
 	}
 
 	/** The game as it was last kept. */
-	get kept(): KeptGame {
-		return {record: this.#record, network: this.#network, keep: this.#keep};
+	get stored(): StoredGame {
+		return {record: this.#record, network: this.#network, save: this.#save};
 	}
 
 	/** The network's part of the game. */
@@ -131,12 +131,12 @@ export class RemoteGame {
 	}
 
 	/** The rematch. It has another seed, since the peer has seen the fleet that this one gave. */
-	next(keep: NetworkKeeper): KeptGame {
+	next(save: SaveNetworkGame): StoredGame {
 		const {game, seats, seed} = this.#record;
 		return {
 			record: newRecord(game.rules, seats, new Random(seed).seed()),
 			network: newNetworkRecord(this.#network, this.#network.game + 1),
-			keep,
+			save,
 		};
 	}
 
@@ -168,15 +168,15 @@ export class RemoteGame {
 	/** Keeps a change that the match has no part in. */
 	#note(change: Partial<NetworkRecord>): void {
 		this.#network = {...this.#network, ...change};
-		this.#save(this.#record);
+		this.#store(this.#record);
 		this.#changed();
 	}
 
 	/** A move exists only once the game that it follows from is kept. */
-	#save(record: MatchRecord): void {
+	#store(record: MatchRecord): void {
 		const events = record.game.events(this.#record.game);
 		this.#record = record;
-		this.#keep(record, this.#network);
+		this.#save(record, this.#network);
 		this.#addMoves(events);
 	}
 

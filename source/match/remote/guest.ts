@@ -10,7 +10,7 @@ import {describeJoinFault, placeText, type JoinFault} from '../../network/senten
 import {dial} from '../../network/tls.js';
 import {newRecord} from '../match.js';
 import {person} from '../seat.js';
-import {newNetworkRecord, type KeptGame, type RemoteGame} from './game.js';
+import {newNetworkRecord, type StoredGame, type RemoteGame} from './game.js';
 import {Session, type SessionOptions} from './session.js';
 
 export type Joining = {readonly invite: Invite; readonly name: string; readonly seed: number};
@@ -30,7 +30,7 @@ export class GuestSession extends Session {
 	readonly #joining: Joining;
 	readonly #token: string;
 
-	constructor(start: Joining | KeptGame, options: SessionOptions) {
+	constructor(start: Joining | StoredGame, options: SessionOptions) {
 		const joining =
 			'record' in start
 				? {invite: start.network, name: start.record.seats[1].name, seed: start.record.seed}
@@ -101,7 +101,7 @@ export class GuestSession extends Session {
 			this.begin({
 				record: newRecord(rules.value, [host, person(name)], seed),
 				network: newNetworkRecord({...invite, role: 'guest', token}, 1),
-				keep: this.newKeeper(),
+				save: this.newSaver(),
 			}),
 		);
 	}

@@ -10,7 +10,7 @@ import {describeListenFault, placeText} from '../../network/sentences.js';
 import {Listener} from '../../network/tls.js';
 import {newRecord} from '../match.js';
 import {person} from '../seat.js';
-import {newNetworkRecord, type KeptGame, type RemoteGame} from './game.js';
+import {newNetworkRecord, type StoredGame, type RemoteGame} from './game.js';
 import {Session, type SessionOptions} from './session.js';
 
 export type Hosting = {
@@ -36,7 +36,7 @@ function ownAddresses(): os.NetworkInterfaceInfo[] {
 
 /** Hosts a new game, or a saved one on the port that it had. */
 export class HostSession extends Session {
-	constructor(start: Hosting | KeptGame, options: SessionOptions) {
+	constructor(start: Hosting | StoredGame, options: SessionOptions) {
 		super({kind: 'connecting', sentence: 'Opening a port...'}, options);
 		void ('record' in start ? this.#reopen(start) : this.#open(start));
 	}
@@ -50,12 +50,12 @@ export class HostSession extends Session {
 		this.#awaitGuest({
 			record: newRecord(rules, [person(name), guest], seed),
 			network: newNetworkRecord({role: 'host', ...bound, code}, 1),
-			keep: this.newKeeper(),
+			save: this.newSaver(),
 		});
 	}
 
 	/** `::` is asked for as it was at first, by giving no address, which works without IPv6 too. */
-	async #reopen(kept: KeptGame): Promise<void> {
+	async #reopen(kept: StoredGame): Promise<void> {
 		const {code, address, port} = kept.network;
 		if (await this.#listen(code, address === '::' ? undefined : address, port, true)) {
 			this.#awaitGuest(kept);
@@ -82,7 +82,7 @@ export class HostSession extends Session {
 	}
 
 	/** Shows the invite, unless the guest has come before. */
-	#awaitGuest(kept: KeptGame): void {
+	#awaitGuest(kept: StoredGame): void {
 		const {network, peerName} = this.begin(kept);
 		const place = placeText(network);
 		if (network.token === undefined) {
@@ -117,9 +117,9 @@ export class HostSession extends Session {
 
 	/** The game with the guest in its seat. */
 	#seat(game: RemoteGame, {name, token}: MessageOf<'hello'>): RemoteGame {
-		const {record, network, keep} = game.kept;
+		const {record, network, save} = game.stored;
 		if (network.token !== undefined) return game;
 		const seats = withItem(record.seats, 1, {kind: 'remote', name});
-		return this.begin({record: {...record, seats}, network: {...network, token}, keep});
+		return this.begin({record: {...record, seats}, network: {...network, token}, save});
 	}
 }

@@ -2,13 +2,13 @@
 import {fail, ok, type Result} from '../../common/result.js';
 import {opponentOf} from '../../engine/player.js';
 import {isClosed} from '../../network/record.js';
-import {playerOf, type KeptGame} from './game.js';
+import {playerOf, type StoredGame} from './game.js';
 import {GuestSession} from './guest.js';
 import {HostSession} from './host.js';
 import type {Session, SessionOptions} from './session.js';
 
 /** Whether the two halves of a save tell the same story. */
-function isWhole({record: {seats, game}, network}: KeptGame): boolean {
+function isWhole({record: {seats, game}, network}: StoredGame): boolean {
 	const me = playerOf(network);
 	const peer = opponentOf(me);
 	const {ready, fleets} = game.view(me);
@@ -23,7 +23,7 @@ function isWhole({record: {seats, game}, network}: KeptGame): boolean {
 }
 
 /** The session that rejoins the game, or a sentence on why it cannot be rejoined. */
-export function resumeSession(kept: KeptGame, options: SessionOptions): Result<Session, string> {
+export function resumeSession(kept: StoredGame, options: SessionOptions): Result<Session, string> {
 	if (isClosed(kept.network)) return fail('That network game has ended, so it cannot be rejoined.');
 	if (!isWhole(kept)) return fail('The save is damaged: its game and its connection disagree.');
 	return ok(

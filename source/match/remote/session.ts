@@ -9,19 +9,19 @@ import {
 	type Timings,
 } from '../../network/protocol.js';
 import {isSettled, type NetworkRecord} from '../../network/record.js';
-import {RemoteGame, type KeptGame, type NetworkKeeper} from './game.js';
-import type {SessionState, Status, Table} from './state.js';
+import {RemoteGame, type StoredGame, type SaveNetworkGame} from './game.js';
+import type {SessionState, Status, SessionGame} from './state.js';
 
 export type SessionOptions = {
 	/** Gives each new game a place of its own to be kept in. */
-	readonly newKeeper: () => NetworkKeeper;
+	readonly newSaver: () => SaveNetworkGame;
 	readonly timings?: Timings;
 };
 
 type Farewell = MessageOf<'bye'>['reason'];
 
 /** The part of a game that a face may have. */
-function tableOf({match, peerName, network}: RemoteGame): Table {
+function tableOf({match, peerName, network}: RemoteGame): SessionGame {
 	const {verdict, offers} = network;
 	return {number: network.game, match, peerName, verdict, offers, isSettled: isSettled(network)};
 }
@@ -29,7 +29,7 @@ function tableOf({match, peerName, network}: RemoteGame): Table {
 /** A face acts on the table's match, and the session sends what follows. A subclass finds the links. */
 export abstract class Session extends Observable<SessionState> {
 	protected readonly timings: Timings;
-	protected readonly newKeeper: () => NetworkKeeper;
+	protected readonly newSaver: () => SaveNetworkGame;
 	readonly #stopper = new AbortController();
 	#status: Status;
 	#game: RemoteGame | undefined;
@@ -40,10 +40,10 @@ export abstract class Session extends Observable<SessionState> {
 	#settlingLimit: NodeJS.Timeout | undefined;
 	#hungUp: Promise<void> | undefined;
 
-	constructor(status: Status, {newKeeper, timings = standardTimings}: SessionOptions) {
+	constructor(status: Status, {newSaver, timings = standardTimings}: SessionOptions) {
 		super(status);
 		this.#status = status;
-		this.newKeeper = newKeeper;
+		this.newSaver = newSaver;
 		this.timings = timings;
 	}
 
@@ -81,8 +81,8 @@ export abstract class Session extends Observable<SessionState> {
 	}
 
 	/** Keeps a game, and makes it the one in play. */
-	protected begin(kept: KeptGame): RemoteGame {
-		kept.keep(kept.record, kept.network);
+	protected begin(kept: StoredGame): RemoteGame {
+		kept.save(kept.record, kept.network);
 		this.#game = new RemoteGame(kept, () => this.#update());
 		return this.#game;
 	}
@@ -92,7 +92,7 @@ export abstract class Session extends Observable<SessionState> {
 		const game = this.#game;
 		this.#status = status;
 		this.#shown = game?.network;
-		this.publish({...status, table: game?.network.token === undefined ? undefined : tableOf(game)});
+		this.publish({...status, game: game?.network.token === undefined ? undefined : tableOf(game)});
 	}
 
 	/** Stops with a reason, and leaves any game as it is saved. */
@@ -198,7 +198,7 @@ export abstract class Session extends Observable<SessionState> {
 
 	/** The new game is kept before the old one is ended, so that a crash leaves one to resume. */
 	#startRematch(old: RemoteGame): RemoteGame {
-		const game = this.begin(old.next(this.newKeeper()));
+		const game = this.begin(old.next(this.newSaver()));
 		this.#sendSync(game);
 		old.end();
 		return game;

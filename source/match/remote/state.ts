@@ -1,15 +1,15 @@
 // All that a face shows of a network session.
-import type {NetworkRecord, Verdict} from '../../network/record.js';
+import type {NetworkRecord, FleetCheck} from '../../network/record.js';
 import type {Match} from '../match.js';
 
 /** The game on the table. A rematch brings a new `match`. */
-export type Table = {
+export type SessionGame = {
 	/** 1, and one more for each rematch. */
 	readonly number: number;
 	readonly match: Match;
 	readonly peerName: string;
 	/** It comes a moment after the last shot. */
-	readonly verdict: Verdict | undefined;
+	readonly verdict: FleetCheck | undefined;
 	/** Whether each side has verified the other's fleet, so that neither needs the other to stay. */
 	readonly isSettled: boolean;
 	/** Who has offered a rematch. It starts when both have. */
@@ -28,7 +28,7 @@ export type Status =
 	| {readonly kind: 'left' | 'failed'; readonly sentence: string};
 
 /** There is a table from the moment that the two players have met. */
-export type SessionState = Status & {readonly table?: Table | undefined};
+export type SessionState = Status & {readonly game?: SessionGame | undefined};
 
 /** Whether the session has stopped for good. */
 export function hasStopped({kind}: Status): boolean {

@@ -6,13 +6,13 @@ import {changedCell, newState, type Change} from './change.js';
 import type {Effort} from './effort.js';
 import {Fillings} from './fillings.js';
 import {Places} from './places.js';
-import {Census} from './remaining-ships.js';
+import {RemainingShips} from './remaining-ships.js';
 import {shareOf} from './totals.js';
 
 /** What deductions read. Its position is to be changed only through `apply`. */
 export class Analysis {
 	#unsettledShapes: readonly Cell[] | undefined;
-	#census: Census | undefined;
+	#census: RemainingShips | undefined;
 	#places: Places | undefined;
 	#fillings: (Fillings | undefined)[] = [];
 
@@ -33,8 +33,8 @@ export class Analysis {
 	}
 
 	/** The finished ships, and those that are left. */
-	get census(): Census {
-		return (this.#census ??= new Census(this.position));
+	get census(): RemainingShips {
+		return (this.#census ??= new RemainingShips(this.position));
 	}
 
 	/** Where the ships that are left fit. */

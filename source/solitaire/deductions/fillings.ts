@@ -4,7 +4,7 @@ import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import type {LinePair} from './line-pair.js';
-import type {Census} from './remaining-ships.js';
+import type {RemainingShips} from './remaining-ships.js';
 
 /** What some ways of filling a line agree on. */
 export type Accord = {
@@ -43,7 +43,7 @@ function enclosedIn(position: Position, line: Line): Mask {
 }
 
 /** Whether the ships that are left can supply these runs. A lone part may be of a crossing ship. */
-function suitsFleet(parts: Mask, enclosed: Mask, {left}: Census): boolean {
+function suitsFleet(parts: Mask, enclosed: Mask, {left}: RemainingShips): boolean {
 	let starts = parts & ~(parts << 1);
 	for (let length = 1; starts !== 0; length++) {
 		const longer = starts & (parts >> length);

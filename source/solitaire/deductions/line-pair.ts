@@ -3,14 +3,14 @@ import {beside, type Line, type Mask} from '../grid.js';
 import {countBits, lowestBit} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import type {Accord, Fillings} from './fillings.js';
-import type {Census} from './remaining-ships.js';
+import type {RemainingShips} from './remaining-ships.js';
 
 /** A line and the next. Two of their ways go together unless they touch, or ask too much. */
 export class LinePair {
 	/** The offsets where both squares are unknown, and the count across them allows only one part. */
 	readonly scarce: Mask = 0;
 	readonly #line: Line;
-	readonly #census: Census;
+	readonly #census: RemainingShips;
 	readonly #openBefore: Mask;
 	readonly #openAfter: Mask;
 

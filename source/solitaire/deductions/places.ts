@@ -3,7 +3,7 @@ import {beside, columnOf, rowOf} from '../grid.js';
 import type {Cell, Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits, lowestBit, span, startsOver} from '../solver/bits.js';
-import type {Census} from './remaining-ships.js';
+import type {RemainingShips} from './remaining-ships.js';
 import {Stretch} from './stretch.js';
 
 /** Those of the lines that can take another ship square, as a mask of a line that crosses them. */
@@ -27,7 +27,7 @@ export class Places {
 	/** For each line, the squares that some ship along it may cover. */
 	readonly #covered: Mask[];
 
-	constructor(position: Position, {lengths, finished}: Census) {
+	constructor(position: Position, {lengths, finished}: RemainingShips) {
 		const {grid} = position;
 		this.#position = position;
 		this.#lengths = lengths;

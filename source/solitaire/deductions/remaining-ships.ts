@@ -5,7 +5,7 @@ import {largestSide} from '../puzzle.js';
 import {lowestBit, span} from '../solver/bits.js';
 
 /** A count of the ships in one position. A ship is finished once water or an edge stops it growing. */
-export class Census {
+export class RemainingShips {
 	/** For each length, how many ships are not finished. It is below 0 where too many are. */
 	readonly left: number[] = new Array<number>(largestSide + 1).fill(0);
 	/** The lengths of which a ship is left, longest first. */

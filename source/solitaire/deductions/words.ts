@@ -4,7 +4,7 @@ import {columnOf, rowOf, type Cell, type Grid, type Line} from '../grid.js';
 import {shipsOfLength, type SquareState} from '../puzzle.js';
 import type {Mark} from '../step.js';
 import {changedCell, newState, type Change} from './change.js';
-import type {Census} from './remaining-ships.js';
+import type {RemainingShips} from './remaining-ships.js';
 import type {Stretch} from './stretch.js';
 
 const classicNames = ['submarine', 'destroyer', 'cruiser', 'battleship'];
@@ -91,7 +91,7 @@ export function shipsName(count: number, length: number): string {
 }
 
 /** `a cruiser and 2 destroyers` */
-export function shipsLeftName({lengths, left}: Census): string {
+export function shipsLeftName({lengths, left}: RemainingShips): string {
 	if (lengths.length === 0) return 'nothing';
 	return listWords(
 		lengths.map(length => shipsName(left[length], length)),
@@ -100,7 +100,11 @@ export function shipsLeftName({lengths, left}: Census): string {
 }
 
 /** `the battleship`, `the last cruiser` or `the 2 remaining destroyers` */
-export function unfinishedName(fleet: readonly number[], {left}: Census, length: number): string {
+export function unfinishedName(
+	fleet: readonly number[],
+	{left}: RemainingShips,
+	length: number,
+): string {
 	const isAll = shipsOfLength(fleet, length) === left[length];
 	if (left[length] === 1) return `the ${isAll ? '' : 'last '}${shipName(length)}`;
 	return `the ${left[length]} ${isAll ? '' : 'remaining '}${shipName(length)}s`;

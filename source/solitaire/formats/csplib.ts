@@ -40,7 +40,7 @@ function readProblem(tokens: readonly Located[]): NamedPuzzle {
 	cursor.expect(',');
 	const columnCounts = cursor.list(() => readCount(cursor.next()));
 	cursor.expect(',');
-	const hints = cursor.list(() => {
+	const givens = cursor.list(() => {
 		const letter = cursor.next();
 		cursor.expect('@', '[');
 		const row = cursor.next();
@@ -54,7 +54,7 @@ function readProblem(tokens: readonly Located[]): NamedPuzzle {
 		);
 	});
 	cursor.expect(')');
-	return {id, puzzle: assemble({rowCounts, columnCounts, fleet, hints}, tokens[0])};
+	return {id, puzzle: assemble({rowCounts, columnCounts, fleet, givens}, tokens[0])};
 }
 
 /** Whether a fact starts at this token, even one with a slip in its opening. */

@@ -6,7 +6,7 @@ import {
 	largestSide,
 	mostShips,
 	Puzzle,
-	type Hint,
+	type Given,
 	type PuzzleParts,
 	type SquareState,
 } from '../puzzle.js';
@@ -77,7 +77,7 @@ export function readFleetByLength(words: readonly Located[]): number[] {
 	return words.flatMap((word, index) => readShips(word, index + 1));
 }
 
-const hintLetters = new Map<string, Hint['kind']>([
+const hintLetters = new Map<string, Given['kind']>([
 	['w', 'water'],
 	['c', 'single'],
 	['m', 'middle'],
@@ -92,7 +92,7 @@ export function readLetterHint(
 	words: Readonly<Record<'letter' | 'row' | 'column', Located>>,
 	size: Size,
 	origin: 0 | 1,
-): Hint {
+): Given {
 	const kind = hintLetters.get(words.letter.text.toLowerCase());
 	if (kind === undefined) {
 		const letters = [...hintLetters.keys()].join(' ');
@@ -107,7 +107,7 @@ export function readLetterHint(
 export function readGridHints(
 	grid: readonly (readonly Located[])[],
 	symbols: Readonly<Record<string, SquareState>>,
-): Hint[] {
+): Given[] {
 	const states = new Map(
 		Object.entries(symbols).map(([text, state]) => [text.toLowerCase(), state]),
 	);

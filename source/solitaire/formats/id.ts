@@ -1,7 +1,7 @@
 // The short ID that holds a whole puzzle. Its bits are set out in docs/puzzle-formats.md, and are fixed for ever.
 import {fail, type Result} from '../../common/result.js';
 import {indexOf, squareAt} from '../../common/square.js';
-import {classicFleet, mostShips, Puzzle, shipsOfLength, type Count, type Hint} from '../puzzle.js';
+import {classicFleet, mostShips, Puzzle, shipsOfLength, type Count, type Given} from '../puzzle.js';
 
 const prefix = 'p1';
 /** Crockford's base 32, which leaves out the letters that look like digits. */
@@ -86,7 +86,7 @@ function readFleet(reader: BitReader): readonly number[] {
 
 /** The hints in reading order without repeats, each by its distance from the one before. */
 function hintBits(puzzle: Puzzle): string {
-	const codes = puzzle.hints.map(
+	const codes = puzzle.givens.map(
 		({square, kind}) => (indexOf(square, puzzle) << kindBits) + kinds.indexOf(kind),
 	);
 	const sorted = [...new Set(codes)].sort((one, other) => one - other);
@@ -111,11 +111,11 @@ function readPuzzle(reader: BitReader): Result<Puzzle, string> {
 		}),
 	);
 	let index = 0;
-	const hints = Array.from({length: reader.rice(lowBits.hints)}, (): Hint => {
+	const givens = Array.from({length: reader.rice(lowBits.hints)}, (): Given => {
 		index += reader.rice(lowBits.gap);
 		return {square: squareAt(index, size), kind: kinds[reader.plain(kindBits)]};
 	});
-	return Puzzle.create({rowCounts, columnCounts, fleet, hints});
+	return Puzzle.create({rowCounts, columnCounts, fleet, givens});
 }
 
 /** The ID of a puzzle. The order of its hints makes no difference. */

@@ -1,6 +1,6 @@
 // Reads the Lisbon course's format: ROW, COLUMN, the number of hints, and HINT lines.
 import {plural, quote} from '../../common/text.js';
-import {classicFleet, type Hint} from '../puzzle.js';
+import {classicFleet, type Given} from '../puzzle.js';
 import {
 	assemble,
 	attempt,
@@ -42,7 +42,7 @@ function readCounts(lines: readonly Located[], keyword: string): number[] {
 }
 
 /** One HINT line. */
-function readHint(line: Located): Hint {
+function readHint(line: Located): Given {
 	const cells = cellsOf(line);
 	const [keyword, row, column, letter] = cells;
 	if (cells.length !== 4 || keyword.text.toUpperCase() !== 'HINT') {
@@ -55,20 +55,23 @@ function readHint(line: Located): Hint {
 function readPuzzle(lines: readonly Located[], title: string | undefined): NamedPuzzle {
 	const rowCounts = readCounts(lines, 'ROW');
 	const columnCounts = readCounts(lines, 'COLUMN');
-	const hints = lines
+	const givens = lines
 		.filter(line => /^hint( \d|$)|^\w+ \d+ \d+ [a-z]$/i.test(spaced(line)))
 		.map(readHint);
 	const stated = lines.find(line => /^\d+$/.test(spaced(line)));
-	if (!stated && hints.length === 0) {
+	if (!stated && givens.length === 0) {
 		throw new Misread(lines[lines.length - 1], 'the number of hints is missing; write 0 for none');
 	}
-	if (stated && Number(spaced(stated)) !== hints.length) {
+	if (stated && Number(spaced(stated)) !== givens.length) {
 		throw new Misread(
 			stated,
-			`the number of hints is given as ${quote(spaced(stated))}, but the puzzle has ${plural(hints.length, 'HINT line')}`,
+			`the number of hints is given as ${quote(spaced(stated))}, but the puzzle has ${plural(givens.length, 'HINT line')}`,
 		);
 	}
-	return {title, puzzle: assemble({rowCounts, columnCounts, fleet: classicFleet, hints}, lines[0])};
+	return {
+		title,
+		puzzle: assemble({rowCounts, columnCounts, fleet: classicFleet, givens}, lines[0]),
+	};
 }
 
 /** Every puzzle in the lines. Each starts at the first of its two lines of counts. */

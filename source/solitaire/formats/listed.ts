@@ -41,7 +41,7 @@ function readJson(line: Located): NamedPuzzle {
 		rowCounts: rows.map(count => count ?? undefined),
 		columnCounts: cols.map(count => count ?? undefined),
 		fleet,
-		hints: hints.map(([row, column, kind]) => ({square: {row, column}, kind})),
+		givens: hints.map(([row, column, kind]) => ({square: {row, column}, kind})),
 	};
 	return {id: id === undefined ? id : printable(id), puzzle: assemble(parts, line)};
 }

@@ -86,8 +86,8 @@ function readData(data: Assignments, start: Located): NamedPuzzle {
 	const fleet = readFleetByLength(readList(data, 'ship', 'maxship', start));
 	const matrix = data.get('hint');
 	if (!matrix) throw new Misread(start, 'the puzzle that starts here has no "hint"');
-	const hints = readGridHints(readMatrix(matrix, rowCounts.length, columnCounts.length), symbols);
-	return {puzzle: assemble({rowCounts, columnCounts, fleet, hints}, start)};
+	const givens = readGridHints(readMatrix(matrix, rowCounts.length, columnCounts.length), symbols);
+	return {puzzle: assemble({rowCounts, columnCounts, fleet, givens}, start)};
 }
 
 /** Every puzzle in the text. A name that comes a second time starts the next one. */

@@ -106,7 +106,7 @@ function readBlock(block: Block): NamedPuzzle {
 	const {title, rows, counts} = block;
 	checkHeight(rows);
 	const columns = usualWidth(rows);
-	const hints = readGridHints(
+	const givens = readGridHints(
 		rows.map(row => charactersOf({text: row.squares, line: row.line})),
 		Object.fromEntries(squareStates.map(state => [ownSymbols[state], state])),
 	);
@@ -123,7 +123,10 @@ function readBlock(block: Block): NamedPuzzle {
 		);
 	}
 	const fleet = readFleet(block, columns);
-	return {title, puzzle: assemble({rowCounts, columnCounts, fleet, hints}, block.fleet ?? rows[0])};
+	return {
+		title,
+		puzzle: assemble({rowCounts, columnCounts, fleet, givens}, block.fleet ?? rows[0]),
+	};
 }
 
 /** Cuts a file's lines into puzzles. */

@@ -28,7 +28,7 @@ export function writePuzzle(puzzle: Puzzle, title = ''): string {
 	const [squareWidth, countWidth] = [columnCounts, rowCounts].map(counts =>
 		Math.max(...counts.map(count => count.length)),
 	);
-	const grid = inRows(puzzle.givens(), puzzle).map((states, row) => {
+	const grid = inRows(puzzle.givenStates(), puzzle).map((states, row) => {
 		const squares = states.map(state => ownSymbols[state].padStart(squareWidth));
 		return `${squares.join(' ')}  ${rowCounts[row].padStart(countWidth)}`;
 	});

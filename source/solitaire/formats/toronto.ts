@@ -94,7 +94,7 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 	const columnCounts = numbersOf(columnLine).map(readCount);
 	const fleet = readFleetByLength(numbersOf(fleetLine));
 	const grid = rows.map(charactersOf);
-	const hints = readGridHints(grid, symbols);
+	const givens = readGridHints(grid, symbols);
 	for (const [index, row] of rows.entries())
 		checkWidth(row, grid[index].length, columnCounts.length);
 	if (rows.length !== rowCounts.length) {
@@ -103,7 +103,7 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 			`there are ${plural(rowCounts.length, 'row count')}, but the grid has ${plural(rows.length, 'row')}`,
 		);
 	}
-	return {title, puzzle: assemble({rowCounts, columnCounts, fleet, hints}, rowLine)};
+	return {title, puzzle: assemble({rowCounts, columnCounts, fleet, givens}, rowLine)};
 }
 
 /** Every puzzle in the lines. A grid under a damaged header is a fault, and so is not lost. */

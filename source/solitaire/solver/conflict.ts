@@ -1,11 +1,11 @@
 // Names what is wrong with a puzzle that has no solution, as simply as it can be said.
 import {isInside, type Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
-import {shipsOfLength, type Count, type Hint, type Puzzle} from '../puzzle.js';
+import {shipsOfLength, type Count, type Given, type Puzzle} from '../puzzle.js';
 import {countBits} from './bits.js';
 import {markHint} from './givens.js';
 import {Narrower, type DeadEnd} from './narrow.js';
-import {Chart, noCount} from './solver-state.js';
+import {SolverState, noCount} from './solver-state.js';
 
 const hintNames = {
 	water: 'water',
@@ -16,7 +16,7 @@ const hintNames = {
 	bottom: 'bottom end',
 	left: 'left end',
 	right: 'right end',
-} as const satisfies Record<Hint['kind'], string>;
+} as const satisfies Record<Given['kind'], string>;
 
 /** Two hints that are further apart than this cannot clash by themselves. */
 const reach = 3;
@@ -27,7 +27,7 @@ function nameSquare({row, column}: Square): string {
 }
 
 /** A hint and its place, without an article. */
-function nameHint({kind, square}: Hint): string {
+function nameHint({kind, square}: Given): string {
 	return `${hintNames[kind]} at ${nameSquare(square)}`;
 }
 
@@ -63,7 +63,7 @@ export function totalsConflict({rowCounts, columnCounts, fleet}: Puzzle): string
 }
 
 /** The ways to read a hint, each as hints that leave no direction open. */
-function readingsOf(hint: Hint): Hint[][] {
+function readingsOf(hint: Given): Given[][] {
 	if (hint.kind !== 'middle') return [[hint]];
 	const {row, column} = hint.square;
 	return [0, 1].map(down =>
@@ -75,7 +75,7 @@ function readingsOf(hint: Hint): Hint[][] {
 }
 
 /** Whether the grid has room for both hints, whatever the counts and the fleet. */
-function canCoexist(chart: Chart, one: Hint, other: Hint): boolean {
+function canCoexist(chart: SolverState, one: Given, other: Given): boolean {
 	const blank = chart.state.slice();
 	const pairs = readingsOf(one).flatMap(first =>
 		readingsOf(other).map(second => [...first, ...second]),
@@ -91,8 +91,8 @@ function canCoexist(chart: Chart, one: Hint, other: Hint): boolean {
 
 /** A hint that runs off the grid, or two that contradict each other. */
 function hintConflict(puzzle: Puzzle): string | undefined {
-	const chart = new Chart(puzzle);
-	const hints = [...new Map(puzzle.hints.map(hint => [nameHint(hint), hint])).values()];
+	const chart = new SolverState(puzzle);
+	const hints = [...new Map(puzzle.givens.map(hint => [nameHint(hint), hint])).values()];
 	const stray = hints.find(hint => !canCoexist(chart, hint, hint));
 	if (stray) return `The ${nameHint(stray)} belongs to a ship that would run off the grid.`;
 	for (const [index, hint] of hints.entries()) {
@@ -110,7 +110,7 @@ function hintConflict(puzzle: Puzzle): string | undefined {
 }
 
 /** A line whose count the chart contradicts. `culprit` is what the chart was drawn from. */
-function lineConflict(chart: Chart, culprit: string): string | undefined {
+function lineConflict(chart: SolverState, culprit: string): string | undefined {
 	for (const [line, count] of chart.counts.entries()) {
 		if (count === noCount) continue;
 		const name = `${chart.isRow(line) ? 'Row' : 'Column'} ${chart.offsetOf(line) + 1}`;
@@ -144,7 +144,7 @@ function lengthConflict({
 }
 
 /** The sentence for what stopped the narrowing of a chart. */
-function describe(deadEnd: DeadEnd, chart: Chart): string | undefined {
+function describe(deadEnd: DeadEnd, chart: SolverState): string | undefined {
 	switch (deadEnd.cause) {
 		case 'line':
 			return lineConflict(chart, 'the other clues');
@@ -161,11 +161,11 @@ function describe(deadEnd: DeadEnd, chart: Chart): string | undefined {
 
 /** The simplest true sentence on a puzzle that is known to have no solution. */
 export function nameConflict(puzzle: Puzzle): string {
-	const chart = new Chart(puzzle);
+	const chart = new SolverState(puzzle);
 	const plain =
 		lineConflict(chart, 'the size of the grid') ?? totalsConflict(puzzle) ?? hintConflict(puzzle);
 	if (plain !== undefined) return plain;
-	for (const hint of puzzle.hints) markHint(chart, hint);
+	for (const hint of puzzle.givens) markHint(chart, hint);
 	const direct = lineConflict(chart, 'the hints') ?? lengthConflict(puzzle);
 	if (direct !== undefined) return direct;
 	const deadEnd = new Narrower(chart).narrow();

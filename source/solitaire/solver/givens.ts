@@ -1,24 +1,24 @@
 // Enters a puzzle's given squares on a chart.
-import type {Hint} from '../puzzle.js';
+import type {Given} from '../puzzle.js';
 import {widen} from './bits.js';
-import type {Chart} from './solver-state.js';
+import type {SolverState} from './solver-state.js';
 
 /** Marks the end of a ship that goes on along the line, to higher squares or to lower ones. */
-function markEnd(chart: Chart, line: number, square: number, step: 1 | -1): void {
+function markEnd(chart: SolverState, line: number, square: number, step: 1 | -1): void {
 	if (square + step < 0) chart.isBroken = true;
 	else chart.markShip(line, 1 << (square + step));
 	if (square - step >= 0) chart.markWater(line, 1 << (square - step));
 }
 
 /** Rules out every ship along the line that starts or ends at the square. */
-function forbidEnds(chart: Chart, line: number, square: number): void {
+function forbidEnds(chart: SolverState, line: number, square: number): void {
 	for (const [kind, length] of chart.lengths.entries()) {
 		chart.forbid(kind, line, (1 << square) | ((1 << square) >>> (length - 1)));
 	}
 }
 
 /** Enters one hint, with what it says of the squares next to it. */
-export function markHint(chart: Chart, {square: {row, column}, kind}: Hint): void {
+export function markHint(chart: SolverState, {square: {row, column}, kind}: Given): void {
 	const rowLine = chart.firstRow + row;
 	const columnLine = chart.firstColumn + column;
 	if (kind !== 'water') chart.markShip(rowLine, 1 << column);

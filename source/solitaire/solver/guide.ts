@@ -1,9 +1,9 @@
 // What tells the search which ship to try next, and the simplest such guide.
 import {lowestBit} from './bits.js';
-import type {Berth, Chart} from './solver-state.js';
+import type {Candidate, SolverState} from './solver-state.js';
 
 /** A berth to try, and roughly how likely it is to hold a ship. */
-export type Advice = {readonly berth: Berth; readonly chance: number};
+export type Advice = {readonly berth: Candidate; readonly chance: number};
 
 export type Guide = {
 	/** Grows in step with the time taken. */
@@ -21,7 +21,7 @@ export type Guide = {
 export class QuickGuide implements Guide {
 	readonly work = 0;
 
-	constructor(private readonly chart: Chart) {}
+	constructor(private readonly chart: SolverState) {}
 
 	/** The first berth of the longest kind that will do. */
 	advise(): Advice | undefined {

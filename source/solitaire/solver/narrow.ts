@@ -2,7 +2,7 @@
 import type {Square} from '../../common/square.js';
 import {largestSide} from '../puzzle.js';
 import {countBits, lowestBit, span, startsOver, widen} from './bits.js';
-import {noCount, type Chart} from './solver-state.js';
+import {noCount, type SolverState} from './solver-state.js';
 
 /** What went wrong: a line's count, the ships of a kind, or a ship square that no ship can cover. */
 export type DeadEnd =
@@ -14,13 +14,13 @@ export type DeadEnd =
 export class Narrower {
 	/** Grows in step with the time taken. */
 	work = 0;
-	readonly #chart: Chart;
+	readonly #chart: SolverState;
 	/** By line: the squares that some ship along it may cover. */
 	readonly #covered: Int32Array;
 	/** By line: how many more of its squares may be water. */
 	readonly #slack: Int32Array;
 
-	constructor(chart: Chart) {
+	constructor(chart: SolverState) {
 		this.#chart = chart;
 		this.#covered = new Int32Array(chart.lineCount);
 		this.#slack = new Int32Array(chart.lineCount);

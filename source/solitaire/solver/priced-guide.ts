@@ -2,7 +2,7 @@
 import {lowestBit} from './bits.js';
 import type {Advice, Guide} from './guide.js';
 import {Prices, stride} from './prices.js';
-import type {Chart} from './solver-state.js';
+import type {SolverState} from './solver-state.js';
 
 /** Rounds of weighing for a chart that follows on from the last, and for the first of a dive. */
 const warmRounds = 20;
@@ -26,7 +26,7 @@ function decay(loss: number): number {
  */
 export class PricedGuide implements Guide {
 	work = 0;
-	readonly #chart: Chart;
+	readonly #chart: SolverState;
 	readonly #prices: Prices;
 	/** By depth: the prices with which to start there. */
 	readonly #saved: Float64Array[] = [];
@@ -39,7 +39,7 @@ export class PricedGuide implements Guide {
 	readonly #starting: Float64Array;
 	readonly #stopping: Float64Array;
 
-	constructor(chart: Chart) {
+	constructor(chart: SolverState) {
 		const squares = chart.lineCount * stride;
 		this.#chart = chart;
 		this.#prices = new Prices(chart);

@@ -1,6 +1,6 @@
 // The rules of a chart as prices. A berth's score is the sum of the prices of all that it uses.
 import {countBits} from './bits.js';
-import {noCount, type Chart} from './solver-state.js';
+import {noCount, type SolverState} from './solver-state.js';
 
 /** The room for one line in a table that is indexed by line and then by square. */
 export const stride = 32;
@@ -26,7 +26,7 @@ export class Prices {
 	/** By line and square. A ship from `start` scores `upTo[start + length] - before[start]`. */
 	readonly before: Float64Array;
 	readonly upTo: Float64Array;
-	readonly #chart: Chart;
+	readonly #chart: SolverState;
 	readonly #firstSquare: number;
 	readonly #firstCorner: number;
 	readonly #moves: Float64Array;
@@ -35,7 +35,7 @@ export class Prices {
 	readonly #reaching: Float64Array;
 	readonly #supplied: Float64Array;
 
-	constructor(chart: Chart) {
+	constructor(chart: SolverState) {
 		const grid = (chart.puzzle.rows + 1) * stride;
 		this.#chart = chart;
 		this.#firstSquare = chart.lineCount;

@@ -2,7 +2,7 @@
 import type {Layout} from '../puzzle.js';
 import type {Guide} from './guide.js';
 import {Narrower} from './narrow.js';
-import type {Chart} from './solver-state.js';
+import type {SolverState} from './solver-state.js';
 
 /** A part of the search that is still to do, and the guide's belief that a solution lies in it. */
 type Branch = {readonly state: Int32Array; readonly depth: number; readonly belief: number};
@@ -21,13 +21,13 @@ const greatestChance = 0.9;
 export class Search {
 	/** No more than two. */
 	readonly solutions: Layout[] = [];
-	readonly #chart: Chart;
+	readonly #chart: SolverState;
 	readonly #guide: Guide;
 	readonly #narrower: Narrower;
 	readonly #shelf: Branch[];
 
 	/** Searches from the chart as it is now, and leaves it changed. */
-	constructor(chart: Chart, guide: Guide) {
+	constructor(chart: SolverState, guide: Guide) {
 		this.#chart = chart;
 		this.#guide = guide;
 		this.#narrower = new Narrower(chart);

@@ -5,9 +5,9 @@ import {markHint} from './givens.js';
 import {QuickGuide} from './guide.js';
 import {PricedGuide} from './priced-guide.js';
 import {Search} from './search.js';
-import {Chart} from './solver-state.js';
+import {SolverState} from './solver-state.js';
 
-export type Verdict =
+export type SolveResult =
 	| {readonly status: 'unique'; readonly solution: Layout}
 	| {readonly status: 'multiple'; readonly solution: Layout; readonly another: Layout}
 	| {readonly status: 'none'; readonly conflict: string}
@@ -20,8 +20,8 @@ const quickEffort = 500_000;
 
 /** Up to two solutions, or nothing if the effort does not settle how many there are. */
 function findSolutions(puzzle: Puzzle, effort: number): readonly Layout[] | undefined {
-	const chart = new Chart(puzzle);
-	for (const hint of puzzle.hints) markHint(chart, hint);
+	const chart = new SolverState(puzzle);
+	for (const hint of puzzle.givens) markHint(chart, hint);
 	if (chart.isBroken || totalsConflict(puzzle) !== undefined) return [];
 	const start = chart.state.slice();
 	const quick = new Search(chart, new QuickGuide(chart));
@@ -33,7 +33,7 @@ function findSolutions(puzzle: Puzzle, effort: number): readonly Layout[] | unde
 }
 
 /** The verdict on a puzzle, or `undecided` once the effort is spent. */
-export function solve(puzzle: Puzzle, effort: number = defaultEffort): Verdict {
+export function solve(puzzle: Puzzle, effort: number = defaultEffort): SolveResult {
 	const solutions = findSolutions(puzzle, effort);
 	if (!solutions) return {status: 'undecided'};
 	if (solutions.length === 0) return {status: 'none', conflict: nameConflict(puzzle)};

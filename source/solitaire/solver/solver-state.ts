@@ -6,13 +6,13 @@ import {countBits, lowestBit, span, widen} from './bits.js';
 export const noCount = -1;
 
 /** Where a ship may lie. `kind` is the place of its length in `Chart.lengths`. */
-export type Berth = {readonly kind: number; readonly line: number; readonly start: number};
+export type Candidate = {readonly kind: number; readonly line: number; readonly start: number};
 
 /**
  * Rows and columns are both lines, numbered in one sequence: an empty line, the rows, an empty line,
  * the columns, an empty line. So every real line has two neighbours, and every square is kept twice.
  */
-export class Chart {
+export class SolverState {
 	readonly lineCount: number;
 	readonly firstRow = 1;
 	readonly firstColumn: number;
@@ -108,7 +108,7 @@ export class Chart {
 	}
 
 	/** Puts a ship in its berth, with water all round. */
-	place({kind, line, start}: Berth): void {
+	place({kind, line, start}: Candidate): void {
 		const squares = span(start, this.lengths[kind]);
 		if (this.left[kind] === 0 || (squares & this.placed[line]) !== 0) this.isBroken = true;
 		this.markShip(line, squares);

@@ -4,7 +4,7 @@ import {useTheme} from '../shell/services.js';
 import {clip, padEnd, widthOf} from '../terminal/width.js';
 import type {Action} from './keymap.js';
 import {Lines} from './lines.js';
-import {usePointer} from './use-mouse.js';
+import {useMouse} from './use-mouse.js';
 import {useScroll} from './use-scroll.js';
 
 export type Choice = {readonly label: string; readonly detail?: string};
@@ -52,7 +52,7 @@ export function Choices({choices, selected, onClick, width, height}: Props): Rea
 	const {paint, glyphs} = useTheme();
 	const visible = Math.min(height, choices.length);
 	const first = useScroll(selected, visible, choices.length);
-	const box = usePointer(({action, x, y}) => {
+	const box = useMouse(({action, x, y}) => {
 		if (action === 'press' && x >= 0 && x < width && y >= 0 && y < visible) onClick(first + y);
 	});
 	const shown = choices.slice(first, first + visible);

@@ -5,9 +5,9 @@ import {padEnd, widthOf} from '../terminal/width.js';
 import {choosingActions} from './choices.js';
 import type {Action} from './keymap.js';
 import {Lines, wrap} from './lines.js';
-import {usePointer} from './use-mouse.js';
+import {useMouse} from './use-mouse.js';
 
-export type Setting = {
+export type Option = {
 	readonly label: string;
 	readonly values: readonly string[];
 	readonly chosen: number;
@@ -17,7 +17,7 @@ export type Setting = {
 };
 
 type Props = {
-	readonly settings: readonly Setting[];
+	readonly options: readonly Option[];
 	readonly selected: number;
 	readonly select: (index: number) => void;
 	readonly width: number;
@@ -26,12 +26,12 @@ type Props = {
 };
 
 /** A setting whose values are words that the program knows, each with its meaning. */
-export function settingOf<Word extends string>(
+export function optionOf<Word extends string>(
 	label: string,
 	meanings: Readonly<Record<Word, string>>,
 	chosen: Word,
 	choose: (word: Word) => void,
-): Setting {
+): Option {
 	const values = Object.keys(meanings) as Word[];
 	return {
 		label,
@@ -43,48 +43,48 @@ export function settingOf<Word extends string>(
 }
 
 /** Steps a setting to its next value, or to the one before. */
-function step({values, chosen, choose}: Setting, by: number): void {
+function step({values, chosen, choose}: Option, by: number): void {
 	choose((chosen + values.length + by) % values.length);
 }
 
 /** The keys of a list of settings. */
-export function settingActions(
-	settings: readonly Setting[],
+export function optionActions(
+	options: readonly Option[],
 	selected: number,
 	select: (index: number) => void,
 ): Action[] {
 	return [
-		...choosingActions(selected, settings.length, select),
+		...choosingActions(selected, options.length, select),
 		{
 			keys: ['left', 'right'],
 			name: 'change',
-			run: key => step(settings[selected], key === 'left' ? -1 : 1),
+			run: key => step(options[selected], key === 'left' ? -1 : 1),
 		},
 	];
 }
 
 /** Each setting on a line, with all its values if they fit. Under them, what the selected one means. */
-export function Settings({settings, selected, select, width, isSpaced}: Props): ReactElement {
+export function OptionList({options, selected, select, width, isSpaced}: Props): ReactElement {
 	const {paint, glyphs} = useTheme();
 	const stride = isSpaced ? 2 : 1;
-	const labelWidth = Math.max(...settings.map(({label}) => widthOf(label))) + 4;
-	const rows = settings.map(({values, chosen}) => {
+	const labelWidth = Math.max(...options.map(({label}) => widthOf(label))) + 4;
+	const rows = options.map(({values, chosen}) => {
 		const all = values.map((value, index) => ({
 			index,
 			text: index === chosen ? `[${value}]` : ` ${value} `,
 		}));
 		return labelWidth + widthOf(all.map(({text}) => text).join(' ')) <= width ? all : [all[chosen]];
 	});
-	const box = usePointer(({action, x, y}) => {
+	const box = useMouse(({action, x, y}) => {
 		const row = y / stride;
-		if (action !== 'press' || !Number.isInteger(row) || row < 0 || row >= settings.length) return;
+		if (action !== 'press' || !Number.isInteger(row) || row < 0 || row >= options.length) return;
 		select(row);
 		let end = labelWidth;
 		const clicked = rows[row].find(({text}) => x >= labelWidth && x < (end += text.length + 1));
-		if (clicked && rows[row].length === 1) step(settings[row], 1);
-		else if (clicked) settings[row].choose(clicked.index);
+		if (clicked && rows[row].length === 1) step(options[row], 1);
+		else if (clicked) options[row].choose(clicked.index);
 	});
-	const lines = settings.flatMap(({label, chosen}, row) => {
+	const lines = options.flatMap(({label, chosen}, row) => {
 		const tone = row === selected ? 'accent' : 'strong';
 		const name = row === selected ? paint.accent(`${glyphs.pointer} ${label}`) : `  ${label}`;
 		const values = rows[row].map(({index, text}) => paint[index === chosen ? tone : 'muted'](text));
@@ -92,7 +92,7 @@ export function Settings({settings, selected, select, width, isSpaced}: Props): 
 	});
 	const meaning = [
 		...(isSpaced ? [] : ['']),
-		...wrap(settings[selected].meaning, width - 2).map(line => `  ${line}`),
+		...wrap(options[selected].meaning, width - 2).map(line => `  ${line}`),
 	];
 	return <Lines ref={box} lines={[...lines, ...meaning]} width={width} height={lines.length + 4} />;
 }

@@ -1,14 +1,14 @@
 // The mouse, for one box on the screen.
 import type {DOMElement} from 'ink';
 import {useLayoutEffect, useRef, type RefObject} from 'react';
-import {PointerContext, useProvided} from '../shell/services.js';
-import type {Pointing} from '../terminal/mouse.js';
+import {MouseContext, useProvided} from '../shell/services.js';
+import type {MouseEvent} from '../terminal/mouse.js';
 
 /** A ref for a `Box`. The handler hears all that the mouse does, placed from that box's top left. */
-export function usePointer(
-	handler: ((pointing: Pointing) => void) | undefined,
+export function useMouse(
+	handler: ((pointing: MouseEvent) => void) | undefined,
 ): RefObject<DOMElement | null> {
-	const pointer = useProvided(PointerContext);
+	const pointer = useProvided(MouseContext);
 	const box = useRef<DOMElement>(null);
 	useLayoutEffect(() => {
 		if (!handler) return undefined;

@@ -1,6 +1,6 @@
 // How each square of one player's waters looks.
 import {indexOf, isInside, isSameSquare, type Square} from '../../common/square.js';
-import type {Advice} from '../../computer/coach.js';
+import type {CoachAdvice} from '../../computer/coach.js';
 import {percent} from '../../computer/review-sentences.js';
 import type {Board} from '../../engine/board.js';
 import type {Fleet} from '../../engine/fleet.js';
@@ -8,10 +8,10 @@ import {joinsOf, type Cell, type Joins} from '../components/grid/cell.js';
 import type {Theme, Tone} from '../components/theme.js';
 
 /** The coach's heat map, and the squares that it points at. */
-type Heat = Pick<Advice, 'chances' | 'shots'>;
+type Heat = Pick<CoachAdvice, 'chances' | 'shots'>;
 
 /** All that is drawn on one sea. It holds a fleet only if that may be seen. */
-export type Sea = {
+export type BoardContent = {
 	readonly board: Board;
 	readonly fleet?: Fleet | undefined;
 	/** The latest shots, which stand out. */
@@ -25,8 +25,8 @@ export type Sea = {
 const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
 
 /** Draws one sea. Each state has a glyph of its own, so that none depends on colour. */
-export class SeaPainter {
-	readonly #sea: Sea;
+export class BoardCells {
+	readonly #content: BoardContent;
 	readonly #glyphs: Theme['glyphs'];
 	/** Most of a large board is one of these two. */
 	readonly #open: Cell;
@@ -34,21 +34,23 @@ export class SeaPainter {
 	readonly #hottest: number;
 	readonly #hasColour: boolean;
 
-	constructor(sea: Sea, {glyphs, hasColour}: Theme) {
-		this.#sea = sea;
+	constructor(content: BoardContent, {glyphs, hasColour}: Theme) {
+		this.#content = content;
 		this.#hasColour = hasColour;
 		this.#glyphs = glyphs;
 		this.#open = {glyph: glyphs.open, tone: 'sea'};
 		this.#miss = {glyph: glyphs.miss, tone: 'miss'};
 		// Hits, and squares that are certain, would leave all the others cold.
 		this.#hottest =
-			sea.heat?.chances.reduce((most, chance) => (chance < 1 ? Math.max(most, chance) : most), 0) ??
-			1;
+			content.heat?.chances.reduce(
+				(most, chance) => (chance < 1 ? Math.max(most, chance) : most),
+				0,
+			) ?? 1;
 	}
 
 	/** The look of a square. */
 	cellAt(square: Square): Cell {
-		const {board, newest = []} = this.#sea;
+		const {board, newest = []} = this.#content;
 		const state = board.stateAt(square);
 		if (state === 'open') return this.#unfired(square);
 		if (state === 'clear') return {glyph: this.#glyphs.clear, tone: 'sea'};
@@ -56,10 +58,10 @@ export class SeaPainter {
 		const brackets = isNewest ? '()' : undefined;
 		if (state === 'miss') return isNewest ? {...this.#miss, tone: 'splash', brackets} : this.#miss;
 
-		const ship = this.#sea.fleet?.at(square)?.ship;
+		const ship = this.#content.fleet?.at(square)?.ship;
 		const isSunk = ship ? board.isSunk(ship) : state === 'sunk';
 		// Where the fleet shows, a ship's mark means an unhit part.
-		const hitGlyph = (this.#sea.fleet ? undefined : this.#markAt(square)) ?? this.#glyphs.hit;
+		const hitGlyph = (this.#content.fleet ? undefined : this.#markAt(square)) ?? this.#glyphs.hit;
 		const older = isSunk ? 'sunk' : 'hit';
 		return {
 			glyph: isSunk ? this.#glyphs.sunk : hitGlyph,
@@ -71,7 +73,7 @@ export class SeaPainter {
 
 	/** A square that nobody has fired at. */
 	#unfired(square: Square): Cell {
-		const {fleet, chosen, heat} = this.#sea;
+		const {fleet, chosen, heat} = this.#content;
 		if (chosen?.some(other => isSameSquare(other, square))) return {glyph: '+', tone: 'chosen'};
 		if (heat) return this.#heated(square, heat);
 		const placement = fleet?.at(square);
@@ -82,7 +84,7 @@ export class SeaPainter {
 
 	/** A square's chance: in per cent where there is room, and always as a colour or else a shade. */
 	#heated(square: Square, {chances, shots}: Heat): Cell {
-		const {board, cursor} = this.#sea;
+		const {board, cursor} = this.#content;
 		const glyphs = this.#glyphs;
 		if (shots.some(shot => isSameSquare(shot, square))) return {glyph: glyphs.target, tone: 'fits'};
 		const chance = chances[indexOf(square, board.rules.config)];
@@ -104,7 +106,7 @@ export class SeaPainter {
 
 	/** The ship that is known to be on a square. */
 	#markAt(square: Square): string | undefined {
-		const {board, fleet} = this.#sea;
+		const {board, fleet} = this.#content;
 		if (!isInside(square, board.rules.config)) return undefined;
 		return fleet?.at(square)?.ship.mark ?? board.shotAt(square)?.answer.mark;
 	}

@@ -13,10 +13,10 @@ import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {useTheme} from '../shell/services.js';
 import {clip} from '../terminal/width.js';
-import {SeaPainter, type Sea} from './board-cells.js';
+import {BoardCells, type BoardContent} from './board-cells.js';
 import {fleetPanel} from './fleet-panel.js';
 
-export type SeasLayout = {
+export type BoardsLayout = {
 	readonly fit: Fit;
 	readonly isSideBySide: boolean;
 	readonly panelHeight: number;
@@ -24,16 +24,16 @@ export type SeasLayout = {
 	readonly spare: number;
 };
 
-export type ShownSea = Sea & {
+export type ShownBoard = BoardContent & {
 	/** What to keep in sight, if not the cursor or the newest shot. */
 	readonly focus?: Square | undefined;
 	readonly onClick?: ((square: Square) => void) | undefined;
 };
 
 type Props = {
-	readonly layout: SeasLayout;
+	readonly layout: BoardsLayout;
 	readonly names: Pair<string>;
-	readonly seas: Pair<ShownSea>;
+	readonly boards: Pair<ShownBoard>;
 	/** Whose waters have the heavy frame. */
 	readonly active?: Player | undefined;
 	/** Whose waters are shown when only one fits. */
@@ -56,7 +56,7 @@ export function watersTitle(name: string, fit: Fit, {glyphs}: Theme): string {
 }
 
 /** Shares the room between the boards, their fleets, and at least `words` lines of text. */
-export function layOutSeas(rules: Rules, room: Room, words: number, theme: Theme): SeasLayout {
+export function layOutBoards(rules: Rules, room: Room, words: number, theme: Theme): BoardsLayout {
 	const {config} = rules;
 	const height = room.height - words - 1;
 	const pair = fitGrid(config, {width: (room.width - gap) >> 1, height});
@@ -74,10 +74,10 @@ export function layOutSeas(rules: Rules, room: Room, words: number, theme: Theme
 }
 
 /** Each board with its fleet's damage under it. */
-export function Seas({
+export function Boards({
 	layout: {fit, isSideBySide, panelHeight},
 	names,
-	seas,
+	boards,
 	active,
 	only,
 }: Props): ReactElement {
@@ -85,8 +85,8 @@ export function Seas({
 	return (
 		<Box columnGap={gap} flexShrink={0}>
 			{(isSideBySide ? players : [only]).map(player => {
-				const {board, cursor, focus, newest, onClick} = seas[player];
-				const painter = new SeaPainter(seas[player], theme);
+				const {board, cursor, focus, newest, onClick} = boards[player];
+				const painter = new BoardCells(boards[player], theme);
 				const panel = {width: fit.width, height: panelHeight};
 				return (
 					<Box key={player} flexDirection="column">
@@ -97,7 +97,7 @@ export function Seas({
 							cellAt={square => painter.cellAt(square)}
 							cursor={cursor}
 							focus={focus ?? cursor ?? newest?.at(-1)}
-							onPoint={
+							onMouse={
 								onClick &&
 								((square, {action, button}) => {
 									if (square && action === 'press' && button === 'left') onClick(square);

@@ -11,11 +11,11 @@ import {useRoom} from '../components/use-room.js';
 import {Page} from '../shell/page.js';
 import {useTheme} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
-import {gameTitle, layOutSeas, Seas, type ShownSea} from './boards.js';
+import {gameTitle, layOutBoards, Boards, type ShownBoard} from './boards.js';
 import {logLines, newestShots} from './log.js';
 import {statusLine} from './status.js';
 import {useCoach} from './use-coach.js';
-import {useGunnery} from './use-firing.js';
+import {useFiring} from './use-firing.js';
 import {useTypedSquare} from './use-typed-square.js';
 
 type Props = {readonly match: Match; readonly onBack: () => void};
@@ -33,20 +33,19 @@ function legend({glyphs}: Theme, {rules}: View): string {
 }
 
 /** When two share the screen, unhit ships show only while their owner asks, and never past the turn. */
-export function Firing({match, onBack}: Props): ReactElement {
+export function FiringScreen({match, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const {paint} = theme;
 	const room = useRoom();
 	const state = useObserved(match);
 	const {view, names, viewer} = state;
-	const gunnery = useGunnery(match);
-	const {shooter, chosen} = gunnery;
+	const firing = useFiring(match);
+	const {shooter, chosen} = firing;
 	const target = opponentOf(shooter);
-	const typed = useTypedSquare(gunnery.fireAt, gunnery.refuse);
-	const aim =
-		typed.square && isInside(typed.square, view.rules.config) ? typed.square : gunnery.aim;
+	const typed = useTypedSquare(firing.fireAt, firing.refuse);
+	const aim = typed.square && isInside(typed.square, view.rules.config) ? typed.square : firing.aim;
 	const coach = useCoach(match, shooter, aim);
-	const layout = layOutSeas(
+	const layout = layOutBoards(
 		view.rules,
 		room,
 		room.height > 17 ? 4 : 2 + Number(coach.line !== undefined),
@@ -58,26 +57,26 @@ export function Firing({match, onBack}: Props): ReactElement {
 
 	/** Where the boards swap places with the turn, a double click must not fire the next player's shot. */
 	function click(square: Square): void {
-		gunnery.refuse(undefined);
+		firing.refuse(undefined);
 		const mustAimFirst = viewer === undefined && !layout.isSideBySide && !isSameSquare(square, aim);
-		if (mustAimFirst) gunnery.aimAt(square);
-		else gunnery.fireAt(square);
+		if (mustAimFirst) firing.aimAt(square);
+		else firing.fireAt(square);
 	}
 
 	/** Any key ends a refusal. One's own fleet hides again if it covers the target, or if `f` was a slip for "F5". */
 	function intercept(key: string): boolean {
-		gunnery.refuse(undefined);
+		firing.refuse(undefined);
 		const isAiming = layout.isSideBySide ? /^\d$/.test(key) : key !== 'f' && key !== '?';
 		if (isAiming) setPeekedIn(undefined);
 		return typed.intercept(key);
 	}
 
-	const own: ShownSea = {
+	const own: ShownBoard = {
 		board: view.boards[shooter],
 		fleet: (isPeeking ? match.viewOf(shooter) : view).fleets[shooter],
 		newest: newestShots(view, target),
 	};
-	const enemy: ShownSea = {
+	const enemy: ShownBoard = {
 		board: view.boards[target],
 		newest: newestShots(view, shooter),
 		chosen: view.turn === shooter ? [...chosen, ...view.pending] : [],
@@ -88,12 +87,12 @@ export function Firing({match, onBack}: Props): ReactElement {
 
 	const isSalvo = view.rules.turns === 'salvo';
 	const actions: Action[] = [
-		{keys: arrowKeys, name: 'aim', run: key => gunnery.aimAt(stepFrom(aim, key))},
+		{keys: arrowKeys, name: 'aim', run: key => firing.aimAt(stepFrom(aim, key))},
 		{
 			keys: ['enter', 'space'],
 			name: 'fire',
 			help: isSalvo ? 'pick a square; the last one fires the salvo' : 'fire (or click a square)',
-			run: gunnery.fire,
+			run: firing.fire,
 		},
 		...(chosen.length > 0
 			? [
@@ -101,7 +100,7 @@ export function Firing({match, onBack}: Props): ReactElement {
 						keys: ['u'],
 						name: 'undo',
 						help: 'take back the last square picked',
-						run: gunnery.unchoose,
+						run: firing.unchoose,
 					},
 				]
 			: []),
@@ -123,16 +122,16 @@ export function Firing({match, onBack}: Props): ReactElement {
 		<Page
 			title={gameTitle(view.rules, theme)}
 			aside={`Round ${view.round}`}
-			holdsPlay
+			hasProgress
 			onBack={onBack}
 			intercept={intercept}
 			actions={actions}
 			about={[legend(theme, view), ...coach.about, 'The game is saved after every move.']}
 		>
-			<Seas
+			<Boards
 				layout={layout}
 				names={names}
-				seas={shooter === 0 ? [own, enemy] : [enemy, own]}
+				boards={shooter === 0 ? [own, enemy] : [enemy, own]}
 				active={view.turn === shooter ? target : shooter}
 				only={isPeeking ? shooter : target}
 			/>
@@ -141,7 +140,7 @@ export function Firing({match, onBack}: Props): ReactElement {
 					...gaps,
 					...logLines(view, names, {width: room.width, height: logHeight}, theme),
 					...coaching,
-					statusLine(state, gunnery, typed.text, room.width, theme),
+					statusLine(state, firing, typed.text, room.width, theme),
 				]}
 				width={room.width}
 				isCentred

@@ -9,11 +9,11 @@ import {hideComputerFleet} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import type {Action} from '../components/keymap.js';
 import {useObserved} from '../shell/use-observed.js';
-import {FleetReady} from './fleet-ready-screen.js';
+import {FleetReadyScreen} from './fleet-ready-screen.js';
 import {PlacementScreen} from './placement-screen.js';
 
 /** What the two placing screens share. */
-export type Docks = {
+export type PlacementControls = {
 	readonly name: string;
 	readonly draft: Fleet;
 	readonly arrange: (draft: Fleet) => void;
@@ -30,7 +30,7 @@ export type Docks = {
 type Props = {readonly match: Match; readonly player: Player; readonly onBack: () => void};
 
 /** Dealing again keeps the ships that were placed by hand. */
-export function Placing({match, player, onBack}: Props): ReactElement {
+export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 	const {names, seats, view, draft} = useObserved(match);
 	const [dealt, setDealt] = useState({times: 0, kept: 0});
 	const [stuck, setStuck] = useState<Fleet>();
@@ -60,7 +60,7 @@ export function Placing({match, player, onBack}: Props): ReactElement {
 	}
 
 	const remote = seats.findIndex(seat => seat.kind === 'remote');
-	const docks: Docks = {
+	const controls: PlacementControls = {
 		name: names[player],
 		draft,
 		arrange,
@@ -88,8 +88,8 @@ export function Placing({match, player, onBack}: Props): ReactElement {
 	};
 	const ship = draft.nextShip;
 	return ship ? (
-		<PlacementScreen key={ship.mark} docks={docks} ship={ship} />
+		<PlacementScreen key={ship.mark} controls={controls} ship={ship} />
 	) : (
-		<FleetReady docks={docks} />
+		<FleetReadyScreen controls={controls} />
 	);
 }

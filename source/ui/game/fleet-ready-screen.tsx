@@ -3,26 +3,31 @@ import type {ReactElement} from 'react';
 import {Page} from '../shell/page.js';
 import {useTheme} from '../shell/services.js';
 import {gameTitle} from './boards.js';
-import type {Docks} from './fleet-placement.js';
-import {Shipyard} from './placement-board.js';
+import type {PlacementControls} from './fleet-placement.js';
+import {PlacementBoard} from './placement-board.js';
 
 /** Once it is confirmed, there is no way back into it. */
-export function FleetReady({docks}: {readonly docks: Docks}): ReactElement {
+export function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): ReactElement {
 	const theme = useTheme();
-	const {name, draft} = docks;
+	const {name, draft} = controls;
 	return (
 		<Page
 			title={gameTitle(draft.rules, theme)}
-			aside={docks.aside}
-			holdsPlay
-			onBack={docks.onBack}
+			aside={controls.aside}
+			hasProgress
+			onBack={controls.onBack}
 			actions={[
-				{keys: ['enter'], name: 'confirm', help: 'confirm the fleet, for good', run: docks.confirm},
-				docks.deal,
-				docks.takeBack,
+				{
+					keys: ['enter'],
+					name: 'confirm',
+					help: 'confirm the fleet, for good',
+					run: controls.confirm,
+				},
+				controls.deal,
+				controls.takeBack,
 			]}
 		>
-			<Shipyard
+			<PlacementBoard
 				name={name}
 				fleet={draft}
 				heading={`${name}, your fleet is ready`}

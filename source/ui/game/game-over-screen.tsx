@@ -10,7 +10,7 @@ import {useRoom} from '../components/use-room.js';
 import {Page} from '../shell/page.js';
 import {useTheme} from '../shell/services.js';
 import {clip, flow} from '../terminal/width.js';
-import {gameTitle, layOutSeas, Seas, type ShownSea} from './boards.js';
+import {gameTitle, layOutBoards, Boards, type ShownBoard} from './boards.js';
 import {logLines, newestShots} from './log.js';
 
 type Props = {
@@ -23,7 +23,7 @@ type Props = {
 };
 
 /** Enter does nothing here, since the last shot's Enter may come twice. */
-export function GameOver({state, news, onRematch, onReview, onMenu}: Props): ReactElement {
+export function GameOverScreen({state, news, onRematch, onReview, onMenu}: Props): ReactElement {
 	const {view, names, seats, coached} = state;
 	const theme = useTheme();
 	const {paint, glyphs} = theme;
@@ -43,7 +43,7 @@ export function GameOver({state, news, onRematch, onReview, onMenu}: Props): Rea
 	}
 
 	/** A player's waters, with nothing hidden. */
-	function sea(player: Player): ShownSea {
+	function shownBoard(player: Player): ShownBoard {
 		const newest = player === winner ? [] : newestShots(view, winner);
 		return {board: view.boards[player], fleet: view.fleets[player], newest, focus};
 	}
@@ -57,7 +57,7 @@ export function GameOver({state, news, onRematch, onReview, onMenu}: Props): Rea
 		...flow(players.map(figures), room.width, '  '),
 		...news.flatMap(sentence => wrap(sentence, room.width)),
 	];
-	const layout = layOutSeas(view.rules, room, words.length, theme);
+	const layout = layOutBoards(view.rules, room, words.length, theme);
 	const extra = layout.spare - words.length;
 	const lastShot = logLines(view, names, {width: room.width, height: 1}, theme);
 	const before = extra >= 3 ? ['', ...lastShot, ''] : lastShot.slice(0, extra);
@@ -96,7 +96,7 @@ export function GameOver({state, news, onRematch, onReview, onMenu}: Props): Rea
 			onBack={null}
 			actions={actions}
 		>
-			<Seas layout={layout} names={names} seas={[sea(0), sea(1)]} only={shown} />
+			<Boards layout={layout} names={names} boards={[shownBoard(0), shownBoard(1)]} only={shown} />
 			<Lines lines={[...before, ...words]} width={room.width} isCentred />
 		</Page>
 	);

@@ -17,7 +17,7 @@ type Props = {
 };
 
 /** Waits until the next player has the keyboard to themselves. */
-export function Handover({rules, name, onReady, onBack}: Props): ReactElement {
+export function HandoverScreen({rules, name, onReady, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const {width, height} = useRoom();
 	const words = [
@@ -28,7 +28,7 @@ export function Handover({rules, name, onReady, onBack}: Props): ReactElement {
 	return (
 		<Page
 			title={gameTitle(rules, theme)}
-			holdsPlay
+			hasProgress
 			onBack={onBack}
 			actions={[{keys: ['enter'], name: 'ready', run: onReady}]}
 		>

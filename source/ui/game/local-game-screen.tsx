@@ -2,12 +2,12 @@
 import {useEffect, type ReactElement} from 'react';
 import type {ScreenProps} from '../shell/navigation.js';
 import {useNavigation, useServices} from '../shell/services.js';
-import {Play} from './match-screens.js';
+import {MatchScreens} from './match-screens.js';
 import {localGame} from './start-game.js';
 import {useComputer} from './use-computer.js';
 
 /** A resumed placement starts with a handover, since anyone may be looking. */
-export function LocalGame({match, isResumed, release}: ScreenProps<'local'>): ReactElement {
+export function LocalGameScreen({match, isResumed, release}: ScreenProps<'local'>): ReactElement {
 	const {saves, nextSeed} = useServices();
 	const go = useNavigation();
 	useComputer(match);
@@ -26,6 +26,11 @@ export function LocalGame({match, isResumed, release}: ScreenProps<'local'>): Re
 	}
 
 	return (
-		<Play match={match} seated={isResumed ? undefined : 0} onRematch={rematch} onBack={back} />
+		<MatchScreens
+			match={match}
+			seated={isResumed ? undefined : 0}
+			onRematch={rematch}
+			onBack={back}
+		/>
 	);
 }

@@ -2,13 +2,13 @@
 import {useState, type ReactElement} from 'react';
 import type {Player} from '../../engine/player.js';
 import type {Match, MatchRecord, MatchState} from '../../match/match.js';
-import {Replay} from '../replay/replay-screen.js';
+import {ReplayScreen} from '../replay/replay-screen.js';
 import {useNavigation} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
-import {Firing} from './firing-screen.js';
-import {Placing} from './fleet-placement.js';
-import {GameOver} from './game-over-screen.js';
-import {Handover} from './handover-screen.js';
+import {FiringScreen} from './firing-screen.js';
+import {FleetPlacement} from './fleet-placement.js';
+import {GameOverScreen} from './game-over-screen.js';
+import {HandoverScreen} from './handover-screen.js';
 
 type Phase =
 	| {readonly name: 'handover' | 'placing'; readonly player: Player}
@@ -38,7 +38,7 @@ function phaseOf(
 }
 
 /** From the first ship placed to the review. */
-export function Play({match, news = [], onRematch, onBack, ...start}: Props): ReactElement {
+export function MatchScreens({match, news = [], onRematch, onBack, ...start}: Props): ReactElement {
 	const state = useObserved(match);
 	const go = useNavigation();
 	const [seated, setSeated] = useState(start.seated);
@@ -47,7 +47,7 @@ export function Play({match, news = [], onRematch, onBack, ...start}: Props): Re
 	switch (phase.name) {
 		case 'handover':
 			return (
-				<Handover
+				<HandoverScreen
 					rules={state.view.rules}
 					name={state.names[phase.player]}
 					onReady={() => setSeated(phase.player)}
@@ -55,12 +55,14 @@ export function Play({match, news = [], onRematch, onBack, ...start}: Props): Re
 				/>
 			);
 		case 'placing':
-			return <Placing key={phase.player} match={match} player={phase.player} onBack={onBack} />;
+			return (
+				<FleetPlacement key={phase.player} match={match} player={phase.player} onBack={onBack} />
+			);
 		case 'firing':
-			return <Firing match={match} onBack={onBack} />;
+			return <FiringScreen match={match} onBack={onBack} />;
 		case 'game-over':
 			return (
-				<GameOver
+				<GameOverScreen
 					state={state}
 					news={news}
 					onRematch={onRematch}
@@ -69,6 +71,6 @@ export function Play({match, news = [], onRematch, onBack, ...start}: Props): Re
 				/>
 			);
 		case 'review':
-			return <Replay record={phase.record} onBack={() => setReviewed(undefined)} />;
+			return <ReplayScreen record={phase.record} onBack={() => setReviewed(undefined)} />;
 	}
 }

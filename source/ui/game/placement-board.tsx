@@ -11,9 +11,9 @@ import {Grid} from '../components/grid/grid.js';
 import {Lines, wrap} from '../components/lines.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
 import {useTheme} from '../shell/services.js';
-import type {Pointing} from '../terminal/mouse.js';
+import type {MouseEvent} from '../terminal/mouse.js';
 import {widthOf} from '../terminal/width.js';
-import {SeaPainter} from './board-cells.js';
+import {BoardCells} from './board-cells.js';
 import {watersTitle} from './boards.js';
 import {fleetList} from './fleet-list.js';
 
@@ -25,7 +25,7 @@ type Props = {
 	readonly heading: string;
 	/** Styled, and wrapped here. */
 	readonly status: string;
-	readonly onPoint?: (square: Square | undefined, pointing: Pointing) => void;
+	readonly onMouse?: (square: Square | undefined, pointing: MouseEvent) => void;
 };
 
 const gap = 2;
@@ -33,7 +33,14 @@ const widestList = 30;
 const narrowestList = 11;
 
 /** A moving ship that does not fit is drawn with `!` for its mark, and in another colour. */
-export function Shipyard({name, fleet, moving, heading, status, onPoint}: Props): ReactElement {
+export function PlacementBoard({
+	name,
+	fleet,
+	moving,
+	heading,
+	status,
+	onMouse,
+}: Props): ReactElement {
 	const theme = useTheme();
 	const room = useRoom();
 	const {config} = fleet.rules;
@@ -54,7 +61,7 @@ export function Shipyard({name, fleet, moving, heading, status, onPoint}: Props)
 					fleet.placements.length,
 				);
 
-	const painter = new SeaPainter({board: Board.empty(fleet.rules), fleet}, theme);
+	const painter = new BoardCells({board: Board.empty(fleet.rules), fleet}, theme);
 	const hull = moving ? squaresOf(moving) : [];
 	const isClash = moving !== undefined && fleet.faultOf(moving) !== undefined;
 
@@ -84,7 +91,7 @@ export function Shipyard({name, fleet, moving, heading, status, onPoint}: Props)
 					cellAt={cellAt}
 					cursor={moving?.start}
 					reach={hull.at(-1)}
-					onPoint={onPoint}
+					onMouse={onMouse}
 				/>
 				{list.length > 0 && <Lines lines={list} width={Math.max(...list.map(widthOf))} />}
 			</Box>

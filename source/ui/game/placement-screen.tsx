@@ -8,10 +8,10 @@ import {describePlacementFault, squareText} from '../../engine/sentences.js';
 import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
 import {Page} from '../shell/page.js';
 import {useTheme} from '../shell/services.js';
-import type {Pointing} from '../terminal/mouse.js';
+import type {MouseEvent} from '../terminal/mouse.js';
 import {gameTitle} from './boards.js';
-import type {Docks} from './fleet-placement.js';
-import {Shipyard} from './placement-board.js';
+import type {PlacementControls} from './fleet-placement.js';
+import {PlacementBoard} from './placement-board.js';
 import {useTypedSquare} from './use-typed-square.js';
 
 /** The position, pushed back onto the board as far as the ship's length allows. */
@@ -25,14 +25,14 @@ function onBoard({start, orientation}: Position, {size}: Ship, {rows, columns}: 
 
 /** Give it a new `key` for each ship, which then starts where it first fits. */
 export function PlacementScreen({
-	docks,
+	controls,
 	ship,
 }: {
-	readonly docks: Docks;
+	readonly controls: PlacementControls;
 	readonly ship: Ship;
 }): ReactElement {
 	const theme = useTheme();
-	const {name, draft} = docks;
+	const {name, draft} = controls;
 	const {config} = draft.rules;
 	const firstFit = useMemo(() => draft.firstFit(), [draft]);
 	const [position, setPosition] = useState<Position>(
@@ -52,7 +52,7 @@ export function PlacementScreen({
 	function placeAt(start: Square): void {
 		const placed = draft.place({start, orientation});
 		if (placed.ok) {
-			docks.arrange(placed.value);
+			controls.arrange(placed.value);
 		} else {
 			if (isInside(start, config)) setPosition({start, orientation});
 			setRefusal(`Not at ${squareText(start)}: ${describePlacementFault(placed.fault)}`);
@@ -86,7 +86,7 @@ export function PlacementScreen({
 	}
 
 	/** The left button places the ship, and the right one turns it. */
-	function point(square: Square | undefined, {action, button}: Pointing): void {
+	function point(square: Square | undefined, {action, button}: MouseEvent): void {
 		if (!square || action !== 'press') return;
 		setRefusal(undefined);
 		if (button === 'right') rotate();
@@ -95,7 +95,7 @@ export function PlacementScreen({
 
 	const moving: Placement = {ship, orientation, start: typed.square ?? position.start};
 	const fault = draft.faultOf(moving);
-	const trouble = refusal ?? docks.refusal ?? (fault && describePlacementFault(fault));
+	const trouble = refusal ?? controls.refusal ?? (fault && describePlacementFault(fault));
 	const where =
 		typed.text === undefined ? `At ${squareText(moving.start)}` : `Row and column: ${typed.text}_`;
 	const state = `${where}, ${orientation}.`;
@@ -122,27 +122,27 @@ export function PlacementScreen({
 	return (
 		<Page
 			title={gameTitle(draft.rules, theme)}
-			aside={docks.aside ?? `Ship ${draft.placements.length + 1} of ${config.ships.length}`}
-			holdsPlay
-			onBack={docks.onBack}
+			aside={controls.aside ?? `Ship ${draft.placements.length + 1} of ${config.ships.length}`}
+			hasProgress
+			onBack={controls.onBack}
 			intercept={firstFit && intercept}
 			actions={
 				firstFit
 					? [
 							...shipActions,
-							docks.deal,
-							docks.takeBack,
+							controls.deal,
+							controls.takeBack,
 							typed.action,
 							turning('horizontal'),
 							turning('vertical'),
 						]
-					: [docks.takeBack]
+					: [controls.takeBack]
 			}
 			about={[
 				`Ships lie across or down, and may ${draft.rules.touching ? 'touch but not overlap' : 'not touch, even at a corner'}. A ship's square is its leftmost or topmost one.`,
 			]}
 		>
-			<Shipyard
+			<PlacementBoard
 				name={name}
 				fleet={draft}
 				moving={firstFit && moving}
@@ -152,7 +152,7 @@ export function PlacementScreen({
 						? status
 						: paint.bad(`There is no room left for ${ship.mark}. Press u to take a ship back.`)
 				}
-				onPoint={firstFit && point}
+				onMouse={firstFit && point}
 			/>
 		</Page>
 	);

@@ -9,7 +9,7 @@ import {resumeSession} from '../../match/remote/resume.js';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
 import {computer, person, type Seat} from '../../match/seat.js';
 import type {SaveFile} from '../../storage/save-file.js';
-import {gameKeeper} from '../../storage/saved-game.js';
+import {gameSaver} from '../../storage/saved-game.js';
 import type {Saves} from '../../storage/saves.js';
 import type {Plan, Screen, ScreenProps} from '../shell/navigation.js';
 
@@ -18,17 +18,17 @@ type SessionFiles = SessionOptions & Omit<ScreenProps<'network'>, 'session'>;
 /** A new game at this keyboard. */
 export function localGame(saves: Saves, rules: Rules, seats: Pair<Seat>, seed: number): Screen {
 	const file = saves.create('game');
-	const match = new Match(newRecord(rules, seats, seed), gameKeeper(file));
+	const match = new Match(newRecord(rules, seats, seed), gameSaver(file));
 	return {name: 'local', match, isResumed: false, release: () => file.close()};
 }
 
 /** Keeps each game of a network session in a file of its own, and holds those until it lets go. */
 function sessionFiles(saves: Saves, ...files: SaveFile[]): SessionFiles {
 	return {
-		newKeeper() {
+		newSaver() {
 			const file = saves.create('game');
 			files.push(file);
-			return gameKeeper(file);
+			return gameSaver(file);
 		},
 		release() {
 			for (const file of files) file.close();
@@ -73,10 +73,10 @@ export function resumedGame(saves: Saves, path: string): Result<Screen, string> 
 	const files = sessionFiles(saves, file);
 	const {release} = files;
 	const {record, network} = save;
-	const keep = gameKeeper(file);
+	const saveGame = gameSaver(file);
 	if (!network)
-		return ok({name: 'local', match: new Match(record, keep), isResumed: true, release});
-	const session = resumeSession({record, network, keep}, files);
+		return ok({name: 'local', match: new Match(record, saveGame), isResumed: true, release});
+	const session = resumeSession({record, network, save: saveGame}, files);
 	if (session.ok) return ok(networkGame(session.value, files));
 	release();
 	return session;

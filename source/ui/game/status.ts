@@ -5,7 +5,7 @@ import type {MatchState} from '../../match/match.js';
 import {describeWait} from '../../network/sentences.js';
 import type {Theme} from '../components/theme.js';
 import {clip, widthOf} from '../terminal/width.js';
-import type {Gunnery} from './use-firing.js';
+import type {Firing} from './use-firing.js';
 
 /** What the shooter waits for, if the move is not theirs. */
 function waitOf({view, names, seats}: MatchState, shooter: Player): string | undefined {
@@ -18,7 +18,7 @@ function waitOf({view, names, seats}: MatchState, shooter: Player): string | und
 /** `typed` is the square that is being typed. Where room is short, the name gives way to the rest. */
 export function statusLine(
 	state: MatchState,
-	{shooter, aim, chosen, refusal}: Gunnery,
+	{shooter, aim, chosen, refusal}: Firing,
 	typed: string | undefined,
 	width: number,
 	{paint, glyphs}: Theme,

@@ -1,11 +1,11 @@
 // The coach's heat map, for a player who is up against the computer.
 import {useMemo, useState} from 'react';
 import {indexOf, type Square} from '../../common/square.js';
-import type {Advice} from '../../computer/coach.js';
+import type {CoachAdvice} from '../../computer/coach.js';
 import {percent} from '../../computer/review-sentences.js';
 import {opponentOf, type Player} from '../../engine/player.js';
 import {squareText} from '../../engine/sentences.js';
-import {outlookOf} from '../../match/computer-turn.js';
+import {firingInputOf} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import type {Action} from '../components/keymap.js';
 import {useTheme} from '../shell/services.js';
@@ -16,7 +16,7 @@ export type Coach = {
 	/** None unless the other seat is the computer's. */
 	readonly actions: readonly Action[];
 	readonly about: readonly string[];
-	readonly advice: Advice | undefined;
+	readonly advice: CoachAdvice | undefined;
 	/** What it says about the square under the cursor, while it is on. */
 	readonly line: string | undefined;
 };
@@ -32,7 +32,7 @@ export function useCoach(match: Match, player: Player, aim: Square): Coach {
 	const count = view.turn === player || view.rules.turns !== 'salvo' ? view.shotsDue : 1;
 	const outlook = useMemo(
 		() =>
-			isOn ? {...outlookOf(match, player, 'coaching'), shots: target.shots, count} : undefined,
+			isOn ? {...firingInputOf(match, player, 'coaching'), shots: target.shots, count} : undefined,
 		[isOn, match, player, target, count],
 	);
 	const advice = useJob('advise', outlook).result;
@@ -44,7 +44,7 @@ export function useCoach(match: Match, player: Player, aim: Square): Coach {
 	}
 
 	/** The figure under the cursor, and the hard level's choice. */
-	function describe({chances, method, shots}: Advice): string {
+	function describe({chances, method, shots}: CoachAdvice): string {
 		const chance = `${method === 'exact' ? '' : '~'}${percent(chances[indexOf(aim, view.rules.config)])}%`;
 		const choice = shots.length > mostNamed ? 'the marks' : shots.map(squareText).join(', ');
 		const here = target.stateAt(aim) === 'open' ? `${chance} here. ` : '';

@@ -1,7 +1,7 @@
 // Plays the computer's turns on the screens.
 import {useEffect} from 'react';
 import {unwrap} from '../../common/result.js';
-import {hideComputerFleet, levelOnTurn, outlookOf} from '../../match/computer-turn.js';
+import {hideComputerFleet, levelOnTurn, firingInputOf} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import {useServices} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
@@ -22,7 +22,7 @@ export function useComputer(match: Match): void {
 		let timer: NodeJS.Timeout | undefined;
 		const cancel = run(
 			'aim',
-			{level, outlook: outlookOf(match, player, 'firing')},
+			{level, outlook: firingInputOf(match, player, 'firing')},
 			{
 				onResult(squares) {
 					timer = setTimeout(

@@ -9,7 +9,7 @@ import {playComputerTurn} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import {useObserved} from '../shell/use-observed.js';
 
-export type Gunnery = {
+export type Firing = {
 	readonly shooter: Player;
 	readonly aim: Square;
 	/** The squares picked so far for a salvo. */
@@ -33,7 +33,7 @@ function lastShots({boards}: View): Pair<Square | undefined> {
 }
 
 /** A stray second Enter never fires: the aim rests on the last shot, and a first Enter only explains. */
-export function useGunnery(match: Match): Gunnery {
+export function useFiring(match: Match): Firing {
 	const {view, viewer, names, picks: chosen} = useObserved(match);
 	const [aims, setAims] = useState(() => lastShots(view));
 

@@ -1,39 +1,43 @@
 // The one worker thread that all screens share. It starts with the first job.
 import {Worker} from 'node:worker_threads';
-import type {JobInput, JobName, JobResult, Watcher} from './jobs.js';
-import type {Order, Reply} from './worker.js';
+import type {JobInput, JobName, JobResult, JobListener} from './jobs.js';
+import type {JobRequest, Reply} from './worker.js';
 
-type Ticket = {readonly order: Order; hear: ((reply: Reply) => void) | undefined};
+type QueuedJob = {readonly request: JobRequest; onReply: ((reply: Reply) => void) | undefined};
 
 /** A cancelled job that ends within this time is cheaper to wait for than a new thread. */
 const graceMilliseconds = 150;
 
 /** Runs jobs one after another. An error in the thread is a bug, and ends the program as any other. */
-export class Workshop {
+export class JobRunner {
 	#worker: Worker | undefined;
-	#running: Ticket | undefined;
-	readonly #waiting: Ticket[] = [];
+	#running: QueuedJob | undefined;
+	readonly #waiting: QueuedJob[] = [];
 
 	/** Starts a job, and gives the function that cancels it. */
-	run<Name extends JobName>(name: Name, input: JobInput<Name>, watcher: Watcher<Name>): () => void {
-		const ticket: Ticket = {
-			order: {name, input},
-			hear(reply) {
-				if (reply.kind === 'progress') watcher.onProgress?.(reply.done, reply.total);
-				else watcher.onResult(reply.result as JobResult<Name>);
+	run<Name extends JobName>(
+		name: Name,
+		input: JobInput<Name>,
+		listener: JobListener<Name>,
+	): () => void {
+		const job: QueuedJob = {
+			request: {name, input},
+			onReply(reply) {
+				if (reply.kind === 'progress') listener.onProgress?.(reply.done, reply.total);
+				else listener.onResult(reply.result as JobResult<Name>);
 			},
 		};
-		this.#waiting.push(ticket);
+		this.#waiting.push(job);
 		this.#startNext();
-		return () => this.#cancel(ticket);
+		return () => this.#cancel(job);
 	}
 
 	/** A search never looks up from its work, so the only way to stop it is to end its thread. */
-	#cancel(ticket: Ticket): void {
-		ticket.hear = undefined;
-		if (ticket !== this.#running) return;
+	#cancel(job: QueuedJob): void {
+		job.onReply = undefined;
+		if (job !== this.#running) return;
 		setTimeout(() => {
-			if (ticket !== this.#running) return;
+			if (job !== this.#running) return;
 			void this.#worker?.removeAllListeners('message').terminate();
 			this.#worker = undefined;
 			this.#running = undefined;
@@ -44,11 +48,11 @@ export class Workshop {
 	/** Sends the first job that is still wanted, if the thread is free. */
 	#startNext(): void {
 		while (!this.#running && this.#waiting.length > 0) {
-			const ticket = this.#waiting.shift();
-			if (!ticket?.hear) continue;
-			this.#running = ticket;
+			const job = this.#waiting.shift();
+			if (!job?.onReply) continue;
+			this.#running = job;
 			this.#worker ??= this.#spawn();
-			this.#worker.postMessage(ticket.order);
+			this.#worker.postMessage(job.request);
 		}
 	}
 
@@ -56,9 +60,9 @@ export class Workshop {
 	#spawn(): Worker {
 		const worker = new Worker(new URL('worker.js', import.meta.url));
 		worker.on('message', (reply: Reply) => {
-			const ticket = this.#running;
+			const job = this.#running;
 			if (reply.kind === 'result') this.#running = undefined;
-			ticket?.hear?.(reply);
+			job?.onReply?.(reply);
 			this.#startNext();
 		});
 		worker.unref();

@@ -1,28 +1,29 @@
 // The work that can outlast a frame, by name. Inputs and results are plain data, since they cross threads.
 import {Random} from '../../common/random.js';
 import type {Square} from '../../common/square.js';
-import {advise, type Advice} from '../../computer/coach.js';
+import {advise, type CoachAdvice} from '../../computer/coach.js';
 import type {HeatMap} from '../../computer/coach.js';
 import type {Level} from '../../computer/level.js';
 import {reviewGame, reviewHeatMap, type Review} from '../../computer/review.js';
 import {boardOf} from '../../engine/board.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Volley} from '../../engine/view.js';
-import {aimAt, type Outlook} from '../../match/computer-turn.js';
+import {computerShots, type FiringInput} from '../../match/computer-turn.js';
 import {puzzleJobs} from './puzzle-jobs.js';
 
 /** Tells how far a job has come. */
 export type Report = (done: number, total: number) => void;
 
 const jobs = {
-	aim: (input: {level: Level; outlook: Outlook}): Square[] => aimAt(input.level, input.outlook),
-	advise: (outlook: Outlook): Advice =>
+	aim: (input: {level: Level; outlook: FiringInput}): Square[] =>
+		computerShots(input.level, input.outlook),
+	advise: (outlook: FiringInput): CoachAdvice =>
 		advise(boardOf(outlook), outlook.count, new Random(outlook.seed)),
 	review: (
 		input: {rules: Rules; volleys: readonly Volley[]; seed: number},
 		report: Report,
 	): Review => reviewGame(input.rules, input.volleys, input.seed, report),
-	heat: (input: Omit<Outlook, 'count'>): HeatMap => reviewHeatMap(boardOf(input), input.seed),
+	heat: (input: Omit<FiringInput, 'count'>): HeatMap => reviewHeatMap(boardOf(input), input.seed),
 	...puzzleJobs,
 };
 
@@ -30,16 +31,16 @@ export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
 export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 
-export type Watcher<Name extends JobName> = {
+export type JobListener<Name extends JobName> = {
 	readonly onProgress?: Report;
 	readonly onResult: (result: JobResult<Name>) => void;
 };
 
 /** Starts a job, and gives the function that cancels it. A cancelled job's watcher hears no more. */
-export type Runner = <Name extends JobName>(
+export type RunJob = <Name extends JobName>(
 	name: Name,
 	input: JobInput<Name>,
-	watcher: Watcher<Name>,
+	listener: JobListener<Name>,
 ) => () => void;
 
 /** Does a job here and now. */

@@ -2,10 +2,10 @@
 import {Random} from '../../common/random.js';
 import {unwrap, type Result} from '../../common/result.js';
 import type {Square} from '../../common/square.js';
-import {generate, type Order} from '../../solitaire/generate.js';
-import {findMistakes, nextHint, type Advice, type Marks} from '../../solitaire/hint.js';
+import {generate, type PuzzleOptions} from '../../solitaire/generate.js';
+import {findMistakes, nextHint, type Hint, type Marks} from '../../solitaire/hint.js';
 import {Puzzle, type PuzzleParts} from '../../solitaire/puzzle.js';
-import {defaultEffort, solve, type Verdict} from '../../solitaire/solver/solve.js';
+import {defaultEffort, solve, type SolveResult} from '../../solitaire/solver/solve.js';
 
 type Position = {readonly puzzle: PuzzleParts; readonly marks: Marks};
 
@@ -13,10 +13,10 @@ type Position = {readonly puzzle: PuzzleParts; readonly marks: Marks};
 const verdictEffort = defaultEffort / 20;
 
 export const puzzleJobs = {
-	generate: ({order, seed}: {order: Order; seed: number}): Result<PuzzleParts, string> =>
+	generate: ({order, seed}: {order: PuzzleOptions; seed: number}): Result<PuzzleParts, string> =>
 		generate(order, new Random(seed, 0)),
-	judge: (puzzle: PuzzleParts): Verdict => solve(unwrap(Puzzle.create(puzzle)), verdictEffort),
-	hint: ({puzzle, marks}: Position): Advice => nextHint(unwrap(Puzzle.create(puzzle)), marks),
+	judge: (puzzle: PuzzleParts): SolveResult => solve(unwrap(Puzzle.create(puzzle)), verdictEffort),
+	hint: ({puzzle, marks}: Position): Hint => nextHint(unwrap(Puzzle.create(puzzle)), marks),
 	check: ({puzzle, marks}: Position): {wrong: Square[] | undefined} => ({
 		wrong: findMistakes(unwrap(Puzzle.create(puzzle)), marks),
 	}),

@@ -2,7 +2,7 @@
 import {parentPort} from 'node:worker_threads';
 import {doJob, type JobInput, type JobName} from './jobs.js';
 
-export type Order = {readonly name: JobName; readonly input: JobInput<JobName>};
+export type JobRequest = {readonly name: JobName; readonly input: JobInput<JobName>};
 
 export type Reply =
 	| {readonly kind: 'progress'; readonly done: number; readonly total: number}
@@ -18,7 +18,7 @@ function reply(message: Reply): void {
 
 /** Waits for jobs. */
 function main(): void {
-	parentPort?.on('message', ({name, input}: Order) => {
+	parentPort?.on('message', ({name, input}: JobRequest) => {
 		let reportedAt = performance.now();
 		const result = doJob(name, input, (done, total) => {
 			if (performance.now() - reportedAt < reportMilliseconds) return;

@@ -18,7 +18,7 @@ type Entry = Choice & {readonly run: () => void};
 const widest = 66;
 
 /** Continue comes first, when there is something to continue. */
-export function Menu({houseRules = standardRules}: ScreenProps<'menu'>): ReactElement {
+export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): ReactElement {
 	const {saves, theme} = useServices();
 	const go = useNavigation();
 	const room = useRoom();

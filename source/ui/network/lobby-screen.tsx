@@ -13,7 +13,7 @@ type Props = {readonly status: Status; readonly onBack: () => void};
 const widest = 78;
 
 /** Nothing here takes the mouse, so that the invite can be selected and copied. */
-export function Lobby({status, onBack}: Props): ReactElement {
+export function LobbyScreen({status, onBack}: Props): ReactElement {
 	const {paint} = useTheme();
 	const room = useRoom();
 	const window = useProvided(WindowContext);

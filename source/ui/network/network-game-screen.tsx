@@ -1,18 +1,22 @@
 // A game over the network: the same screens as any other, with news of the link on them.
 import {useEffect, useState, type ReactElement} from 'react';
-import {hasStopped, type SessionState, type Table} from '../../match/remote/state.js';
+import {hasStopped, type SessionState, type SessionGame} from '../../match/remote/state.js';
 import {unrevealed} from '../../network/sentences.js';
 import type {Action} from '../components/keymap.js';
 import type {Theme} from '../components/theme.js';
-import {Play} from '../game/match-screens.js';
-import {LinkContext, type LinkNews} from '../shell/connection-context.js';
+import {MatchScreens} from '../game/match-screens.js';
+import {ConnectionContext, type ConnectionInfo} from '../shell/connection-context.js';
 import type {ScreenProps} from '../shell/navigation.js';
 import {useNavigation, useTheme} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
-import {Lobby} from './lobby-screen.js';
+import {LobbyScreen} from './lobby-screen.js';
 
 /** What game over says of the other side: the verdict on its fleet, and whether it will play again. */
-function newsOf(state: SessionState, {verdict, offers, peerName}: Table, {paint}: Theme): string[] {
+function newsOf(
+	state: SessionState,
+	{verdict, offers, peerName}: SessionGame,
+	{paint}: Theme,
+): string[] {
 	const found = verdict ?? (hasStopped(state) ? unrevealed(peerName) : undefined);
 	const news = [
 		found
@@ -28,11 +32,15 @@ function newsOf(state: SessionState, {verdict, offers, peerName}: Table, {paint}
 }
 
 /** Quitting, or going to the menu, leaves the game to be resumed. Only `x` ends it for good. */
-export function NetworkGame({session, release, discard}: ScreenProps<'network'>): ReactElement {
+export function NetworkGameScreen({
+	session,
+	release,
+	discard,
+}: ScreenProps<'network'>): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
 	const state = useObserved(session);
-	const {table} = state;
+	const {game} = state;
 	const [isLeaving, setLeaving] = useState(false);
 	useEffect(
 		() => () => {
@@ -57,7 +65,7 @@ export function NetworkGame({session, release, discard}: ScreenProps<'network'>)
 
 	/** To the menu, which can continue the game, or else to the screen that led here. */
 	function back(): void {
-		go({kind: table ? 'menu' : 'back'});
+		go({kind: game ? 'menu' : 'back'});
 	}
 
 	const isStopped = hasStopped(state);
@@ -67,25 +75,25 @@ export function NetworkGame({session, release, discard}: ScreenProps<'network'>)
 		help: 'leave the game for good',
 		run: () => setLeaving(true),
 	};
-	const news: LinkNews = {
-		notice: table && !isStopped && state.kind !== 'connected' ? state.sentence : undefined,
-		actions: table && !isStopped && !table.isSettled ? [leave] : [],
+	const news: ConnectionInfo = {
+		notice: game && !isStopped && state.kind !== 'connected' ? state.sentence : undefined,
+		actions: game && !isStopped && !game.isSettled ? [leave] : [],
 		question: isLeaving ? {text: 'Leave this game for good?', answer} : undefined,
-		failure: isStopped && table?.verdict?.isVerified !== true ? state.sentence : undefined,
+		failure: isStopped && game?.verdict?.isVerified !== true ? state.sentence : undefined,
 	};
 	return (
-		<LinkContext value={news}>
-			{table && (!isStopped || table.match.state.view.phase === 'over') ? (
-				<Play
-					key={table.number}
-					match={table.match}
-					news={newsOf(state, table, theme)}
+		<ConnectionContext value={news}>
+			{game && (!isStopped || game.match.state.view.phase === 'over') ? (
+				<MatchScreens
+					key={game.number}
+					match={game.match}
+					news={newsOf(state, game, theme)}
 					onRematch={isStopped ? undefined : () => session.offerRematch()}
 					onBack={back}
 				/>
 			) : (
-				<Lobby status={state} onBack={back} />
+				<LobbyScreen status={state} onBack={back} />
 			)}
-		</LinkContext>
+		</ConnectionContext>
 	);
 }

@@ -15,9 +15,9 @@ import {Page} from '../shell/page.js';
 import {useNavigation, useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {ExportPuzzle} from './export-screen.js';
-import {Desk, layOutSteadyDesk} from './puzzle-layout.js';
+import {PuzzleView, layOutFixedPuzzle} from './puzzle-layout.js';
 import type {PuzzleProps} from './puzzle-screens.js';
-import {openPuzzle} from './start-puzzle.js';
+import {startPuzzle} from './start-puzzle.js';
 import {givenLegend, useGivens} from './use-givens.js';
 import {puzzleTitle, verdictLines} from './words.js';
 
@@ -50,7 +50,7 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 	const verdict = useJob('judge', read.ok && hasCounts ? read.value : undefined).result;
 	const givens = useGivens(shown, hints => change({hints}));
 	const attempt = Attempt.start(shown);
-	const layout = layOutSteadyDesk(attempt, useRoom(), wordLines, theme);
+	const layout = layOutFixedPuzzle(attempt, useRoom(), wordLines, theme);
 	const {width, height} = layout.words;
 	const part = parts[step];
 	const highlights = useMemo(() => {
@@ -76,7 +76,7 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 
 	/** Saves the puzzle at once, so that the typing is never lost. The way back leads here. */
 	function play(): void {
-		const screen = openPuzzle(saves, shown);
+		const screen = startPuzzle(saves, shown);
 		screen.file.write(puzzleText(screen.save));
 		go({kind: 'replace', screen: {name: 'puzzle', at: 'editor', draft}});
 		go({kind: 'open', screen});
@@ -151,7 +151,7 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 			}}
 			question={mode === 'typing' ? undefined : leaving}
 		>
-			<Desk
+			<PuzzleView
 				layout={layout}
 				attempt={attempt}
 				highlights={highlights}
@@ -177,7 +177,7 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 						<Lines lines={lines} width={width} height={height - 2} />
 					</>
 				)}
-			</Desk>
+			</PuzzleView>
 		</Page>
 	);
 }

@@ -11,7 +11,7 @@ import {openedPuzzles} from './start-puzzle.js';
 const widest = 76;
 
 /** A bad file's error is shown in place. */
-export function OpenPuzzle(): ReactElement {
+export function ImportScreen(): ReactElement {
 	const {saves} = useServices();
 	const go = useNavigation();
 	const width = Math.min(useRoom().width, widest);

@@ -12,7 +12,7 @@ import {useNavigation, useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {PuzzleGrid, puzzleLabelling} from './puzzle-layout.js';
 import type {PuzzleProps} from './puzzle-screens.js';
-import {openPuzzle} from './start-puzzle.js';
+import {startPuzzle} from './start-puzzle.js';
 import {puzzleTitle, verdictLines} from './words.js';
 
 const widest = 110;
@@ -41,7 +41,7 @@ export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): Rea
 	function play(): void {
 		if (!puzzle) return;
 		go({kind: 'replace', screen: {name: 'puzzle', at: 'list', puzzles, selected}});
-		go({kind: 'open', screen: openPuzzle(saves, puzzle)});
+		go({kind: 'open', screen: startPuzzle(saves, puzzle)});
 	}
 
 	const width = Math.min(room.width, widest);

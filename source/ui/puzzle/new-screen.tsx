@@ -1,7 +1,7 @@
 // Choosing the size and the grade of a new puzzle.
 import {useState, type ReactElement} from 'react';
-import {fleetFor, type Order} from '../../solitaire/generate.js';
-import {settingActions, settingOf, Settings, type Setting} from '../components/option-list.js';
+import {fleetFor, type PuzzleOptions} from '../../solitaire/generate.js';
+import {optionActions, optionOf, OptionList, type Option} from '../components/option-list.js';
 import {useRoom} from '../components/use-room.js';
 import {Page} from '../shell/page.js';
 import {useNavigation, useTheme} from '../shell/services.js';
@@ -21,12 +21,12 @@ export function NewPuzzle(): ReactElement {
 	const go = useNavigation();
 	const room = useRoom();
 	const [side, setSide] = useState(10);
-	const [grade, setGrade] = useState<Order['grade']>('easy');
+	const [grade, setGrade] = useState<PuzzleOptions['grade']>('easy');
 	const [selected, setSelected] = useState(0);
 	const size = {rows: side, columns: side};
 	const fleet = fleetFor(size);
-	const settings: Setting[] = [
-		settingOf('Grade', gradeMeanings, grade, setGrade),
+	const settings: Option[] = [
+		optionOf('Grade', gradeMeanings, grade, setGrade),
 		{
 			label: 'Size',
 			values: sides.map(each => `${each}${glyphs.times}${each}`),
@@ -41,11 +41,11 @@ export function NewPuzzle(): ReactElement {
 			title="New puzzle"
 			actions={[
 				{keys: ['enter'], name: 'play', run: () => go({kind: 'replace', screen: making})},
-				...settingActions(settings, selected, setSelected),
+				...optionActions(settings, selected, setSelected),
 			]}
 		>
-			<Settings
-				settings={settings}
+			<OptionList
+				options={settings}
 				selected={selected}
 				select={setSelected}
 				width={Math.min(room.width, widest)}

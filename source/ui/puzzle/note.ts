@@ -2,7 +2,7 @@
 import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
 import type {Marking} from '../../solitaire/attempt.js';
-import type {Advice} from '../../solitaire/hint.js';
+import type {Hint} from '../../solitaire/hint.js';
 import type {Case, Mark, Step} from '../../solitaire/step.js';
 
 /** A few sentences, and what the grid shows while they are read. */
@@ -89,7 +89,7 @@ function mistakeNote(text: string, wrong: readonly Square[]): Note {
 }
 
 /** The first stage of a hint. */
-export function hintNote(advice: Advice): Note {
+export function hintNote(advice: Hint): Note {
 	switch (advice.kind) {
 		case 'step':
 			return stepNote(advice.step);

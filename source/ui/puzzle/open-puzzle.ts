@@ -7,7 +7,7 @@ import {puzzleText, type SavedPuzzle} from '../../storage/saved-puzzle.js';
 import type {Services} from '../shell/services.js';
 import {checkNote, hintNote, remark, type Note} from './note.js';
 
-export type SittingState = {
+export type OpenPuzzleState = {
 	readonly save: SavedPuzzle;
 	readonly isFinished: boolean;
 	readonly note: Note | undefined;
@@ -16,7 +16,7 @@ export type SittingState = {
 };
 
 /** Presses of the hint key that come while the worker thinks are owed, and any other move drops them. */
-export class Sitting extends Observable<SittingState> {
+export class OpenPuzzle extends Observable<OpenPuzzleState> {
 	readonly #file: SaveFile;
 	readonly #services: Pick<Services, 'run' | 'now'>;
 	#countedUntil: number;

@@ -3,7 +3,7 @@ import {useLayoutEffect, useState, type ReactElement} from 'react';
 import type {Attempt} from '../../solitaire/attempt.js';
 import {puzzleId} from '../../solitaire/formats/id.js';
 import {meetsCounts} from '../../solitaire/progress.js';
-import type {Verdict} from '../../solitaire/solver/solve.js';
+import type {SolveResult} from '../../solitaire/solver/solve.js';
 import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
@@ -14,8 +14,8 @@ import {useJob} from '../shell/use-job.js';
 import {useObserved} from '../shell/use-observed.js';
 import {centre, flow} from '../terminal/width.js';
 import {remark} from './note.js';
-import {Sitting, type SittingState} from './open-puzzle.js';
-import {Desk, layOutDesk, narrowestSide, type DeskLayout} from './puzzle-layout.js';
+import {OpenPuzzle, type OpenPuzzleState} from './open-puzzle.js';
+import {PuzzleView, layOutPuzzle, narrowestSide, type PuzzleLayout} from './puzzle-layout.js';
 import type {PuzzleProps} from './puzzle-screens.js';
 import {Solved} from './solved-screen.js';
 import {useMarking} from './use-marking.js';
@@ -39,7 +39,7 @@ const legend =
 	'Squares in (brackets) are given. A count is ticked off when it is met, and has ! when it cannot be.';
 
 /** The keys that go back and forth between positions. */
-function historyActions(sitting: Sitting, attempt: Attempt): Action[] {
+function historyActions(sitting: OpenPuzzle, attempt: Attempt): Action[] {
 	const noWayBack = attempt.checkpoint
 		? 'You are at the checkpoint.'
 		: 'There is no checkpoint yet. Press p to set one.';
@@ -82,7 +82,7 @@ function historyActions(sitting: Sitting, attempt: Attempt): Action[] {
 }
 
 /** What is shown while there is nothing to say: the keys that the footer lacks, and the rules if there is room. */
-function guide({isBeside, words}: DeskLayout, theme: Theme): string[] {
+function guide({isBeside, words}: PuzzleLayout, theme: Theme): string[] {
 	const keys = Object.entries(isBeside ? sideKeys : underKeys).map(
 		([key, name]) =>
 			`${theme.paint.strong(key)} ${theme.paint.muted(isBeside ? name.padEnd(10) : name)}`,
@@ -96,7 +96,7 @@ function guide({isBeside, words}: DeskLayout, theme: Theme): string[] {
 /** What is wrong with the puzzle itself, or with a grid that only looks finished. */
 function warnings(
 	attempt: Attempt,
-	verdict: Verdict | undefined,
+	verdict: SolveResult | undefined,
 	width: number,
 	theme: Theme,
 ): string[] {
@@ -112,8 +112,8 @@ function Solving({
 	sitting,
 	state,
 }: {
-	readonly sitting: Sitting;
-	readonly state: SittingState;
+	readonly sitting: OpenPuzzle;
+	readonly state: OpenPuzzleState;
 }): ReactElement {
 	const {theme} = useServices();
 	const go = useNavigation();
@@ -128,7 +128,7 @@ function Solving({
 		? wrap(state.note.slides[0].text, room.width)
 		: warnings(attempt, verdict, room.width, theme);
 	const isLong = isThinking || state.note?.heading !== undefined || said.length > 1;
-	const layout = layOutDesk(attempt, room, isLong ? noteLines : 1, theme);
+	const layout = layOutPuzzle(attempt, room, isLong ? noteLines : 1, theme);
 	const {words} = layout;
 	const page = usePages(run ? remark('Stretch the run, then s, w or x.') : state.note, words);
 	const warning = warnings(attempt, verdict, words.width, theme);
@@ -161,7 +161,7 @@ function Solving({
 		<Page
 			title="Solitaire"
 			aside={`ID ${id}`}
-			holdsPlay
+			hasProgress
 			onBack={page || isThinking ? dismiss : leave}
 			about={[legend, rules]}
 			actions={[
@@ -184,7 +184,7 @@ function Solving({
 				...(layout.isBeside ? [] : actions.moving),
 			]}
 		>
-			<Desk
+			<PuzzleView
 				layout={layout}
 				attempt={attempt}
 				title={puzzleTitle(puzzle, save, theme)}
@@ -196,7 +196,7 @@ function Solving({
 					lines={page?.lines ?? (isThinking ? [theme.paint.muted('Thinking...')] : idle)}
 					{...words}
 				/>
-			</Desk>
+			</PuzzleView>
 		</Page>
 	);
 }
@@ -204,7 +204,7 @@ function Solving({
 /** Holds the save open, and the clock running, for as long as it is in sight. */
 export function PlayPuzzle({save, file}: PuzzleProps<'play'>): ReactElement {
 	const services = useServices();
-	const [sitting] = useState(() => new Sitting(save, file, services));
+	const [sitting] = useState(() => new OpenPuzzle(save, file, services));
 	const state = useObserved(sitting);
 	useLayoutEffect(() => () => sitting.close(), [sitting]);
 	return state.isFinished ? (

@@ -9,10 +9,10 @@ import {Lines} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {useTheme} from '../shell/services.js';
-import type {Pointing} from '../terminal/mouse.js';
+import type {MouseEvent} from '../terminal/mouse.js';
 import {fleetLines, PuzzlePainter, type Highlights} from './painter.js';
 
-export type DeskLayout = {
+export type PuzzleLayout = {
 	readonly fit: Fit;
 	/** The room in whose middle the grid stands. */
 	readonly area: Room;
@@ -27,7 +27,7 @@ type GridProps = {
 	readonly title: string;
 	readonly cursor?: Square | undefined;
 	readonly highlights?: Highlights;
-	readonly onPoint?: ((square: Square | undefined, pointing: Pointing) => void) | undefined;
+	readonly onPoint?: ((square: Square | undefined, pointing: MouseEvent) => void) | undefined;
 };
 
 export const puzzleLabelling = {firstNumber: 1, hasCounts: true} as const;
@@ -41,7 +41,12 @@ const shortestSide = 18;
 const steadyGrid = {narrowest: 41, width: 81, height: 34};
 
 /** Shares the room. Below the grid, the words get at least `lines` lines. */
-export function layOutDesk(attempt: Attempt, room: Room, lines: number, theme: Theme): DeskLayout {
+export function layOutPuzzle(
+	attempt: Attempt,
+	room: Room,
+	lines: number,
+	theme: Theme,
+): PuzzleLayout {
 	const {puzzle} = attempt;
 	if (room.width >= narrowestPair) {
 		const fit = fitGrid(
@@ -71,12 +76,12 @@ export function layOutDesk(attempt: Attempt, room: Room, lines: number, theme: T
 }
 
 /** A layout whose words stay in one place while the puzzle changes its size and its fleet. */
-export function layOutSteadyDesk(
+export function layOutFixedPuzzle(
 	attempt: Attempt,
 	room: Room,
 	lines: number,
 	theme: Theme,
-): DeskLayout {
+): PuzzleLayout {
 	const isBeside = room.width >= narrowestPair;
 	const width = isBeside
 		? Math.min(widestSide, room.width - gap - steadyGrid.narrowest)
@@ -125,11 +130,11 @@ export function PuzzleGrid({
 }
 
 /** The children fill the layout's room for words. */
-export function Desk({
+export function PuzzleView({
 	layout: {fit, area, isBeside, fleet, words},
 	children,
 	...grid
-}: GridProps & {readonly layout: DeskLayout; readonly children: ReactNode}): ReactElement {
+}: GridProps & {readonly layout: PuzzleLayout; readonly children: ReactNode}): ReactElement {
 	return (
 		<Box
 			flexDirection={isBeside ? 'row' : 'column'}

@@ -1,7 +1,7 @@
 // A solved puzzle, with the time and the hints that it took.
 import type {ReactElement} from 'react';
 import {puzzleId} from '../../solitaire/formats/id.js';
-import {orderGrades} from '../../solitaire/generate.js';
+import {generatedGrades} from '../../solitaire/generate.js';
 import {flooded} from '../../solitaire/progress.js';
 import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
 import {Lines, prose} from '../components/lines.js';
@@ -9,7 +9,7 @@ import {clockText} from '../components/time.js';
 import {useRoom} from '../components/use-room.js';
 import {Page} from '../shell/page.js';
 import {useNavigation, useTheme} from '../shell/services.js';
-import {Desk, layOutDesk} from './puzzle-layout.js';
+import {PuzzleView, layOutPuzzle} from './puzzle-layout.js';
 import type {PuzzleScreen} from './puzzle-screens.js';
 import {hintsText, puzzleTitle} from './words.js';
 
@@ -20,8 +20,8 @@ export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {
 	const go = useNavigation();
 	const attempt = flooded(save.attempt).setCheckpoint();
 	const {puzzle} = attempt;
-	const layout = layOutDesk(attempt, useRoom(), 1, theme);
-	const grade = orderGrades.find(each => each === save.grade);
+	const layout = layOutPuzzle(attempt, useRoom(), 1, theme);
+	const grade = generatedGrades.find(each => each === save.grade);
 	const size = {rows: puzzle.rows, columns: puzzle.columns};
 	const next: PuzzleScreen = grade
 		? {name: 'puzzle', at: 'making', order: {size, fleet: puzzle.fleet, grade}}
@@ -39,9 +39,9 @@ export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {
 			about={[id]}
 			actions={[{keys: ['n'], name: 'new puzzle', run: () => go({kind: 'replace', screen: next})}]}
 		>
-			<Desk layout={layout} attempt={attempt} title={puzzleTitle(puzzle, save, theme)}>
+			<PuzzleView layout={layout} attempt={attempt} title={puzzleTitle(puzzle, save, theme)}>
 				<Lines lines={lines} {...layout.words} isCentred={!layout.isBeside} />
-			</Desk>
+			</PuzzleView>
 		</Page>
 	);
 }

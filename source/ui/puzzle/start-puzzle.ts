@@ -24,7 +24,7 @@ export function freshPuzzle(
 }
 
 /** The puzzle where it was left, if it is unfinished; else with no mark on it. */
-export function openPuzzle(saves: Saves, puzzle: Puzzle): Extract<PuzzleScreen, {at: 'play'}> {
+export function startPuzzle(saves: Saves, puzzle: Puzzle): Extract<PuzzleScreen, {at: 'play'}> {
 	const path = unfinishedPuzzle(saves, puzzleId(puzzle));
 	const opened = path === undefined ? undefined : saves.open(path);
 	if (!opened?.ok || opened.value.save.kind !== 'puzzle') return freshPuzzle(saves, puzzle);
@@ -34,7 +34,7 @@ export function openPuzzle(saves: Saves, puzzle: Puzzle): Extract<PuzzleScreen, 
 /** The one puzzle of a file, or the list of its many, or the reason why none can be read. */
 export function openedPuzzles(saves: Saves, puzzles: LoadedPuzzles): Result<PuzzleScreen, string> {
 	const [first] = puzzles;
-	if (first.ok && puzzles.length === 1) return ok(openPuzzle(saves, first.value.puzzle));
+	if (first.ok && puzzles.length === 1) return ok(startPuzzle(saves, first.value.puzzle));
 	if (!first.ok && !puzzles.some(entry => entry.ok)) return fail(first.fault);
 	return ok({name: 'puzzle', at: 'list', puzzles, selected: 0});
 }

@@ -2,17 +2,17 @@
 import {useState} from 'react';
 import {clampSquare, isInside, isSameSquare, type Square} from '../../common/square.js';
 import {ownSymbols} from '../../solitaire/formats/own.js';
-import type {Hint, Puzzle} from '../../solitaire/puzzle.js';
+import type {Given, Puzzle} from '../../solitaire/puzzle.js';
 import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
 import type {Theme} from '../components/theme.js';
-import type {Pointing} from '../terminal/mouse.js';
+import type {MouseEvent} from '../terminal/mouse.js';
 import {padEnd, flow} from '../terminal/width.js';
 import {glyphOf} from './painter.js';
 
 export type Givens = {
 	readonly cursor: Square;
 	readonly actions: readonly Action[];
-	readonly onPoint: (square: Square | undefined, pointing: Pointing) => void;
+	readonly onPoint: (square: Square | undefined, pointing: MouseEvent) => void;
 };
 
 const corner: Square = {row: 0, column: 0};
@@ -39,14 +39,14 @@ export function givenLegend(width: number, isRoomy: boolean, theme: Theme): stri
 }
 
 /** A key on a square that has its kind already clears it, and a click on the cursor steps through the kinds. */
-export function useGivens(puzzle: Puzzle, change: (hints: Hint[]) => void): Givens {
+export function useGivens(puzzle: Puzzle, change: (hints: Given[]) => void): Givens {
 	const [place, setPlace] = useState(corner);
 	const cursor = isInside(place, puzzle) ? place : corner;
-	const present = puzzle.hints.find(({square}) => isSameSquare(square, cursor))?.kind;
+	const present = puzzle.givens.find(({square}) => isSameSquare(square, cursor))?.kind;
 
 	/** Gives the cursor's square, or clears it. */
-	function put(kind: Hint['kind'] | undefined): void {
-		const others = puzzle.hints.filter(({square}) => !isSameSquare(square, cursor));
+	function put(kind: Given['kind'] | undefined): void {
+		const others = puzzle.givens.filter(({square}) => !isSameSquare(square, cursor));
 		change(kind && kind !== present ? [...others, {square: cursor, kind}] : others);
 	}
 

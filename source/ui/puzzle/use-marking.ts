@@ -5,8 +5,8 @@ import type {Attempt, MarkState} from '../../solitaire/attempt.js';
 import {lineStatus, squaresOfLine, type LineKind} from '../../solitaire/progress.js';
 import {largestSide} from '../../solitaire/puzzle.js';
 import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
-import type {Pointing} from '../terminal/mouse.js';
-import type {Sitting} from './open-puzzle.js';
+import type {MouseEvent} from '../terminal/mouse.js';
+import type {OpenPuzzle} from './open-puzzle.js';
 
 export type Marker = {
 	readonly cursor: Square;
@@ -14,7 +14,7 @@ export type Marker = {
 	readonly run: readonly Square[] | undefined;
 	readonly dropRun: () => void;
 	readonly actions: Readonly<Record<'moving' | 'marking' | 'sweeping', Action[]>>;
-	readonly onPoint: (square: Square | undefined, pointing: Pointing) => void;
+	readonly onPoint: (square: Square | undefined, pointing: MouseEvent) => void;
 };
 
 /** A drag: the attempt before it, the attempt that it has made so far, and what it puts down. */
@@ -56,7 +56,7 @@ function fillLines(attempt: Attempt, lines: readonly (readonly [LineKind, number
 }
 
 /** Each key, click or drag is one move. A mark on a square that has it already takes it off. */
-export function useMarking(sitting: Sitting, attempt: Attempt): Marker {
+export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
 	const {puzzle} = attempt;
 	const [cursor, setCursor] = useState<Square>({row: 0, column: 0});
 	const [anchor, setAnchor] = useState<{square: Square; isHeld: boolean}>();
@@ -84,7 +84,7 @@ export function useMarking(sitting: Sitting, attempt: Attempt): Marker {
 	}
 
 	/** A drag keeps to the row or the column in which it began, and replaces its own move as it grows. */
-	function onPoint(square: Square | undefined, {action, button}: Pointing): void {
+	function onPoint(square: Square | undefined, {action, button}: MouseEvent): void {
 		if (action !== 'drag') stroke.current = undefined;
 		if (!square || action === 'release') return;
 		const mark = button === 'left' ? 'ship' : 'water';

@@ -1,7 +1,7 @@
 // A puzzle, its time and its verdict in a few words.
 import type {Size} from '../../common/square.js';
 import {plural} from '../../common/text.js';
-import type {Verdict} from '../../solitaire/solver/solve.js';
+import type {SolveResult} from '../../solitaire/solver/solve.js';
 import type {Origin} from '../../storage/saved-puzzle.js';
 import {prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
@@ -20,7 +20,11 @@ export function hintsText(hints: number): string {
 }
 
 /** How many solutions a puzzle has. */
-export function verdictLines(verdict: Verdict | undefined, width: number, theme: Theme): string[] {
+export function verdictLines(
+	verdict: SolveResult | undefined,
+	width: number,
+	theme: Theme,
+): string[] {
 	switch (verdict?.status) {
 		case undefined:
 			return prose('Counting the solutions...', 'muted', width, theme);

@@ -8,7 +8,7 @@ import {Recording} from '../../match/recording.js';
 import type {Action} from '../components/keymap.js';
 import {Lines} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
-import {gameTitle, layOutSeas, Seas, type ShownSea} from '../game/boards.js';
+import {gameTitle, layOutBoards, Boards, type ShownBoard} from '../game/boards.js';
 import {Page} from '../shell/page.js';
 import {useTheme} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
@@ -21,18 +21,18 @@ const stride = 10;
 const widestPage = 76;
 
 /** The review is worked out in the worker, and the replay can be stepped through meanwhile. */
-export function Replay({record, onBack}: Props): ReactElement {
+export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const {paint} = theme;
 	const room = useRoom();
 	const recording = useMemo(() => new Recording(record), [record]);
-	const {names, view, frames, volleys} = recording;
+	const {names, view, shots, volleys} = recording;
 	const {rules} = view;
 	const {seed} = record;
 	const [index, setIndex] = useState(0);
 	const [hasHeat, setHeat] = useState(false);
 	const [isSummary, setSummary] = useState(false);
-	const {player, shot, taken, known} = frames[index];
+	const {player, shot, taken, known} = shots[index];
 	const target = opponentOf(player);
 
 	const {result: review, progress} = useJob(
@@ -48,7 +48,7 @@ export function Replay({record, onBack}: Props): ReactElement {
 
 	/** Goes to a shot, on the boards. */
 	function goTo(wanted: number): void {
-		setIndex(Math.max(0, Math.min(wanted, frames.length - 1)));
+		setIndex(Math.max(0, Math.min(wanted, shots.length - 1)));
 		setSummary(false);
 	}
 
@@ -60,7 +60,7 @@ export function Replay({record, onBack}: Props): ReactElement {
 	}
 
 	/** A player's waters after this shot; under the heat map, as they were when it was chosen. */
-	function sea(owner: Player): ShownSea {
+	function shownBoard(owner: Player): ShownBoard {
 		const isMapped = owner === target && heat !== undefined;
 		const board = recording.boardAfter(owner, isMapped ? known : taken[owner]);
 		const fleet = view.fleets[owner];
@@ -113,7 +113,7 @@ export function Replay({record, onBack}: Props): ReactElement {
 
 	const lines = review && new ReviewLines(review, names, theme);
 	const waiting = paint.muted(`Reviewing the game... ${Math.round(progress * 100)}%`);
-	const layout = layOutSeas(rules, room, room.height > 17 ? 6 : 2, theme);
+	const layout = layOutBoards(rules, room, room.height > 17 ? 6 : 2, theme);
 	const said = announce(rules, names, player, shot);
 	const where = paint.accent(`${index + 1}. At ${squareText(shot.square)}:`);
 	const whole = `${where} ${said.join(' ')}`;
@@ -129,7 +129,7 @@ export function Replay({record, onBack}: Props): ReactElement {
 	return (
 		<Page
 			title={gameTitle(rules, theme)}
-			aside={`Shot ${index + 1} of ${frames.length}`}
+			aside={`Shot ${index + 1} of ${shots.length}`}
 			onBack={onBack}
 			actions={actions}
 			about={[measureNote]}
@@ -138,10 +138,10 @@ export function Replay({record, onBack}: Props): ReactElement {
 				<Lines lines={lines?.page(pageRoom, index) ?? [waiting]} width={pageRoom.width} />
 			) : (
 				<>
-					<Seas
+					<Boards
 						layout={layout}
 						names={names}
-						seas={[sea(0), sea(1)]}
+						boards={[shownBoard(0), shownBoard(1)]}
 						active={target}
 						only={target}
 					/>

@@ -15,7 +15,7 @@ import {Grid} from '../components/grid/grid.js';
 import {Lines} from '../components/lines.js';
 import {PathField, usePathField} from '../components/path-field.js';
 import {useRoom, type Room} from '../components/use-room.js';
-import {SeaPainter} from '../game/board-cells.js';
+import {BoardCells} from '../game/board-cells.js';
 import {fleetList} from '../game/fleet-list.js';
 import type {ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
@@ -28,7 +28,7 @@ const widest = 104;
 function Preview({rules, room}: {readonly rules: Rules; readonly room: Room}): ReactElement {
 	const theme = useTheme();
 	const fleet = useMemo(() => unwrap(completeAtRandom(Fleet.empty(rules), new Random(1))), [rules]);
-	const painter = new SeaPainter({board: Board.empty(rules), fleet}, theme);
+	const painter = new BoardCells({board: Board.empty(rules), fleet}, theme);
 	return (
 		<Grid
 			fit={fitGrid(rules.config, room)}

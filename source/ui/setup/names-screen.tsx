@@ -23,7 +23,7 @@ function askedIn(plan: Plan): Player[] {
 }
 
 /** One name at a time. Enter alone takes the default. */
-export function Names({plan}: ScreenProps<'names'>): ReactElement {
+export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 	const {theme, saves, nextSeed} = useServices();
 	const go = useNavigation();
 	const room = useRoom();

@@ -4,7 +4,7 @@ import type {Level} from '../../computer/level.js';
 import {checkPlayable} from '../../engine/playable.js';
 import type {HouseRules} from '../../engine/rules.js';
 import {Lines, prose} from '../components/lines.js';
-import {settingActions, settingOf, Settings} from '../components/option-list.js';
+import {optionActions, optionOf, OptionList} from '../components/option-list.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
 import {gameTitle} from '../game/boards.js';
 import type {ScreenProps} from '../shell/navigation.js';
@@ -64,15 +64,15 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	}
 
 	const settings = [
-		settingOf('Turns', turnMeanings, rules.turns, turns => change({turns})),
-		settingOf('Announce', announceMeanings, rules.announce, announce => change({announce})),
-		settingOf('Touching', touchingMeanings, rules.touching ? 'allowed' : 'forbidden', word =>
+		optionOf('Turns', turnMeanings, rules.turns, turns => change({turns})),
+		optionOf('Announce', announceMeanings, rules.announce, announce => change({announce})),
+		optionOf('Touching', touchingMeanings, rules.touching ? 'allowed' : 'forbidden', word =>
 			change({touching: word === 'allowed'}),
 		),
 	];
 	if (opponent.kind === 'computer') {
 		settings.unshift(
-			settingOf('Level', levelMeanings, opponent.level, level =>
+			optionOf('Level', levelMeanings, opponent.level, level =>
 				setOpponent({kind: 'computer', level}),
 			),
 		);
@@ -85,14 +85,14 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 			aside={gameTitle(rules, theme)}
 			actions={[
 				{keys: ['enter'], name: 'next', run: submit},
-				...settingActions(settings, selected, setSelected),
+				...optionActions(settings, selected, setSelected),
 			]}
 			about={[
 				'Players take turns to fire at a square. Whoever sinks the whole of the other fleet wins.',
 			]}
 		>
-			<Settings
-				settings={settings}
+			<OptionList
+				options={settings}
 				selected={selected}
 				select={setSelected}
 				width={width}

@@ -2,7 +2,7 @@
 import {createContext} from 'react';
 import type {Action, Question} from '../components/keymap.js';
 
-export type LinkNews = {
+export type ConnectionInfo = {
 	/** How the link stands, when it is not as it should be. */
 	readonly notice?: string | undefined;
 	readonly actions: readonly Action[];
@@ -11,4 +11,4 @@ export type LinkNews = {
 	readonly failure?: string | undefined;
 };
 
-export const LinkContext = createContext<LinkNews>({actions: []});
+export const ConnectionContext = createContext<ConnectionInfo>({actions: []});

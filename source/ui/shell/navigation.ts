@@ -45,10 +45,10 @@ export type Screen =
 /** The props of the component that draws a screen. */
 export type ScreenProps<Name extends Screen['name']> = Omit<Extract<Screen, {name: Name}>, 'name'>;
 
-export type Move =
+export type NavigationAction =
 	{readonly kind: 'open' | 'replace'; readonly screen: Screen} | {readonly kind: 'back' | 'menu'};
 
-export type Trail = {
+export type ScreenStack = {
 	/** The menu first, and the screen in sight last. */
 	readonly screens: readonly Screen[];
 	/** Counts the moves, so that each visit to a screen starts afresh. */
@@ -56,18 +56,18 @@ export type Trail = {
 };
 
 /** The trail of an app that opens on this screen. */
-export function trailTo(first: Screen): Trail {
+export function initialStack(first: Screen): ScreenStack {
 	return {screens: first.name === 'menu' ? [first] : [{name: 'menu'}, first], visit: 0};
 }
 
 /** The trail after a move. There is no way back past the menu. */
-export function navigate({screens, visit}: Trail, move: Move): Trail {
+export function navigate({screens, visit}: ScreenStack, action: NavigationAction): ScreenStack {
 	const behind = screens.slice(0, Math.max(1, screens.length - 1));
-	switch (move.kind) {
+	switch (action.kind) {
 		case 'open':
-			return {screens: [...screens, move.screen], visit: visit + 1};
+			return {screens: [...screens, action.screen], visit: visit + 1};
 		case 'replace':
-			return {screens: [...behind, move.screen], visit: visit + 1};
+			return {screens: [...behind, action.screen], visit: visit + 1};
 		case 'back':
 			return {screens: behind, visit: visit + 1};
 		case 'menu':

@@ -4,18 +4,12 @@ import {use, useState, type ReactElement, type ReactNode} from 'react';
 import {keyName, type Action, type Question} from '../components/keymap.js';
 import {Lines, wrap} from '../components/lines.js';
 import {roomyRows, smallestWindow, useRoom} from '../components/use-room.js';
-import {Pointer} from '../terminal/mouse.js';
+import {Mouse} from '../terminal/mouse.js';
 import {padStart, widthOf} from '../terminal/width.js';
-import {LinkContext} from './connection-context.js';
+import {ConnectionContext} from './connection-context.js';
 import {Footer} from './footer.js';
 import {Help} from './help.js';
-import {
-	useNavigation,
-	useProvided,
-	useServices,
-	WindowContext,
-	PointerContext,
-} from './services.js';
+import {useNavigation, useProvided, useServices, WindowContext, MouseContext} from './services.js';
 import {useObserved} from './use-observed.js';
 
 type Props = {
@@ -33,33 +27,33 @@ type Props = {
 	/** Whether a text field has the letters. */
 	readonly isTyping?: boolean;
 	/** Whether leaving would lose play, should it not be saved. */
-	readonly holdsPlay?: boolean;
+	readonly hasProgress?: boolean;
 	readonly question?: Question | undefined;
 	readonly children: ReactNode;
 };
 
 /** Fills the window, with the children in the middle of the room that `useRoom` gives. */
 export function Page(props: Props): ReactElement {
-	const {title, aside = '', about = [], onBack, intercept, isTyping, holdsPlay, children} = props;
+	const {title, aside = '', about = [], onBack, intercept, isTyping, hasProgress, children} = props;
 	const {theme, saves} = useServices();
 	const {paint, glyphs} = theme;
 	const window = useProvided(WindowContext);
 	const room = useRoom();
-	const link = use(LinkContext);
+	const connection = use(ConnectionContext);
 	const go = useNavigation();
 	const {exit} = useApp();
 	const saveWarning = useObserved(saves);
-	const pointer = useProvided(PointerContext);
+	const mouse = useProvided(MouseContext);
 	// While a question is open, a click must not change what it is about.
-	const [stillPointer] = useState(() => new Pointer());
+	const [idleMouse] = useState(() => new Mouse());
 	const [isHelping, setHelping] = useState(false);
 	const [ownQuestion, setOwnQuestion] = useState<Question>();
-	const question = ownQuestion ?? link.question ?? props.question;
+	const question = ownQuestion ?? connection.question ?? props.question;
 	const isTooSmall = window.columns < smallestWindow.columns || window.rows < smallestWindow.rows;
 
 	/** Leaves at once, unless that would lose something. */
 	function leave(verb: string, act: () => void): void {
-		if (!holdsPlay || saveWarning === undefined) {
+		if (!hasProgress || saveWarning === undefined) {
 			act();
 			return;
 		}
@@ -75,7 +69,7 @@ export function Page(props: Props): ReactElement {
 	const back: Action = {
 		keys: ['esc'],
 		name: 'back',
-		isMinor: holdsPlay === true,
+		isMinor: hasProgress === true,
 		run: () => leave('Leave', onBack ?? (() => go({kind: 'back'}))),
 	};
 	const help: Action = {
@@ -87,9 +81,9 @@ export function Page(props: Props): ReactElement {
 	const quit: Action = {
 		keys: ['q'],
 		name: 'quit',
-		run: () => leave('Quit', () => exit(link.failure)),
+		run: () => leave('Quit', () => exit(connection.failure)),
 	};
-	const ownActions = [...props.actions, ...link.actions, ...(onBack === null ? [] : [back])];
+	const ownActions = [...props.actions, ...connection.actions, ...(onBack === null ? [] : [back])];
 	const lastActions = isTyping ? [] : [help, quit];
 	const actions = [...ownActions, ...lastActions];
 
@@ -109,7 +103,7 @@ export function Page(props: Props): ReactElement {
 		return <Lines lines={wrap(asking ?? need, window.columns)} width={window.columns} />;
 	}
 
-	const warning = link.notice ?? saveWarning;
+	const warning = connection.notice ?? saveWarning;
 	const notice = warning === undefined ? undefined : paint.warning(` ${warning} `);
 	const heading = `${paint.banner(' BATTLESHIP ')}  ${paint.strong(title)}`;
 	const spare = room.width - widthOf(heading);
@@ -127,9 +121,9 @@ export function Page(props: Props): ReactElement {
 				width={room.width}
 			/>
 			<Box flexDirection="column" height={room.height} alignItems="center" justifyContent="center">
-				<PointerContext value={question ? stillPointer : pointer}>
+				<MouseContext value={question ? idleMouse : mouse}>
 					{isHelping ? <Help actions={actions} about={about} /> : children}
-				</PointerContext>
+				</MouseContext>
 			</Box>
 			{asking !== undefined || isHelping ? (
 				<Lines

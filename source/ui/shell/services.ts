@@ -3,24 +3,26 @@ import {createContext, use, type Context} from 'react';
 import type {Size} from '../../common/square.js';
 import type {Saves} from '../../storage/saves.js';
 import type {Theme} from '../components/theme.js';
-import type {Runner} from '../jobs/jobs.js';
-import type {Pointer} from '../terminal/mouse.js';
-import type {Move} from './navigation.js';
+import type {RunJob} from '../jobs/jobs.js';
+import type {Mouse} from '../terminal/mouse.js';
+import type {NavigationAction} from './navigation.js';
 
 /** The world outside the screens. Tests give their own. */
 export type Services = {
 	readonly theme: Theme;
 	readonly saves: Saves;
-	readonly run: Runner;
+	readonly run: RunJob;
 	/** A seed for the next game or puzzle. The first is the one that was asked for. */
 	readonly nextSeed: () => number;
 	readonly now: () => Date;
 };
 
 export const WindowContext = createContext<Size | undefined>(undefined);
-export const PointerContext = createContext<Pointer | undefined>(undefined);
+export const MouseContext = createContext<Mouse | undefined>(undefined);
 export const ServicesContext = createContext<Services | undefined>(undefined);
-export const NavigationContext = createContext<((move: Move) => void) | undefined>(undefined);
+export const NavigationContext = createContext<((move: NavigationAction) => void) | undefined>(
+	undefined,
+);
 
 /** A context's value, which only a bug could have left out. */
 export function useProvided<Value>(context: Context<Value | undefined>): Value {
@@ -40,6 +42,6 @@ export function useTheme(): Theme {
 }
 
 /** The function that moves between screens. */
-export function useNavigation(): (move: Move) => void {
+export function useNavigation(): (move: NavigationAction) => void {
 	return useProvided(NavigationContext);
 }

@@ -3,11 +3,11 @@ import process from 'node:process';
 import chalk from 'chalk';
 import {Box, render, type Instance} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import {PointerContext, WindowContext} from '../shell/services.js';
+import {MouseContext, WindowContext} from '../shell/services.js';
 import {Display} from './display.js';
 import {inkInput, inkOutput} from './ink-streams.js';
 import {KeySplitter, type Input} from './key-splitter.js';
-import {Pointer} from './mouse.js';
+import {Mouse} from './mouse.js';
 import {exitOn, guardTerminal} from './signals.js';
 
 /** How long a burst of keys may keep a frame waiting. */
@@ -17,10 +17,10 @@ const burstMilliseconds = 100;
  * The app is brought up to date before every key, so that no handler sees old state and a new
  * screen gets the keys that follow. Those updates are drawn into a box of no height, which is cheap.
  */
-export class Stage {
+export class FullScreen {
 	readonly #app: ReactNode;
 	readonly #display = new Display();
-	readonly #pointer = new Pointer();
+	readonly #pointer = new Mouse();
 	readonly #splitter = new KeySplitter();
 	readonly #keyboard = inkInput();
 	readonly #suspend = guardTerminal(this.#display, () => this.#redraw());
@@ -66,11 +66,11 @@ export class Stage {
 	#tree(isDrawn: boolean): ReactElement {
 		return (
 			<WindowContext value={this.#size}>
-				<PointerContext value={this.#pointer}>
+				<MouseContext value={this.#pointer}>
 					<Box height={isDrawn ? this.#size.rows : 0} alignItems="flex-start">
 						{this.#app}
 					</Box>
-				</PointerContext>
+				</MouseContext>
 			</WindowContext>
 		);
 	}

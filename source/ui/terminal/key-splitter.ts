@@ -1,11 +1,11 @@
 // Splits what the terminal sends into single keys and mouse reports, however it was chunked.
-import type {Pointing} from './mouse.js';
+import type {MouseEvent} from './mouse.js';
 import {escape} from './width.js';
 
 /** A key is given as the one sequence that Ink reads rightly. */
 export type Input =
 	| {readonly kind: 'key'; readonly sequence: string}
-	| {readonly kind: 'pointer'; readonly pointing: Pointing}
+	| {readonly kind: 'pointer'; readonly pointing: MouseEvent}
 	| {readonly kind: 'interrupt' | 'suspend' | 'redraw'};
 
 /** What may follow an Esc: a whole sequence, and the start of one that more bytes will finish. */

@@ -1,7 +1,7 @@
 // The mouse, as the screens see it.
 
 /** One thing that the mouse did, at a place in the window counted from 0. */
-export type Pointing = {
+export type MouseEvent = {
 	readonly action: 'press' | 'drag' | 'release';
 	readonly button: 'left' | 'right';
 	readonly x: number;
@@ -9,8 +9,8 @@ export type Pointing = {
 };
 
 /** Hands the mouse to whoever listens. While nobody does, the terminal keeps it for selecting text. */
-export class Pointer {
-	readonly #listeners = new Set<(pointing: Pointing) => void>();
+export class Mouse {
+	readonly #listeners = new Set<(event: MouseEvent) => void>();
 
 	/** Whether anything on the screen can be clicked. */
 	get isWanted(): boolean {
@@ -18,13 +18,13 @@ export class Pointer {
 	}
 
 	/** Calls the listener for everything that the mouse does, until the returned function is called. */
-	subscribe(listener: (pointing: Pointing) => void): () => void {
+	subscribe(listener: (event: MouseEvent) => void): () => void {
 		this.#listeners.add(listener);
 		return () => this.#listeners.delete(listener);
 	}
 
 	/** Tells the listeners. */
-	emit(pointing: Pointing): void {
-		for (const listener of [...this.#listeners]) listener(pointing);
+	emit(event: MouseEvent): void {
+		for (const listener of [...this.#listeners]) listener(event);
 	}
 }

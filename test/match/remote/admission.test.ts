@@ -109,7 +109,7 @@ describe('a host', () => {
 		await new Side().join(invite).reaches('connected');
 		slow.send({kind: 'sync', game: 1, received: 0});
 		expect(await slow.next('refuse', 'sync')).toMatchObject({kind: 'refuse'});
-		expect(host.table.peerName).toBe('Grace');
+		expect(host.game.peerName).toBe('Grace');
 	});
 
 	test("shows a guest's name as text", async () => {

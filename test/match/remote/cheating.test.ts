@@ -56,7 +56,7 @@ describe('at the end', () => {
 		expect(eve.heard.slice(0, -1).join()).not.toMatch(new RegExp(`${reveal.salt}|"fleet"`));
 		eve.move({kind: 'reveal', fleet: top, salt});
 		await eve.next('accept');
-		expect(host.table.verdict?.sentence).toBe("Eve's fleet is verified.");
+		expect(host.game.verdict?.sentence).toBe("Eve's fleet is verified.");
 		expect(eve.heard.join()).not.toContain(String(host.files[0].record.seed));
 	});
 
@@ -77,21 +77,21 @@ describe('at the end', () => {
 		const {host, eve} = await lost(top, answersOfLow);
 		eve.move({kind: 'reveal', fleet, salt});
 		expect(await accusation(host, eve)).toBe('Eve broke the rules. The result does not count.');
-		expect(host.table.verdict).toEqual({isVerified: false, sentence});
-		expect(host.table.match.state.view.fleets[1]).toBeUndefined();
+		expect(host.game.verdict).toEqual({isVerified: false, sentence});
+		expect(host.game.match.state.view.fleets[1]).toBeUndefined();
 	});
 
 	test('a peer that stays and never reveals is named', async () => {
 		const {host, eve} = await lost(top, answersOfTop, {...patient, settling: 20});
 		await accusation(host, eve);
-		expect(host.table.verdict?.sentence).toBe("Eve's fleet was never revealed.");
+		expect(host.game.verdict?.sentence).toBe("Eve's fleet was never revealed.");
 	});
 
 	test('so is one that leaves', async () => {
 		const {host, eve} = await lost(top, answersOfTop);
 		eve.send({kind: 'bye', reason: 'left'});
 		await host.reaches('left');
-		expect(host.table.verdict?.sentence).toBe("Eve's fleet was never revealed.");
+		expect(host.game.verdict?.sentence).toBe("Eve's fleet was never revealed.");
 	});
 
 	test("sending back the host's own commitment and reveal does not pass", async () => {
@@ -105,7 +105,7 @@ describe('at the end', () => {
 		}
 		eve.move(await eve.next('reveal'));
 		await accusation(host, eve);
-		expect(host.table.verdict?.sentence).toMatch(/another fleet/);
+		expect(host.game.verdict?.sentence).toMatch(/another fleet/);
 	});
 });
 

@@ -39,7 +39,7 @@ async function undisturbed() {
 describe('a game', () => {
 	test('ends with both fleets verified, and neither is known to the other side before', async () => {
 		const {host, guest, sides, relay} = await connected();
-		expect(guest.table.match.state).toMatchObject({names: ['Ada', 'Grace'], view: {rules: small}});
+		expect(guest.game.match.state).toMatchObject({names: ['Ada', 'Grace'], view: {rules: small}});
 		const early: unknown[] = [];
 		guest.afterSave = () => {
 			const {game} = guest.files[0].record;
@@ -49,8 +49,8 @@ describe('a game', () => {
 		await Promise.all(sides.map(async side => side.settles()));
 
 		expect(new Set(early)).toEqual(new Set([undefined]));
-		expect(host.table.verdict).toEqual({isVerified: true, sentence: "Grace's fleet is verified."});
-		expect(guest.table.verdict?.sentence).toBe("Ada's fleet is verified.");
+		expect(host.game.verdict).toEqual({isVerified: true, sentence: "Grace's fleet is verified."});
+		expect(guest.game.verdict?.sentence).toBe("Ada's fleet is verified.");
 		expect(outcome(guest.files[0])).toEqual({...outcome(host.files[0]), winner: 0});
 		expect(sides.map(side => isClosed(side.files[0].network))).toEqual([true, true]);
 		expect(Buffer.concat(relay.seen).toString('latin1')).not.toMatch(/Grace|commit/);
@@ -80,14 +80,14 @@ describe('a game', () => {
 		const {host, guest, sides} = await connected();
 		for (const side of sides) side.play();
 		await guest.settles();
-		const {match} = host.table;
+		const {match} = host.game;
 		guest.session.offerRematch();
-		await host.session.until(() => host.table.offers.theirs);
-		expect(host.table).toMatchObject({match, offers: {mine: false, theirs: true}});
+		await host.session.until(() => host.game.offers.theirs);
+		expect(host.game).toMatchObject({match, offers: {mine: false, theirs: true}});
 		expect(isClosed(guest.files[0].network)).toBe(false);
 
 		host.session.offerRematch();
-		expect(host.table.match).not.toBe(match);
+		expect(host.game.match).not.toBe(match);
 		await finish(sides, 2);
 		for (const [first, second] of sides.map(side => side.files)) {
 			expect(isClosed(first.network)).toBe(true);
@@ -98,8 +98,8 @@ describe('a game', () => {
 
 	test('leaving ends the game on both sides', async () => {
 		const {host, guest, sides} = await connected();
-		for (const side of sides) move(side.table.match);
-		await host.table.match.until(({view}) => view.phase === 'firing');
+		for (const side of sides) move(side.game.match);
+		await host.game.match.until(({view}) => view.phase === 'firing');
 		await guest.session.leave();
 		expect((await host.reaches('left')).sentence).toBe(
 			'Grace has left the game. Their fleet was never revealed.',
@@ -185,8 +185,8 @@ describe('a crash', () => {
 	test('followed by an old copy of the save does not end the real game', async () => {
 		const {host, guest, sides} = await connected();
 		const [old] = guest.files;
-		move(guest.table.match);
-		await host.table.match.until(({view}) => view.ready[1]);
+		move(guest.game.match);
+		await host.game.match.until(({view}) => view.ready[1]);
 		await guest.crash();
 		const newest = guest.files.splice(0, 1, old);
 		guest.resume();
@@ -202,7 +202,7 @@ describe('a crash', () => {
 		const {guest} = await connected();
 		const [kept] = guest.files;
 		const faultWith = (change: object) =>
-			resumeSession({...kept, network: {...kept.network, ...change}}, {newKeeper: () => kept.keep});
+			resumeSession({...kept, network: {...kept.network, ...change}}, {newSaver: () => kept.save});
 		expect(faultWith({ended: true})).toMatchObject({fault: expect.stringMatching(/has ended/)});
 		for (const change of [{role: 'host'}, {token: undefined}, {commitment: '0'.repeat(64)}]) {
 			expect(faultWith(change)).toMatchObject({fault: expect.stringMatching(/damaged/)});

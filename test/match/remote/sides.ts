@@ -6,7 +6,7 @@ import {Fleet} from '../../../source/engine/fleet.js';
 import {opponentOf} from '../../../source/engine/player.js';
 import {standardRules, type Rules} from '../../../source/engine/rules.js';
 import type {Match} from '../../../source/match/match.js';
-import type {KeptGame, NetworkKeeper} from '../../../source/match/remote/game.js';
+import type {StoredGame, SaveNetworkGame} from '../../../source/match/remote/game.js';
 import {GuestSession} from '../../../source/match/remote/guest.js';
 import {HostSession} from '../../../source/match/remote/host.js';
 import {resumeSession} from '../../../source/match/remote/resume.js';
@@ -36,7 +36,7 @@ export const patient: Timings = {...standardTimings, retry: 1, silence: 60_000, 
 /** One machine: its saves, and the session that runs on it now. */
 export class Side {
 	session!: Session;
-	readonly files: KeptGame[] = [];
+	readonly files: StoredGame[] = [];
 	saves = 0;
 	afterSave = () => undefined as unknown;
 	/** Goes up at a crash, after which the dead session's keepers write nothing. */
@@ -46,10 +46,10 @@ export class Side {
 		onTestFinished(async () => this.session.close());
 	}
 
-	get table() {
-		const {table} = this.session.state;
-		assert(table);
-		return table;
+	get game() {
+		const {game} = this.session.state;
+		assert(game);
+		return game;
 	}
 
 	/** Starts to host, and gives the invite. */
@@ -77,7 +77,7 @@ export class Side {
 	resume() {
 		const index = this.files.findLastIndex(({network}) => !isClosed(network));
 		if (index < 0) return false;
-		const kept = {...this.files[index], keep: this.#keeper(index)};
+		const kept = {...this.files[index], save: this.#saver(index)};
 		this.session = unwrap(resumeSession(kept, this.#options()));
 		return true;
 	}
@@ -87,7 +87,7 @@ export class Side {
 	}
 
 	async settles() {
-		return this.session.until(({table}) => table?.isSettled === true);
+		return this.session.until(({game}) => game?.isSettled === true);
 	}
 
 	/** Plays whatever is due, in this many games. */
@@ -95,12 +95,12 @@ export class Side {
 		const {session} = this;
 		const watched = new WeakSet<Match>();
 		const act = () => {
-			const {table} = session.state;
-			if (!table || hasStopped(session.state)) return;
-			if (!watched.has(table.match)) table.match.subscribe(later);
-			watched.add(table.match);
-			if (table.match.state.view.phase !== 'over') move(table.match);
-			else if (this.files.length < games && !table.offers.mine) session.offerRematch();
+			const {game} = session.state;
+			if (!game || hasStopped(session.state)) return;
+			if (!watched.has(game.match)) game.match.subscribe(later);
+			watched.add(game.match);
+			if (game.match.state.view.phase !== 'over') move(game.match);
+			else if (this.files.length < games && !game.offers.mine) session.offerRematch();
 		};
 		const later = () => queueMicrotask(act);
 		session.subscribe(later);
@@ -109,18 +109,18 @@ export class Side {
 	}
 
 	#options() {
-		return {newKeeper: () => this.#keeper(this.files.length), timings: this.timings};
+		return {newSaver: () => this.#saver(this.files.length), timings: this.timings};
 	}
 
-	#keeper(index: number): NetworkKeeper {
+	#saver(index: number): SaveNetworkGame {
 		const life = this.#life;
-		const keep: NetworkKeeper = (record, network) => {
+		const save: SaveNetworkGame = (record, network) => {
 			if (life !== this.#life) return;
-			this.files[index] = {record, network, keep};
+			this.files[index] = {record, network, save};
 			this.saves++;
 			this.afterSave();
 		};
-		return keep;
+		return save;
 	}
 }
 
@@ -150,7 +150,7 @@ export function move(match: Match) {
 }
 
 /** All that both sides should agree on about a saved game. */
-export function outcome({record, network}: KeptGame) {
+export function outcome({record, network}: StoredGame) {
 	const {boards, fleets, winner} = record.game.view();
 	return {
 		game: network.game,

@@ -8,7 +8,7 @@ import {ownSymbols} from '../../../source/solitaire/formats/own.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {cellOf} from '../../../source/solitaire/grid.js';
 import {Position} from '../../../source/solitaire/position.js';
-import type {Hint, Puzzle} from '../../../source/solitaire/puzzle.js';
+import type {Given, Puzzle} from '../../../source/solitaire/puzzle.js';
 import {tell} from '../../../source/solitaire/suppositions/narrate.js';
 
 /** A puzzle in our own format, with `/` for a line end. */
@@ -17,9 +17,9 @@ export function drawn(text: string) {
 }
 
 /** The position of a puzzle's givens, with more squares if they are named. */
-export function analysisOf(puzzle: Puzzle, more: readonly Hint[] = []) {
+export function analysisOf(puzzle: Puzzle, more: readonly Given[] = []) {
 	const position = new Position(puzzle);
-	for (const {square, kind} of [...puzzle.hints, ...more]) {
+	for (const {square, kind} of [...puzzle.givens, ...more]) {
 		position.set(cellOf(square.row, square.column), kind);
 	}
 	return new Analysis(position, new Effort(Infinity));

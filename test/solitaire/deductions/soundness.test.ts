@@ -7,7 +7,7 @@ import {deductions} from '../../../source/solitaire/deductions/catalog.js';
 import {changedCell, holds, newState} from '../../../source/solitaire/deductions/change.js';
 import {isIdle} from '../../../source/solitaire/deductions/deduction.js';
 import {squareOf} from '../../../source/solitaire/grid.js';
-import type {Hint} from '../../../source/solitaire/puzzle.js';
+import type {Given} from '../../../source/solitaire/puzzle.js';
 import {allLayouts, smallPuzzles} from '../brute-force.js';
 import {analysisOf} from './drawn.js';
 
@@ -19,8 +19,8 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 			const layouts = allLayouts(puzzle);
 			const shown = layouts.length > 0 ? random.pick(layouts) : [];
 			const share = random.pick([0, 0.2, 0.5, 0.8]);
-			const givens = puzzle.givens();
-			const marks = shown.flatMap((isShip, index): Hint[] => {
+			const givens = puzzle.givenStates();
+			const marks = shown.flatMap((isShip, index): Given[] => {
 				if (givens[index] !== 'unknown' || random.fraction() >= share) return [];
 				const isWrong = random.below(40) === 0;
 				return [{square: squareAt(index, puzzle), kind: isShip === isWrong ? 'water' : 'ship'}];

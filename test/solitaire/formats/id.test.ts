@@ -11,7 +11,7 @@ const oblong = unwrap(
 		rowCounts: [17, undefined, 2],
 		columnCounts: [...Array.from({length: 19}, () => 1), undefined],
 		fleet: [17, 1, 1],
-		hints: [{square: {row: 2, column: 18}, kind: 'ship'}],
+		givens: [{square: {row: 2, column: 18}, kind: 'ship'}],
 	}),
 );
 
@@ -34,11 +34,11 @@ test('any puzzle comes back from its ID', () => {
 });
 
 test('the order of hints and their repeats make no difference, but a clash is kept', () => {
-	const {hints} = sample;
-	const shuffled = unwrap(Puzzle.create({...sample, hints: [...hints.toReversed(), hints[0]]}));
+	const {givens} = sample;
+	const shuffled = unwrap(Puzzle.create({...sample, givens: [...givens.toReversed(), givens[0]]}));
 	expect(puzzleId(shuffled)).toBe(puzzleId(sample));
 	const clashing = unwrap(
-		Puzzle.create({...sample, hints: [{...hints[0], kind: 'water'}, ...hints]}),
+		Puzzle.create({...sample, givens: [{...givens[0], kind: 'water'}, ...givens]}),
 	);
 	expect(parsePuzzleId(puzzleId(clashing))).toEqual(ok(clashing));
 });

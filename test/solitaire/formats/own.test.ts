@@ -24,7 +24,7 @@ test('writes the puzzle as a newspaper prints it', () => {
 });
 
 test('aligns wide counts and marks missing ones', () => {
-	const parts = {rowCounts: [10, undefined], columnCounts: [1, 12], fleet: [1, 2], hints: []};
+	const parts = {rowCounts: [10, undefined], columnCounts: [1, 12], fleet: [1, 2], givens: []};
 	expect(writePuzzle(unwrap(Puzzle.create(parts)))).toBe('fleet 2 1\n .  .  10\n .  .   ?\n 1 12');
 });
 

@@ -108,7 +108,7 @@ test.each([
 test('CSPLib keeps its ids, skips comments, and may have no hints', () => {
 	const text = `% problem(0, [1:1], [1], [1], []).\n/* problem(1, [\n*/ problem('a b', [1:1], [1], [1], []).`;
 	expect(readPuzzles(text).map(unwrap)).toMatchObject([
-		{id: 'a b', puzzle: {fleet: [1], hints: []}},
+		{id: 'a b', puzzle: {fleet: [1], givens: []}},
 	]);
 });
 
@@ -135,7 +135,7 @@ test('a list holds IDs, lines of JSON and notes', () => {
 		sample,
 		sample,
 		{line: 4},
-		{columnCounts: [undefined, 1], hints: [{square: {row: 0, column: 1}, kind: 'single'}]},
+		{columnCounts: [undefined, 1], givens: [{square: {row: 0, column: 1}, kind: 'single'}]},
 		{line: 6, cause: expect.stringMatching(/^hints\[0]\[2] should be "water", .* not "boat"$/)},
 	]);
 });

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import {unwrap} from '../../../source/common/result.js';
 import {squareAt} from '../../../source/common/square.js';
-import {classicFleet, Puzzle, squareStates, type Hint} from '../../../source/solitaire/puzzle.js';
+import {classicFleet, Puzzle, squareStates, type Given} from '../../../source/solitaire/puzzle.js';
 
 const rowCounts = [5, 2, 1, 3, 1, 3, 1, 0, 3, 1];
 const columnCounts = [5, 1, 2, 2, 1, 2, 1, 1, 1, 4];
@@ -21,7 +21,7 @@ export const sample = unwrap(
 		rowCounts,
 		columnCounts,
 		fleet: classicFleet,
-		hints: given.map(([row, column, kind]) => ({square: {row, column}, kind})),
+		givens: given.map(([row, column, kind]) => ({square: {row, column}, kind})),
 	}),
 );
 
@@ -96,10 +96,10 @@ export const anyPuzzles = fc
 	})
 	.map(({marks, ...parts}) => {
 		const size = {rows: parts.rowCounts.length, columns: parts.columnCounts.length};
-		const hints = [
+		const givens = [
 			...new Map(marks.map(([index, kind]) => [index % (size.rows * size.columns), kind])),
 		]
 			.sort(([one], [other]) => one - other)
-			.map(([index, kind]): Hint => ({square: squareAt(index, size), kind}));
-		return unwrap(Puzzle.create({...parts, hints}));
+			.map(([index, kind]): Given => ({square: squareAt(index, size), kind}));
+		return unwrap(Puzzle.create({...parts, givens}));
 	});

@@ -10,13 +10,13 @@ import {QuickGuide} from '../../../source/solitaire/solver/guide.js';
 import {PricedGuide} from '../../../source/solitaire/solver/priced-guide.js';
 import {Search} from '../../../source/solitaire/solver/search.js';
 import {solve} from '../../../source/solitaire/solver/solve.js';
-import {Chart} from '../../../source/solitaire/solver/solver-state.js';
+import {SolverState} from '../../../source/solitaire/solver/solver-state.js';
 import {allLayouts, isSolution, plantedPuzzle, smallPuzzles, spoiled} from '../brute-force.js';
 
 /** What one guide finds by itself. */
 function search(puzzle: Puzzle, Guide: typeof QuickGuide | typeof PricedGuide) {
-	const chart = new Chart(puzzle);
-	for (const hint of puzzle.hints) markHint(chart, hint);
+	const chart = new SolverState(puzzle);
+	for (const hint of puzzle.givens) markHint(chart, hint);
 	if (chart.isBroken) return [];
 	const found = new Search(chart, new Guide(chart));
 	expect(found.run(Infinity)).toBe(true);
@@ -51,7 +51,7 @@ test('the bound from prices loses no solution on the classic board', () => {
 	const random = new Random(3);
 	const outcomes = new Set<number>();
 	for (let round = 0; round < 200; round++) {
-		const recipe = {rows: 10, columns: 10, fleet: classicFleet, hints: random.below(25)};
+		const recipe = {rows: 10, columns: 10, fleet: classicFleet, givens: random.below(25)};
 		const planted = plantedPuzzle({...recipe, missing: random.pick([0, 0, 0.1])}, random);
 		const puzzle = round % 3 === 0 ? spoiled(planted, random) : planted;
 		const priced = search(puzzle, PricedGuide);
@@ -63,11 +63,11 @@ test('the bound from prices loses no solution on the classic board', () => {
 });
 
 test.each([
-	{rows: 30, columns: 30, fleet: fleetUpTo(9), hints: 0, missing: 0},
-	{rows: 30, columns: 30, fleet: fleetUpTo(9), hints: 100, missing: 0.2},
-	{rows: 8, columns: 30, fleet: fleetUpTo(6), hints: 0, missing: 0},
-	{rows: 30, columns: 30, fleet: [30, 30, 2], hints: 0, missing: 1},
-])('finds two solutions on $rows x $columns with $hints hints', recipe => {
+	{rows: 30, columns: 30, fleet: fleetUpTo(9), givens: 0, missing: 0},
+	{rows: 30, columns: 30, fleet: fleetUpTo(9), givens: 100, missing: 0.2},
+	{rows: 8, columns: 30, fleet: fleetUpTo(6), givens: 0, missing: 0},
+	{rows: 30, columns: 30, fleet: [30, 30, 2], givens: 0, missing: 1},
+])('finds two solutions on $rows x $columns with $givens givens', recipe => {
 	const puzzle = plantedPuzzle(recipe, new Random(1));
 	const verdict = solve(puzzle);
 	if (verdict.status !== 'multiple') return expect.unreachable(verdict.status);
@@ -76,7 +76,7 @@ test.each([
 });
 
 test('too little effort gives undecided, and never a wrong verdict', () => {
-	const recipe = {rows: 30, columns: 30, fleet: fleetUpTo(9), hints: 0, missing: 0};
+	const recipe = {rows: 30, columns: 30, fleet: fleetUpTo(9), givens: 0, missing: 0};
 	const puzzle = plantedPuzzle(recipe, new Random(1));
 	const statuses = [0, 1e3, 6e5, 1e8].map(effort => solve(puzzle, effort).status);
 	expect(statuses).toEqual(['undecided', 'undecided', 'undecided', 'multiple']);

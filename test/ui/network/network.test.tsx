@@ -28,7 +28,7 @@ test('the host sees the invite, what the guest is doing, and the verdict', async
 	expect(steady).toMatchSnapshot('invite');
 	expect(app.pointer.isWanted).toBe(false);
 
-	const guest = new GuestSession({invite, name: 'Grace', seed: 1}, {newKeeper: () => () => {}});
+	const guest = new GuestSession({invite, name: 'Grace', seed: 1}, {newSaver: () => () => {}});
 	onTestFinished(async () => guest.close());
 	await app.sees('Grace is placing');
 	await app.type('\r\r', '1 1\r');
@@ -36,12 +36,12 @@ test('the host sees the invite, what the guest is doing, and the verdict', async
 	await app.type(keys.up);
 	expect(app.screen).toMatchSnapshot('waiting');
 
-	const {table} = await guest.until(state => state.table !== undefined);
-	table?.match.apply({kind: 'placed', player: 1, fleet: fleetAt(rules, '2 2 h')});
+	const {game} = await guest.until(state => state.game !== undefined);
+	game?.match.apply({kind: 'placed', player: 1, fleet: fleetAt(rules, '2 2 h')});
 	await app.sees("Ada's turn");
 	await app.type('1 1\r');
 	await app.sees('Ada missed.');
-	table?.match.apply({kind: 'fired', player: 1, squares: [square('0 0')]});
+	game?.match.apply({kind: 'fired', player: 1, squares: [square('0 0')]});
 	await app.sees("Grace's fleet is verified");
 	guest.offerRematch();
 	await app.sees('offers a rematch');

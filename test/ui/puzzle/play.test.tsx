@@ -6,10 +6,10 @@ import {unwrap} from '../../../source/common/result.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {fleetFor, generate} from '../../../source/solitaire/generate.js';
 import {Saves} from '../../../source/storage/saves.js';
-import {doJob, type Runner} from '../../../source/ui/jobs/jobs.js';
+import {doJob, type RunJob} from '../../../source/ui/jobs/jobs.js';
 import {hintNote} from '../../../source/ui/puzzle/note.js';
-import {Sitting} from '../../../source/ui/puzzle/open-puzzle.js';
-import {freshPuzzle, openPuzzle} from '../../../source/ui/puzzle/start-puzzle.js';
+import {OpenPuzzle} from '../../../source/ui/puzzle/open-puzzle.js';
+import {freshPuzzle, startPuzzle} from '../../../source/ui/puzzle/start-puzzle.js';
 import {scratchFolder} from '../../program.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';
@@ -75,8 +75,8 @@ test('End and PgDn jump to the far corner, and opening the puzzle again carries 
 	const {app, saved} = await play(puzzle);
 	await app.type('\u001B[F', '\u001B[6~', 'w');
 	expect(saved().moves).toEqual([[[puzzle.rows - 1, puzzle.columns - 1, 'water']]]);
-	expect(openPuzzle(app.saves, puzzle).save.attempt.moves).toHaveLength(1);
-	expect(openPuzzle(app.saves, hard).save.attempt.moves).toHaveLength(0);
+	expect(startPuzzle(app.saves, puzzle).save.attempt.moves).toHaveLength(1);
+	expect(startPuzzle(app.saves, hard).save.attempt.moves).toHaveLength(0);
 });
 
 test('an inner supposition says when it is over, and what is still supposed', () => {
@@ -153,14 +153,14 @@ test.each([
 /** A sitting whose jobs wait until `work` is called. */
 function slowSitting() {
 	const jobs = new Set<() => void>();
-	const run: Runner = (name, input, watcher) => {
+	const run: RunJob = (name, input, watcher) => {
 		const job = () => watcher.onResult(doJob(name, input, () => {}));
 		jobs.add(job);
 		return () => jobs.delete(job);
 	};
 	const {save, file} = freshPuzzle(new Saves(scratchFolder()), hard);
 	const work = () => jobs.forEach(job => jobs.delete(job) && job());
-	return {sitting: new Sitting(save, file, {run, now: () => new Date(0)}), work};
+	return {sitting: new OpenPuzzle(save, file, {run, now: () => new Date(0)}), work};
 }
 
 test('presses that come before the first hint are all owed', () => {

@@ -2,9 +2,9 @@
 import type {ReactElement} from 'react';
 import {isInside, type Square} from '../../../common/square.js';
 import {useTheme} from '../../shell/services.js';
-import type {Pointing} from '../../terminal/mouse.js';
+import type {MouseEvent} from '../../terminal/mouse.js';
 import {Canvas} from '../canvas.js';
-import {usePointer} from '../use-mouse.js';
+import {useMouse} from '../use-mouse.js';
 import {useScroll} from '../use-scroll.js';
 import {GridLines, type Picture} from './lines.js';
 
@@ -14,11 +14,11 @@ type Props = Picture & {
 	/** A square below or right of the focus, to keep in sight too if there is room. */
 	readonly reach?: Square | undefined;
 	/** Hears the mouse, with the square that it is over, if any. */
-	readonly onPoint?: ((square: Square | undefined, pointing: Pointing) => void) | undefined;
+	readonly onMouse?: ((square: Square | undefined, event: MouseEvent) => void) | undefined;
 };
 
 /** Takes exactly the room that its fit says. */
-export function Grid({focus, reach, onPoint, ...picture}: Props): ReactElement {
+export function Grid({focus, reach, onMouse, ...picture}: Props): ReactElement {
 	const theme = useTheme();
 	const {width, height, size, visible, cell, left, top} = picture.fit;
 	const {row, column} = focus ?? picture.cursor ?? {row: 0, column: 0};
@@ -26,15 +26,15 @@ export function Grid({focus, reach, onPoint, ...picture}: Props): ReactElement {
 		row: useScroll(row, visible.rows, size.rows, reach?.row),
 		column: useScroll(column, visible.columns, size.columns, reach?.column),
 	};
-	const box = usePointer(
-		onPoint &&
-			(pointing => {
+	const box = useMouse(
+		onMouse &&
+			(event => {
 				const seen = {
-					row: Math.floor((pointing.y - top) / cell.height),
-					column: Math.floor((pointing.x - left) / cell.width),
+					row: Math.floor((event.y - top) / cell.height),
+					column: Math.floor((event.x - left) / cell.width),
 				};
 				const square = {row: first.row + seen.row, column: first.column + seen.column};
-				onPoint(isInside(seen, visible) ? square : undefined, pointing);
+				onMouse(isInside(seen, visible) ? square : undefined, event);
 			}),
 	);
 	const lines = new GridLines(picture, first, theme);
