@@ -4,52 +4,57 @@ import {defineConfig} from 'eslint/config';
 import jsdoc from 'eslint-plugin-jsdoc';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
+import {fileHeader, importDirection, noImportCycle} from './build/lint-rules.js';
 
-/** Each folder of source/, and the other folders that it may import. */
+/** The folders of source/, from the lowest layer up, and the other folders that each may import. */
 const layers = {
-	engine: [],
-	solitaire: ['engine'],
-	computer: ['engine'],
-	network: ['engine'],
-	match: ['engine', 'computer', 'network'],
-	storage: ['engine', 'computer', 'solitaire', 'network', 'match'],
-	plain: ['engine', 'computer', 'network', 'match', 'storage'],
-	ui: ['engine', 'computer', 'solitaire', 'network', 'match', 'storage'],
-	commands: ['engine', 'computer', 'solitaire', 'network', 'match', 'storage', 'plain', 'ui'],
+	common: [],
+	engine: ['common'],
+	solitaire: ['common'],
+	computer: ['common', 'engine'],
+	network: ['common', 'engine'],
+	bots: ['common', 'engine', 'computer'],
+	match: ['common', 'engine', 'computer', 'network', 'bots'],
+	storage: ['common', 'engine', 'solitaire', 'computer', 'network', 'bots', 'match'],
+	print: ['common', 'solitaire', 'storage'],
+	plain: ['common', 'engine', 'computer', 'network', 'bots', 'match', 'storage'],
+	ui: ['common', 'engine', 'solitaire', 'computer', 'network', 'bots', 'match', 'storage', 'print'],
 };
-const pureLayers = ['engine', 'computer', 'solitaire'];
+const pureLayers = ['common', 'engine', 'computer', 'solitaire'];
 
-/** The import restrictions of one folder. */
-function restrictImports(layer) {
-	const others = Object.keys(layers).filter(name => ![layer, ...layers[layer]].includes(name));
-	const patterns = others.map(name => ({
-		regex: `^(\\.\\./)+${name}/`,
-		message: `${layer}/ may not import ${name}/.`,
-	}));
-	if (layer !== 'ui') {
-		patterns.push({regex: '^(react|ink)($|[-/])', message: 'Only ui/ imports React or Ink.'});
-	}
-	if (pureLayers.includes(layer)) {
-		patterns.push({regex: '^node:', message: `${layer}/ touches no file, clock or socket.`});
-	}
-	if (layer === 'solitaire') {
-		patterns.push({
-			regex: '/engine/(?!(result|square|random|text|schema)\\.js$)',
-			message: 'solitaire/ shares only results, squares, text, schemas and the random source.',
-		});
-	}
-	return {files: [`source/${layer}/**`], rules: {'no-restricted-imports': ['error', {patterns}]}};
+/** The same for the folders of ui/. No feature imports another, except that all may use game/. */
+const features = ['menu', 'setup', 'network', 'replay', 'saves', 'settings', 'puzzle'];
+const belowFeatures = ['terminal', 'jobs', 'components', 'shell', 'game'];
+const uiLayers = Object.fromEntries([
+	...belowFeatures.map((name, index) => [name, belowFeatures.slice(0, index)]),
+	...features.map(name => [name, belowFeatures]),
+]);
+
+/** The folders of a table that one of them may not import. */
+function forbidden(table, name) {
+	return Object.keys(table).filter(other => ![name, ...table[name]].includes(other));
 }
 
-const fileHeader = {
-	create: context => ({
-		Program(node) {
-			if (!/^(#!.*\n)?\/\/ \S/.test(context.sourceCode.text)) {
-				context.report({node, message: 'Open the file with a line on what it is for.'});
-			}
-		},
-	}),
-};
+/** The packages that one folder of source/ may not import. */
+function packageRestrictions(layer) {
+	return [
+		...(layer === 'ui'
+			? []
+			: [{regex: '^(react|ink)($|[-/])', message: 'Only ui/ imports React or Ink.'}]),
+		...(pureLayers.includes(layer)
+			? [{regex: '^node:', message: `${layer}/ touches no file, clock or socket.`}]
+			: []),
+	];
+}
+
+/** Each folder with the paths that it may not import. */
+const forbiddenPaths = new Map([
+	...Object.keys(layers).map(name => [name, [...forbidden(layers, name), 'commands']]),
+	...Object.keys(uiLayers).map(name => [
+		`ui/${name}`,
+		forbidden(uiLayers, name).map(other => `ui/${other}`),
+	]),
+]);
 
 export default defineConfig(
 	{ignores: ['dist']},
@@ -57,7 +62,15 @@ export default defineConfig(
 	js.configs.recommended,
 	tseslint.configs.strict,
 	{
-		plugins: {local: {rules: {'file-header': fileHeader}}},
+		plugins: {
+			local: {
+				rules: {
+					'file-header': fileHeader,
+					'import-direction': importDirection(forbiddenPaths),
+					'no-import-cycle': noImportCycle,
+				},
+			},
+		},
 		rules: {'local/file-header': 'error', eqeqeq: 'error'},
 	},
 	{
@@ -73,6 +86,8 @@ export default defineConfig(
 				'error',
 				{considerDefaultExhaustiveForUnions: true},
 			],
+			'local/import-direction': 'error',
+			'local/no-import-cycle': 'error',
 			'func-style': ['error', 'declaration'],
 			'jsdoc/require-jsdoc': [
 				'error',
@@ -101,7 +116,10 @@ export default defineConfig(
 			],
 		},
 	},
-	Object.keys(layers).map(restrictImports),
+	[...Object.keys(layers), 'commands'].map(layer => ({
+		files: [`source/${layer}/**`],
+		rules: {'no-restricted-imports': ['error', {patterns: packageRestrictions(layer)}]},
+	})),
 	{
 		files: pureLayers.map(layer => `source/${layer}/**`),
 		rules: {

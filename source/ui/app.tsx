@@ -1,5 +1,6 @@
 // The app: holds the trail of screens, and draws the one at its end.
 import {Fragment, useReducer, type ReactElement} from 'react';
+import {ThemeContext} from './components/use-theme.js';
 import {LocalGameScreen} from './game/local-game-screen.js';
 import {MenuScreen} from './menu/menu-screen.js';
 import {InviteScreen} from './network/invite-screen.js';
@@ -10,8 +11,8 @@ import {SavesScreen} from './saves/saves-screen.js';
 import {ConfigScreen} from './setup/config-screen.js';
 import {NamesScreen} from './setup/names-screen.js';
 import {RulesScreen} from './setup/rules-screen.js';
-import {navigate, initialStack, type Screen} from './shell/navigation.js';
-import {NavigationContext, ServicesContext, type Services} from './shell/services.js';
+import {initialStack, navigate, NavigationContext, type Screen} from './shell/navigation.js';
+import {ServicesContext, type Services} from './shell/services.js';
 
 /** The component for a screen. */
 function draw(screen: Screen): ReactElement {
@@ -27,9 +28,9 @@ function draw(screen: Screen): ReactElement {
 		case 'names':
 			return <NamesScreen {...screen} />;
 		case 'local':
-			return <LocalGameScreen {...screen} />;
+			return <LocalGameScreen {...screen} Replay={ReplayScreen} />;
 		case 'network':
-			return <NetworkGameScreen {...screen} />;
+			return <NetworkGameScreen {...screen} Replay={ReplayScreen} />;
 		case 'saves':
 			return <SavesScreen />;
 		case 'replay':
@@ -50,9 +51,11 @@ export function App({
 	const [{screens, visit}, go] = useReducer(navigate, first, initialStack);
 	return (
 		<ServicesContext value={services}>
-			<NavigationContext value={go}>
-				<Fragment key={visit}>{draw(screens[screens.length - 1])}</Fragment>
-			</NavigationContext>
+			<ThemeContext value={services.theme}>
+				<NavigationContext value={go}>
+					<Fragment key={visit}>{draw(screens[screens.length - 1])}</Fragment>
+				</NavigationContext>
+			</ThemeContext>
 		</ServicesContext>
 	);
 }

@@ -8,7 +8,8 @@ import {App} from '../../source/ui/app.js';
 import {makeTheme, type Palette} from '../../source/ui/components/theme.js';
 import {doJob} from '../../source/ui/jobs/jobs.js';
 import type {Screen} from '../../source/ui/shell/navigation.js';
-import {MouseContext, WindowContext, type Services} from '../../source/ui/shell/services.js';
+import type {Services} from '../../source/ui/shell/services.js';
+import {MouseContext, WindowContext} from '../../source/ui/terminal/contexts.js';
 import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
 import {Mouse} from '../../source/ui/terminal/mouse.js';
 import {scratchFolder} from '../program.js';
@@ -33,7 +34,7 @@ type Options = {
 export async function open(first: Screen, options: Options = {}) {
 	const {columns = 80, rows = 24, palette = 'full', isAscii = false} = options;
 	const {saves = new Saves(scratchFolder()), now = () => new Date(2026, 0, 2, 12)} = options;
-	const pointer = new Mouse();
+	const mouse = new Mouse();
 	const jobs = new Set<() => void>();
 	let seed = 0;
 	const services: Services = {
@@ -50,7 +51,7 @@ export async function open(first: Screen, options: Options = {}) {
 	};
 	const tree = (size: {columns: number; rows: number}) => (
 		<WindowContext value={size}>
-			<MouseContext value={pointer}>
+			<MouseContext value={mouse}>
 				<App services={services} first={first} />
 			</MouseContext>
 		</WindowContext>
@@ -71,7 +72,7 @@ export async function open(first: Screen, options: Options = {}) {
 
 	const app = {
 		saves,
-		pointer,
+		mouse,
 		settle,
 		/** The screen with its style codes. */
 		get styled() {
@@ -85,7 +86,7 @@ export async function open(first: Screen, options: Options = {}) {
 			const splitter = new KeySplitter();
 			for (const input of chunks.flatMap(chunk => [...splitter.push(chunk), ...splitter.flush()])) {
 				if (input.kind === 'key') await settle(() => ink.stdin.write(input.sequence));
-				if (input.kind === 'pointer') await settle(() => pointer.emit(input.pointing));
+				if (input.kind === 'mouse') await settle(() => mouse.emit(input.event));
 			}
 		},
 		/** Clicks the first character of some text, moved by so many columns and rows. */
@@ -93,8 +94,8 @@ export async function open(first: Screen, options: Options = {}) {
 			const lines = app.screen.split('\n');
 			const row = lines.findIndex(line => line.includes(text));
 			const place = {button, x: lines[row].indexOf(text) + right, y: row + down};
-			await settle(() => pointer.emit({...place, action: 'press'}));
-			await settle(() => pointer.emit({...place, action: 'release'}));
+			await settle(() => mouse.emit({...place, action: 'press'}));
+			await settle(() => mouse.emit({...place, action: 'release'}));
 		},
 		async resize(size: {columns: number; rows: number}) {
 			await settle(() => ink.rerender(tree(size)));

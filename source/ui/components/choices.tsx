@@ -1,11 +1,11 @@
 // A list to choose from, by keys or by mouse. It scrolls when it is long.
 import type {ReactElement} from 'react';
-import {useTheme} from '../shell/services.js';
 import {clip, padEnd, widthOf} from '../terminal/width.js';
 import type {Action} from './keymap.js';
 import {Lines} from './lines.js';
 import {useMouse} from './use-mouse.js';
 import {useScroll} from './use-scroll.js';
+import {useTheme} from './use-theme.js';
 
 export type Choice = {readonly label: string; readonly detail?: string};
 

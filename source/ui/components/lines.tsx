@@ -2,10 +2,10 @@
 import type {DOMElement} from 'ink';
 import type {ReactElement, Ref} from 'react';
 import wrapAnsi from 'wrap-ansi';
-import {useTheme} from '../shell/services.js';
 import {centre, clip, styleCode, widthOf} from '../terminal/width.js';
 import {Canvas} from './canvas.js';
 import type {Theme, Tone} from './theme.js';
+import {useTheme} from './use-theme.js';
 
 type Props = {
 	readonly lines: readonly string[];

@@ -1,11 +1,11 @@
 // A few settings, each with a few values to step through.
 import type {ReactElement} from 'react';
-import {useTheme} from '../shell/services.js';
 import {padEnd, widthOf} from '../terminal/width.js';
 import {choosingActions} from './choices.js';
 import type {Action} from './keymap.js';
 import {Lines, wrap} from './lines.js';
 import {useMouse} from './use-mouse.js';
+import {useTheme} from './use-theme.js';
 
 export type Option = {
 	readonly label: string;

@@ -1,10 +1,10 @@
 // A field for a file's path, with Tab completion and the file's error in place.
 import {useState, type ReactElement} from 'react';
 import {completePath, typedPath} from '../../storage/typed-path.js';
-import {useTheme} from '../shell/services.js';
 import type {Action} from './keymap.js';
 import {Lines, prose} from './lines.js';
 import {TextField} from './text-field.js';
+import {useTheme} from './use-theme.js';
 
 export type PathState = {
 	readonly text: string;

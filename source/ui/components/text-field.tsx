@@ -3,8 +3,8 @@ import {Box, Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
 import {useLayoutEffect, useRef, useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
-import {useTheme} from '../shell/services.js';
 import {widthOf} from '../terminal/width.js';
+import {useTheme} from './use-theme.js';
 
 type Props = {
 	readonly value: string;

@@ -1,25 +1,25 @@
 // The mouse, for one box on the screen.
 import type {DOMElement} from 'ink';
 import {useLayoutEffect, useRef, type RefObject} from 'react';
-import {MouseContext, useProvided} from '../shell/services.js';
+import {MouseContext, useProvided} from '../terminal/contexts.js';
 import type {MouseEvent} from '../terminal/mouse.js';
 
 /** A ref for a `Box`. The handler hears all that the mouse does, placed from that box's top left. */
 export function useMouse(
-	handler: ((pointing: MouseEvent) => void) | undefined,
+	handler: ((event: MouseEvent) => void) | undefined,
 ): RefObject<DOMElement | null> {
-	const pointer = useProvided(MouseContext);
+	const mouse = useProvided(MouseContext);
 	const box = useRef<DOMElement>(null);
 	useLayoutEffect(() => {
 		if (!handler) return undefined;
-		return pointer.subscribe(pointing => {
-			let {x, y} = pointing;
+		return mouse.subscribe(event => {
+			let {x, y} = event;
 			for (let node = box.current ?? undefined; node; node = node.parentNode) {
 				x -= node.yogaNode?.getComputedLeft() ?? 0;
 				y -= node.yogaNode?.getComputedTop() ?? 0;
 			}
-			handler({...pointing, x, y});
+			handler({...event, x, y});
 		});
-	}, [pointer, handler]);
+	}, [mouse, handler]);
 	return box;
 }

@@ -1,5 +1,5 @@
 // How much of the window a screen has to draw in.
-import {useProvided, WindowContext} from '../shell/services.js';
+import {useProvided, WindowContext} from '../terminal/contexts.js';
 
 export type Room = {readonly width: number; readonly height: number};
 

@@ -11,7 +11,7 @@ import {Grid} from '../components/grid/grid.js';
 import {Lines} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
-import {useTheme} from '../shell/services.js';
+import {useTheme} from '../components/use-theme.js';
 import {clip} from '../terminal/width.js';
 import {BoardCells, type BoardContent} from './board-cells.js';
 import {fleetPanel} from './fleet-panel.js';

@@ -7,25 +7,10 @@ import type {Player} from '../../engine/player.js';
 import {completeAtRandom} from '../../engine/random-layout.js';
 import {hideComputerFleet} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
-import type {Action} from '../components/keymap.js';
 import {useObserved} from '../shell/use-observed.js';
 import {FleetReadyScreen} from './fleet-ready-screen.js';
+import type {PlacementControls} from './placement-controls.js';
 import {PlacementScreen} from './placement-screen.js';
-
-/** What the two placing screens share. */
-export type PlacementControls = {
-	readonly name: string;
-	readonly draft: Fleet;
-	readonly arrange: (draft: Fleet) => void;
-	readonly confirm: () => void;
-	readonly deal: Action;
-	readonly takeBack: Action;
-	/** Why the last deal failed. */
-	readonly refusal: string | undefined;
-	/** What a remote player is doing meanwhile. */
-	readonly aside: string | undefined;
-	readonly onBack: () => void;
-};
 
 type Props = {readonly match: Match; readonly player: Player; readonly onBack: () => void};
 

@@ -1,10 +1,10 @@
 // The finished fleet, before it is confirmed.
 import type {ReactElement} from 'react';
+import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
-import {useTheme} from '../shell/services.js';
 import {gameTitle} from './boards.js';
-import type {PlacementControls} from './fleet-placement.js';
 import {PlacementBoard} from './placement-board.js';
+import type {PlacementControls} from './placement-controls.js';
 
 /** Once it is confirmed, there is no way back into it. */
 export function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): ReactElement {

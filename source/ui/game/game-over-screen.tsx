@@ -7,10 +7,10 @@ import type {MatchState} from '../../match/match.js';
 import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
 import {Lines, wrap} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
-import {useTheme} from '../shell/services.js';
 import {clip, flow} from '../terminal/width.js';
-import {gameTitle, layOutBoards, Boards, type ShownBoard} from './boards.js';
+import {Boards, gameTitle, layOutBoards, type ShownBoard} from './boards.js';
 import {logLines, newestShots} from './log.js';
 
 type Props = {

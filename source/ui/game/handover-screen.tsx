@@ -4,8 +4,8 @@ import type {Rules} from '../../engine/rules.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {logo} from '../components/logo.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
-import {useTheme} from '../shell/services.js';
 import {gameTitle} from './boards.js';
 
 type Props = {

@@ -1,13 +1,18 @@
 // A game at this keyboard, for two people or against the computer.
 import {useEffect, type ReactElement} from 'react';
-import type {ScreenProps} from '../shell/navigation.js';
-import {useNavigation, useServices} from '../shell/services.js';
-import {MatchScreens} from './match-screens.js';
+import {useNavigation, type ScreenProps} from '../shell/navigation.js';
+import {useServices} from '../shell/services.js';
+import {MatchScreens, type WithReplay} from './match-screens.js';
 import {localGame} from './start-game.js';
 import {useComputer} from './use-computer.js';
 
 /** A resumed placement starts with a handover, since anyone may be looking. */
-export function LocalGameScreen({match, isResumed, release}: ScreenProps<'local'>): ReactElement {
+export function LocalGameScreen({
+	match,
+	isResumed,
+	release,
+	Replay,
+}: ScreenProps<'local'> & WithReplay): ReactElement {
 	const {saves, nextSeed} = useServices();
 	const go = useNavigation();
 	useComputer(match);
@@ -27,6 +32,7 @@ export function LocalGameScreen({match, isResumed, release}: ScreenProps<'local'
 
 	return (
 		<MatchScreens
+			Replay={Replay}
 			match={match}
 			seated={isResumed ? undefined : 0}
 			onRematch={rematch}

@@ -1,9 +1,8 @@
 // The screens of one match, local or remote. Which of them shows follows from the match.
-import {useState, type ReactElement} from 'react';
+import {useState, type ComponentType, type ReactElement} from 'react';
 import type {Player} from '../../engine/player.js';
 import type {Match, MatchRecord, MatchState} from '../../match/match.js';
-import {ReplayScreen} from '../replay/replay-screen.js';
-import {useNavigation} from '../shell/services.js';
+import {useNavigation} from '../shell/navigation.js';
 import {useObserved} from '../shell/use-observed.js';
 import {FiringScreen} from './firing-screen.js';
 import {FleetPlacement} from './fleet-placement.js';
@@ -15,7 +14,12 @@ type Phase =
 	| {readonly name: 'firing' | 'game-over'}
 	| {readonly name: 'review'; readonly record: MatchRecord};
 
-type Props = {
+/** The replay is another feature, so the app passes its screen in. */
+export type WithReplay = {
+	readonly Replay: ComponentType<{readonly record: MatchRecord; readonly onBack: () => void}>;
+};
+
+type Props = WithReplay & {
 	readonly match: Match;
 	/** Who is known to be alone at a shared keyboard at the start. */
 	readonly seated?: Player | undefined;
@@ -38,7 +42,14 @@ function phaseOf(
 }
 
 /** From the first ship placed to the review. */
-export function MatchScreens({match, news = [], onRematch, onBack, ...start}: Props): ReactElement {
+export function MatchScreens({
+	match,
+	news = [],
+	onRematch,
+	onBack,
+	Replay,
+	...start
+}: Props): ReactElement {
 	const state = useObserved(match);
 	const go = useNavigation();
 	const [seated, setSeated] = useState(start.seated);
@@ -71,6 +82,6 @@ export function MatchScreens({match, news = [], onRematch, onBack, ...start}: Pr
 				/>
 			);
 		case 'review':
-			return <ReplayScreen record={phase.record} onBack={() => setReviewed(undefined)} />;
+			return <Replay record={phase.record} onBack={() => setReviewed(undefined)} />;
 	}
 }

@@ -10,7 +10,7 @@ import {fitGrid} from '../components/grid/fit.js';
 import {Grid} from '../components/grid/grid.js';
 import {Lines, wrap} from '../components/lines.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
-import {useTheme} from '../shell/services.js';
+import {useTheme} from '../components/use-theme.js';
 import type {MouseEvent} from '../terminal/mouse.js';
 import {widthOf} from '../terminal/width.js';
 import {BoardCells} from './board-cells.js';

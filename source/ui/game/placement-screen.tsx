@@ -6,12 +6,12 @@ import {parseOrientation} from '../../engine/parse-input.js';
 import type {Orientation, Placement, Position} from '../../engine/placement.js';
 import {describePlacementFault, squareText} from '../../engine/sentences.js';
 import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
+import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
-import {useTheme} from '../shell/services.js';
 import type {MouseEvent} from '../terminal/mouse.js';
 import {gameTitle} from './boards.js';
-import type {PlacementControls} from './fleet-placement.js';
 import {PlacementBoard} from './placement-board.js';
+import type {PlacementControls} from './placement-controls.js';
 import {useTypedSquare} from './use-typed-square.js';
 
 /** The position, pushed back onto the board as far as the ship's length allows. */

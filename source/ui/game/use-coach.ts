@@ -8,7 +8,7 @@ import {squareText} from '../../engine/sentences.js';
 import {firingInputOf} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import type {Action} from '../components/keymap.js';
-import {useTheme} from '../shell/services.js';
+import {useTheme} from '../components/use-theme.js';
 import {useJob} from '../shell/use-job.js';
 import {useObserved} from '../shell/use-observed.js';
 

@@ -7,11 +7,12 @@ import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
 import {logo} from '../components/logo.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {resumedGame} from '../game/start-game.js';
 import {describeSave} from '../shell/describe-save.js';
-import type {Opponent, Screen, ScreenProps} from '../shell/navigation.js';
+import {useNavigation, type Opponent, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
+import {useServices} from '../shell/services.js';
 
 type Entry = Choice & {readonly run: () => void};
 
@@ -19,7 +20,8 @@ const widest = 66;
 
 /** Continue comes first, when there is something to continue. */
 export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): ReactElement {
-	const {saves, theme} = useServices();
+	const {saves} = useServices();
+	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
 	const {exit} = useApp();

@@ -4,8 +4,9 @@ import {parseInvite} from '../../network/invite.js';
 import {Lines, prose} from '../components/lines.js';
 import {TextField} from '../components/text-field.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useTheme} from '../shell/services.js';
 
 const widest = 84;
 const longestInvite = 400;

@@ -5,8 +5,9 @@ import {hasStopped, type Status} from '../../match/remote/state.js';
 import {inviteAdvice} from '../../network/sentences.js';
 import {Lines, wrap} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
-import {useProvided, useTheme, WindowContext} from '../shell/services.js';
+import {useProvided, WindowContext} from '../terminal/contexts.js';
 
 type Props = {readonly status: Status; readonly onBack: () => void};
 

@@ -1,13 +1,13 @@
 // A game over the network: the same screens as any other, with news of the link on them.
 import {useEffect, useState, type ReactElement} from 'react';
-import {hasStopped, type SessionState, type SessionGame} from '../../match/remote/state.js';
+import {hasStopped, type SessionGame, type SessionState} from '../../match/remote/state.js';
 import {unrevealed} from '../../network/sentences.js';
 import type {Action} from '../components/keymap.js';
 import type {Theme} from '../components/theme.js';
-import {MatchScreens} from '../game/match-screens.js';
+import {useTheme} from '../components/use-theme.js';
+import {MatchScreens, type WithReplay} from '../game/match-screens.js';
 import {ConnectionContext, type ConnectionInfo} from '../shell/connection-context.js';
-import type {ScreenProps} from '../shell/navigation.js';
-import {useNavigation, useTheme} from '../shell/services.js';
+import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {useObserved} from '../shell/use-observed.js';
 import {LobbyScreen} from './lobby-screen.js';
 
@@ -36,7 +36,8 @@ export function NetworkGameScreen({
 	session,
 	release,
 	discard,
-}: ScreenProps<'network'>): ReactElement {
+	Replay,
+}: ScreenProps<'network'> & WithReplay): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
 	const state = useObserved(session);
@@ -85,6 +86,7 @@ export function NetworkGameScreen({
 		<ConnectionContext value={news}>
 			{game && (!isStopped || game.match.state.view.phase === 'over') ? (
 				<MatchScreens
+					Replay={Replay}
 					key={game.number}
 					match={game.match}
 					news={newsOf(state, game, theme)}

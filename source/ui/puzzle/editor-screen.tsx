@@ -6,20 +6,22 @@ import {Attempt} from '../../solitaire/attempt.js';
 import {blankDraft, puzzleOfDraft, type Draft} from '../../solitaire/draft.js';
 import {squaresOfLine} from '../../solitaire/progress.js';
 import {puzzleText} from '../../storage/saved-puzzle.js';
-import type {Action} from '../components/keymap.js';
-import type {Question} from '../components/keymap.js';
+import type {Action, Question} from '../components/keymap.js';
 import {Lines, prose} from '../components/lines.js';
 import {TextField} from '../components/text-field.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {puzzleTitle} from '../shell/describe-puzzle.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
+import type {PuzzleProps} from '../shell/puzzle-navigation.js';
+import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {ExportPuzzle} from './export-screen.js';
-import {PuzzleView, layOutFixedPuzzle} from './puzzle-layout.js';
-import type {PuzzleProps} from './puzzle-screens.js';
+import {layOutFixedPuzzle, PuzzleView} from './puzzle-layout.js';
 import {startPuzzle} from './start-puzzle.js';
 import {givenLegend, useGivens} from './use-givens.js';
-import {puzzleTitle, verdictLines} from './words.js';
+import {verdictLines} from './words.js';
 
 const parts = ['rows', 'columns', 'fleet', 'givens'] as const;
 const countAdvice =
@@ -35,7 +37,8 @@ const wordLines = 5;
 
 /** The grid and the verdict follow every key, and the line of the last count is lit. */
 export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
-	const {saves, theme} = useServices();
+	const {saves} = useServices();
+	const theme = useTheme();
 	const {exit} = useApp();
 	const go = useNavigation();
 	const [{draft, shown}, setTyped] = useState(() => ({

@@ -4,16 +4,19 @@ import {unwrap} from '../../common/result.js';
 import {Puzzle} from '../../solitaire/puzzle.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {puzzleTitle} from '../shell/describe-puzzle.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
+import type {PuzzleProps} from '../shell/puzzle-navigation.js';
+import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
-import type {PuzzleProps} from './puzzle-screens.js';
 import {freshPuzzle} from './start-puzzle.js';
-import {puzzleTitle} from './words.js';
 
 /** Gives way to the puzzle, or says why there is none. A day's seed is its date, as 20260131. */
 export function Making({order, day}: PuzzleProps<'making'>): ReactElement {
-	const {saves, nextSeed, theme} = useServices();
+	const {saves, nextSeed} = useServices();
+	const theme = useTheme();
 	const go = useNavigation();
 	const {width} = useRoom();
 	const [input] = useState(() => ({

@@ -4,8 +4,9 @@ import {loadPuzzles} from '../../storage/puzzle-file.js';
 import {Lines} from '../components/lines.js';
 import {PathField, usePathField} from '../components/path-field.js';
 import {useRoom} from '../components/use-room.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
+import {useServices} from '../shell/services.js';
 import {openedPuzzles} from './start-puzzle.js';
 
 const widest = 76;

@@ -7,13 +7,16 @@ import {Choices, choosingActions} from '../components/choices.js';
 import {fitGrid} from '../components/grid/fit.js';
 import {Lines, prose} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {puzzleTitle} from '../shell/describe-puzzle.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
+import type {PuzzleProps} from '../shell/puzzle-navigation.js';
+import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {PuzzleGrid, puzzleLabelling} from './puzzle-layout.js';
-import type {PuzzleProps} from './puzzle-screens.js';
 import {startPuzzle} from './start-puzzle.js';
-import {puzzleTitle, verdictLines} from './words.js';
+import {verdictLines} from './words.js';
 
 const widest = 110;
 const tallest = 30;
@@ -21,7 +24,8 @@ const noteHeight = 3;
 
 /** The selected puzzle is shown with its verdict, or with the reason why it cannot be read. */
 export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): ReactElement {
-	const {saves, theme} = useServices();
+	const {saves} = useServices();
+	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
 	const [selected, setSelected] = useState(first);

@@ -7,10 +7,12 @@ import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {dayOf} from '../components/time.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {resumedGame} from '../game/start-game.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
-import type {PuzzleScreen} from './puzzle-screens.js';
+import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
+import {useServices} from '../shell/services.js';
 import {rules} from './words.js';
 
 const dailyOrder = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
@@ -19,7 +21,8 @@ const narrowestDetailed = 48;
 
 /** It states the rules, for someone who has never seen the puzzle. */
 export function PuzzleMenu(): ReactElement {
-	const {saves, now, theme} = useServices();
+	const {saves, now} = useServices();
+	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
 	const [selected, setSelected] = useState(0);

@@ -1,10 +1,11 @@
 // Choosing the size and the grade of a new puzzle.
 import {useState, type ReactElement} from 'react';
 import {fleetFor, type PuzzleOptions} from '../../solitaire/generate.js';
-import {optionActions, optionOf, OptionList, type Option} from '../components/option-list.js';
+import {optionActions, OptionList, optionOf, type Option} from '../components/option-list.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useTheme} from '../shell/services.js';
 
 const sides = [6, 8, 10, 12, 15, 20, 30];
 const widest = 64;

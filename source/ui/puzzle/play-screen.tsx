@@ -8,19 +8,22 @@ import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {puzzleTitle} from '../shell/describe-puzzle.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
+import type {PuzzleProps} from '../shell/puzzle-navigation.js';
+import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {useObserved} from '../shell/use-observed.js';
 import {centre, flow} from '../terminal/width.js';
 import {remark} from './note.js';
 import {OpenPuzzle, type OpenPuzzleState} from './open-puzzle.js';
-import {PuzzleView, layOutPuzzle, narrowestSide, type PuzzleLayout} from './puzzle-layout.js';
-import type {PuzzleProps} from './puzzle-screens.js';
+import {layOutPuzzle, narrowestSide, PuzzleView, type PuzzleLayout} from './puzzle-layout.js';
 import {Solved} from './solved-screen.js';
 import {useMarking} from './use-marking.js';
 import {usePages} from './use-pages.js';
-import {puzzleTitle, rules, verdictLines} from './words.js';
+import {rules, verdictLines} from './words.js';
 
 /** The lines that a note takes from the grid, in a window too narrow to have them side by side. */
 const noteLines = 4;
@@ -115,7 +118,7 @@ function Solving({
 	readonly sitting: OpenPuzzle;
 	readonly state: OpenPuzzleState;
 }): ReactElement {
-	const {theme} = useServices();
+	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
 	const {save, isThinking} = state;

@@ -8,7 +8,7 @@ import {Grid} from '../components/grid/grid.js';
 import {Lines} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
-import {useTheme} from '../shell/services.js';
+import {useTheme} from '../components/use-theme.js';
 import type {MouseEvent} from '../terminal/mouse.js';
 import {fleetLines, PuzzlePainter, type Highlights} from './painter.js';
 

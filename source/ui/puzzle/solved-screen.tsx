@@ -7,11 +7,12 @@ import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
 import {Lines, prose} from '../components/lines.js';
 import {clockText} from '../components/time.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {hintsText, puzzleTitle} from '../shell/describe-puzzle.js';
+import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useTheme} from '../shell/services.js';
-import {PuzzleView, layOutPuzzle} from './puzzle-layout.js';
-import type {PuzzleScreen} from './puzzle-screens.js';
-import {hintsText, puzzleTitle} from './words.js';
+import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
+import {layOutPuzzle, PuzzleView} from './puzzle-layout.js';
 
 /** No key that marks or hints does anything here, so one press too many cannot hide the finish. */
 export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {

@@ -7,7 +7,7 @@ import {unfinishedPuzzle} from '../../storage/newest.js';
 import type {LoadedPuzzles} from '../../storage/puzzle-file.js';
 import type {Origin} from '../../storage/saved-puzzle.js';
 import type {Saves} from '../../storage/saves.js';
-import type {PuzzleScreen} from './puzzle-screens.js';
+import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 
 /** A puzzle with no mark on it. Its file appears with the first move. */
 export function freshPuzzle(

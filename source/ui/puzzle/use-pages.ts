@@ -3,7 +3,7 @@ import {useState} from 'react';
 import type {Action} from '../components/keymap.js';
 import {wrap} from '../components/lines.js';
 import type {Room} from '../components/use-room.js';
-import {useTheme} from '../shell/services.js';
+import {useTheme} from '../components/use-theme.js';
 import type {Note, Slide} from './note.js';
 
 export type NotePage = {

@@ -1,23 +1,10 @@
-// A puzzle, its time and its verdict in a few words.
-import type {Size} from '../../common/square.js';
-import {plural} from '../../common/text.js';
+// The puzzle's rules, and its number of solutions, in words.
 import type {SolveResult} from '../../solitaire/solver/solve.js';
-import type {Origin} from '../../storage/saved-puzzle.js';
 import {prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 
 export const rules =
 	'Find the hidden fleet. Each number counts the ship squares in its line. Ships are straight and never touch, not even at a corner.';
-
-/** Its size, and its day or its grade if it has one. */
-export function puzzleTitle({rows, columns}: Size, {grade, day}: Origin, {glyphs}: Theme): string {
-	return [`${rows} ${glyphs.times} ${columns}`, day ?? grade ?? []].flat().join(', ');
-}
-
-/** `no hints`, `1 hint`, `2 hints`. */
-export function hintsText(hints: number): string {
-	return hints === 0 ? 'no hints' : plural(hints, 'hint');
-}
 
 /** How many solutions a puzzle has. */
 export function verdictLines(

@@ -10,11 +10,12 @@ import {Lines, prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import {describeTime} from '../components/time.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {resumedGame} from '../game/start-game.js';
 import {describeRecord, describeSave} from '../shell/describe-save.js';
-import type {Screen} from '../shell/navigation.js';
+import {useNavigation, type Screen} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
+import {useServices} from '../shell/services.js';
 import {clip, padEnd} from '../terminal/width.js';
 
 const widest = 110;
@@ -47,7 +48,8 @@ function replayOf(path: string): Result<Screen, string> {
 
 /** Enter resumes an unfinished save, and replays a finished game. */
 export function SavesScreen(): ReactElement {
-	const {saves, theme, now} = useServices();
+	const {saves, now} = useServices();
+	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
 	const [entries, setEntries] = useState(() => [...saves.entries('all')]);

@@ -15,11 +15,11 @@ import {Grid} from '../components/grid/grid.js';
 import {Lines} from '../components/lines.js';
 import {PathField, usePathField} from '../components/path-field.js';
 import {useRoom, type Room} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {BoardCells} from '../game/board-cells.js';
 import {fleetList} from '../game/fleet-list.js';
-import type {ScreenProps} from '../shell/navigation.js';
+import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useTheme} from '../shell/services.js';
 
 const listWidth = 32;
 const widest = 104;

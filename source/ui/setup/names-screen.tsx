@@ -8,11 +8,12 @@ import {Lines} from '../components/lines.js';
 import {logo} from '../components/logo.js';
 import {TextField} from '../components/text-field.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/boards.js';
 import {plannedGame} from '../game/start-game.js';
-import type {Plan, ScreenProps} from '../shell/navigation.js';
+import {useNavigation, type Plan, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useServices} from '../shell/services.js';
+import {useServices} from '../shell/services.js';
 
 const width = 36;
 
@@ -24,7 +25,8 @@ function askedIn(plan: Plan): Player[] {
 
 /** One name at a time. Enter alone takes the default. */
 export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
-	const {theme, saves, nextSeed} = useServices();
+	const {saves, nextSeed} = useServices();
+	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
 	const [names, setNames] = useState<readonly string[]>([]);

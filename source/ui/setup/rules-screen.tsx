@@ -4,12 +4,12 @@ import type {Level} from '../../computer/level.js';
 import {checkPlayable} from '../../engine/playable.js';
 import type {HouseRules} from '../../engine/rules.js';
 import {Lines, prose} from '../components/lines.js';
-import {optionActions, optionOf, OptionList} from '../components/option-list.js';
+import {optionActions, OptionList, optionOf} from '../components/option-list.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/boards.js';
-import type {ScreenProps} from '../shell/navigation.js';
+import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {useNavigation, useTheme} from '../shell/services.js';
 
 const levelMeanings: Record<Level, string> = {
 	easy: 'A beginner, who fires anywhere and follows up a hit.',

@@ -5,8 +5,8 @@ import {bestTimes, scoresOf} from '../../storage/player-record.js';
 import type {Summary} from '../../storage/save.js';
 import type {Theme} from '../components/theme.js';
 import {clockText} from '../components/time.js';
-import {hintsText, puzzleTitle} from '../puzzle/words.js';
 import {flow} from '../terminal/width.js';
+import {hintsText, puzzleTitle} from './describe-puzzle.js';
 
 export type Description = {readonly who: string; readonly what: string; readonly result: string};
 

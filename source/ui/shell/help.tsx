@@ -3,8 +3,8 @@ import type {ReactElement} from 'react';
 import {labelOf, type Action} from '../components/keymap.js';
 import {Lines, wrap} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
 import {padStart, widthOf} from '../terminal/width.js';
-import {useTheme} from './services.js';
 
 type Props = {readonly actions: readonly Action[]; readonly about: readonly string[]};
 

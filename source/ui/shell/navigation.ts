@@ -1,10 +1,12 @@
 // The screens are a finite set, and one pure function moves between them.
+import {createContext} from 'react';
 import type {Level} from '../../computer/level.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';
 import type {Match, MatchRecord} from '../../match/match.js';
 import type {Session} from '../../match/remote/session.js';
 import type {Invite} from '../../network/invite.js';
-import type {PuzzleScreen} from '../puzzle/puzzle-screens.js';
+import {useProvided} from '../terminal/contexts.js';
+import type {PuzzleScreen} from './puzzle-navigation.js';
 
 /** Who player 1 is up against. A `guest` joins over the network. */
 export type Opponent =
@@ -73,4 +75,13 @@ export function navigate({screens, visit}: ScreenStack, action: NavigationAction
 		case 'menu':
 			return {screens: screens.slice(0, 1), visit: visit + 1};
 	}
+}
+
+type Navigate = (action: NavigationAction) => void;
+
+export const NavigationContext = createContext<Navigate | undefined>(undefined);
+
+/** The function that moves between screens. */
+export function useNavigation(): Navigate {
+	return useProvided(NavigationContext);
 }

@@ -4,12 +4,15 @@ import {use, useState, type ReactElement, type ReactNode} from 'react';
 import {keyName, type Action, type Question} from '../components/keymap.js';
 import {Lines, wrap} from '../components/lines.js';
 import {roomyRows, smallestWindow, useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {MouseContext, useProvided, WindowContext} from '../terminal/contexts.js';
 import {Mouse} from '../terminal/mouse.js';
 import {padStart, widthOf} from '../terminal/width.js';
 import {ConnectionContext} from './connection-context.js';
 import {Footer} from './footer.js';
 import {Help} from './help.js';
-import {useNavigation, useProvided, useServices, WindowContext, MouseContext} from './services.js';
+import {useNavigation} from './navigation.js';
+import {useServices} from './services.js';
 import {useObserved} from './use-observed.js';
 
 type Props = {
@@ -35,7 +38,8 @@ type Props = {
 /** Fills the window, with the children in the middle of the room that `useRoom` gives. */
 export function Page(props: Props): ReactElement {
 	const {title, aside = '', about = [], onBack, intercept, isTyping, hasProgress, children} = props;
-	const {theme, saves} = useServices();
+	const {saves} = useServices();
+	const theme = useTheme();
 	const {paint, glyphs} = theme;
 	const window = useProvided(WindowContext);
 	const room = useRoom();

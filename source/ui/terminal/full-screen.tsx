@@ -3,7 +3,7 @@ import process from 'node:process';
 import chalk from 'chalk';
 import {Box, render, type Instance} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import {MouseContext, WindowContext} from '../shell/services.js';
+import {MouseContext, WindowContext} from './contexts.js';
 import {Display} from './display.js';
 import {inkInput, inkOutput} from './ink-streams.js';
 import {KeySplitter, type Input} from './key-splitter.js';
@@ -20,7 +20,7 @@ const burstMilliseconds = 100;
 export class FullScreen {
 	readonly #app: ReactNode;
 	readonly #display = new Display();
-	readonly #pointer = new Mouse();
+	readonly #mouse = new Mouse();
 	readonly #splitter = new KeySplitter();
 	readonly #keyboard = inkInput();
 	readonly #suspend = guardTerminal(this.#display, () => this.#redraw());
@@ -66,7 +66,7 @@ export class FullScreen {
 	#tree(isDrawn: boolean): ReactElement {
 		return (
 			<WindowContext value={this.#size}>
-				<MouseContext value={this.#pointer}>
+				<MouseContext value={this.#mouse}>
 					<Box height={isDrawn ? this.#size.rows : 0} alignItems="flex-start">
 						{this.#app}
 					</Box>
@@ -84,7 +84,7 @@ export class FullScreen {
 
 	/** Writes the frame that is waiting. */
 	#show(): void {
-		if (this.#frame !== undefined) this.#display.draw(this.#frame, this.#pointer.isWanted);
+		if (this.#frame !== undefined) this.#display.draw(this.#frame, this.#mouse.isWanted);
 		this.#frame = undefined;
 	}
 
@@ -129,8 +129,8 @@ export class FullScreen {
 			case 'key':
 				this.#keyboard.press(input.sequence);
 				break;
-			case 'pointer':
-				this.#pointer.emit(input.pointing);
+			case 'mouse':
+				this.#mouse.emit(input.event);
 				break;
 			case 'redraw':
 				this.#redraw();

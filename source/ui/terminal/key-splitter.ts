@@ -5,7 +5,7 @@ import {escape} from './width.js';
 /** A key is given as the one sequence that Ink reads rightly. */
 export type Input =
 	| {readonly kind: 'key'; readonly sequence: string}
-	| {readonly kind: 'pointer'; readonly pointing: MouseEvent}
+	| {readonly kind: 'mouse'; readonly event: MouseEvent}
 	| {readonly kind: 'interrupt' | 'suspend' | 'redraw'};
 
 /** What may follow an Esc: a whole sequence, and the start of one that more bytes will finish. */
@@ -35,8 +35,8 @@ function mouseInput(code: number, x: number, y: number, isRelease: boolean): Inp
 	const action = isRelease || button === 3 ? 'release' : motion;
 	return [
 		{
-			kind: 'pointer',
-			pointing: {action, button: button === 2 ? 'right' : 'left', x: x - 1, y: y - 1},
+			kind: 'mouse',
+			event: {action, button: button === 2 ? 'right' : 'left', x: x - 1, y: y - 1},
 		},
 	];
 }

@@ -1,61 +1,11 @@
 // The screens of a game at one keyboard.
 import {describe, expect, test} from 'vitest';
-import {unwrap} from '../../../source/common/result.js';
-import {standardRules, type HouseRules, type Rules} from '../../../source/engine/rules.js';
-import {loadRules} from '../../../source/storage/config-file.js';
-import type {Opponent} from '../../../source/ui/shell/navigation.js';
 import {rulesFor} from '../../engine/samples.js';
-import {scratchFile} from '../../program.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';
+import {atFiring, atNames, atPlacement, boardsOf, winningShots, type Setting} from './games.js';
 
-const {up, down, left, right, enter, escape, tab} = keys;
-const classic = unwrap(loadRules('classic', standardRules));
-
-type Setting = Parameters<typeof open>[1] & {
-	rules?: Rules;
-	house?: Partial<HouseRules>;
-	opponent?: Opponent;
-};
-
-async function atNames({
-	rules = classic,
-	house,
-	opponent = {kind: 'person'},
-	...options
-}: Setting = {}) {
-	return open({name: 'names', plan: {rules: {...rules, ...house}, opponent}}, options);
-}
-
-async function atPlacement(setting?: Setting) {
-	const app = await atNames(setting);
-	await app.type('Ada\rGrace\r');
-	return app;
-}
-
-/** Both fleets are where they start: B 0 0, C 0 4, D 1 0, P 1 3, S 1 5. */
-async function atFiring(setting?: Setting) {
-	const app = await atPlacement(setting);
-	await app.type(enter.repeat(13));
-	return app;
-}
-
-/** Ada sinks everything, while Grace fires at open water. */
-const winningShots = [...'012345678']
-	.map(column => `0 ${column}`)
-	.concat([...'01234567'].map(column => `1 ${column}`))
-	.flatMap((shot, index) => [shot, `${8 + (index % 2)} ${index >> 1}`])
-	.slice(0, -1)
-	.map(shot => shot + enter);
-
-/** The squares of the boards, without their labels. */
-function seasOf(screen: string) {
-	return screen
-		.split('\n')
-		.filter(line => /[│┃] +\d/.test(line))
-		.slice(1)
-		.join('\n');
-}
+const {down, left, right, enter, escape} = keys;
 
 describe.each([
 	['80x24', {}],
@@ -87,54 +37,6 @@ describe.each([
 			expect(Math.max(...lines.map(line => line.length))).toBeLessThanOrEqual(window.columns ?? 80);
 			if (window.isAscii) expect(app.screen).toMatch(/^[ -~\n]*$/);
 		}
-	});
-});
-
-describe('setting up', () => {
-	test('a path is completed with Tab, and a bad file is explained in place', async () => {
-		const app = await open({name: 'config', opponent: {kind: 'person'}, houseRules: standardRules});
-		await app.type(scratchFile('bad.txt', '10\n10\n1\nP 0').slice(0, -5), tab, enter);
-		expect(app.screen.replace(/\s+/g, ' ')).toContain('bad.txt, line 4: the size of ship P');
-		await app.type('\u0015', scratchFile('mine.txt', '4 5\n1\nP 2'), enter);
-		expect(app.screen).toContain('mine, 4 × 5');
-	});
-
-	test('the rules are chosen in the app, and kept for whoever comes back', async () => {
-		const app = await open({
-			name: 'rules',
-			opponent: {kind: 'computer', level: 'medium'},
-			rules: classic,
-		});
-		await app.type(right, down, right, down, right);
-		await app.click('forbidden');
-		await app.type(enter);
-		expect(app.screen).toContain('salvo, named when sunk, no touching');
-		await app.type(escape);
-		expect(app.screen).toContain('[hard]');
-	});
-
-	test("the second player cannot take the first one's name", async () => {
-		const app = await atNames();
-		await app.type('Ada\rAda\r');
-		expect(app.screen).toContain('The other player has that name');
-	});
-
-	test('rules under which the fleet has no room are refused', async () => {
-		const app = await open({
-			name: 'rules',
-			opponent: {kind: 'person'},
-			rules: rulesFor(2, 2, [2, 2]),
-		});
-		await app.type(up, right, enter);
-		expect(app.screen).toContain('Not with these rules');
-	});
-
-	test('in a name letters are text, Backspace takes a whole character, and Enter alone is the default', async () => {
-		const app = await atNames();
-		await app.type('q?😀', keys.backspace, '船', enter, enter);
-		expect(app.screen).toContain('q?船, place your B');
-		await app.type('a', enter);
-		expect(app.screen).toContain('Pass the keyboard to Player 2');
 	});
 });
 
@@ -192,13 +94,13 @@ describe('placing', () => {
 describe('firing', () => {
 	test('unhit ships show only while their owner asks, and not past the turn', async () => {
 		const app = await atFiring();
-		expect(seasOf(app.screen)).not.toMatch(/[A-Z]/);
+		expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
 		await app.type('f');
-		expect(seasOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
+		expect(boardsOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
 		await app.type('9 9\r');
-		expect(seasOf(app.screen)).not.toMatch(/[A-Z]/);
+		expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
 		await app.type('9 9\r');
-		expect(seasOf(app.screen)).not.toMatch(/[A-Z]/);
+		expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
 	});
 
 	test("a stray Enter fires nobody's shot", async () => {
@@ -303,7 +205,7 @@ describe('against the computer', () => {
 
 	test("it replies by itself, and the player's fleet always shows", async () => {
 		const app = await againstHard();
-		expect(seasOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
+		expect(boardsOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
 		await app.type('5 5\r');
 		await app.sees("Ada's turn");
 		expect(app.screen).toMatch(/Computer (missed|hit)/);

@@ -26,7 +26,7 @@ test('the host sees the invite, what the guest is doing, and the verdict', async
 		.replace(invite.code, 'C'.repeat(32))
 		.replaceAll(String(invite.port), 'PPPPP');
 	expect(steady).toMatchSnapshot('invite');
-	expect(app.pointer.isWanted).toBe(false);
+	expect(app.mouse.isWanted).toBe(false);
 
 	const guest = new GuestSession({invite, name: 'Grace', seed: 1}, {newSaver: () => () => {}});
 	onTestFinished(async () => guest.close());

@@ -58,7 +58,7 @@ test('a run, by v, by Shift or by a drag, is one move', async () => {
 		['release', 6, 1],
 	] as const;
 	for (const [action, right, down] of path) {
-		await app.settle(() => app.pointer.emit({action, button: 'left', x: x + right, y: y + down}));
+		await app.settle(() => app.mouse.emit({action, button: 'left', x: x + right, y: y + down}));
 	}
 	expect(saved()).toMatchObject({moves: [row], undone: 0});
 	await app.click('[□]', 3, 0, 'right');

@@ -24,7 +24,7 @@ test('input gives the same keys wherever it is cut', () => {
 
 test('mouse reports become clicks, the wheel arrows, and unknown sequences nothing', () => {
 	expect(split('\u001B[<2;10;5M\u001B[<65;1;1M\u001B[200~\u001B[15~\u0001')).toEqual([
-		{kind: 'pointer', pointing: {action: 'press', button: 'right', x: 9, y: 4}},
+		{kind: 'mouse', event: {action: 'press', button: 'right', x: 9, y: 4}},
 		{kind: 'key', sequence: keys.down},
 	]);
 });

@@ -1,11 +1,11 @@
 // A board or a puzzle on the screen. It scrolls with its cursor, and its numbers stay in sight.
 import type {ReactElement} from 'react';
 import {isInside, type Square} from '../../../common/square.js';
-import {useTheme} from '../../shell/services.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
 import {Canvas} from '../canvas.js';
 import {useMouse} from '../use-mouse.js';
 import {useScroll} from '../use-scroll.js';
+import {useTheme} from '../use-theme.js';
 import {GridLines, type Picture} from './lines.js';
 
 type Props = Picture & {
