@@ -160,7 +160,7 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 				highlights={highlights}
 				title={draft.rows === '' ? '' : puzzleTitle(shown, {}, theme)}
 				cursor={part === 'givens' ? givens.cursor : undefined}
-				onPoint={part === 'givens' ? givens.onPoint : undefined}
+				onMouse={part === 'givens' ? givens.onMouse : undefined}
 			>
 				{part === 'givens' ? (
 					<Lines lines={[heading, ...lines]} width={width} height={height} />

@@ -125,7 +125,7 @@ function Solving({
 	const {attempt} = save;
 	const {puzzle} = attempt;
 	const [id] = useState(() => puzzleId(puzzle));
-	const {cursor, run, dropRun, actions, onPoint} = useMarking(sitting, attempt);
+	const {cursor, run, dropRun, actions, onMouse} = useMarking(sitting, attempt);
 	const verdict = useJob('judge', save.grade ? undefined : puzzle).result;
 	const said = state.note
 		? wrap(state.note.slides[0].text, room.width)
@@ -193,7 +193,7 @@ function Solving({
 				title={puzzleTitle(puzzle, save, theme)}
 				cursor={cursor}
 				highlights={run ? {run} : {...page?.slide}}
-				onPoint={onPoint}
+				onMouse={onMouse}
 			>
 				<Lines
 					lines={page?.lines ?? (isThinking ? [theme.paint.muted('Thinking...')] : idle)}

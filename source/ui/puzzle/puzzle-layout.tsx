@@ -27,7 +27,7 @@ type GridProps = {
 	readonly title: string;
 	readonly cursor?: Square | undefined;
 	readonly highlights?: Highlights;
-	readonly onPoint?: ((square: Square | undefined, pointing: MouseEvent) => void) | undefined;
+	readonly onMouse?: ((square: Square | undefined, event: MouseEvent) => void) | undefined;
 };
 
 export const puzzleLabelling = {firstNumber: 1, hasCounts: true} as const;

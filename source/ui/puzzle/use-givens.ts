@@ -12,7 +12,7 @@ import {glyphOf} from './painter.js';
 export type Givens = {
 	readonly cursor: Square;
 	readonly actions: readonly Action[];
-	readonly onPoint: (square: Square | undefined, pointing: MouseEvent) => void;
+	readonly onMouse: (square: Square | undefined, event: MouseEvent) => void;
 };
 
 const corner: Square = {row: 0, column: 0};
@@ -71,7 +71,7 @@ export function useGivens(puzzle: Puzzle, change: (hints: Given[]) => void): Giv
 				run: () => put(kind),
 			})),
 		],
-		onPoint(square, {action}) {
+		onMouse(square, {action}) {
 			if (!square || action !== 'press') return;
 			if (isSameSquare(square, cursor))
 				put(kinds.at(kinds.findIndex(({kind}) => kind === present) + 1)?.kind);

@@ -14,7 +14,7 @@ export type Marker = {
 	readonly run: readonly Square[] | undefined;
 	readonly dropRun: () => void;
 	readonly actions: Readonly<Record<'moving' | 'marking' | 'sweeping', Action[]>>;
-	readonly onPoint: (square: Square | undefined, pointing: MouseEvent) => void;
+	readonly onMouse: (square: Square | undefined, event: MouseEvent) => void;
 };
 
 /** A drag: the attempt before it, the attempt that it has made so far, and what it puts down. */
@@ -84,7 +84,7 @@ export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
 	}
 
 	/** A drag keeps to the row or the column in which it began, and replaces its own move as it grows. */
-	function onPoint(square: Square | undefined, {action, button}: MouseEvent): void {
+	function onMouse(square: Square | undefined, {action, button}: MouseEvent): void {
 		if (action !== 'drag') stroke.current = undefined;
 		if (!square || action === 'release') return;
 		const mark = button === 'left' ? 'ship' : 'water';
@@ -175,6 +175,6 @@ export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
 		run,
 		dropRun: () => setAnchor(undefined),
 		actions: {moving, marking, sweeping},
-		onPoint,
+		onMouse,
 	};
 }
