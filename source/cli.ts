@@ -20,7 +20,6 @@ async function dispatch(argv: readonly string[]): Promise<ExitStatus> {
 		return exitStatus.done;
 	}
 	args.allowOnly([...command.flags, ...commonFlags]);
-	args.givenSeed();
 	const extra = args.inputs.at(command.mostInputs);
 	if (extra !== undefined) {
 		throw new Failure(

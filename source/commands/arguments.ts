@@ -1,11 +1,22 @@
-// One call of the program: its arguments, and its flags with their values checked.
-
+// The program's arguments: the command, its inputs, and its flags with their values checked.
 import process from 'node:process';
 import meow from 'meow';
+import {keysOf} from '../common/records.js';
 import {listWords, quote} from '../common/text.js';
-import {announceRules, standardRules, turnRules, type HouseRules} from '../engine/rules.js';
+import {chooseHouseRules, houseRuleTable, isSwitchRule, type HouseRules} from '../engine/rules.js';
 import {Failure} from './failure.js';
 import {flags, valueOf, type FlagName} from './flags.js';
+
+/** The key under which meow gives a flag. `--move-time` is `moveTime`, and `--no-touching` is `touching`, set to false. */
+function keyOf(name: string): string {
+	return name.replace(/^no-/, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** The flag that was typed to give this key. */
+function flagOf(key: string, isNegated: boolean): string {
+	const name = `${isNegated ? 'no-' : ''}${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+	return `${name.length === 1 ? '-' : '--'}${name}`;
+}
 
 /** What was typed after the program's name. A bad value throws a `Failure` that lists the good ones. */
 export class Arguments {
@@ -13,35 +24,39 @@ export class Arguments {
 	readonly inputs: readonly string[];
 	/** The command's name, if the first argument is one. */
 	readonly command: string | undefined;
-	readonly #argv: readonly string[];
-	readonly #values: Partial<Record<string, unknown>>;
+	/** The value of `--seed`, if it was given. */
+	readonly givenSeed: number | undefined;
+	/** Each flag that was given, with all its values. One that lacks its value has `true`. */
+	readonly #values: ReadonlyMap<string, readonly unknown[]>;
 
 	constructor(argv: readonly string[], commandNames: readonly string[]) {
-		const kinds = (Object.keys(flags) as FlagName[]).map(name => {
-			const type = valueOf(name) === undefined ? 'boolean' : 'string';
-			return [name.replace('no-', ''), {type, isMultiple: true}] as const;
-		});
+		// Only the switches are declared. meow would hide a declared flag that lacks its value.
+		const switches = keysOf(flags).filter(name => valueOf(name) === undefined);
 		const parsed = meow({
 			importMeta: import.meta,
-			argv: argv.map(word => (word === '-h' ? '--help' : word)),
+			argv,
 			pkg: {name: 'battleship-tui', version: VERSION},
 			autoHelp: false,
 			autoVersion: false,
 			booleanDefault: undefined,
-			flags: Object.fromEntries(kinds),
+			flags: {
+				...Object.fromEntries(switches.map(name => [keyOf(name), {type: 'boolean'} as const])),
+				help: {type: 'boolean', shortFlag: 'h'},
+			},
 		});
-		this.#argv = argv;
-		this.#values = parsed.flags;
+		const given = Object.entries<unknown>(parsed.flags);
+		this.#values = new Map(given.map(([key, values]) => [key, [values].flat()]));
 		this.command = commandNames.find(name => name === parsed.input[0]);
 		this.inputs = parsed.input.slice(this.command === undefined ? 0 : 1);
+		this.givenSeed = this.integer('seed', 0, Number.MAX_SAFE_INTEGER);
 	}
 
-	/** Whether both ends are a terminal that can draw the screens. */
+	/** Whether both standard input and output are a terminal that can draw the screens. */
 	get hasTerminal(): boolean {
 		return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 	}
 
-	/** Whether to speak line mode. */
+	/** Whether to use line mode. */
 	get isPlain(): boolean {
 		return this.has('plain') || !this.hasTerminal;
 	}
@@ -56,31 +71,33 @@ export class Arguments {
 	/** Refuses any flag but these. */
 	allowOnly(allowed: readonly FlagName[]): void {
 		const known = allowed.map(name => `--${name}`);
-		const end = this.#argv.includes('--') ? this.#argv.indexOf('--') : undefined;
-		const unknown = this.#argv
-			.slice(0, end)
-			.map(word => word.split('=')[0])
-			.find(word => /^-[^\d.]/.test(word) && word !== '-h' && !known.includes(word));
-		if (unknown !== undefined) {
+		for (const [key, values] of this.#values) {
+			const flag = flagOf(key, values.includes(false));
+			// `--json=false` looks the same as `--no-json`.
+			if (known.includes(flag) || known.includes(flagOf(key, false))) continue;
 			throw new Failure(
-				`Unknown flag ${quote(unknown)}. The flags here are ${listWords(known, 'and')}.`,
+				`Unknown flag ${quote(flag)}. The flags here are ${listWords(known, 'and')}.`,
 			);
 		}
 	}
 
-	/** Whether a switch is on, or a flag was given. */
+	/** Whether a switch is on, or a flag was given. Of a switch that is given twice, the last counts. */
 	has(name: FlagName): boolean {
-		const value = this.#last(name.replace('no-', ''));
-		return name.startsWith('no-') ? value === false : value !== undefined && value !== false;
+		const value = this.#values.get(keyOf(name))?.at(-1);
+		return value !== undefined && (value === false) === name.startsWith('no-');
 	}
 
-	/** A flag's value as it was typed. */
-	text(name: FlagName): string | undefined {
-		const value = this.#last(name);
-		const isBare = value === undefined && this.#argv.includes(`--${name}`);
-		if (value === '' || isBare)
+	/** Each value of a flag that may be given several times. */
+	texts(name: FlagName): string[] {
+		return (this.#values.get(keyOf(name)) ?? []).map(value => {
+			if (typeof value === 'string' && value !== '') return value;
 			throw new Failure(`--${name} needs a value: ${valueOf(name) ?? ''}.`);
-		return typeof value === 'string' ? value : undefined;
+		});
+	}
+
+	/** A flag's value as it was typed. Of a flag that is given twice, the last counts. */
+	text(name: FlagName): string | undefined {
+		return this.texts(name).at(-1);
 	}
 
 	/** A flag's value, which must be one of a few words. */
@@ -105,28 +122,19 @@ export class Arguments {
 		return Number(text);
 	}
 
-	/** The seed that was asked for, if any. */
-	givenSeed(): number | undefined {
-		return this.integer('seed', 0, Number.MAX_SAFE_INTEGER);
-	}
-
-	/** That seed, or else a new one, too large to be guessed from a game. The global `crypto` loads only now. */
+	/** The given seed, or else a new one, too large to be guessed from a game. The global `crypto` loads only then. */
 	seed(): number {
-		return this.givenSeed() ?? Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 16n);
+		return this.givenSeed ?? Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 16n);
 	}
 
 	/** The house rules that the flags ask for. */
 	houseRules(): HouseRules {
-		return {
-			turns: this.choice('turns', turnRules) ?? standardRules.turns,
-			announce: this.choice('announce', announceRules) ?? standardRules.announce,
-			touching: !this.has('no-touching'),
-		};
-	}
-
-	/** Of a flag that is given twice, the last counts. */
-	#last(name: string): unknown {
-		const values = this.#values[name];
-		return Array.isArray(values) ? values.at(-1) : values;
+		return chooseHouseRules(name => {
+			const rule = houseRuleTable[name];
+			const words = rule.choices.map(({word}) => word);
+			return isSwitchRule(rule)
+				? words[Number(this.has(rule.flag))]
+				: this.choice(rule.flag, words);
+		});
 	}
 }

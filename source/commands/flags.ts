@@ -1,14 +1,24 @@
 // Every flag, with its line of help.
+import {levels} from '../computer/level.js';
+import {houseRuleTable, isSwitchRule, ruleNames, type HouseRule} from '../engine/rules.js';
 
 /** A flag with a `value` takes one; the others are switches. */
 type Flag = {readonly value?: string; readonly help: string};
 
+export const ruleFlags = ruleNames.map(name => houseRuleTable[name].flag);
+
+/** The flag of a house rule. */
+function flagOfRule(rule: HouseRule): Flag {
+	const {choices, help} = rule;
+	return isSwitchRule(rule) ? {help} : {value: choices.map(({word}) => word).join('|'), help};
+}
+
 export const flags = {
 	plain: {help: 'line mode; also chosen when there is no terminal'},
-	vs: {value: 'easy|medium|hard', help: 'play against the computer'},
-	turns: {value: 'single|salvo|streak', help: 'one shot; one a ship afloat; again after a hit'},
-	announce: {value: 'hits|sunk', help: 'name a ship at every hit, or only when it sinks'},
-	'no-touching': {help: 'ships may not touch, even at a corner'},
+	vs: {value: levels.join('|'), help: 'play against the computer'},
+	...(Object.fromEntries(
+		Object.values(houseRuleTable).map(rule => [rule.flag, flagOfRule(rule)]),
+	) as Record<(typeof ruleFlags)[number], Flag>),
 	port: {value: 'N', help: 'the port to listen on; 0 picks a free one'},
 	bind: {value: 'ADDRESS', help: 'the address to listen on (default: all)'},
 	explain: {help: 'show every step, and why'},
@@ -27,8 +37,6 @@ export const flags = {
 } as const satisfies Record<string, Flag>;
 
 export type FlagName = keyof typeof flags;
-
-export const ruleFlags = ['turns', 'announce', 'no-touching'] as const;
 
 /** Every command accepts these. */
 export const commonFlags = ['seed', 'ascii', 'help', 'version'] as const;

@@ -1,4 +1,13 @@
-// The computer's levels of play.
+// The computer's levels. The flags, the help, the screens and the schemas follow from this table.
+import {keysOf} from '../common/records.js';
 
-export const levels = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof levels)[number];
+/** Each level, from the weakest, with what the rules screen says of it. */
+export const levelMeanings = {
+	easy: 'A beginner, who fires anywhere and follows up a hit.',
+	medium: 'A careful player, who searches in a pattern.',
+	hard: 'It weighs every place a ship could be, and hides its own well. It never peeks.',
+} as const;
+
+export type Level = keyof typeof levelMeanings;
+
+export const levels = keysOf(levelMeanings);

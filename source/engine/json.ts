@@ -1,5 +1,6 @@
 // The engine's values as JSON, and the schemas that check them. Saves, the network and `simulate` share these.
 import * as v from 'valibot';
+import {mapValues} from '../common/records.js';
 import {fail, type Result} from '../common/result.js';
 import {shownText, wholeNumber} from '../common/schema.js';
 import type {Square} from '../common/square.js';
@@ -9,7 +10,13 @@ import {configLimits, inPlacingOrder, isMark} from './config.js';
 import {Fleet} from './fleet.js';
 import type {Position} from './placement.js';
 import {longestName} from './player.js';
-import {announceRules, turnRules, type Rules} from './rules.js';
+import {
+	houseRuleTable,
+	isSwitchRule,
+	type HouseRule,
+	type HouseRules,
+	type Rules,
+} from './rules.js';
 import {describePlacementFault} from './sentences.js';
 
 const markSchema = v.pipe(v.string(), v.check(isMark, 'should be one visible character'));
@@ -45,12 +52,15 @@ const configSchema = v.pipe(
 	),
 );
 
-/** Rules are their own JSON. Whether the fleet has room is `checkPlayable`'s question. */
+/** A schema for each house rule. */
+export const houseRuleSchemas = mapValues(houseRuleTable, (rule: HouseRule): v.GenericSchema =>
+	isSwitchRule(rule) ? v.boolean() : v.picklist(rule.choices.map(({value}) => String(value))),
+) as {[Name in keyof HouseRules]: v.GenericSchema<HouseRules[Name]>};
+
+/** Rules are their own JSON. It does not check that the fleet fits: `checkPlayable` does. */
 export const rulesSchema: v.GenericSchema<Rules> = v.object({
 	config: configSchema,
-	turns: v.picklist(turnRules),
-	announce: v.picklist(announceRules),
-	touching: v.boolean(),
+	...houseRuleSchemas,
 });
 
 /** An answer is its own JSON. */

@@ -6,7 +6,7 @@ import type {Config} from './config.js';
 import type {PlacementFault} from './fleet.js';
 import type {GameFault} from './game.js';
 import {opponentOf, type Pair, type Player} from './player.js';
-import type {HouseRules} from './rules.js';
+import {choiceOf, ruleNames, type HouseRules} from './rules.js';
 
 /** A square as players type it. */
 export function squareText({row, column}: Square): string {
@@ -68,10 +68,6 @@ export function describeGameFault(fault: GameFault, {rows, columns}: Config): st
 }
 
 /** A few words for each house rule that differs from the standard game. */
-export function describeHouseRules({turns, announce: naming, touching}: HouseRules): string[] {
-	return [
-		...(turns === 'single' ? [] : [turns]),
-		...(naming === 'hits' ? [] : ['named when sunk']),
-		...(touching ? [] : ['no touching']),
-	];
+export function describeHouseRules(rules: HouseRules): string[] {
+	return ruleNames.flatMap(name => choiceOf(rules, name).title ?? []);
 }

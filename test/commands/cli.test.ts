@@ -18,7 +18,10 @@ test('--help names every command within 80 columns, and --version the version', 
 test.each([
 	['--colour', 'Unknown flag "--colour". The flags here are --plain, --vs'],
 	['classic --explain', 'Unknown flag "--explain"'],
-	['classic --vs expert', '--vs must be easy, medium or hard, not "expert"'],
+	['classic --vs master', /--vs must be easy, medium.*, not "master"/],
+	['classic --touching', 'Unknown flag "--touching"'],
+	['classic --no-such-thing', 'Unknown flag "--no-such-thing"'],
+	['-x', 'Unknown flag "-x"'],
 	['classic --turns', '--turns needs a value: single|salvo|streak'],
 	['classic --seed 1.5', '--seed must be a whole number'],
 	['classic --seed -1', '--seed'],
@@ -29,7 +32,8 @@ test.each([
 	expect(run(call.split(' '))).toEqual({
 		status: 2,
 		stdout: '',
-		stderr: expect.stringContaining(message),
+		stderr:
+			message instanceof RegExp ? expect.stringMatching(message) : expect.stringContaining(message),
 	});
 });
 

@@ -9,12 +9,7 @@ import {Board} from '../../source/engine/board.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {orientations, squaresOf, type Placement} from '../../source/engine/placement.js';
 import {checkPlayable} from '../../source/engine/playable.js';
-import {
-	announceRules,
-	standardRules,
-	turnRules,
-	type HouseRules,
-} from '../../source/engine/rules.js';
+import {houseRuleTable, standardRules, type HouseRules} from '../../source/engine/rules.js';
 import {bundledPath, readRules} from '../../source/storage/config-file.js';
 import {rulesFor} from '../engine/samples.js';
 
@@ -27,8 +22,8 @@ export function anyRules(side: number, mostShips: number) {
 	const length = fc.integer({min: 1, max: side});
 	const sizes = fc.array(fc.integer({min: 1, max: 4}), {minLength: 1, maxLength: mostShips});
 	const house = fc.record({
-		turns: fc.constantFrom(...turnRules),
-		announce: fc.constantFrom(...announceRules),
+		turns: fc.constantFrom(...houseRuleTable.turns.choices.map(({value}) => value)),
+		announce: fc.constantFrom(...houseRuleTable.announce.choices.map(({value}) => value)),
 		touching: fc.boolean(),
 	});
 	return fc

@@ -10,9 +10,8 @@ import {checkPlayable} from '../../source/engine/playable.js';
 import {opponentOf} from '../../source/engine/player.js';
 import {completeAtRandom} from '../../source/engine/random-layout.js';
 import {
-	announceRules,
+	houseRuleTable,
 	standardRules,
-	turnRules,
 	type HouseRules,
 	type Rules,
 } from '../../source/engine/rules.js';
@@ -88,8 +87,8 @@ export const smallRules = fc
 		rows: fc.integer({min: 1, max: 6}),
 		columns: fc.integer({min: 3, max: 6}),
 		sizes: fc.array(fc.integer({min: 1, max: 3}), {minLength: 1, maxLength: 4}),
-		turns: fc.constantFrom(...turnRules),
-		announce: fc.constantFrom(...announceRules),
+		turns: fc.constantFrom(...houseRuleTable.turns.choices.map(({value}) => value)),
+		announce: fc.constantFrom(...houseRuleTable.announce.choices.map(({value}) => value)),
 		touching: fc.boolean(),
 	})
 	.map(({rows, columns, sizes, ...house}) => rulesFor(rows, columns, sizes, house))

@@ -1,5 +1,6 @@
 // A few settings, each with a few values to step through.
 import type {ReactElement} from 'react';
+import {keysOf} from '../../common/records.js';
 import {padEnd, widthOf} from '../terminal/width.js';
 import {choosingActions} from './choices.js';
 import type {Action} from './keymap.js';
@@ -32,7 +33,7 @@ export function optionOf<Word extends string>(
 	chosen: Word,
 	choose: (word: Word) => void,
 ): Option {
-	const values = Object.keys(meanings) as Word[];
+	const values = keysOf(meanings);
 	return {
 		label,
 		values,

@@ -1,5 +1,6 @@
 // Colours and glyphs by role, for 256 colours, 16 or none, and for Unicode or ASCII.
 import {Chalk, type ChalkInstance, type ForegroundColorName, type ModifierName} from 'chalk';
+import {mapValues} from '../../common/records.js';
 
 export type Palette = 'none' | 'basic' | 'full';
 
@@ -110,15 +111,6 @@ function styleOf({ink, paper, bold, mono = []}: Look, palette: Palette): ChalkIn
 		style = palette === 'full' ? style.bgAnsi256(paper[0]) : style[name];
 	}
 	return style;
-}
-
-/** An object with the same keys, and each value changed. */
-function mapValues<Key extends string, From, To>(
-	source: Readonly<Record<Key, From>>,
-	change: (value: From) => To,
-): Record<Key, To> {
-	const entries = Object.entries<From>(source).map(([key, value]) => [key, change(value)]);
-	return Object.fromEntries(entries) as Record<Key, To>;
 }
 
 /** The theme for a terminal. */

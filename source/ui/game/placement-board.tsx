@@ -25,7 +25,7 @@ type Props = {
 	readonly heading: string;
 	/** Styled, and wrapped here. */
 	readonly status: string;
-	readonly onMouse?: (square: Square | undefined, pointing: MouseEvent) => void;
+	readonly onMouse?: (square: Square | undefined, event: MouseEvent) => void;
 };
 
 const gap = 2;

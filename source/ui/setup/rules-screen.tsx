@@ -1,8 +1,15 @@
 // Choosing the computer's level and the house rules.
 import {useState, type ReactElement} from 'react';
-import type {Level} from '../../computer/level.js';
+import {levelMeanings} from '../../computer/level.js';
 import {checkPlayable} from '../../engine/playable.js';
-import type {HouseRules} from '../../engine/rules.js';
+import {
+	choiceOf,
+	chooseHouseRules,
+	houseRuleTable,
+	ruleNames,
+	type HouseRule,
+	type RuleName,
+} from '../../engine/rules.js';
 import {Lines, prose} from '../components/lines.js';
 import {optionActions, OptionList, optionOf} from '../components/option-list.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
@@ -10,29 +17,6 @@ import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/boards.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-
-const levelMeanings: Record<Level, string> = {
-	easy: 'A beginner, who fires anywhere and follows up a hit.',
-	medium: 'A careful player, who searches in a pattern.',
-	hard: 'It weighs every place a ship could be, and hides its own well. It never peeks.',
-};
-
-const turnMeanings: Record<HouseRules['turns'], string> = {
-	single: 'One shot a turn.',
-	salvo: 'One shot for each of your ships afloat, all chosen before any is answered.',
-	streak: 'After a hit, you fire again.',
-};
-
-const announceMeanings: Record<HouseRules['announce'], string> = {
-	hits: 'Every hit names the ship.',
-	sunk: 'A ship is named only when it sinks.',
-};
-
-const touchingMeanings = {
-	allowed: 'Ships may lie side by side.',
-	forbidden:
-		'Ships may not touch, even at a corner. The water round a sunk ship is marked for you.',
-};
 
 const widest = 50;
 
@@ -47,8 +31,9 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	const [refusal, setRefusal] = useState('');
 
 	/** Changes one house rule. */
-	function change(rule: Partial<HouseRules>): void {
-		setRules({...rules, ...rule});
+	function change(changed: RuleName, word: string): void {
+		const house = chooseHouseRules(name => (name === changed ? word : choiceOf(rules, name).word));
+		setRules({...rules, ...house});
 		setRefusal('');
 	}
 
@@ -63,13 +48,11 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 		go({kind: 'open', screen: {name: 'names', plan: {rules, opponent}}});
 	}
 
-	const settings = [
-		optionOf('Turns', turnMeanings, rules.turns, turns => change({turns})),
-		optionOf('Announce', announceMeanings, rules.announce, announce => change({announce})),
-		optionOf('Touching', touchingMeanings, rules.touching ? 'allowed' : 'forbidden', word =>
-			change({touching: word === 'allowed'}),
-		),
-	];
+	const settings = ruleNames.map(name => {
+		const {label, choices}: HouseRule = houseRuleTable[name];
+		const meanings = Object.fromEntries(choices.map(({word, meaning}) => [word, meaning]));
+		return optionOf(label, meanings, choiceOf(rules, name).word, word => change(name, word));
+	});
 	if (opponent.kind === 'computer') {
 		settings.unshift(
 			optionOf('Level', levelMeanings, opponent.level, level =>
