@@ -38,3 +38,11 @@ export function parseJson(text: string): unknown {
 		return undefined;
 	}
 }
+
+/** A value as JSON on one line. Every character that a terminal would obey is written as an escape. */
+export function jsonText(value: unknown): string {
+	return JSON.stringify(value).replace(
+		unprintable,
+		character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+	);
+}
