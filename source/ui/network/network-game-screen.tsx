@@ -81,6 +81,7 @@ export function NetworkGameScreen({
 		actions: game && !isStopped && !game.isSettled ? [leave] : [],
 		question: isLeaving ? {text: 'Leave this game for good?', answer} : undefined,
 		failure: isStopped && game?.verdict?.isVerified !== true ? state.sentence : undefined,
+		chat: [],
 	};
 	return (
 		<ConnectionContext value={news}>

@@ -1,14 +1,18 @@
-// What a network game adds to each of its pages.
-import {createContext} from 'react';
+// What a network game adds to each of its pages: connection status, keys and chat.
+import {createContext, type ReactElement} from 'react';
 import type {Action, Question} from '../components/keymap.js';
 
 export type ConnectionInfo = {
-	/** How the link stands, when it is not as it should be. */
+	/** The state of the connection, shown while it is down. */
 	readonly notice?: string | undefined;
 	readonly actions: readonly Action[];
 	readonly question?: Question | undefined;
-	/** Why the game could not be finished, which the program says again if the player quits. */
+	/** Why the game could not be finished. It is printed again if the player quits. */
 	readonly failure?: string | undefined;
+	/** The open chat field, one row high. The page draws it in place of its footer and ignores keys. */
+	readonly footer?: ReactElement | undefined;
+	/** Recent chat messages as styled, unwrapped lines, newest last. */
+	readonly chat: readonly string[];
 };
 
-export const ConnectionContext = createContext<ConnectionInfo>({actions: []});
+export const ConnectionContext = createContext<ConnectionInfo>({actions: [], chat: []});
