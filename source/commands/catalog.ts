@@ -1,7 +1,7 @@
 // Every command: how it is called, and how to load it without loading the others.
 import type {Arguments} from './arguments.js';
 import type {ExitStatus} from './failure.js';
-import {ruleFlags, type FlagName} from './flags.js';
+import {ruleFlags, type Flag, type FlagName} from './flags.js';
 
 export type Command = {
 	/** The first argument. Playing a game needs none. */
@@ -10,14 +10,27 @@ export type Command = {
 	readonly mostInputs: number;
 	readonly help: string;
 	readonly flags: readonly FlagName[];
+	/** The help for flags that mean something else in this command. */
+	readonly flagHelp?: Partial<Record<FlagName, Flag>>;
+	/** Calls to show in the help, without the program's name. */
+	readonly examples?: readonly string[];
 	readonly load: () => Promise<{run: (args: Arguments) => Promise<ExitStatus>}>;
 };
+
+/** The flags that change a game's board, fleet and house rules. */
+const gameFlags = ['size', 'fleet', ...ruleFlags] as const;
+
+const puzzleFlagHelp = {
+	size: {value: 'ROWSxCOLS', help: 'the size of the grid (default: 10x10)'},
+	fleet: {value: '4,3,3,...', help: "the ships' lengths (default: to suit the size)"},
+} as const;
 
 export const playCommand: Command = {
 	inputs: '[CONFIG]',
 	mostInputs: 1,
 	help: 'the menu, or a game on a config file or a bundled one',
-	flags: ['plain', 'vs', ...ruleFlags],
+	flags: ['plain', 'vs', ...gameFlags, 'labels'],
+	examples: ['classic --vs hard', '--size 8x8 --fleet 4,3,2', 'solve my-puzzle.txt --explain'],
 	load: async () => import('./play.js'),
 };
 
@@ -28,7 +41,7 @@ export const commands: readonly Command[] = [
 		inputs: '[CONFIG]',
 		mostInputs: 1,
 		help: 'invite a player on another machine',
-		flags: ['plain', ...ruleFlags, 'port', 'bind'],
+		flags: ['plain', ...gameFlags, 'labels', 'port', 'bind'],
 		load: async () => import('./host.js'),
 	},
 	{
@@ -36,7 +49,7 @@ export const commands: readonly Command[] = [
 		inputs: 'INVITE',
 		mostInputs: 1,
 		help: 'accept an invite',
-		flags: ['plain'],
+		flags: ['plain', 'labels'],
 		load: async () => import('./join.js'),
 	},
 	{
@@ -44,7 +57,7 @@ export const commands: readonly Command[] = [
 		inputs: '[FILE]',
 		mostInputs: 1,
 		help: 'carry on with the newest unfinished game or puzzle',
-		flags: ['plain'],
+		flags: ['plain', 'labels'],
 		load: async () => import('./resume.js'),
 	},
 	{
@@ -52,7 +65,7 @@ export const commands: readonly Command[] = [
 		inputs: '[FILE]',
 		mostInputs: 1,
 		help: 'step through and review the newest finished game',
-		flags: ['plain'],
+		flags: ['plain', 'labels'],
 		load: async () => import('./replay.js'),
 	},
 	{
@@ -61,6 +74,7 @@ export const commands: readonly Command[] = [
 		mostInputs: 1,
 		help: 'play Battleship Solitaire',
 		flags: ['size', 'fleet', 'grade'],
+		flagHelp: puzzleFlagHelp,
 		load: async () => import('./puzzle.js'),
 	},
 	{
@@ -77,6 +91,7 @@ export const commands: readonly Command[] = [
 		mostInputs: 0,
 		help: 'make new puzzles',
 		flags: ['size', 'fleet', 'grade', 'count', 'json'],
+		flagHelp: puzzleFlagHelp,
 		load: async () => import('./generate.js'),
 	},
 	{
@@ -84,7 +99,7 @@ export const commands: readonly Command[] = [
 		inputs: '[CONFIG]',
 		mostInputs: 1,
 		help: 'measure a computer level against many fleets',
-		flags: ['shooter', 'hider', 'games', ...ruleFlags, 'json'],
+		flags: ['shooter', 'hider', 'games', ...gameFlags, 'json'],
 		load: async () => import('./simulate.js'),
 	},
 ];

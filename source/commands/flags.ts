@@ -3,7 +3,7 @@ import {levels} from '../computer/level.js';
 import {houseRuleTable, isSwitchRule, ruleNames, type HouseRule} from '../engine/rules.js';
 
 /** A flag with a `value` takes one; the others are switches. */
-type Flag = {readonly value?: string; readonly help: string};
+export type Flag = {readonly value?: string; readonly help: string};
 
 export const ruleFlags = ruleNames.map(name => houseRuleTable[name].flag);
 
@@ -16,16 +16,22 @@ function flagOfRule(rule: HouseRule): Flag {
 export const flags = {
 	plain: {help: 'line mode; also chosen when there is no terminal'},
 	vs: {value: levels.join('|'), help: 'play against the computer'},
+	size: {value: 'ROWSxCOLS', help: 'a board of your own, such as 8x8'},
+	fleet: {value: '4,3,2', help: "a fleet of your own, by its ships' lengths"},
+	labels: {value: 'letters|numbers', help: 'name squares as B7, or as 1 6 (both from 0)'},
 	...(Object.fromEntries(
 		Object.values(houseRuleTable).map(rule => [rule.flag, flagOfRule(rule)]),
 	) as Record<(typeof ruleFlags)[number], Flag>),
 	port: {value: 'N', help: 'the port to listen on; 0 picks a free one'},
 	bind: {value: 'ADDRESS', help: 'the address to listen on (default: all)'},
 	explain: {help: 'show every step, and why'},
-	size: {value: 'ROWSxCOLS', help: 'the size of the grid (default: 10x10)'},
-	fleet: {value: '4,3,3,...', help: "the ships' lengths (default: to suit the size)"},
-	grade: {value: 'easy|medium|hard', help: 'how hard the puzzle is (default: medium)'},
+	grade: {value: 'easy|medium|hard|expert', help: 'how hard the puzzle is (default: medium)'},
 	count: {value: 'N', help: 'how many puzzles to make'},
+	out: {value: 'FILE.pdf', help: 'the file to write (required)'},
+	'per-page': {value: '1|2|4|6', help: 'how many puzzles go on a page'},
+	paper: {value: 'a4|letter', help: 'the size of the paper'},
+	title: {value: 'TEXT', help: "the booklet's title"},
+	'no-answers': {help: 'leave out the answers'},
 	shooter: {value: 'LEVEL', help: 'the level that fires (default: hard)'},
 	hider: {value: 'LEVEL|FILE', help: 'who places the fleets (default: uniform)'},
 	games: {value: 'N', help: 'how many games to play'},

@@ -1,11 +1,33 @@
 // The text of `--help`, made from the catalog.
 import {commands, playCommand, type Command} from './catalog.js';
-import {commonFlags, flags, valueOf, type FlagName} from './flags.js';
+import {commonFlags, flags, type Flag} from './flags.js';
 
-/** Two columns. */
-function table(rows: readonly (readonly [string, string])[]): string[] {
-	const width = Math.max(...rows.map(([left]) => left.length));
-	return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
+const pageWidth = 80;
+const widestTerm = 27;
+
+type Row = readonly [term: string, description: string];
+
+/** Breaks a text at spaces into lines of at most `width` characters. */
+function wrap(text: string, width: number): string[] {
+	const lines: string[] = [];
+	for (const word of text.split(' ')) {
+		const last = lines.at(-1);
+		if (last === undefined || last.length + word.length >= width) lines.push(word);
+		else lines[lines.length - 1] = `${last} ${word}`;
+	}
+	return lines;
+}
+
+/** Lays out two columns. A term that is too wide for the first gets a line of its own. */
+function table(rows: readonly Row[]): string[] {
+	const width = Math.max(...rows.map(([term]) => term.length).filter(size => size <= widestTerm));
+	const indent = ' '.repeat(width + 4);
+	return rows.flatMap(([term, description]) => {
+		const [first, ...rest] = wrap(description, pageWidth - indent.length);
+		const start =
+			term.length > width ? [`  ${term}`, indent + first] : [`  ${term.padEnd(width)}  ${first}`];
+		return [...start, ...rest.map(line => indent + line)];
+	});
 }
 
 /** A command's name and arguments. */
@@ -13,37 +35,45 @@ export function usageOf({name, inputs}: Command): string {
 	return [name, inputs].filter(Boolean).join(' ');
 }
 
-/** One line for each flag. */
-function flagLines(names: readonly FlagName[]): string[] {
-	return table(names.map(name => [`--${name} ${valueOf(name) ?? ''}`, flags[name].help]));
+/** Describes each flag that the command accepts. */
+function flagLines(command: Command): string[] {
+	return table(
+		[...command.flags, ...commonFlags].map(name => {
+			const {value = '', help}: Flag = command.flagHelp?.[name] ?? flags[name];
+			return [`--${name} ${value}`.trimEnd(), help];
+		}),
+	);
 }
 
-/** The help for one command. That of the plain call lists the other commands too. */
-export function helpFor(command: Command): string {
-	const own = flagLines([...command.flags, ...commonFlags]);
-	if (command !== playCommand) {
-		return [`battleship-tui ${usageOf(command)}`, `  ${command.help}`, '', 'Flags', ...own].join(
-			'\n',
-		);
-	}
+/** The help for the call with no command, which lists the other commands too. */
+function overview(): string[] {
+	const others = commands.filter(({name, flags}) => name !== undefined && flags.length > 0);
 	return [
 		'Battleship and Battleship Solitaire for the terminal.',
 		'',
 		'battleship-tui',
-		...table(commands.map(each => [usageOf(each), each.help])),
+		...table(commands.map(command => [usageOf(command), command.help])),
 		'',
 		'Flags for a game',
-		...own,
+		...flagLines(playCommand),
 		'',
 		'Flags of the other commands (see battleship-tui COMMAND --help)',
-		...flagLines(
-			[...new Set(commands.flatMap(each => each.flags))].filter(
-				name => !command.flags.includes(name),
-			),
-		),
-		'',
-		'Examples',
-		'  battleship-tui classic --vs hard',
-		'  battleship-tui solve my-puzzle.txt --explain',
-	].join('\n');
+		...table(others.map(({name = '', flags}) => [name, `--${flags.join(' --')}`])),
+	];
+}
+
+/** The help for one command. */
+export function helpFor(command: Command): string {
+	const lines =
+		command === playCommand
+			? overview()
+			: [
+					`battleship-tui ${usageOf(command)}`,
+					`  ${command.help}`,
+					'',
+					'Flags',
+					...flagLines(command),
+				];
+	const examples = (command.examples ?? []).map(example => `  battleship-tui ${example}`);
+	return [...lines, ...(examples.length > 0 ? ['', 'Examples', ...examples] : [])].join('\n');
 }

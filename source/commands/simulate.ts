@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import process from 'node:process';
 import {Random} from '../common/random.js';
-import {plural, printable, quote} from '../common/text.js';
+import {jsonText, plural, printable, quote} from '../common/text.js';
 import {hideFleet, uniformFleet} from '../computer/hide.js';
 import {levels} from '../computer/level.js';
 import {chooseShots} from '../computer/shoot.js';
@@ -55,7 +55,7 @@ function hiderOf(given: string | undefined, rules: Rules): Hider {
 /** One game as one line of JSON. */
 function asJson(fleet: Fleet, {shots}: Board): string {
 	const squares = shots.map(shot => squareToJson(shot.square));
-	return JSON.stringify({fleet: fleetToJson(fleet), shots: squares});
+	return jsonText({fleet: fleetToJson(fleet), shots: squares});
 }
 
 /** Plays the games in order. Each depends on the seed and its own number alone. */
