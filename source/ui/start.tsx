@@ -3,6 +3,7 @@ import process from 'node:process';
 import {setFlagsFromString} from 'node:v8';
 import {Random} from '../common/random.js';
 import {Saves} from '../storage/saves.js';
+import {defaultSettings} from '../storage/settings.js';
 import {App} from './app.js';
 import {makeTheme, type Palette} from './components/theme.js';
 import {JobRunner} from './jobs/job-runner.js';
@@ -34,6 +35,7 @@ export async function runScreens(
 	let seedsUsed = 0;
 	const services: Services = {
 		theme: makeTheme(detectPalette(), isAscii),
+		settings: defaultSettings,
 		saves,
 		run: (name, input, listener) => jobs.run(name, input, listener),
 		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).seed()),

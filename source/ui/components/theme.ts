@@ -1,26 +1,16 @@
-// Colours and glyphs by role, for 256 colours, 16 or none, and for Unicode or ASCII.
-import {Chalk, type ChalkInstance, type ForegroundColorName, type ModifierName} from 'chalk';
+// Colours and glyphs by role: for each colour scheme, for 256 colours, 16 or none, and for Unicode or ASCII.
+import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
 import {mapValues} from '../../common/records.js';
+import type {Scheme} from '../../storage/settings.js';
+import {boardGlyphs, boardLooks} from './board-theme.js';
+import {black, white, type GlyphPair, type Look} from './look.js';
+import {puzzleGlyphs, puzzleLooks} from './puzzle-theme.js';
 
+/** How many colours the terminal has: none, 16 or 256. */
 export type Palette = 'none' | 'basic' | 'full';
 
-/** Its number among 256 colours, and its name among 16. */
-type Colour = readonly [number, ForegroundColorName];
-
-/** `mono` is what stands in for the colours where there are none. */
-type Look = {
-	readonly ink?: Colour;
-	readonly paper?: Colour;
-	readonly bold?: true;
-	readonly mono?: readonly ModifierName[];
-};
-
-const sea: Colour = [24, 'blue'];
-const black: Colour = [16, 'black'];
-const white: Colour = [231, 'whiteBright'];
-
-/** Text takes colours that read on dark and on light windows. A board brings its own background. */
-const looks = {
+/** Text has no background of its own, so the default colours must be legible on dark and on light windows. */
+const textLooks = {
 	plain: {},
 	strong: {bold: true},
 	muted: {ink: [244, 'blackBright'], mono: ['dim']},
@@ -28,49 +18,12 @@ const looks = {
 	good: {ink: [35, 'green'], bold: true},
 	bad: {ink: [167, 'red'], bold: true},
 	warning: {ink: black, paper: [214, 'yellow'], mono: ['inverse']},
-	banner: {ink: white, paper: sea, bold: true, mono: ['inverse']},
-
-	sea: {ink: [74, 'whiteBright'], paper: sea},
-	miss: {ink: white, paper: sea, bold: true},
-	splash: {ink: black, paper: [117, 'cyanBright'], bold: true},
-	hull: {ink: [235, 'black'], paper: [252, 'white'], bold: true, mono: ['inverse']},
-	otherHull: {ink: [234, 'black'], paper: [247, 'white'], bold: true, mono: ['inverse']},
-	hit: {ink: white, paper: [160, 'red'], bold: true, mono: ['inverse']},
-	blast: {ink: black, paper: [208, 'redBright'], bold: true, mono: ['inverse']},
-	sunk: {ink: [174, 'redBright'], paper: [52, 'black'], mono: ['inverse']},
-	fits: {ink: black, paper: [114, 'greenBright'], bold: true, mono: ['inverse']},
-	clash: {ink: white, paper: [197, 'redBright'], bold: true, mono: ['inverse']},
-	cursor: {ink: black, paper: [220, 'yellowBright'], bold: true, mono: ['inverse']},
-	chosen: {ink: black, paper: [183, 'magentaBright'], bold: true, mono: ['underline']},
-
-	fog: {ink: [246, 'white'], paper: [238, 'black']},
-	givenHull: {ink: black, paper: [180, 'whiteBright'], bold: true, mono: ['inverse']},
-	trialHull: {ink: black, paper: [116, 'cyanBright'], mono: ['inverse', 'italic']},
-	trialWater: {ink: [159, 'black'], paper: [30, 'cyan'], mono: ['italic']},
-	lit: {ink: white, paper: [97, 'magenta'], bold: true, mono: ['underline']},
-	litHull: {ink: black, paper: [183, 'magentaBright'], mono: ['inverse', 'underline']},
-
-	cold: {ink: [110, 'whiteBright'], paper: [17, 'blue'], mono: ['dim']},
-	cool: {ink: [153, 'whiteBright'], paper: [25, 'blue']},
-	mild: {ink: black, paper: [37, 'cyan']},
-	warm: {ink: black, paper: [150, 'green'], mono: ['bold']},
-	hot: {ink: black, paper: [229, 'whiteBright'], mono: ['bold', 'underline']},
+	banner: {ink: white, paper: [24, 'blue'], bold: true, mono: ['inverse']},
 } as const satisfies Record<string, Look>;
 
-export type Tone = keyof typeof looks;
-
-/** Each glyph in Unicode and in ASCII. None is an emoji, and none in Unicode is wide. */
-const glyphPairs = {
-	open: ['·', '.'],
-	miss: ['○', 'o'],
-	hit: ['×', 'x'],
-	sunk: ['#', '#'],
-	clear: ['~', '~'],
-	target: ['◆', '*'],
-	part: ['■', '='],
+const textGlyphs = {
 	pointer: ['❯', '>'],
 	done: ['✓', '+'],
-	met: ['✓', '='],
 	times: ['×', 'x'],
 	ellipsis: ['…', '...'],
 	up: ['↑', '^'],
@@ -83,12 +36,14 @@ const glyphPairs = {
 	/** Corners clockwise from the top left, then the horizontal and the vertical. */
 	lightFrame: ['╭╮╯╰─│', '++++-|'],
 	heavyFrame: ['┏┓┛┗━┃', '++++=|'],
-	/** A puzzle's squares, in the order of `squareStates`. */
-	squares: ['·~□●■▲▼◄►', '.~#o+^v<>'],
 	/** From nothing to full. */
 	bars: [' ▁▂▃▄▅▆▇█', ' .,:-=+*#'],
-	shades: [' ░▒▓█', ' :+%@'],
-} as const;
+} as const satisfies Record<string, GlyphPair>;
+
+const looks = {...textLooks, ...boardLooks, ...puzzleLooks};
+const glyphPairs = {...textGlyphs, ...boardGlyphs, ...puzzleGlyphs};
+
+export type Tone = keyof typeof looks;
 
 export type Theme = {
 	readonly isAscii: boolean;
@@ -113,13 +68,21 @@ function styleOf({ink, paper, bold, mono = []}: Look, palette: Palette): ChalkIn
 	return style;
 }
 
+/** A look with the colours that it has in a scheme. */
+function inScheme(look: Look, scheme: Scheme): Look {
+	const overrides = {dark: undefined, light: look.light, 'colour-blind': look.colourBlind};
+	return {...look, ...overrides[scheme]};
+}
+
 /** The theme for a terminal. */
-export function makeTheme(palette: Palette, isAscii: boolean): Theme {
+export function makeTheme(palette: Palette, isAscii: boolean, scheme: Scheme = 'dark'): Theme {
+	const chosen = mapValues(looks, (look: Look) => inScheme(look, scheme));
+	const {paper: sea = black} = chosen.sea;
 	return {
 		isAscii,
 		hasColour: palette !== 'none',
-		glyphs: mapValues(glyphPairs, (pair: readonly string[]) => pair[isAscii ? 1 : 0]),
-		paint: mapValues(looks, (look: Look) => styleOf(look, palette)),
-		edge: mapValues(looks, (look: Look) => styleOf({ink: look.paper ?? sea, paper: sea}, palette)),
+		glyphs: mapValues(glyphPairs, (pair: GlyphPair) => pair[isAscii ? 1 : 0]),
+		paint: mapValues(chosen, look => styleOf(look, palette)),
+		edge: mapValues(chosen, look => styleOf({ink: look.paper ?? sea, paper: sea}, palette)),
 	};
 }

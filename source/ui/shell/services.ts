@@ -1,6 +1,7 @@
 // What the screens use of the world outside them: saves, the worker, seeds and the clock.
 import {createContext} from 'react';
 import type {Saves} from '../../storage/saves.js';
+import type {Settings} from '../../storage/settings.js';
 import type {Theme} from '../components/theme.js';
 import type {RunJob} from '../jobs/jobs.js';
 import {useProvided} from '../terminal/contexts.js';
@@ -8,6 +9,7 @@ import {useProvided} from '../terminal/contexts.js';
 /** Tests give their own. */
 export type Services = {
 	readonly theme: Theme;
+	readonly settings?: Settings;
 	readonly saves: Saves;
 	readonly run: RunJob;
 	/** A seed for the next game or puzzle. The first is the one that was asked for. */
