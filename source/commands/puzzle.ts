@@ -14,13 +14,13 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	if (given !== undefined && needless) {
 		throw new Failure(`--${needless} is for a new puzzle, and does not go with a file or an ID.`);
 	}
-	const order = puzzleOptionsOf(args);
+	const options = puzzleOptionsOf(args);
 	if (!args.hasTerminal) {
 		throw new Failure(
 			'Playing a puzzle needs a terminal. Without one, "battleship-tui solve" solves puzzles and "battleship-tui generate" prints new ones.',
 		);
 	}
-	if (given === undefined) return onScreens(args, {name: 'puzzle', at: 'making', order});
+	if (given === undefined) return onScreens(args, {name: 'puzzle', at: 'generating', options});
 	const saves = new Saves();
 	return onScreens(args, orFail(openedPuzzles(saves, loadPuzzles(given))), saves);
 }

@@ -10,10 +10,10 @@ export type Draft = {
 	readonly rows: string;
 	readonly columns: string;
 	readonly fleet: string;
-	readonly hints: readonly Given[];
+	readonly givens: readonly Given[];
 };
 
-export const blankDraft: Draft = {rows: '', columns: '', fleet: '', hints: []};
+export const blankDraft: Draft = {rows: '', columns: '', fleet: '', givens: []};
 
 /** Numbers and `?`: one for each character, unless spaces or commas part them. */
 function readNumbers(text: string): Result<Count[], string> {
@@ -40,6 +40,6 @@ export function puzzleOfDraft(draft: Draft): Result<Puzzle, string> {
 		rowCounts,
 		columnCounts,
 		fleet: fleet.value.length > 0 ? fleet.value.map(length => length ?? 0) : fleetFor(size),
-		givens: draft.hints.filter(({square}) => isInside(square, size)),
+		givens: draft.givens.filter(({square}) => isInside(square, size)),
 	});
 }

@@ -36,35 +36,35 @@ function asGivens(puzzle: Puzzle, marks: Marks): Given[] {
 }
 
 /** The marks that differ from a layout. */
-function against(puzzle: Puzzle, marked: readonly Given[], layout: Layout): Given[] {
+function differingFrom(puzzle: Puzzle, marked: readonly Given[], layout: Layout): Given[] {
 	return marked.filter(({square, kind}) => layout[indexOf(square, puzzle)] !== (kind === 'ship'));
 }
 
 /** Narrows down a list of marks without which the rest can be completed, until none could stay. */
-function toTakeBack(puzzle: Puzzle, marked: readonly Given[], suspects: Given[]): Given[] {
+function minimalMistakes(puzzle: Puzzle, marked: readonly Given[], suspects: Given[]): Given[] {
 	const effort = solverEffort / suspects.length;
 	let wrong = suspects;
 	for (const mark of suspects) {
 		if (!wrong.includes(mark)) continue;
 		const kept = marked.filter(each => each === mark || !wrong.includes(each));
-		const verdict = solve(puzzle.withGivens(kept), effort);
-		if ('solution' in verdict) wrong = against(puzzle, marked, verdict.solution);
+		const solveResult = solve(puzzle.withGivens(kept), effort);
+		if ('solution' in solveResult) wrong = differingFrom(puzzle, marked, solveResult.solution);
 	}
 	return wrong;
 }
 
-/** The wrong marks, given the verdict on the puzzle itself, if they can be told. */
+/** The wrong marks, given the solveResult on the puzzle itself, if they can be told. */
 function mistakesOf(
 	puzzle: Puzzle,
 	marked: readonly Given[],
-	verdict: SolveResult,
+	solveResult: SolveResult,
 ): Square[] | undefined {
-	if (!('solution' in verdict)) return undefined;
-	let wrong = against(puzzle, marked, verdict.solution);
-	if (verdict.status === 'multiple' && wrong.length > 0) {
+	if (!('solution' in solveResult)) return undefined;
+	let wrong = differingFrom(puzzle, marked, solveResult.solution);
+	if (solveResult.status === 'multiple' && wrong.length > 0) {
 		const {status} = solve(puzzle.withGivens(marked), solverEffort);
 		if (status === 'undecided') return undefined;
-		wrong = status === 'none' ? toTakeBack(puzzle, marked, wrong) : [];
+		wrong = status === 'none' ? minimalMistakes(puzzle, marked, wrong) : [];
 	}
 	return wrong.map(({square}) => square);
 }
@@ -79,12 +79,12 @@ export function findMistakes(puzzle: Puzzle, marks: Marks): Square[] | undefined
 
 /** Any mistake, or else the easiest step from the player's position. */
 export function nextHint(puzzle: Puzzle, marks: Marks): Hint {
-	const verdict = solve(puzzle, solverEffort);
-	if (verdict.status === 'none') {
-		return {kind: 'no-step', text: `This puzzle has no solution. ${verdict.conflict}`};
+	const solveResult = solve(puzzle, solverEffort);
+	if (solveResult.status === 'none') {
+		return {kind: 'no-step', text: `This puzzle has no solution. ${solveResult.conflict}`};
 	}
 	const marked = asGivens(puzzle, marks);
-	const squares = mistakesOf(puzzle, marked, verdict) ?? [];
+	const squares = mistakesOf(puzzle, marked, solveResult) ?? [];
 	if (squares.length > 0) return {kind: 'mistake', text: mistakeSentence(squares), squares};
 	const next = new Reasoner(puzzle.withGivens(marked)).next();
 	switch (next.kind) {

@@ -88,7 +88,7 @@ export function fleetTally(attempt: Attempt): ShipTally[] {
 }
 
 /** The attempt with water in every blank square. */
-export function flooded(attempt: Attempt): Attempt {
+export function withWaterInBlanks(attempt: Attempt): Attempt {
 	return attempt.mark(
 		attempt.marks.flatMap((mark, index) =>
 			mark === 'unknown' ? {square: squareAt(index, attempt.puzzle), state: 'water'} : [],

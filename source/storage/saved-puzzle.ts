@@ -16,13 +16,14 @@ import {checkSave, damaged, saveText, type Envelope} from './save-format.js';
 export type Origin = {readonly grade?: Grade | undefined; readonly day?: string | undefined};
 
 /** The time and the help that a puzzle has taken. */
-type Cost = {readonly seconds: number; readonly hints: number};
+type TimeAndHints = {readonly seconds: number; readonly hints: number};
 
-export type SavedPuzzle = Origin & Cost & {readonly kind: 'puzzle'; readonly attempt: Attempt};
+export type SavedPuzzle = Origin &
+	TimeAndHints & {readonly kind: 'puzzle'; readonly attempt: Attempt};
 
 /** What a list shows, read without playing the moves. */
 export type PuzzleSummary = Origin &
-	Cost & {
+	TimeAndHints & {
 		readonly kind: 'puzzle';
 		readonly finished: boolean;
 		readonly id: string;
@@ -30,7 +31,7 @@ export type PuzzleSummary = Origin &
 	};
 
 const anyNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const place = wholeNumber(0, largestSide - 1);
+const coordinate = wholeNumber(0, largestSide - 1);
 
 const headSchema = v.object({
 	kind: v.literal('puzzle'),
@@ -45,7 +46,7 @@ const headSchema = v.object({
 const historySchema = v.object({
 	checkpoint: v.optional(v.pipe(v.string(), v.regex(/^[.~#]*$/, 'should hold only . ~ and #'))),
 	undone: anyNumber,
-	moves: v.array(v.array(v.strictTuple([place, place, v.picklist(markStates)]))),
+	moves: v.array(v.array(v.strictTuple([coordinate, coordinate, v.picklist(markStates)]))),
 });
 
 /** The whole file. */

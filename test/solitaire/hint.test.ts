@@ -52,8 +52,8 @@ it('names mistakes before any step, and ignores marks on givens', () => {
 
 it.each(grades)('finishes a puzzle that is %s from a correct position', grade => {
 	const puzzle = graded[grade];
-	const verdict = solve(puzzle);
-	const answer = ('solution' in verdict ? verdict.solution : []).map(isShip =>
+	const solveResult = solve(puzzle);
+	const answer = ('solution' in solveResult ? solveResult.solution : []).map(isShip =>
 		isShip ? 'ship' : 'water',
 	);
 	const random = new Random(1);
@@ -61,11 +61,11 @@ it.each(grades)('finishes a puzzle that is %s from a correct position', grade =>
 	const marks = answer.map((state, index) =>
 		givens[index] !== 'unknown' || random.below(25) === 0 ? state : 'unknown',
 	);
-	let advice = nextHint(puzzle, marks);
-	for (; advice.kind === 'step'; advice = nextHint(puzzle, marks)) {
-		for (const {square, state} of advice.step.marks) marks[indexOf(square, puzzle)] = state;
+	let hint = nextHint(puzzle, marks);
+	for (; hint.kind === 'step'; hint = nextHint(puzzle, marks)) {
+		for (const {square, state} of hint.step.marks) marks[indexOf(square, puzzle)] = state;
 	}
-	expect(advice).toEqual({kind: 'finished'});
+	expect(hint).toEqual({kind: 'finished'});
 	expect(marks).toEqual(answer);
 });
 

@@ -9,13 +9,18 @@ import {defaultEffort, solve, type SolveResult} from '../../solitaire/solver/sol
 
 type Position = {readonly puzzle: PuzzleParts; readonly marks: Marks};
 
-/** A verdict that nobody asked for must not keep a hint waiting. */
-const verdictEffort = defaultEffort / 20;
+/** A solveResult that nobody asked for must not keep a hint waiting. */
+const solveEffort = defaultEffort / 20;
 
 export const puzzleJobs = {
-	generate: ({order, seed}: {order: PuzzleOptions; seed: number}): Result<PuzzleParts, string> =>
-		generate(order, new Random(seed, 0)),
-	judge: (puzzle: PuzzleParts): SolveResult => solve(unwrap(Puzzle.create(puzzle)), verdictEffort),
+	generate: ({
+		options,
+		seed,
+	}: {
+		options: PuzzleOptions;
+		seed: number;
+	}): Result<PuzzleParts, string> => generate(options, new Random(seed, 0)),
+	solve: (puzzle: PuzzleParts): SolveResult => solve(unwrap(Puzzle.create(puzzle)), solveEffort),
 	hint: ({puzzle, marks}: Position): Hint => nextHint(unwrap(Puzzle.create(puzzle)), marks),
 	check: ({puzzle, marks}: Position): {wrong: Square[] | undefined} => ({
 		wrong: findMistakes(unwrap(Puzzle.create(puzzle)), marks),

@@ -17,11 +17,11 @@ import {Page} from '../shell/page.js';
 import type {PuzzleProps} from '../shell/puzzle-navigation.js';
 import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
-import {ExportPuzzle} from './export-screen.js';
+import {ExportScreen} from './export-screen.js';
 import {layOutFixedPuzzle, PuzzleView} from './puzzle-layout.js';
 import {startPuzzle} from './start-puzzle.js';
 import {givenLegend, useGivens} from './use-givens.js';
-import {verdictLines} from './words.js';
+import {solutionCountLines} from './sentences.js';
 
 const parts = ['rows', 'columns', 'fleet', 'givens'] as const;
 const countAdvice =
@@ -35,8 +35,8 @@ const prompts = {
 const longestText = 700;
 const wordLines = 5;
 
-/** The grid and the verdict follow every key, and the line of the last count is lit. */
-export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
+/** The grid and the solveResult follow every key, and the line of the last count is lit. */
+export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElement {
 	const {saves} = useServices();
 	const theme = useTheme();
 	const {exit} = useApp();
@@ -45,16 +45,16 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 		draft: first,
 		shown: unwrap(puzzleOfDraft(first)),
 	}));
-	const [kept, setKept] = useState({draft: first, news: ''});
+	const [kept, setKept] = useState({draft: first, notice: ''});
 	const [step, setStep] = useState(first === blankDraft ? 0 : parts.length - 1);
 	const [mode, setMode] = useState<'typing' | 'saving' | 'leaving' | 'quitting'>('typing');
 	const read = useMemo(() => puzzleOfDraft(draft), [draft]);
 	const hasCounts = draft.rows.trim() !== '' && draft.columns.trim() !== '';
-	const verdict = useJob('judge', read.ok && hasCounts ? read.value : undefined).result;
-	const givens = useGivens(shown, hints => change({hints}));
+	const solveResult = useJob('solve', read.ok && hasCounts ? read.value : undefined).result;
+	const givens = useGivens(shown, next => change({givens: next}));
 	const attempt = Attempt.start(shown);
 	const layout = layOutFixedPuzzle(attempt, useRoom(), wordLines, theme);
-	const {width, height} = layout.words;
+	const {width, height} = layout.textRoom;
 	const part = parts[step];
 	const highlights = useMemo(() => {
 		if ((part !== 'rows' && part !== 'columns') || draft[part] === '') return {};
@@ -94,10 +94,10 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 
 	if (mode === 'saving') {
 		return (
-			<ExportPuzzle
+			<ExportScreen
 				puzzle={shown}
-				onDone={news => {
-					if (news !== undefined) setKept({draft, news});
+				onDone={notice => {
+					if (notice !== undefined) setKept({draft, notice});
 					setMode('typing');
 				}}
 			/>
@@ -122,10 +122,13 @@ export function Editor({draft: first}: PuzzleProps<'editor'>): ReactElement {
 					{keys: ['up', 'shift+tab'], label: theme.glyphs.up, name: 'previous', run: turn},
 				];
 	const isHalfTyped = part === 'columns' && shown.columns < shown.rows;
-	const standing = hasCounts && !isHalfTyped ? verdictLines(verdict, width, theme) : [];
-	const news =
-		draft === kept.draft && kept.news !== '' ? prose(kept.news, 'good', width, theme) : standing;
-	const status = read.ok ? news : prose(`Not a puzzle yet: ${read.fault}.`, 'bad', width, theme);
+	const solutionCount =
+		hasCounts && !isHalfTyped ? solutionCountLines(solveResult, width, theme) : [];
+	const notice =
+		draft === kept.draft && kept.notice !== ''
+			? prose(kept.notice, 'good', width, theme)
+			: solutionCount;
+	const status = read.ok ? notice : prose(`Not a puzzle yet: ${read.fault}.`, 'bad', width, theme);
 	const advice =
 		part === 'givens'
 			? givenLegend(width, layout.isBeside, theme)

@@ -11,14 +11,14 @@ import {Page} from '../shell/page.js';
 type Props = {
 	readonly puzzle: Puzzle;
 	/** Hears a sentence on where the puzzle went, or nothing if the player went back. */
-	readonly onDone: (news?: string) => void;
+	readonly onDone: (notice?: string) => void;
 };
 
 const widest = 76;
 const fieldHeight = 7;
 
 /** A file that exists is replaced only after a yes. */
-export function ExportPuzzle({puzzle, onDone}: Props): ReactElement {
+export function ExportScreen({puzzle, onDone}: Props): ReactElement {
 	const width = Math.min(useRoom().width, widest);
 	const field = usePathField();
 	const [isAsking, setAsking] = useState(false);

@@ -14,17 +14,17 @@ import {useJob} from '../shell/use-job.js';
 import {freshPuzzle} from './start-puzzle.js';
 
 /** Gives way to the puzzle, or says why there is none. A day's seed is its date, as 20260131. */
-export function Making({order, day}: PuzzleProps<'making'>): ReactElement {
+export function GeneratingScreen({options, day}: PuzzleProps<'generating'>): ReactElement {
 	const {saves, nextSeed} = useServices();
 	const theme = useTheme();
 	const go = useNavigation();
 	const {width} = useRoom();
 	const [input] = useState(() => ({
-		order,
+		options,
 		seed: day === undefined ? nextSeed() : Number(day.replaceAll('-', '')),
 	}));
 	const {result} = useJob('generate', input);
-	const {size, grade} = order;
+	const {size, grade} = options;
 	useEffect(() => {
 		if (!result?.ok) return;
 		go({

@@ -16,14 +16,14 @@ import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {PuzzleGrid, puzzleLabelling} from './puzzle-layout.js';
 import {startPuzzle} from './start-puzzle.js';
-import {verdictLines} from './words.js';
+import {solutionCountLines} from './sentences.js';
 
 const widest = 110;
 const tallest = 30;
-const noteHeight = 3;
+const messageHeight = 3;
 
-/** The selected puzzle is shown with its verdict, or with the reason why it cannot be read. */
-export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): ReactElement {
+/** The selected puzzle is shown with its solveResult, or with the reason why it cannot be read. */
+export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>): ReactElement {
 	const {saves} = useServices();
 	const theme = useTheme();
 	const go = useNavigation();
@@ -39,7 +39,7 @@ export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): Rea
 	);
 	const entry = puzzles[selected];
 	const puzzle = entry.ok ? entry.value.puzzle : undefined;
-	const verdict = useJob('judge', puzzle).result;
+	const solveResult = useJob('solve', puzzle).result;
 
 	/** Plays the selected puzzle. The way back leads to the same place in the list. */
 	function play(): void {
@@ -49,14 +49,14 @@ export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): Rea
 	}
 
 	const width = Math.min(room.width, widest);
-	const height = Math.min(room.height - noteHeight, tallest);
+	const height = Math.min(room.height - messageHeight, tallest);
 	const listWidth = width < 70 ? 14 : 32;
-	const note = entry.ok
+	const message = entry.ok
 		? [
-				...verdictLines(verdict, width, theme),
+				...solutionCountLines(solveResult, width, theme),
 				...prose(printable(entry.value.title ?? ''), 'muted', width, theme),
 			]
-		: prose(entry.fault, 'bad', width, theme).slice(-noteHeight);
+		: prose(entry.fault, 'bad', width, theme).slice(-messageHeight);
 	return (
 		<Page
 			title="Choose a puzzle"
@@ -82,7 +82,7 @@ export function PuzzleList({puzzles, selected: first}: PuzzleProps<'list'>): Rea
 					/>
 				)}
 			</Box>
-			<Lines lines={note} width={width} height={noteHeight} />
+			<Lines lines={message} width={width} height={messageHeight} />
 		</Page>
 	);
 }

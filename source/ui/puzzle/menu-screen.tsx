@@ -13,14 +13,14 @@ import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 import {useServices} from '../shell/services.js';
-import {rules} from './words.js';
+import {rules} from './sentences.js';
 
-const dailyOrder = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
+const dailyOptions = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
 const widest = 60;
 const narrowestDetailed = 48;
 
 /** It states the rules, for someone who has never seen the puzzle. */
-export function PuzzleMenu(): ReactElement {
+export function PuzzleMenuScreen(): ReactElement {
 	const {saves, now} = useServices();
 	const theme = useTheme();
 	const go = useNavigation();
@@ -38,7 +38,7 @@ export function PuzzleMenu(): ReactElement {
 		const day = dayOf(now());
 		const path = dailySave(saves, day);
 		if (path === undefined) {
-			go({kind: 'open', screen: {name: 'puzzle', at: 'making', order: dailyOrder, day}});
+			go({kind: 'open', screen: {name: 'puzzle', at: 'generating', options: dailyOptions, day}});
 			return;
 		}
 		const opened = resumedGame(saves, path);

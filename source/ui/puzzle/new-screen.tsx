@@ -17,7 +17,7 @@ const gradeMeanings = {
 };
 
 /** The fleet follows from the size. */
-export function NewPuzzle(): ReactElement {
+export function NewPuzzleScreen(): ReactElement {
 	const {glyphs} = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
@@ -36,12 +36,12 @@ export function NewPuzzle(): ReactElement {
 			choose: index => setSide(sides[index]),
 		},
 	];
-	const making = {name: 'puzzle', at: 'making', order: {size, fleet, grade}} as const;
+	const generating = {name: 'puzzle', at: 'generating', options: {size, fleet, grade}} as const;
 	return (
 		<Page
 			title="New puzzle"
 			actions={[
-				{keys: ['enter'], name: 'play', run: () => go({kind: 'replace', screen: making})},
+				{keys: ['enter'], name: 'play', run: () => go({kind: 'replace', screen: generating})},
 				...optionActions(settings, selected, setSelected),
 			]}
 		>

@@ -15,10 +15,10 @@ import {joinsOf, type Cell} from '../components/grid/cell.js';
 import type {Theme, Tone} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {padEnd, widthOf, flow} from '../terminal/width.js';
-import type {Slide} from './note.js';
+import type {Paragraph} from './message.js';
 
-/** Squares that stand out: those of a note, and the run that is being chosen. */
-export type Highlights = Omit<Slide, 'text'> & {readonly run?: readonly Square[]};
+/** Squares that stand out: those of a message, and the run that is being chosen. */
+export type Highlights = Omit<Paragraph, 'text'> & {readonly run?: readonly Square[]};
 
 type Highlight = keyof Highlights;
 
@@ -29,7 +29,7 @@ export function glyphOf(state: SquareState, {glyphs}: Theme): string {
 	return glyphs.squares[squareStates.indexOf(state)];
 }
 
-/** Givens stand in round brackets, and every highlight has a sign as well as a colour. */
+/** GivenControls stand in round brackets, and every highlight has a sign as well as a colour. */
 export class PuzzlePainter {
 	readonly #attempt: Attempt;
 	readonly #theme: Theme;

@@ -17,16 +17,16 @@ import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {useObserved} from '../shell/use-observed.js';
 import {centre, flow} from '../terminal/width.js';
-import {remark} from './note.js';
+import {plainMessage} from './message.js';
 import {OpenPuzzle, type OpenPuzzleState} from './open-puzzle.js';
 import {layOutPuzzle, narrowestSide, PuzzleView, type PuzzleLayout} from './puzzle-layout.js';
-import {Solved} from './solved-screen.js';
+import {SolvedScreen} from './solved-screen.js';
 import {useMarking} from './use-marking.js';
-import {usePages} from './use-pages.js';
-import {rules, verdictLines} from './words.js';
+import {useMessagePages} from './use-message-pages.js';
+import {rules, solutionCountLines} from './sentences.js';
 
-/** The lines that a note takes from the grid, in a window too narrow to have them side by side. */
-const noteLines = 4;
+/** The lines that a message takes from the grid, in a window too narrow to have them side by side. */
+const messageLines = 4;
 
 const sideKeys = {
 	a: 'fill all',
@@ -42,17 +42,21 @@ const legend =
 	'Squares in (brackets) are given. A count is ticked off when it is met, and has ! when it cannot be.';
 
 /** The keys that go back and forth between positions. */
-function historyActions(sitting: OpenPuzzle, attempt: Attempt): Action[] {
+function historyActions(openPuzzle: OpenPuzzle, attempt: Attempt): Action[] {
 	const noWayBack = attempt.checkpoint
 		? 'You are at the checkpoint.'
 		: 'There is no checkpoint yet. Press p to set one.';
 	return [
-		{keys: ['u', 'z'], name: 'undo', run: () => sitting.play(attempt.undo(), 'Nothing to undo.')},
+		{
+			keys: ['u', 'z'],
+			name: 'undo',
+			run: () => openPuzzle.play(attempt.undo(), 'Nothing to undo.'),
+		},
 		{
 			keys: ['r', 'y'],
 			name: 'redo',
 			isMinor: true,
-			run: () => sitting.play(attempt.redo(), 'Nothing to redo.'),
+			run: () => openPuzzle.play(attempt.redo(), 'Nothing to redo.'),
 		},
 		{
 			keys: ['p'],
@@ -60,8 +64,8 @@ function historyActions(sitting: OpenPuzzle, attempt: Attempt): Action[] {
 			help: 'set a checkpoint, to try an idea',
 			isMinor: true,
 			run() {
-				sitting.play(attempt.setCheckpoint());
-				sitting.say('Checkpoint set. Try an idea, and press b to come back.');
+				openPuzzle.play(attempt.setCheckpoint());
+				openPuzzle.showText('Checkpoint set. Try an idea, and press b to come back.');
 			},
 		},
 		{
@@ -69,7 +73,7 @@ function historyActions(sitting: OpenPuzzle, attempt: Attempt): Action[] {
 			name: 'go back',
 			help: 'go back to the checkpoint',
 			isMinor: true,
-			run: () => sitting.play(attempt.backToCheckpoint(), noWayBack),
+			run: () => openPuzzle.play(attempt.backToCheckpoint(), noWayBack),
 		},
 		{
 			keys: ['e'],
@@ -77,87 +81,95 @@ function historyActions(sitting: OpenPuzzle, attempt: Attempt): Action[] {
 			help: 'erase every mark, and start again',
 			isMinor: true,
 			run() {
-				sitting.play(attempt.restart());
-				sitting.say('The grid is clear. Press u to undo that.');
+				openPuzzle.play(attempt.restart());
+				openPuzzle.showText('The grid is clear. Press u to undo that.');
 			},
 		},
 	];
 }
 
 /** What is shown while there is nothing to say: the keys that the footer lacks, and the rules if there is room. */
-function guide({isBeside, words}: PuzzleLayout, theme: Theme): string[] {
+function guide({isBeside, textRoom}: PuzzleLayout, theme: Theme): string[] {
 	const keys = Object.entries(isBeside ? sideKeys : underKeys).map(
 		([key, name]) =>
 			`${theme.paint.strong(key)} ${theme.paint.muted(isBeside ? name.padEnd(10) : name)}`,
 	);
-	if (!isBeside) return [centre(keys.join('  '), words.width)];
-	const reminder = prose(`${rules} Squares in (brackets) are given.`, 'muted', words.width, theme);
+	if (!isBeside) return [centre(keys.join('  '), textRoom.width)];
+	const reminder = prose(
+		`${rules} Squares in (brackets) are given.`,
+		'muted',
+		textRoom.width,
+		theme,
+	);
 	const lines = flow(keys, narrowestSide, '  ');
-	return lines.length + reminder.length < words.height ? [...lines, '', ...reminder] : lines;
+	return lines.length + reminder.length < textRoom.height ? [...lines, '', ...reminder] : lines;
 }
 
 /** What is wrong with the puzzle itself, or with a grid that only looks finished. */
 function warnings(
 	attempt: Attempt,
-	verdict: SolveResult | undefined,
+	solveResult: SolveResult | undefined,
 	width: number,
 	theme: Theme,
 ): string[] {
-	if (verdict?.status !== 'none' && attempt.marks.includes('ship') && meetsCounts(attempt)) {
+	if (solveResult?.status !== 'none' && attempt.marks.includes('ship') && meetsCounts(attempt)) {
 		return prose('Every count is met, but the ships are not right yet.', 'bad', width, theme);
 	}
-	const isFlawed = verdict?.status === 'none' || verdict?.status === 'multiple';
-	return isFlawed ? verdictLines(verdict, width, theme) : [];
+	const isFlawed = solveResult?.status === 'none' || solveResult?.status === 'multiple';
+	return isFlawed ? solutionCountLines(solveResult, width, theme) : [];
 }
 
 /** A puzzle that is not yet solved. */
-function Solving({
-	sitting,
+function SolvingScreen({
+	openPuzzle,
 	state,
 }: {
-	readonly sitting: OpenPuzzle;
+	readonly openPuzzle: OpenPuzzle;
 	readonly state: OpenPuzzleState;
 }): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
-	const {save, isThinking} = state;
+	const {save, isSearching} = state;
 	const {attempt} = save;
 	const {puzzle} = attempt;
 	const [id] = useState(() => puzzleId(puzzle));
-	const {cursor, run, dropRun, actions, onMouse} = useMarking(sitting, attempt);
-	const verdict = useJob('judge', save.grade ? undefined : puzzle).result;
-	const said = state.note
-		? wrap(state.note.slides[0].text, room.width)
-		: warnings(attempt, verdict, room.width, theme);
-	const isLong = isThinking || state.note?.heading !== undefined || said.length > 1;
-	const layout = layOutPuzzle(attempt, room, isLong ? noteLines : 1, theme);
-	const {words} = layout;
-	const page = usePages(run ? remark('Stretch the run, then s, w or x.') : state.note, words);
-	const warning = warnings(attempt, verdict, words.width, theme);
+	const {cursor, run, dropRun, actions, onMouse} = useMarking(openPuzzle, attempt);
+	const solveResult = useJob('solve', save.grade ? undefined : puzzle).result;
+	const said = state.message
+		? wrap(state.message.paragraphs[0].text, room.width)
+		: warnings(attempt, solveResult, room.width, theme);
+	const isLong = isSearching || state.message?.heading !== undefined || said.length > 1;
+	const layout = layOutPuzzle(attempt, room, isLong ? messageLines : 1, theme);
+	const {textRoom} = layout;
+	const page = useMessagePages(
+		run ? plainMessage('Stretch the run, then s, w or x.') : state.message,
+		textRoom,
+	);
+	const warning = warnings(attempt, solveResult, textRoom.width, theme);
 	const idle = [...warning, ...(warning.length > 0 ? [''] : []), ...guide(layout, theme)];
 	const hint: Action = {
 		keys: ['h'],
-		name: state.note?.next?.name ?? 'hint',
+		name: state.message?.next?.name ?? 'hint',
 		help: 'hint: where to look, then why, then the move',
 		run() {
 			dropRun();
-			sitting.hint();
+			openPuzzle.hint();
 		},
 	};
-	const isHinting = state.note?.next !== undefined;
-	const [undo, ...history] = historyActions(sitting, attempt);
+	const isHinting = state.message?.next !== undefined;
+	const [undo, ...history] = historyActions(openPuzzle, attempt);
 
 	/** The menu reads the save before this screen is gone, so the time is kept first. */
 	function leave(): void {
-		sitting.keepTime();
+		openPuzzle.saveTime();
 		go({kind: 'back'});
 	}
 
-	/** Puts away a run or a note, before Esc leaves the puzzle. */
+	/** Puts away a run or a message, before Esc leaves the puzzle. */
 	function dismiss(): void {
 		dropRun();
-		sitting.say();
+		openPuzzle.showText();
 	}
 
 	return (
@@ -165,7 +177,7 @@ function Solving({
 			title="Solitaire"
 			aside={`ID ${id}`}
 			hasProgress
-			onBack={page || isThinking ? dismiss : leave}
+			onBack={page || isSearching ? dismiss : leave}
 			about={[legend, rules]}
 			actions={[
 				...(page?.actions ?? []),
@@ -174,15 +186,15 @@ function Solving({
 					? [hint, ...actions.marking]
 					: [...actions.marking, hint]),
 				undo,
-				...actions.sweeping,
+				...actions.editing,
 				...history,
-				{keys: ['c'], name: 'check', help: 'check for mistakes', run: () => sitting.check()},
+				{keys: ['c'], name: 'check', help: 'check for mistakes', run: () => openPuzzle.check()},
 				{
 					keys: ['i'],
 					name: 'ID',
 					help: "show the puzzle's ID",
 					isMinor: true,
-					run: () => sitting.say(`ID ${id}`),
+					run: () => openPuzzle.showText(`ID ${id}`),
 				},
 				...(layout.isBeside ? [] : actions.moving),
 			]}
@@ -192,12 +204,12 @@ function Solving({
 				attempt={attempt}
 				title={puzzleTitle(puzzle, save, theme)}
 				cursor={cursor}
-				highlights={run ? {run} : {...page?.slide}}
+				highlights={run ? {run} : {...page?.paragraph}}
 				onMouse={onMouse}
 			>
 				<Lines
-					lines={page?.lines ?? (isThinking ? [theme.paint.muted('Thinking...')] : idle)}
-					{...words}
+					lines={page?.lines ?? (isSearching ? [theme.paint.muted('Thinking...')] : idle)}
+					{...textRoom}
 				/>
 			</PuzzleView>
 		</Page>
@@ -205,14 +217,14 @@ function Solving({
 }
 
 /** Holds the save open, and the clock running, for as long as it is in sight. */
-export function PlayPuzzle({save, file}: PuzzleProps<'play'>): ReactElement {
+export function PlayPuzzleScreen({save, file}: PuzzleProps<'play'>): ReactElement {
 	const services = useServices();
-	const [sitting] = useState(() => new OpenPuzzle(save, file, services));
-	const state = useObserved(sitting);
-	useLayoutEffect(() => () => sitting.close(), [sitting]);
+	const [openPuzzle] = useState(() => new OpenPuzzle(save, file, services));
+	const state = useObserved(openPuzzle);
+	useLayoutEffect(() => () => openPuzzle.close(), [openPuzzle]);
 	return state.isFinished ? (
-		<Solved save={state.save} />
+		<SolvedScreen save={state.save} />
 	) : (
-		<Solving sitting={sitting} state={state} />
+		<SolvingScreen openPuzzle={openPuzzle} state={state} />
 	);
 }

@@ -19,7 +19,7 @@ export type PuzzleLayout = {
 	readonly isBeside: boolean;
 	readonly fleet: readonly string[];
 	/** The room that is left for words. */
-	readonly words: Room;
+	readonly textRoom: Room;
 };
 
 type GridProps = {
@@ -38,7 +38,7 @@ const widestSide = 46;
 const narrowestPair = 72;
 const shortestSide = 18;
 /** The classic grid at its usual size, and at its largest. */
-const steadyGrid = {narrowest: 41, width: 81, height: 34};
+const fixedGrid = {narrowest: 41, width: 81, height: 34};
 
 /** Shares the room. Below the grid, the words get at least `lines` lines. */
 export function layOutPuzzle(
@@ -61,7 +61,13 @@ export function layOutPuzzle(
 			...fleetLines(attempt, {width, height: Math.floor(height / 3)}, theme),
 			'',
 		];
-		return {fit, area: fit, isBeside: true, fleet, words: {width, height: height - fleet.length}};
+		return {
+			fit,
+			area: fit,
+			isBeside: true,
+			fleet,
+			textRoom: {width, height: height - fleet.length},
+		};
 	}
 	const {width} = room;
 	const fleet = fleetLines(attempt, {width, height: 2}, theme);
@@ -71,7 +77,7 @@ export function layOutPuzzle(
 		area: fit,
 		isBeside: false,
 		fleet,
-		words: {width, height: room.height - fleet.length - fit.height},
+		textRoom: {width, height: room.height - fleet.length - fit.height},
 	};
 }
 
@@ -84,13 +90,13 @@ export function layOutFixedPuzzle(
 ): PuzzleLayout {
 	const isBeside = room.width >= narrowestPair;
 	const width = isBeside
-		? Math.min(widestSide, room.width - gap - steadyGrid.narrowest)
+		? Math.min(widestSide, room.width - gap - fixedGrid.narrowest)
 		: room.width;
 	const fleetHeight = isBeside ? 7 : 1;
 	const area = isBeside
 		? {
-				width: Math.min(steadyGrid.width, room.width - gap - width),
-				height: Math.min(steadyGrid.height, room.height),
+				width: Math.min(fixedGrid.width, room.width - gap - width),
+				height: Math.min(fixedGrid.height, room.height),
 			}
 		: {width, height: room.height - fleetHeight - lines};
 	const ships = fleetLines(attempt, {width, height: Math.max(1, fleetHeight - 2)}, theme);
@@ -100,11 +106,11 @@ export function layOutFixedPuzzle(
 		area,
 		isBeside,
 		fleet: Array.from({length: fleetHeight}, (_, index) => ships.at(index) ?? ''),
-		words: {width, height: isBeside ? area.height - fleetHeight : lines},
+		textRoom: {width, height: isBeside ? area.height - fleetHeight : lines},
 	};
 }
 
-/** The grid alone. It scrolls to what a note is about, until the cursor moves. */
+/** The grid alone. It scrolls to what a message is about, until the cursor moves. */
 export function PuzzleGrid({
 	attempt,
 	highlights = {},
@@ -131,7 +137,7 @@ export function PuzzleGrid({
 
 /** The children fill the layout's room for words. */
 export function PuzzleView({
-	layout: {fit, area, isBeside, fleet, words},
+	layout: {fit, area, isBeside, fleet, textRoom},
 	children,
 	...grid
 }: GridProps & {readonly layout: PuzzleLayout; readonly children: ReactNode}): ReactElement {
@@ -153,11 +159,11 @@ export function PuzzleView({
 			</Box>
 			<Box
 				flexDirection="column"
-				width={words.width}
-				height={fleet.length + words.height}
+				width={textRoom.width}
+				height={fleet.length + textRoom.height}
 				flexShrink={0}
 			>
-				<Lines lines={fleet} width={words.width} isCentred={!isBeside} />
+				<Lines lines={fleet} width={textRoom.width} isCentred={!isBeside} />
 				{children}
 			</Box>
 		</Box>

@@ -1,30 +1,30 @@
 // Picks the component for one of the puzzle's screens.
 import type {ReactElement} from 'react';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
-import {Editor} from './editor-screen.js';
-import {Making} from './generating-screen.js';
+import {EditorScreen} from './editor-screen.js';
+import {GeneratingScreen} from './generating-screen.js';
 import {ImportScreen} from './import-screen.js';
-import {PuzzleList} from './list-screen.js';
-import {PuzzleMenu} from './menu-screen.js';
-import {NewPuzzle} from './new-screen.js';
-import {PlayPuzzle} from './play-screen.js';
+import {PuzzleListScreen} from './list-screen.js';
+import {PuzzleMenuScreen} from './menu-screen.js';
+import {NewPuzzleScreen} from './new-screen.js';
+import {PlayPuzzleScreen} from './play-screen.js';
 
 /** Draws one of the puzzle's screens. */
 export function PuzzleScreens({screen}: {readonly screen: PuzzleScreen}): ReactElement {
 	switch (screen.at) {
 		case 'menu':
-			return <PuzzleMenu />;
+			return <PuzzleMenuScreen />;
 		case 'new':
-			return <NewPuzzle />;
+			return <NewPuzzleScreen />;
 		case 'open':
 			return <ImportScreen />;
-		case 'making':
-			return <Making {...screen} />;
+		case 'generating':
+			return <GeneratingScreen {...screen} />;
 		case 'list':
-			return <PuzzleList {...screen} />;
+			return <PuzzleListScreen {...screen} />;
 		case 'editor':
-			return <Editor {...screen} />;
+			return <EditorScreen {...screen} />;
 		case 'play':
-			return <PlayPuzzle {...screen} />;
+			return <PlayPuzzleScreen {...screen} />;
 	}
 }

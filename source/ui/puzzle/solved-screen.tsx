@@ -2,7 +2,7 @@
 import type {ReactElement} from 'react';
 import {puzzleId} from '../../solitaire/formats/id.js';
 import {generatedGrades} from '../../solitaire/generate.js';
-import {flooded} from '../../solitaire/progress.js';
+import {withWaterInBlanks} from '../../solitaire/progress.js';
 import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
 import {Lines, prose} from '../components/lines.js';
 import {clockText} from '../components/time.js';
@@ -15,25 +15,25 @@ import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 import {layOutPuzzle, PuzzleView} from './puzzle-layout.js';
 
 /** No key that marks or hints does anything here, so one press too many cannot hide the finish. */
-export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {
+export function SolvedScreen({save}: {readonly save: SavedPuzzle}): ReactElement {
 	const theme = useTheme();
 	const {paint} = theme;
 	const go = useNavigation();
-	const attempt = flooded(save.attempt).setCheckpoint();
+	const attempt = withWaterInBlanks(save.attempt).setCheckpoint();
 	const {puzzle} = attempt;
 	const layout = layOutPuzzle(attempt, useRoom(), 1, theme);
 	const grade = generatedGrades.find(each => each === save.grade);
 	const size = {rows: puzzle.rows, columns: puzzle.columns};
 	const next: PuzzleScreen = grade
-		? {name: 'puzzle', at: 'making', order: {size, fleet: puzzle.fleet, grade}}
+		? {name: 'puzzle', at: 'generating', options: {size, fleet: puzzle.fleet, grade}}
 		: {name: 'puzzle', at: 'new'};
 	const id = `ID ${puzzleId(puzzle)}`;
-	const idLines = prose(id, 'muted', layout.words.width, theme);
-	const cheer = paint.fits(' Solved! ');
+	const idLines = prose(id, 'muted', layout.textRoom.width, theme);
+	const banner = paint.fits(' Solved! ');
 	const cost = `${paint.strong(clockText(save.seconds))}, with ${hintsText(save.hints)}`;
 	const lines = layout.isBeside
-		? [cheer, '', `It took ${cost}.`, '', ...idLines]
-		: [`${cheer} ${cost}`, ...idLines];
+		? [banner, '', `It took ${cost}.`, '', ...idLines]
+		: [`${banner} ${cost}`, ...idLines];
 	return (
 		<Page
 			title="Solitaire"
@@ -41,7 +41,7 @@ export function Solved({save}: {readonly save: SavedPuzzle}): ReactElement {
 			actions={[{keys: ['n'], name: 'new puzzle', run: () => go({kind: 'replace', screen: next})}]}
 		>
 			<PuzzleView layout={layout} attempt={attempt} title={puzzleTitle(puzzle, save, theme)}>
-				<Lines lines={lines} {...layout.words} isCentred={!layout.isBeside} />
+				<Lines lines={lines} {...layout.textRoom} isCentred={!layout.isBeside} />
 			</PuzzleView>
 		</Page>
 	);

@@ -9,7 +9,7 @@ import type {MouseEvent} from '../terminal/mouse.js';
 import {padEnd, flow} from '../terminal/width.js';
 import {glyphOf} from './painter.js';
 
-export type Givens = {
+export type GivenControls = {
 	readonly cursor: Square;
 	readonly actions: readonly Action[];
 	readonly onMouse: (square: Square | undefined, event: MouseEvent) => void;
@@ -39,7 +39,7 @@ export function givenLegend(width: number, isRoomy: boolean, theme: Theme): stri
 }
 
 /** A key on a square that has its kind already clears it, and a click on the cursor steps through the kinds. */
-export function useGivens(puzzle: Puzzle, change: (hints: Given[]) => void): Givens {
+export function useGivens(puzzle: Puzzle, change: (givens: Given[]) => void): GivenControls {
 	const [place, setPlace] = useState(corner);
 	const cursor = isInside(place, puzzle) ? place : corner;
 	const present = puzzle.givens.find(({square}) => isSameSquare(square, cursor))?.kind;

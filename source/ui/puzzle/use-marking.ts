@@ -8,17 +8,17 @@ import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
 import type {MouseEvent} from '../terminal/mouse.js';
 import type {OpenPuzzle} from './open-puzzle.js';
 
-export type Marker = {
+export type MarkingControls = {
 	readonly cursor: Square;
 	/** The squares that the next mark goes on, while a run is being chosen. */
 	readonly run: readonly Square[] | undefined;
 	readonly dropRun: () => void;
-	readonly actions: Readonly<Record<'moving' | 'marking' | 'sweeping', Action[]>>;
+	readonly actions: Readonly<Record<'moving' | 'marking' | 'editing', Action[]>>;
 	readonly onMouse: (square: Square | undefined, event: MouseEvent) => void;
 };
 
 /** A drag: the attempt before it, the attempt that it has made so far, and what it puts down. */
-type Stroke = {
+type Drag = {
 	readonly before: Attempt;
 	readonly after: Attempt;
 	readonly from: Square;
@@ -26,7 +26,7 @@ type Stroke = {
 };
 
 const cycle = {unknown: 'water', water: 'ship', ship: 'unknown'} as const;
-const givenRemark = 'That square is given, and cannot be changed.';
+const givenSquareText = 'That square is given, and cannot be changed.';
 
 /** The squares of the rectangle with these corners. */
 function between(one: Square, other: Square): Square[] {
@@ -56,11 +56,11 @@ function fillLines(attempt: Attempt, lines: readonly (readonly [LineKind, number
 }
 
 /** Each key, click or drag is one move. A mark on a square that has it already takes it off. */
-export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
+export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingControls {
 	const {puzzle} = attempt;
 	const [cursor, setCursor] = useState<Square>({row: 0, column: 0});
 	const [anchor, setAnchor] = useState<{square: Square; isHeld: boolean}>();
-	const stroke = useRef<Stroke>(undefined);
+	const drag = useRef<Drag>(undefined);
 	const run = anchor && between(anchor.square, cursor);
 
 	/** The state, or blank if the square has it. */
@@ -71,7 +71,7 @@ export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
 	/** Marks the run, or else the cursor's square. */
 	function put(state: MarkState): void {
 		const next = markRun(attempt, run ?? [cursor], run ? state : toggled(cursor, state));
-		sitting.play(next, !run && attempt.isGiven(cursor) ? givenRemark : undefined);
+		openPuzzle.play(next, !run && attempt.isGiven(cursor) ? givenSquareText : undefined);
 		setAnchor(undefined);
 	}
 
@@ -80,12 +80,12 @@ export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
 		if (key.startsWith('shift')) setAnchor(anchor ?? {square: cursor, isHeld: true});
 		else if (anchor?.isHeld) setAnchor(undefined);
 		setCursor(clampSquare(stepFrom(cursor, key), puzzle));
-		if (sitting.state.note && !sitting.state.note.next) sitting.say();
+		if (openPuzzle.state.message && !openPuzzle.state.message.next) openPuzzle.showText();
 	}
 
 	/** A drag keeps to the row or the column in which it began, and replaces its own move as it grows. */
 	function onMouse(square: Square | undefined, {action, button}: MouseEvent): void {
-		if (action !== 'drag') stroke.current = undefined;
+		if (action !== 'drag') drag.current = undefined;
 		if (!square || action === 'release') return;
 		const mark = button === 'left' ? 'ship' : 'water';
 		const begun = {
@@ -94,14 +94,14 @@ export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
 			from: square,
 			state: attempt.isGiven(square) ? mark : toggled(square, mark),
 		} as const;
-		const drawing = action === 'press' ? begun : stroke.current;
+		const drawing = action === 'press' ? begun : drag.current;
 		if (drawing?.after !== attempt) return;
 		const {before, from, state} = drawing;
 		const isAcross = Math.abs(square.column - from.column) >= Math.abs(square.row - from.row);
 		const to = isAcross ? {...from, column: square.column} : {...from, row: square.row};
 		const after = markRun(before, between(from, to), state);
-		stroke.current = {...drawing, after};
-		sitting.play(after, attempt.isGiven(to) ? givenRemark : undefined);
+		drag.current = {...drawing, after};
+		openPuzzle.play(after, attempt.isGiven(to) ? givenSquareText : undefined);
 		setCursor(to);
 		setAnchor(undefined);
 	}
@@ -131,20 +131,20 @@ export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
 		{keys: ['s'], name: 'ship', help: 'ship (left click, or drag)', run: () => put('ship')},
 		{keys: ['w'], name: 'water', help: 'water (right click, or drag)', run: () => put('water')},
 	];
-	const sweeping: Action[] = [
+	const editing: Action[] = [
 		{
 			keys: ['f'],
 			name: 'fill',
 			help: 'fill this row and column with water, where the count is met',
 			run: () =>
-				sitting.play(fillLines(attempt, ownLines), 'Nothing to fill in this row or column.'),
+				openPuzzle.play(fillLines(attempt, ownLines), 'Nothing to fill in this row or column.'),
 		},
 		{
 			keys: ['a'],
 			name: 'fill all',
 			help: 'fill every line whose count is met',
 			isMinor: true,
-			run: () => sitting.play(fillLines(attempt, everyLine), 'No line is ready to be filled.'),
+			run: () => openPuzzle.play(fillLines(attempt, everyLine), 'No line is ready to be filled.'),
 		},
 		{
 			keys: ['space', 'enter'],
@@ -174,7 +174,7 @@ export function useMarking(sitting: OpenPuzzle, attempt: Attempt): Marker {
 		cursor,
 		run,
 		dropRun: () => setAnchor(undefined),
-		actions: {moving, marking, sweeping},
+		actions: {moving, marking, editing},
 		onMouse,
 	};
 }

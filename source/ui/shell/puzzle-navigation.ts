@@ -7,7 +7,7 @@ import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
 
 export type PuzzleScreen = {readonly name: 'puzzle'} & (
 	| {readonly at: 'menu' | 'new' | 'open'}
-	| {readonly at: 'making'; readonly order: PuzzleOptions; readonly day?: string}
+	| {readonly at: 'generating'; readonly options: PuzzleOptions; readonly day?: string}
 	| {readonly at: 'list'; readonly puzzles: LoadedPuzzles; readonly selected: number}
 	| {readonly at: 'editor'; readonly draft: Draft}
 	| {readonly at: 'play'; readonly save: SavedPuzzle; readonly file: SaveFile}

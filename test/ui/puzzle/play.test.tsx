@@ -7,7 +7,7 @@ import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {fleetFor, generate} from '../../../source/solitaire/generate.js';
 import {Saves} from '../../../source/storage/saves.js';
 import {doJob, type RunJob} from '../../../source/ui/jobs/jobs.js';
-import {hintNote} from '../../../source/ui/puzzle/note.js';
+import {hintMessage} from '../../../source/ui/puzzle/message.js';
 import {OpenPuzzle} from '../../../source/ui/puzzle/open-puzzle.js';
 import {freshPuzzle, startPuzzle} from '../../../source/ui/puzzle/start-puzzle.js';
 import {scratchFolder} from '../../program.js';
@@ -95,8 +95,8 @@ test('an inner supposition says when it is over, and what is still supposed', ()
 		...step,
 		cases: [{suppose: 'Suppose A.', marks, steps: [inner], conflict: 'Not A.'}],
 	};
-	const slides = hintNote({kind: 'step', step: outer}).next?.note.slides ?? [];
-	expect(slides.slice(-3).map(({text}) => text)).toEqual([
+	const paragraphs = hintMessage({kind: 'step', step: outer}).next?.message.paragraphs ?? [];
+	expect(paragraphs.slice(-3).map(({text}) => text)).toEqual([
 		'Contradiction. Not B.',
 		expect.stringMatching(/outer one: Suppose A/),
 		'Contradiction. Not A.',
@@ -150,38 +150,40 @@ test.each([
 	expect(app.screen).toContain(`This puzzle has ${words}.`);
 });
 
-/** A sitting whose jobs wait until `work` is called. */
-function slowSitting() {
+/** A openPuzzle whose jobs wait until `work` is called. */
+function withSlowJobs() {
 	const jobs = new Set<() => void>();
-	const run: RunJob = (name, input, watcher) => {
-		const job = () => watcher.onResult(doJob(name, input, () => {}));
+	const run: RunJob = (name, input, listener) => {
+		const job = () => listener.onResult(doJob(name, input, () => {}));
 		jobs.add(job);
 		return () => jobs.delete(job);
 	};
 	const {save, file} = freshPuzzle(new Saves(scratchFolder()), hard);
 	const work = () => jobs.forEach(job => jobs.delete(job) && job());
-	return {sitting: new OpenPuzzle(save, file, {run, now: () => new Date(0)}), work};
+	return {openPuzzle: new OpenPuzzle(save, file, {run, now: () => new Date(0)}), work};
 }
 
 test('presses that come before the first hint are all owed', () => {
-	const {sitting, work} = slowSitting();
-	for (let press = 0; press < 6; press++) sitting.hint();
+	const {openPuzzle, work} = withSlowJobs();
+	for (let press = 0; press < 6; press++) openPuzzle.hint();
 	work();
-	expect(sitting.state.save.attempt.moves).toHaveLength(2);
-	for (let press = 0; press < 200; press++) sitting.hint();
+	expect(openPuzzle.state.save.attempt.moves).toHaveLength(2);
+	for (let press = 0; press < 200; press++) openPuzzle.hint();
 	work();
-	expect(sitting.state.isFinished).toBe(true);
+	expect(openPuzzle.state.isFinished).toBe(true);
 });
 
 test('a mark drops the hints that were asked for before it', () => {
-	const {sitting, work} = slowSitting();
-	for (let press = 0; press < 9; press++) sitting.hint();
-	const marked = sitting.state.save.attempt.mark([{square: {row: 0, column: 0}, state: 'water'}]);
-	sitting.play(marked);
+	const {openPuzzle, work} = withSlowJobs();
+	for (let press = 0; press < 9; press++) openPuzzle.hint();
+	const marked = openPuzzle.state.save.attempt.mark([
+		{square: {row: 0, column: 0}, state: 'water'},
+	]);
+	openPuzzle.play(marked);
 	work();
-	expect(sitting.state).toMatchObject({
+	expect(openPuzzle.state).toMatchObject({
 		save: {attempt: marked, hints: 0},
-		note: undefined,
-		isThinking: false,
+		message: undefined,
+		isSearching: false,
 	});
 });

@@ -20,9 +20,9 @@ test('a new puzzle has the size and the grade that were chosen, and no save unti
 	expect([...app.saves.entries('all')]).toEqual([]);
 });
 
-test('an order that cannot be met says why', async () => {
-	const order = {size: {rows: 3, columns: 3}, fleet: [4], grade: 'easy'} as const;
-	const app = await open({name: 'puzzle', at: 'making', order});
+test('an options that cannot be met says why', async () => {
+	const options = {size: {rows: 3, columns: 3}, fleet: [4], grade: 'easy'} as const;
+	const app = await open({name: 'puzzle', at: 'generating', options});
 	expect(app.screen).toMatchSnapshot();
 });
 

@@ -7,12 +7,12 @@ export const rules =
 	'Find the hidden fleet. Each number counts the ship squares in its line. Ships are straight and never touch, not even at a corner.';
 
 /** How many solutions a puzzle has. */
-export function verdictLines(
-	verdict: SolveResult | undefined,
+export function solutionCountLines(
+	solveResult: SolveResult | undefined,
 	width: number,
 	theme: Theme,
 ): string[] {
-	switch (verdict?.status) {
+	switch (solveResult?.status) {
 		case undefined:
 			return prose('Counting the solutions...', 'muted', width, theme);
 		case 'unique':
@@ -20,7 +20,7 @@ export function verdictLines(
 		case 'multiple':
 			return prose('This puzzle has several solutions.', 'bad', width, theme);
 		case 'none':
-			return prose(`This puzzle has no solution. ${verdict.conflict}`, 'bad', width, theme);
+			return prose(`This puzzle has no solution. ${solveResult.conflict}`, 'bad', width, theme);
 		case 'undecided':
 			return wrap('A quick search could not tell how many solutions this puzzle has.', width);
 	}

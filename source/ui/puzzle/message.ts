@@ -6,7 +6,7 @@ import type {Hint} from '../../solitaire/hint.js';
 import type {Case, Mark, Step} from '../../solitaire/step.js';
 
 /** A few sentences, and what the grid shows while they are read. */
-export type Slide = {
+export type Paragraph = {
 	readonly text: string;
 	/** The squares to look at. */
 	readonly lit?: readonly Square[];
@@ -17,16 +17,20 @@ export type Slide = {
 	readonly supposed?: readonly Mark[];
 };
 
-export type Note = {
+export type Message = {
 	readonly heading?: string;
-	readonly slides: readonly Slide[];
-	/** What the hint key does next, in a word or two, and the move and the note that it leads to. */
-	readonly next?: {readonly name: string; readonly move: readonly Marking[]; readonly note: Note};
+	readonly paragraphs: readonly Paragraph[];
+	/** What the hint key does next, in a word or two, and the move and the message that it leads to. */
+	readonly next?: {
+		readonly name: string;
+		readonly move: readonly Marking[];
+		readonly message: Message;
+	};
 };
 
-/** A note that is only words. */
-export function remark(text: string): Note {
-	return {slides: [{text}]};
+/** A message that is only words. */
+export function plainMessage(text: string): Message {
+	return {paragraphs: [{text}]};
 }
 
 /** Where some marks are. */
@@ -35,78 +39,90 @@ function squaresOf(marks: readonly Marking[]): Square[] {
 }
 
 /** A supposition link by link, with all that has been supposed so far. */
-function caseSlides({suppose, marks, steps, conflict}: Case, outer: readonly Mark[]): Slide[] {
+function caseParagraphs(
+	{suppose, marks, steps, conflict}: Case,
+	outer: readonly Mark[],
+): Paragraph[] {
 	let supposed = [...outer, ...marks];
-	const slides: Slide[] = [{text: suppose, decided: squaresOf(marks), supposed}];
+	const paragraphs: Paragraph[] = [{text: suppose, decided: squaresOf(marks), supposed}];
 	for (const step of steps) {
 		const isNested = step.cases.length > 0;
-		if (isNested) slides.push(...reasonSlides(step, supposed));
+		if (isNested) paragraphs.push(...reasonParagraphs(step, supposed));
 		supposed = [...supposed, ...step.marks];
 		const text = isNested
 			? `That settles the inner question. Back to the outer one: ${suppose}`
 			: step.text;
-		slides.push({text, lit: step.basis, decided: squaresOf(step.marks), supposed});
+		paragraphs.push({text, lit: step.basis, decided: squaresOf(step.marks), supposed});
 	}
 	const text = conflict === undefined ? 'This stays possible.' : `Contradiction. ${conflict}`;
-	return [...slides, {text, supposed}];
+	return [...paragraphs, {text, supposed}];
 }
 
 /** A step's reason, and then each of its suppositions. */
-function reasonSlides({text, basis, marks, cases}: Step, supposed: readonly Mark[]): Slide[] {
+function reasonParagraphs(
+	{text, basis, marks, cases}: Step,
+	supposed: readonly Mark[],
+): Paragraph[] {
 	return [
 		{text, lit: basis, decided: squaresOf(marks), supposed},
-		...cases.flatMap(each => caseSlides(each, supposed)),
+		...cases.flatMap(each => caseParagraphs(each, supposed)),
 	];
 }
 
 /** Where to look, then the reason, then the move. */
-function stepNote(step: Step): Note {
+function stepMessage(step: Step): Message {
 	const amounts = (['ship', 'water'] as const).flatMap(kind => {
 		const count = step.marks.filter(({state}) => state === kind).length;
 		return count === 0 ? [] : `${plural(count, 'square')} as ${kind}`;
 	});
-	const moved: Note = {
+	const moved: Message = {
 		heading: 'Hint: the move',
-		slides: [{text: `Marked ${amounts.join(' and ')}.`, decided: squaresOf(step.marks)}],
+		paragraphs: [{text: `Marked ${amounts.join(' and ')}.`, decided: squaresOf(step.marks)}],
 	};
-	const reason: Note = {
+	const reason: Message = {
 		heading: 'Hint: why',
-		slides: reasonSlides(step, []),
-		next: {name: 'mark it', move: step.marks, note: moved},
+		paragraphs: reasonParagraphs(step, []),
+		next: {name: 'mark it', move: step.marks, message: moved},
 	};
 	return {
 		heading: 'Hint: where to look',
-		slides: [{text: step.look, lit: step.basis}],
-		next: {name: 'why', move: [], note: reason},
+		paragraphs: [{text: step.look, lit: step.basis}],
+		next: {name: 'why', move: [], message: reason},
 	};
 }
 
 /** Shows wrong marks, and offers to clear them. */
-function mistakeNote(text: string, wrong: readonly Square[]): Note {
-	const cleared = {slides: [{text: `Cleared ${plural(wrong.length, 'wrong mark')}.`, lit: wrong}]};
+function mistakeMessage(text: string, wrong: readonly Square[]): Message {
+	const cleared = {
+		paragraphs: [{text: `Cleared ${plural(wrong.length, 'wrong mark')}.`, lit: wrong}],
+	};
 	const move = wrong.map(square => ({square, state: 'unknown'}) as const);
-	return {heading: 'Mistake', slides: [{text, wrong}], next: {name: 'clear', move, note: cleared}};
+	return {
+		heading: 'Mistake',
+		paragraphs: [{text, wrong}],
+		next: {name: 'clear', move, message: cleared},
+	};
 }
 
 /** The first stage of a hint. */
-export function hintNote(advice: Hint): Note {
-	switch (advice.kind) {
+export function hintMessage(hint: Hint): Message {
+	switch (hint.kind) {
 		case 'step':
-			return stepNote(advice.step);
+			return stepMessage(hint.step);
 		case 'mistake':
-			return mistakeNote(advice.text, advice.squares);
+			return mistakeMessage(hint.text, hint.squares);
 		case 'finished':
-			return remark('Nothing is left to find.');
+			return plainMessage('Nothing is left to find.');
 		case 'no-step':
-			return remark(advice.text);
+			return plainMessage(hint.text);
 	}
 }
 
 /** The result of a check for mistakes. */
-export function checkNote(wrong: readonly Square[] | undefined): Note {
-	if (!wrong) return remark('Your marks cannot be checked, since no solution was found.');
-	if (wrong.length === 0) return remark('No mistakes so far.');
-	return mistakeNote(
+export function checkMessage(wrong: readonly Square[] | undefined): Message {
+	if (!wrong) return plainMessage('Your marks cannot be checked, since no solution was found.');
+	if (wrong.length === 0) return plainMessage('No mistakes so far.');
+	return mistakeMessage(
 		`${plural(wrong.length, 'mark')} ${wrong.length === 1 ? 'is' : 'are'} wrong.`,
 		wrong,
 	);
