@@ -7,7 +7,7 @@ import {Failure, orFail, type ExitStatus} from './failure.js';
 import {puzzleOptionsOf} from './puzzle-options.js';
 import {onScreens} from './screens.js';
 
-/** Whatever is wrong with the call or the file is said before the screen opens. */
+/** Runs the command. Errors in the flags or the file are reported before the screen opens. */
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const given = args.inputs.at(0);
 	const needless = (['size', 'fleet', 'grade'] as const).find(flag => args.has(flag));

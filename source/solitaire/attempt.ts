@@ -10,17 +10,17 @@ export type MarkState = (typeof markStates)[number];
 /** A square, and what the player puts in it. */
 export type Marking = {readonly square: Square; readonly state: MarkState};
 
-/** All that one key or one stroke changed, with what each square held before. */
+/** The squares that one key or one drag changed, each with its previous state. */
 type Move = readonly (Marking & {readonly before: MarkState})[];
 
-/** What a save holds of an attempt. The last `undone` moves wait to be redone. */
+/** The part of an attempt that is saved. The last `undone` moves can be redone. */
 export type History = {
 	readonly moves: readonly (readonly Marking[])[];
 	readonly undone: number;
 	readonly checkpoint?: Marks | undefined;
 };
 
-/** It never changes: each move gives a new one, or the same one if the move would do nothing. */
+/** Immutable: each move returns a new attempt, or the same one if nothing would change. */
 export class Attempt implements History {
 	private constructor(
 		readonly puzzle: Puzzle,
@@ -38,7 +38,7 @@ export class Attempt implements History {
 		return new Attempt(puzzle, givens, marks, [], 0, undefined);
 	}
 
-	/** Plays a history again. The fault is a clause on the first thing that cannot have happened. */
+	/** Replays a saved history. The fault is a clause on the first invalid part of it. */
 	static restore(puzzle: Puzzle, {moves, undone, checkpoint}: History): Result<Attempt, string> {
 		const {givens, marks: blank} = Attempt.start(puzzle);
 		if (undone > moves.length) return fail('more moves are undone than were made');
@@ -65,12 +65,12 @@ export class Attempt implements History {
 		return ok(new Attempt(puzzle, givens, present, played, undone, checkpoint));
 	}
 
-	/** Whether the puzzle itself says what the square holds. */
+	/** Whether the square is a given. */
 	isGiven(square: Square): boolean {
 		return this.givens[indexOf(square, this.puzzle)] !== 'unknown';
 	}
 
-	/** What a square holds, given or marked, whatever its shape. Past the edge is water. */
+	/** The state of a square, given or marked, without its shape. Outside the grid is water. */
 	stateAt(square: Square): MarkState {
 		if (!isInside(square, this.puzzle)) return 'water';
 		const index = indexOf(square, this.puzzle);
@@ -79,7 +79,7 @@ export class Attempt implements History {
 		return given === 'water' ? given : 'ship';
 	}
 
-	/** Makes one move of these marks, passing over given squares. Nothing is left to redo. */
+	/** Applies these marks as one move, skipping given squares. Clears the redo history. */
 	mark(markings: readonly Marking[]): Attempt {
 		const bySquare = new Map(markings.map(each => [indexOf(each.square, this.puzzle), each]));
 		const move = [...bySquare.values()]
@@ -89,7 +89,7 @@ export class Attempt implements History {
 		return this.#after(move, [...this.moves.slice(0, this.moves.length - this.undone), move], 0);
 	}
 
-	/** Takes back the last move. */
+	/** Undoes the last move. */
 	undo(): Attempt {
 		if (this.undone === this.moves.length) return this;
 		const move = this.moves[this.moves.length - this.undone - 1];
@@ -97,7 +97,7 @@ export class Attempt implements History {
 		return this.#after(markings, this.moves, this.undone + 1);
 	}
 
-	/** Makes the move that was last taken back. */
+	/** Redoes the move that was last undone. */
 	redo(): Attempt {
 		if (this.undone === 0) return this;
 		return this.#after(this.moves[this.moves.length - this.undone], this.moves, this.undone - 1);
@@ -108,22 +108,22 @@ export class Attempt implements History {
 		return this.#moveTo(this.marks.map(() => 'unknown'));
 	}
 
-	/** Remembers the present marks. */
+	/** Stores the current marks as the checkpoint. */
 	setCheckpoint(): Attempt {
 		return new Attempt(this.puzzle, this.givens, this.marks, this.moves, this.undone, this.marks);
 	}
 
-	/** Brings back the marks of the checkpoint, as a move that can be undone. */
+	/** Restores the marks of the checkpoint, as a move that can be undone. */
 	backToCheckpoint(): Attempt {
 		return this.checkpoint ? this.#moveTo(this.checkpoint) : this;
 	}
 
-	/** The one move that leads to these marks. */
+	/** Changes the grid to these marks, in one move. */
 	#moveTo(marks: Marks): Attempt {
 		return this.mark(marks.map((state, index) => ({square: squareAt(index, this.puzzle), state})));
 	}
 
-	/** The attempt with some squares changed, at another point of a history. */
+	/** A copy with these squares changed, and with this history. */
 	#after(markings: readonly Marking[], moves: readonly Move[], undone: number): Attempt {
 		const marks = [...this.marks];
 		for (const {square, state} of markings) marks[indexOf(square, this.puzzle)] = state;

@@ -15,7 +15,7 @@ export type Draft = {
 
 export const blankDraft: Draft = {rows: '', columns: '', fleet: '', givens: []};
 
-/** Numbers and `?`: one for each character, unless spaces or commas part them. */
+/** Parses numbers and `?`: one for each character, unless spaces or commas separate them. */
 function readNumbers(text: string): Result<Count[], string> {
 	const words = text.split(/[\s,]/.test(text) ? /[\s,]+/ : '').filter(word => word !== '');
 	const bad = words.find(
@@ -25,7 +25,7 @@ function readNumbers(text: string): Result<Count[], string> {
 	return fail(`${quote(bad)} is not a number from 0 to ${largestSide}`);
 }
 
-/** The puzzle as far as it is typed, or a clause on what is wrong. A side with no count yet is as long as the other. */
+/** Parses a draft, or returns a clause on what is wrong. A side with no counts is as long as the other. */
 export function puzzleOfDraft(draft: Draft): Result<Puzzle, string> {
 	const [rows, columns, fleet] = [draft.rows, draft.columns, draft.fleet].map(readNumbers);
 	if (!rows.ok) return fail(`in the row counts, ${rows.fault}`);

@@ -1,4 +1,4 @@
-// How an attempt stands by the rules alone: its shapes, its counts, its fleet, and whether it is solved.
+// Checks an attempt against the rules, without solving: shapes, counts, fleet and completion.
 import {around, indexOf, squareAt, type Square} from '../common/square.js';
 import type {Attempt} from './attempt.js';
 import {shapesOf} from './layout.js';
@@ -19,7 +19,7 @@ export function squaresOfLine({puzzle}: Attempt, kind: LineKind, index: number):
 		: puzzle.rowCounts.map((_, row) => ({row, column: index}));
 }
 
-/** A line that has no count is always open. */
+/** Compares a line's marks with its count. A line that has no count is always open. */
 export function lineStatus(attempt: Attempt, kind: LineKind, index: number): LineStatus {
 	const count = attempt.puzzle[`${kind}Counts`][index];
 	if (count === undefined) return 'open';
@@ -31,7 +31,7 @@ export function lineStatus(attempt: Attempt, kind: LineKind, index: number): Lin
 		: 'open';
 }
 
-/** A square with the shape that was given, or that its neighbours settle. */
+/** A square's state with its shape, if that is given or follows from its neighbours. */
 export function shapeAt(attempt: Attempt, square: Square): SquareState {
 	const given = attempt.givens[indexOf(square, attempt.puzzle)];
 	if (given !== 'unknown' && given !== 'ship') return given;
@@ -73,7 +73,7 @@ function finishedLengths(shapes: readonly SquareState[], columns: number): numbe
 	});
 }
 
-/** Each length in the fleet or on the grid, longest first. */
+/** The tally for each ship length that is in the fleet or on the grid, longest first. */
 export function fleetTally(attempt: Attempt): ShipTally[] {
 	const {puzzle} = attempt;
 	const shapes = attempt.marks.map((_, index) => shapeAt(attempt, squareAt(index, puzzle)));
@@ -96,7 +96,7 @@ export function withWaterInBlanks(attempt: Attempt): Attempt {
 	);
 }
 
-/** Whether each line that has a count has just so many ship squares. */
+/** Whether every line that has a count has exactly that many ship squares. */
 export function meetsCounts(attempt: Attempt): boolean {
 	return (['row', 'column'] as const).every(kind =>
 		attempt.puzzle[`${kind}Counts`].every(

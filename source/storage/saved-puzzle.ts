@@ -1,4 +1,4 @@
-// A puzzle in play as a saved file. See docs/saves.md.
+// Reads and writes the save file of a puzzle. See docs/saves.md.
 import * as v from 'valibot';
 import {fail, ok, type Result} from '../common/result.js';
 import {wholeNumber} from '../common/schema.js';
@@ -12,16 +12,16 @@ import {grades, type Grade} from '../solitaire/step.js';
 import type {Piece} from './save-file.js';
 import {checkSave, damaged, saveText, type Envelope} from './save-format.js';
 
-/** Only a puzzle that was made here has a grade, and only a daily one a day, as `2026-01-31`. */
+/** Where a puzzle came from. A generated puzzle has a grade, and a daily one a day, as `2026-01-31`. */
 export type Origin = {readonly grade?: Grade | undefined; readonly day?: string | undefined};
 
-/** The time and the help that a puzzle has taken. */
+/** The time spent on a puzzle, and the number of hints used. */
 type TimeAndHints = {readonly seconds: number; readonly hints: number};
 
 export type SavedPuzzle = Origin &
 	TimeAndHints & {readonly kind: 'puzzle'; readonly attempt: Attempt};
 
-/** What a list shows, read without playing the moves. */
+/** What the list of saves shows. It is read without replaying the moves. */
 export type PuzzleSummary = Origin &
 	TimeAndHints & {
 		readonly kind: 'puzzle';
@@ -49,7 +49,7 @@ const historySchema = v.object({
 	moves: v.array(v.array(v.strictTuple([coordinate, coordinate, v.picklist(markStates)]))),
 });
 
-/** The whole file. */
+/** The text of the save file. */
 export function puzzleText({attempt, grade, day, seconds, hints}: SavedPuzzle): Piece[] {
 	const {puzzle, moves, undone} = attempt;
 	const checkpoint = attempt.checkpoint?.map(mark => ownSymbols[mark]).join('');
@@ -63,7 +63,7 @@ export function puzzleText({attempt, grade, day, seconds, hints}: SavedPuzzle): 
 	);
 }
 
-/** The fields above the history, and the puzzle in their ID. */
+/** Reads every field but the history, and decodes the puzzle from its ID. */
 function readHead(envelope: Envelope): Result<{summary: PuzzleSummary; puzzle: Puzzle}, string> {
 	const checked = checkSave(headSchema, envelope);
 	if (!checked.ok) return checked;
@@ -74,7 +74,7 @@ function readHead(envelope: Envelope): Result<{summary: PuzzleSummary; puzzle: P
 	return ok({summary: {...head, id, size: {rows, columns}}, puzzle: puzzle.value});
 }
 
-/** The head of a saved puzzle. */
+/** Reads the summary of a saved puzzle. */
 export function summarisePuzzle(envelope: Envelope): Result<PuzzleSummary, string> {
 	const head = readHead(envelope);
 	return head.ok ? ok(head.value.summary) : head;
@@ -85,7 +85,7 @@ function markOf(symbol: string): MarkState {
 	return markStates.find(state => ownSymbols[state] === symbol) ?? 'unknown';
 }
 
-/** A saved puzzle, checked against the schema and played again. */
+/** Validates a saved puzzle against the schema, and replays its moves. */
 export function readSavedPuzzle(envelope: Envelope): Result<SavedPuzzle, string> {
 	const head = readHead(envelope);
 	if (!head.ok) return head;

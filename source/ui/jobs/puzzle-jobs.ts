@@ -1,4 +1,4 @@
-// The puzzle's work that can outlast a frame. A puzzle crosses between threads as its parts.
+// The puzzle's jobs for the worker thread. A puzzle is sent to it as plain `PuzzleParts`.
 import {Random} from '../../common/random.js';
 import {unwrap, type Result} from '../../common/result.js';
 import type {Square} from '../../common/square.js';
@@ -9,7 +9,7 @@ import {defaultEffort, solve, type SolveResult} from '../../solitaire/solver/sol
 
 type Position = {readonly puzzle: PuzzleParts; readonly marks: Marks};
 
-/** A solveResult that nobody asked for must not keep a hint waiting. */
+/** Solutions are counted in the background, so a low limit keeps hints from queueing behind that. */
 const solveEffort = defaultEffort / 20;
 
 export const puzzleJobs = {

@@ -1,4 +1,4 @@
-// Typing in a puzzle: its counts, its fleet, and then its given squares.
+// The screen for typing in a puzzle: its counts, its fleet, and then its given squares.
 import {useApp} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
 import {unwrap} from '../../common/result.js';
@@ -35,7 +35,7 @@ const prompts = {
 const longestText = 700;
 const wordLines = 5;
 
-/** The grid and the solveResult follow every key, and the line of the last count is lit. */
+/** Updates the grid and the number of solutions at every key, and highlights the last count's line. */
 export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElement {
 	const {saves} = useServices();
 	const theme = useTheme();
@@ -63,21 +63,21 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 		};
 	}, [draft, part, shown]);
 
-	/** While the text is faulty, the grid stays as it last was. */
+	/** Updates the draft. While its text is invalid, the grid shows the last valid puzzle. */
 	function change(changes: Partial<Draft>): void {
 		const next = {...draft, ...changes};
 		const puzzle = puzzleOfDraft(next);
 		setTyped({draft: next, shown: puzzle.ok ? puzzle.value : shown});
 	}
 
-	/** Goes on to the next part once this one will do, or back to the one before. */
+	/** Moves to the next part if this one is valid, or back to the previous one. */
 	function turn(key: string): void {
 		if (key === 'shift+tab' || key === 'up') setStep(Math.max(0, step - 1));
 		else if (read.ok && (part === 'fleet' || part === 'givens' || draft[part].trim() !== ''))
 			setStep((step + 1) % parts.length);
 	}
 
-	/** Saves the puzzle at once, so that the typing is never lost. The way back leads here. */
+	/** Starts the puzzle, and saves it at once so that the typing is not lost. Esc returns here. */
 	function play(): void {
 		const screen = startPuzzle(saves, shown);
 		screen.file.write(puzzleText(screen.save));
@@ -85,7 +85,7 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 		go({kind: 'open', screen});
 	}
 
-	/** Goes back a part, and from the first leaves, asking if that would lose the typing. */
+	/** Goes back one part. From the first it leaves, after asking if that would lose the typing. */
 	function back(): void {
 		if (step > 0 && draft !== kept.draft) setStep(step - 1);
 		else if (draft === kept.draft || draft.rows + draft.columns === '') go({kind: 'back'});

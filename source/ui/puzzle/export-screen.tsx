@@ -1,4 +1,4 @@
-// Asks where to save a puzzle that was typed in.
+// The screen that asks where to save a puzzle that was typed in.
 import {useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
 import type {Puzzle} from '../../solitaire/puzzle.js';
@@ -10,14 +10,14 @@ import {Page} from '../shell/page.js';
 
 type Props = {
 	readonly puzzle: Puzzle;
-	/** Hears a sentence on where the puzzle went, or nothing if the player went back. */
+	/** Called with a sentence on where the puzzle was saved, or with nothing if the player went back. */
 	readonly onDone: (notice?: string) => void;
 };
 
 const widest = 76;
 const fieldHeight = 7;
 
-/** A file that exists is replaced only after a yes. */
+/** Asks for a path, and for confirmation before it replaces a file. */
 export function ExportScreen({puzzle, onDone}: Props): ReactElement {
 	const width = Math.min(useRoom().width, widest);
 	const field = usePathField();

@@ -1,4 +1,4 @@
-// The wait while a new puzzle is made.
+// The screen that is shown while a new puzzle is generated.
 import {useEffect, useState, type ReactElement} from 'react';
 import {unwrap} from '../../common/result.js';
 import {Puzzle} from '../../solitaire/puzzle.js';
@@ -13,7 +13,7 @@ import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {freshPuzzle} from './start-puzzle.js';
 
-/** Gives way to the puzzle, or says why there is none. A day's seed is its date, as 20260131. */
+/** Opens the puzzle when it is ready, or shows the error. A day's seed is its date, as 20260131. */
 export function GeneratingScreen({options, day}: PuzzleProps<'generating'>): ReactElement {
 	const {saves, nextSeed} = useServices();
 	const theme = useTheme();

@@ -1,4 +1,4 @@
-// Choosing from a file of many puzzles.
+// The screen for choosing a puzzle from a file of many.
 import {Box} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
@@ -22,7 +22,7 @@ const widest = 110;
 const tallest = 30;
 const messageHeight = 3;
 
-/** The selected puzzle is shown with its solveResult, or with the reason why it cannot be read. */
+/** Previews the selected puzzle with its number of solutions, or shows why it cannot be read. */
 export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>): ReactElement {
 	const {saves} = useServices();
 	const theme = useTheme();
@@ -41,7 +41,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 	const puzzle = entry.ok ? entry.value.puzzle : undefined;
 	const solveResult = useJob('solve', puzzle).result;
 
-	/** Plays the selected puzzle. The way back leads to the same place in the list. */
+	/** Plays the selected puzzle. Esc returns to the same place in the list. */
 	function play(): void {
 		if (!puzzle) return;
 		go({kind: 'replace', screen: {name: 'puzzle', at: 'list', puzzles, selected}});

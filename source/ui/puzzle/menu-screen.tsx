@@ -1,4 +1,4 @@
-// The solitaire menu: every way to come by a puzzle.
+// The Solitaire menu.
 import {useState, type ReactElement} from 'react';
 import {blankDraft} from '../../solitaire/draft.js';
 import {classicFleet} from '../../solitaire/puzzle.js';
@@ -19,7 +19,7 @@ const dailyOptions = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade:
 const widest = 60;
 const narrowestDetailed = 48;
 
-/** It states the rules, for someone who has never seen the puzzle. */
+/** Lists the ways to get a puzzle, under a short statement of the rules. */
 export function PuzzleMenuScreen(): ReactElement {
 	const {saves, now} = useServices();
 	const theme = useTheme();
@@ -33,7 +33,7 @@ export function PuzzleMenuScreen(): ReactElement {
 		return {label, detail, run: () => go({kind: 'open', screen})};
 	}
 
-	/** Carries on with today's puzzle, or makes it. */
+	/** Resumes today's puzzle, or generates it. */
 	function openDaily(): void {
 		const day = dayOf(now());
 		const path = dailySave(saves, day);

@@ -1,4 +1,4 @@
-// Choosing the size and the grade of a new puzzle.
+// The screen for choosing the size and the grade of a new puzzle.
 import {useState, type ReactElement} from 'react';
 import {fleetFor, type PuzzleOptions} from '../../solitaire/generate.js';
 import {optionActions, OptionList, optionOf, type Option} from '../components/option-list.js';
@@ -16,7 +16,7 @@ const gradeMeanings = {
 	hard: 'At some point you must suppose something, and see where it leads.',
 };
 
-/** The fleet follows from the size. */
+/** Offers the grades and sizes. The fleet follows from the size. */
 export function NewPuzzleScreen(): ReactElement {
 	const {glyphs} = useTheme();
 	const go = useNavigation();

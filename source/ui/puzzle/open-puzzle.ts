@@ -1,4 +1,4 @@
-// One openPuzzle at a puzzle: its moves, hints and clock, each saved before it is shown.
+// The state of the puzzle being played: its moves, hints and time, each saved before it is shown.
 import {Observable} from '../../common/observable.js';
 import type {Attempt} from '../../solitaire/attempt.js';
 import {isSolved} from '../../solitaire/progress.js';
@@ -72,7 +72,7 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		if (!isFinished && save.attempt.moves.length + save.hints > 0) this.#save({}, undefined);
 	}
 
-	/** Ends the openPuzzle, and lets go of the save. */
+	/** Saves the time, and closes the save file. */
 	close(): void {
 		this.#cancelJob();
 		this.saveTime();

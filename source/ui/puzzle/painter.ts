@@ -29,7 +29,7 @@ export function glyphOf(state: SquareState, {glyphs}: Theme): string {
 	return glyphs.squares[squareStates.indexOf(state)];
 }
 
-/** GivenControls stand in round brackets, and every highlight has a sign as well as a colour. */
+/** Picks each square's look. Givens are in round brackets, and highlights do not rely on colour. */
 export class PuzzlePainter {
 	readonly #attempt: Attempt;
 	readonly #theme: Theme;

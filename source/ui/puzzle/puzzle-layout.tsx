@@ -1,4 +1,4 @@
-// A puzzle's grid with its fleet and some words: beside it where there is room, and else below.
+// Lays out a puzzle's grid with its fleet and text: beside it in a wide window, and else below.
 import {Box} from 'ink';
 import {useState, type ReactElement, type ReactNode} from 'react';
 import type {Square} from '../../common/square.js';
@@ -14,11 +14,11 @@ import {fleetLines, PuzzlePainter, type Highlights} from './painter.js';
 
 export type PuzzleLayout = {
 	readonly fit: Fit;
-	/** The room in whose middle the grid stands. */
+	/** The area in which the grid is centred. */
 	readonly area: Room;
 	readonly isBeside: boolean;
 	readonly fleet: readonly string[];
-	/** The room that is left for words. */
+	/** The room that is left for text. */
 	readonly textRoom: Room;
 };
 
@@ -40,7 +40,7 @@ const shortestSide = 18;
 /** The classic grid at its usual size, and at its largest. */
 const fixedGrid = {narrowest: 41, width: 81, height: 34};
 
-/** Shares the room. Below the grid, the words get at least `lines` lines. */
+/** Divides the room between the grid, the fleet and the text. Text below gets at least `lines` lines. */
 export function layOutPuzzle(
 	attempt: Attempt,
 	room: Room,
@@ -81,7 +81,7 @@ export function layOutPuzzle(
 	};
 }
 
-/** A layout whose words stay in one place while the puzzle changes its size and its fleet. */
+/** A layout whose text stays in one place while the puzzle's size and fleet change. */
 export function layOutFixedPuzzle(
 	attempt: Attempt,
 	room: Room,
@@ -110,7 +110,7 @@ export function layOutFixedPuzzle(
 	};
 }
 
-/** The grid alone. It scrolls to what a message is about, until the cursor moves. */
+/** Draws the grid. It scrolls to the highlighted squares, until the cursor moves. */
 export function PuzzleGrid({
 	attempt,
 	highlights = {},
@@ -135,7 +135,7 @@ export function PuzzleGrid({
 	);
 }
 
-/** The children fill the layout's room for words. */
+/** Draws the grid and the fleet, with the children in the layout's room for text. */
 export function PuzzleView({
 	layout: {fit, area, isBeside, fleet, textRoom},
 	children,

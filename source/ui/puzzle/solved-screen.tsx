@@ -1,4 +1,4 @@
-// A solved puzzle, with the time and the hints that it took.
+// The screen for a solved puzzle, with the time and the hints that it took.
 import type {ReactElement} from 'react';
 import {puzzleId} from '../../solitaire/formats/id.js';
 import {generatedGrades} from '../../solitaire/generate.js';
@@ -14,7 +14,7 @@ import {Page} from '../shell/page.js';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 import {layOutPuzzle, PuzzleView} from './puzzle-layout.js';
 
-/** No key that marks or hints does anything here, so one press too many cannot hide the finish. */
+/** Shows the result. Marking and hint keys do nothing here, so an extra press cannot dismiss it. */
 export function SolvedScreen({save}: {readonly save: SavedPuzzle}): ReactElement {
 	const theme = useTheme();
 	const {paint} = theme;

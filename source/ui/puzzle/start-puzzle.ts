@@ -1,4 +1,4 @@
-// Starts a puzzle: gives it its save, and names its screen.
+// Opens or creates a puzzle's save, and returns the screen that plays it.
 import {fail, ok, type Result} from '../../common/result.js';
 import {Attempt} from '../../solitaire/attempt.js';
 import {puzzleId} from '../../solitaire/formats/id.js';
@@ -9,7 +9,7 @@ import type {Origin} from '../../storage/saved-puzzle.js';
 import type {Saves} from '../../storage/saves.js';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 
-/** A puzzle with no mark on it. Its file appears with the first move. */
+/** The screen for a blank attempt. The save file is written at the first move. */
 export function freshPuzzle(
 	saves: Saves,
 	puzzle: Puzzle,
@@ -23,7 +23,7 @@ export function freshPuzzle(
 	};
 }
 
-/** The puzzle where it was left, if it is unfinished; else with no mark on it. */
+/** The screen for the puzzle's unfinished save if there is one, or else for a blank attempt. */
 export function startPuzzle(saves: Saves, puzzle: Puzzle): Extract<PuzzleScreen, {at: 'play'}> {
 	const path = unfinishedPuzzle(saves, puzzleId(puzzle));
 	const opened = path === undefined ? undefined : saves.open(path);
@@ -31,7 +31,7 @@ export function startPuzzle(saves: Saves, puzzle: Puzzle): Extract<PuzzleScreen,
 	return {name: 'puzzle', at: 'play', save: opened.value.save, file: opened.value.file};
 }
 
-/** The one puzzle of a file, or the list of its many, or the reason why none can be read. */
+/** The screen for a file's only puzzle or for its list of many, or the error if none can be read. */
 export function openedPuzzles(saves: Saves, puzzles: LoadedPuzzles): Result<PuzzleScreen, string> {
 	const [first] = puzzles;
 	if (first.ok && puzzles.length === 1) return ok(startPuzzle(saves, first.value.puzzle));

@@ -17,7 +17,7 @@ export type GivenControls = {
 
 const corner: Square = {row: 0, column: 0};
 
-/** Each also answers to its character in our own format. */
+/** The kinds of given, with their keys. The kind's character in our own format works as a key too. */
 const kinds = [
 	{kind: 'water', key: 'w', name: 'water'},
 	{kind: 'single', key: 'o', name: 'single'},
@@ -38,13 +38,13 @@ export function givenLegend(width: number, isRoomy: boolean, theme: Theme): stri
 	return flow(items, width, isRoomy ? ' ' : '  ');
 }
 
-/** A key on a square that has its kind already clears it, and a click on the cursor steps through the kinds. */
+/** Edits the givens. Repeating a square's key clears it, and a click on the cursor cycles the kinds. */
 export function useGivens(puzzle: Puzzle, change: (givens: Given[]) => void): GivenControls {
 	const [place, setPlace] = useState(corner);
 	const cursor = isInside(place, puzzle) ? place : corner;
 	const present = puzzle.givens.find(({square}) => isSameSquare(square, cursor))?.kind;
 
-	/** Gives the cursor's square, or clears it. */
+	/** Sets the given at the cursor, or clears it. */
 	function put(kind: Given['kind'] | undefined): void {
 		const others = puzzle.givens.filter(({square}) => !isSameSquare(square, cursor));
 		change(kind && kind !== present ? [...others, {square: cursor, kind}] : others);

@@ -17,7 +17,7 @@ export type MarkingControls = {
 	readonly onMouse: (square: Square | undefined, event: MouseEvent) => void;
 };
 
-/** A drag: the attempt before it, the attempt that it has made so far, and what it puts down. */
+/** A mouse drag: the attempt before it and after it so far, its first square and its mark. */
 type Drag = {
 	readonly before: Attempt;
 	readonly after: Attempt;
@@ -55,7 +55,7 @@ function fillLines(attempt: Attempt, lines: readonly (readonly [LineKind, number
 	return attempt.mark(blank.map(square => ({square, state: 'water'})));
 }
 
-/** Each key, click or drag is one move. A mark on a square that has it already takes it off. */
+/** Marks squares. Each key, click or drag is one move, and repeating a square's mark clears it. */
 export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingControls {
 	const {puzzle} = attempt;
 	const [cursor, setCursor] = useState<Square>({row: 0, column: 0});
@@ -63,7 +63,7 @@ export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingCon
 	const drag = useRef<Drag>(undefined);
 	const run = anchor && between(anchor.square, cursor);
 
-	/** The state, or blank if the square has it. */
+	/** The state to mark: blank if the square already has this one. */
 	function toggled(square: Square, state: MarkState): MarkState {
 		return attempt.stateAt(square) === state ? 'unknown' : state;
 	}
@@ -75,7 +75,7 @@ export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingCon
 		setAnchor(undefined);
 	}
 
-	/** With Shift, the squares that are passed become a run, which lasts until an arrow without it. */
+	/** Moves the cursor. With Shift it selects a run, until an arrow is pressed without Shift. */
 	function move(key: string): void {
 		if (key.startsWith('shift')) setAnchor(anchor ?? {square: cursor, isHeld: true});
 		else if (anchor?.isHeld) setAnchor(undefined);
@@ -83,7 +83,7 @@ export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingCon
 		if (openPuzzle.state.message && !openPuzzle.state.message.next) openPuzzle.showText();
 	}
 
-	/** A drag keeps to the row or the column in which it began, and replaces its own move as it grows. */
+	/** Marks by click or drag. A drag stays in its first row or column, and is a single move. */
 	function onMouse(square: Square | undefined, {action, button}: MouseEvent): void {
 		if (action !== 'drag') drag.current = undefined;
 		if (!square || action === 'release') return;

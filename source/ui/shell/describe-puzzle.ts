@@ -1,10 +1,10 @@
-// A puzzle in a few words, for headers and for the list of saves.
+// Short descriptions of a puzzle, for headers and for the list of saves.
 import type {Size} from '../../common/square.js';
 import {plural} from '../../common/text.js';
 import type {Origin} from '../../storage/saved-puzzle.js';
 import type {Theme} from '../components/theme.js';
 
-/** Its size, and its day or its grade if it has one. */
+/** The puzzle's size, and its day or its grade if it has one. */
 export function puzzleTitle({rows, columns}: Size, {grade, day}: Origin, {glyphs}: Theme): string {
 	return [`${rows} ${glyphs.times} ${columns}`, day ?? grade ?? []].flat().join(', ');
 }

@@ -150,7 +150,7 @@ test.each([
 	expect(app.screen).toContain(`This puzzle has ${words}.`);
 });
 
-/** A openPuzzle whose jobs wait until `work` is called. */
+/** An open puzzle whose jobs wait until `work` is called. */
 function withSlowJobs() {
 	const jobs = new Set<() => void>();
 	const run: RunJob = (name, input, listener) => {
@@ -163,7 +163,7 @@ function withSlowJobs() {
 	return {openPuzzle: new OpenPuzzle(save, file, {run, now: () => new Date(0)}), work};
 }
 
-test('presses that come before the first hint are all owed', () => {
+test('presses that come before the first hint are all queued', () => {
 	const {openPuzzle, work} = withSlowJobs();
 	for (let press = 0; press < 6; press++) openPuzzle.hint();
 	work();

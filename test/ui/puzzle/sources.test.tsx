@@ -20,7 +20,7 @@ test('a new puzzle has the size and the grade that were chosen, and no save unti
 	expect([...app.saves.entries('all')]).toEqual([]);
 });
 
-test('an options that cannot be met says why', async () => {
+test('options that cannot be met give the reason', async () => {
 	const options = {size: {rows: 3, columns: 3}, fleet: [4], grade: 'easy'} as const;
 	const app = await open({name: 'puzzle', at: 'generating', options});
 	expect(app.screen).toMatchSnapshot();
