@@ -1,4 +1,4 @@
-// One player's secret: where their ships lie. A fleet is always legal, though it may be unfinished.
+// Where one player's ships lie. A fleet is always legal, though it may be unfinished.
 import {fail, ok, unwrap, type Result} from '../common/result.js';
 import {around, indexOf, isInside, squareAt, type Square} from '../common/square.js';
 import type {Ship} from './config.js';
@@ -10,46 +10,57 @@ export type PlacementFault =
 	| {readonly kind: 'off-board'; readonly ship: Ship}
 	| {readonly kind: 'overlap' | 'touching'; readonly ship: Ship; readonly other: Ship};
 
-/** The first ships of a config, placed in the config's order. */
+/** Some or all of a config's ships, each in its place. */
 export class Fleet {
-	/** For each square, 0 or one more than the index of its placement. */
+	/** In the config's order, whatever order they were placed in. */
+	readonly placements: readonly Placement[];
+	/** For each ship of the config, its placement if it has one. */
+	readonly #byShip: readonly (Placement | undefined)[];
+	/** For each square, 0 or one more than the index of its ship. */
 	readonly #cells: Uint8Array;
 
 	private constructor(
 		readonly rules: Rules,
-		readonly placements: readonly Placement[],
+		byShip: readonly (Placement | undefined)[],
 		cells: Uint8Array,
 	) {
+		this.placements = byShip.filter(placement => placement !== undefined);
+		this.#byShip = byShip;
 		this.#cells = cells;
 	}
 
-	/** Open water. */
+	/** A fleet with no ship placed. */
 	static empty(rules: Rules): Fleet {
-		return new Fleet(rules, [], new Uint8Array(rules.config.rows * rules.config.columns));
+		const {ships, rows, columns} = rules.config;
+		return new Fleet(
+			rules,
+			ships.map(() => undefined),
+			new Uint8Array(rows * columns),
+		);
 	}
 
-	/** The ship to place next, until the fleet is complete. */
+	/** The first ship, in the config's order, that is still to place. */
 	get nextShip(): Ship | undefined {
-		return this.rules.config.ships.at(this.placements.length);
+		return this.rules.config.ships.find((_, index) => !this.#byShip[index]);
 	}
 
 	/** The ships still to place. */
 	get unplaced(): Ship[] {
-		return this.rules.config.ships.slice(this.placements.length);
+		return this.rules.config.ships.filter((_, index) => !this.#byShip[index]);
 	}
 
 	/** Whether every ship is placed. */
 	get isComplete(): boolean {
-		return this.nextShip === undefined;
+		return this.placements.length === this.#byShip.length;
 	}
 
 	/** The ship that covers a square of the board, if any. */
 	at(square: Square): Placement | undefined {
 		const number = this.#cells[indexOf(square, this.rules.config)];
-		return number === 0 ? undefined : this.placements[number - 1];
+		return number === 0 ? undefined : this.#byShip[number - 1];
 	}
 
-	/** What stands in the way of one more ship, if anything. */
+	/** Why one more ship cannot be placed so, if it cannot. */
 	faultOf(placement: Placement): PlacementFault | undefined {
 		const {config, touching} = this.rules;
 		const {ship} = placement;
@@ -62,33 +73,45 @@ export class Fleet {
 		return beside && {kind: 'touching', ship, other: beside};
 	}
 
-	/** The fleet with its next ships at these positions. */
+	/** The fleet with its next ships, in the config's order, at these positions. */
 	place(...positions: readonly Position[]): Result<Fleet, PlacementFault> {
+		const {unplaced} = this;
+		if (positions.length > unplaced.length) throw new RangeError('More positions than ships');
+		return this.with(
+			...positions.map(({start, orientation}, index) => ({
+				ship: unplaced[index],
+				start,
+				orientation,
+			})),
+		);
+	}
+
+	/** The fleet with these ships too. None of them may be placed already. */
+	with(...placements: readonly Placement[]): Result<Fleet, PlacementFault> {
 		const {config} = this.rules;
-		const placements = [...this.placements];
-		const fleet = new Fleet(this.rules, placements, this.#cells.slice());
-		for (const {start, orientation} of positions) {
-			const ship = fleet.nextShip;
-			if (!ship) throw new RangeError('More positions than ships');
-			const placement = {ship, start, orientation};
-			const fault = fleet.faultOf(placement);
+		const byShip = [...this.#byShip];
+		const cells = this.#cells.slice();
+		// It shares both arrays, so each ship is checked against those added before it.
+		const growing = new Fleet(this.rules, byShip, cells);
+		for (const placement of placements) {
+			const index = config.ships.findIndex(({mark}) => mark === placement.ship.mark);
+			if (index < 0 || byShip[index]) throw new RangeError('Not a ship that is still to place');
+			const fault = growing.faultOf(placement);
 			if (fault) return fail(fault);
-			placements.push(placement);
-			for (const square of squaresOf(placement)) {
-				fleet.#cells[indexOf(square, config)] = placements.length;
-			}
+			byShip[index] = placement;
+			for (const square of squaresOf(placement)) cells[indexOf(square, config)] = index + 1;
 		}
-		return ok(fleet);
+		return ok(new Fleet(this.rules, byShip, cells));
 	}
 
-	/** The fleet as it was with only its first `count` ships. */
-	firstShips(count: number): Fleet {
-		return unwrap(Fleet.empty(this.rules).place(...this.placements.slice(0, count)));
+	/** The fleet with these ships taken off the board. */
+	without(...ships: readonly Ship[]): Fleet {
+		const kept = this.placements.filter(({ship}) => !ships.some(({mark}) => mark === ship.mark));
+		return unwrap(Fleet.empty(this.rules).with(...kept));
 	}
 
-	/** The next ship's first place in reading order, horizontal if it can be. None if it has no room. */
-	firstFit(): Placement | undefined {
-		const ship = this.nextShip;
+	/** A ship's first place in reading order, horizontal if it can be. None if it has no room. */
+	firstFit(ship = this.nextShip): Placement | undefined {
 		if (!ship) return undefined;
 		for (const orientation of orientations) {
 			for (let index = 0; index < this.#cells.length; index++) {

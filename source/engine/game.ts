@@ -1,5 +1,5 @@
 // A game is its rules and a list of events. Applying an event gives a new game, or the reason why not.
-import {fail, ok, type Result} from '../common/result.js';
+import {fail, ok, unwrap, type Result} from '../common/result.js';
 import type {Square} from '../common/square.js';
 import {answerShots, isSameAnswer} from './answer.js';
 import {Board, type Answer, type AnswerFault, type Shot, type ShotFault} from './board.js';
@@ -8,12 +8,13 @@ import {opponentOf, withItem, type Pair, type Player} from './player.js';
 import type {Rules} from './rules.js';
 import type {View} from './view.js';
 
-/** A remote player's fleet is `placed` without being known here, and `revealed` at the end. */
+/** A remote player's fleet is `placed` without being known here, and `revealed` at the end. Only a bot forfeits. */
 export type GameEvent =
 	| {readonly kind: 'placed'; readonly player: Player; readonly fleet?: Fleet | undefined}
 	| {readonly kind: 'fired'; readonly player: Player; readonly squares: readonly Square[]}
 	| {readonly kind: 'answered'; readonly answers: readonly Answer[]}
-	| {readonly kind: 'revealed'; readonly player: Player; readonly fleet: Fleet};
+	| {readonly kind: 'revealed'; readonly player: Player; readonly fleet: Fleet}
+	| {readonly kind: 'forfeited'; readonly player: Player; readonly reason: string};
 
 export type GameFault =
 	| ShotFault
@@ -41,15 +42,17 @@ export class Game {
 	}
 
 	/** A game in which nothing is placed yet. */
-	static start(rules: Rules): Game {
+	static start(rules: Rules, first: Player = 0): Game {
 		return new Game({
 			rules,
 			phase: 'placing',
 			ready: [false, false],
-			turn: 0,
+			first,
+			turn: first,
 			round: 1,
 			pending: [],
 			winner: undefined,
+			forfeit: undefined,
 			boards: [Board.empty(rules), Board.empty(rules)],
 			fleets: [undefined, undefined],
 			recent: [],
@@ -69,6 +72,26 @@ export class Game {
 			events.push(link.event);
 		}
 		return events.reverse();
+	}
+
+	/** Whether this game is `earlier`, or was reached from it by applying events. */
+	continues(earlier: Game): boolean {
+		let link = this.#history;
+		while (link && link !== earlier.#history) link = link.earlier;
+		return link === earlier.#history;
+	}
+
+	/** The game as it was before a player's last volley. It replays every earlier event. */
+	beforeLastVolley(player: Player): Game {
+		const events = this.events();
+		const last = events.findLastIndex(event => event.kind === 'fired' && event.player === player);
+		if (last < 0) return this;
+		return events
+			.slice(0, last)
+			.reduce(
+				(game, event) => unwrap(game.apply(event)),
+				Game.start(this.rules, this.#state.first),
+			);
 	}
 
 	/** What `viewer` may know, or with no viewer what both know. Every secret passes through here. */
@@ -107,13 +130,15 @@ export class Game {
 				return this.#answer(event.answers);
 			case 'revealed':
 				return this.#reveal(event.player, event.fleet);
+			case 'forfeited':
+				return this.#forfeit(event.player, event.reason);
 		}
 	}
 
 	/** The players may place in either order. */
 	#place(player: Player, fleet: Fleet | undefined): Result<Partial<State>, GameFault> {
-		const {ready, fleets} = this.#state;
-		if (ready[player]) return fail({kind: 'out-of-turn'});
+		const {phase, ready, fleets} = this.#state;
+		if (phase !== 'placing' || ready[player]) return fail({kind: 'out-of-turn'});
 		if (fleet && !fleet.isComplete) return fail({kind: 'unfinished-fleet'});
 		return ok({
 			ready: withItem(ready, player, true),
@@ -137,7 +162,7 @@ export class Game {
 
 	/** The next turn and the winner follow from the answers alone. */
 	#answer(answers: readonly Answer[]): Result<Partial<State>, GameFault> {
-		const {rules, phase, turn, round, pending, boards, recent} = this.#state;
+		const {rules, phase, first, turn, round, pending, boards, recent} = this.#state;
 		if (phase !== 'answering') return fail({kind: 'out-of-turn'});
 		if (answers.length !== pending.length) return fail({kind: 'wrong-count', due: pending.length});
 		const shots = pending.map((square, index) => ({square, answer: answers[index]}));
@@ -157,7 +182,12 @@ export class Game {
 		if (rules.turns === 'streak' && answers[0].result !== 'miss') {
 			return ok({...answered, phase: 'firing'});
 		}
-		return ok({...answered, phase: 'firing', turn: target, round: round + turn});
+		return ok({
+			...answered,
+			phase: 'firing',
+			turn: target,
+			round: round + Number(target === first),
+		});
 	}
 
 	/** Whether the fleet bears out its owner's answers is for the other player to check. */
@@ -166,6 +196,13 @@ export class Game {
 		if (phase !== 'over' || fleets[player]) return fail({kind: 'out-of-turn'});
 		if (!fleet.isComplete) return fail({kind: 'unfinished-fleet'});
 		return ok({fleets: withItem(fleets, player, fleet)});
+	}
+
+	/** Ends the game at once, as a win for the other player. */
+	#forfeit(player: Player, reason: string): Result<Partial<State>, GameFault> {
+		if (this.#state.phase === 'over') return fail({kind: 'out-of-turn'});
+		const winner = opponentOf(player);
+		return ok({phase: 'over', pending: [], turn: winner, winner, forfeit: reason});
 	}
 
 	/** A salvo is one shot for each own ship afloat, but never more than the squares left. */

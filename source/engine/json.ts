@@ -8,7 +8,7 @@ import {quote} from '../common/text.js';
 import type {Answer} from './board.js';
 import {configLimits, inPlacingOrder, isMark} from './config.js';
 import {Fleet} from './fleet.js';
-import type {Position} from './placement.js';
+import type {Placement} from './placement.js';
 import {longestName} from './player.js';
 import {
 	houseRuleTable,
@@ -101,19 +101,19 @@ export function fleetToJson({placements}: Fleet): FleetJson {
 	);
 }
 
-/** The legal fleet that the JSON describes, which may lack its last ships, or a sentence on why not. */
+/** The legal fleet that the JSON describes, which may lack ships, or a sentence on why not. */
 export function fleetFromJson(json: FleetJson, rules: Rules): Result<Fleet, string> {
 	const {ships} = rules.config;
 	const marks = Object.keys(json);
 	const stranger = marks.find(mark => !ships.some(ship => ship.mark === mark));
 	if (stranger !== undefined) return fail(`The config has no ship ${quote(stranger)}.`);
-	const positions: Position[] = [];
-	for (const {mark} of ships.slice(0, marks.length)) {
-		if (!marks.includes(mark)) return fail(`Ship ${mark} is missing.`);
-		const [row, column, way] = json[mark];
-		positions.push({start: {row, column}, orientation: way === 'h' ? 'horizontal' : 'vertical'});
-	}
-	const fleet = Fleet.empty(rules).place(...positions);
+	const placements = ships
+		.filter(({mark}) => marks.includes(mark))
+		.map((ship): Placement => {
+			const [row, column, way] = json[ship.mark];
+			return {ship, start: {row, column}, orientation: way === 'h' ? 'horizontal' : 'vertical'};
+		});
+	const fleet = Fleet.empty(rules).with(...placements);
 	return fleet.ok ? fleet : fail(describePlacementFault(fleet.fault));
 }
 

@@ -1,6 +1,6 @@
 // The two sides of a game.
 
-/** Player 1 is 0 and fires first; player 2 is 1. */
+/** Player 1 is 0, and player 2 is 1. */
 export const players = [0, 1] as const;
 export type Player = (typeof players)[number];
 

@@ -14,16 +14,20 @@ export type View = {
 	readonly phase: 'placing' | 'firing' | 'answering' | 'over';
 	/** Whose fleet is placed. */
 	readonly ready: Pair<boolean>;
-	/** Who fires next, or waits for an answer, or fired last in a game that is over. */
+	/** Who has the first shot. */
+	readonly first: Player;
+	/** Who fires next, or waits for an answer. In a game that is over, the winner. */
 	readonly turn: Player;
-	/** Starts at 1, and goes up whenever the turn comes back to player 1. */
+	/** Starts at 1, and goes up whenever the turn comes back to `first`. */
 	readonly round: number;
 	/** How many squares the player on turn must choose. */
 	readonly shotsDue: number;
 	/** The squares that wait for an answer. */
 	readonly pending: readonly Square[];
 	readonly winner: Player | undefined;
-	/** Each player's own waters, as both know them. */
+	/** Why the loser forfeited, if that is how the game ended. A fleet may then be missing. */
+	readonly forfeit: string | undefined;
+	/** Each player's own board, as both know it. */
 	readonly boards: Pair<Board>;
 	/** The viewer's own fleet; once the game is over, every fleet that this machine knows. */
 	readonly fleets: Pair<Fleet | undefined>;

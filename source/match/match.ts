@@ -5,27 +5,34 @@ import {ok, unwrap, type Result} from '../common/result.js';
 import type {Square} from '../common/square.js';
 import {Fleet} from '../engine/fleet.js';
 import {Game, type GameEvent, type GameFault} from '../engine/game.js';
-import {players, type Pair, type Player} from '../engine/player.js';
+import type {Labels} from '../engine/labels.js';
+import {opponentOf, players, withItem, type Pair, type Player} from '../engine/player.js';
 import type {Rules} from '../engine/rules.js';
 import type {View} from '../engine/view.js';
 import type {Seat} from './seat.js';
 
-/** All that it takes to carry on with a match, secrets included. */
-export type MatchRecord = {
+/** The part of a match that is no secret, beyond its game. */
+type MatchDetails = {
 	readonly seats: Pair<Seat>;
-	readonly seed: number;
-	readonly game: Game;
+	/** How squares are named, unless a setting or a flag says otherwise. */
+	readonly labels: Labels;
+	/** The games that each player won before this one, in a run of rematches. */
+	readonly score: Pair<number>;
 	/** The ships that the person who is placing has put down and not yet confirmed. */
 	readonly draft: Fleet;
 	/** The squares of a salvo that the person on turn has picked and not yet fired. */
 	readonly picks: readonly Square[];
 	/** Whether the coach was ever shown. */
 	readonly coached: boolean;
+	/** How many volleys each player has taken back. */
+	readonly takebacks: Pair<number>;
 };
 
+/** All that is needed to carry on with a match, secrets included. */
+export type MatchRecord = MatchDetails & {readonly seed: number; readonly game: Game};
+
 /** What may be on the screen. */
-export type MatchState = {
-	readonly seats: Pair<Seat>;
+export type MatchState = MatchDetails & {
 	readonly names: Pair<string>;
 	/** The one person at this keyboard, or nobody when two share it. */
 	readonly viewer: Player | undefined;
@@ -33,10 +40,10 @@ export type MatchState = {
 	readonly view: View;
 	/** The person at this keyboard who places next, if any. */
 	readonly placer: Player | undefined;
-	readonly draft: Fleet;
-	readonly picks: readonly Square[];
-	readonly coached: boolean;
 };
+
+/** By default squares are numbered, player 1 fires first, and the score is 0-0. */
+export type MatchOptions = Partial<Pick<MatchDetails, 'labels' | 'score'> & {first: Player}>;
 
 /** Stores a record. It is called at every change, before anything is drawn or sent. */
 export type SaveMatch = (record: MatchRecord) => void;
@@ -45,36 +52,51 @@ export type SaveMatch = (record: MatchRecord) => void;
 const purposes = ['placing', 'firing', 'coaching'] as const;
 
 /** The record of a match that has not begun. */
-export function newRecord(rules: Rules, seats: Pair<Seat>, seed: number): MatchRecord {
+export function newRecord(
+	rules: Rules,
+	seats: Pair<Seat>,
+	seed: number,
+	{labels = 'numbers', first = 0, score = [0, 0]}: MatchOptions = {},
+): MatchRecord {
 	return {
 		seats,
 		seed,
-		game: Game.start(rules),
+		labels,
+		score,
+		game: Game.start(rules, first),
 		draft: Fleet.empty(rules),
 		picks: [],
 		coached: false,
+		takebacks: [0, 0],
 	};
+}
+
+/** The score with this game counted, if it has a winner. */
+export function scoreAfter(score: Pair<number>, {winner}: View): Pair<number> {
+	return winner === undefined ? score : withItem(score, winner, score[winner] + 1);
+}
+
+/** The next game between the same players. The other player fires first, unless `first` says who. */
+export function rematchRecord(
+	{seats, game, labels, score}: MatchRecord,
+	seed: number,
+	first = opponentOf(game.view().first),
+): MatchRecord {
+	return newRecord(game.rules, seats, seed, {labels, first, score: scoreAfter(score, game.view())});
 }
 
 /** The part of a record that may be shown. */
-function stateOf({seats, game, draft, picks, coached}: MatchRecord): MatchState {
+function stateOf(record: MatchRecord): MatchState {
+	const {seats, labels, score, game, draft, picks, coached, takebacks} = record;
 	const people = players.filter(player => seats[player].kind === 'person');
 	const viewer = people.length === 1 ? people[0] : undefined;
 	const view = game.view(viewer);
-	const placer = people.find(player => !view.ready[player]);
-	return {
-		seats,
-		names: [seats[0].name, seats[1].name],
-		viewer,
-		view,
-		placer,
-		draft,
-		picks,
-		coached,
-	};
+	const placer = view.phase === 'placing' ? people.find(player => !view.ready[player]) : undefined;
+	const names = [seats[0].name, seats[1].name] as const;
+	return {seats, labels, score, draft, picks, coached, takebacks, names, viewer, view, placer};
 }
 
-/** A game in play. Every face, the computer and the remote player act on it through `apply`. */
+/** A game in play. The screens, line mode, the computer and the remote player all act on it through `apply`. */
 export class Match extends Observable<MatchState> {
 	#record: MatchRecord;
 	readonly #save: SaveMatch | undefined;
@@ -127,12 +149,27 @@ export class Match extends Observable<MatchState> {
 		if (placer !== undefined) unwrap(this.apply({kind: 'placed', player: placer, fleet: draft}));
 	}
 
+	/** Replaces the score, when a remote player knows of games that this side's save does not. */
+	setScore(score: Pair<number>): void {
+		this.#change({score});
+	}
+
+	/** Undoes a player's last volley and every later one. */
+	takeBack(player: Player): void {
+		const {game, takebacks} = this.#record;
+		this.#change({
+			game: game.beforeLastVolley(player),
+			picks: [],
+			takebacks: withItem(takebacks, player, takebacks[player] + 1),
+		});
+	}
+
 	/** Remembers that the coach was used. */
 	noteCoaching(): void {
 		if (!this.#record.coached) this.#change({coached: true});
 	}
 
-	/** Keeps the change first, so that whatever is shown or sent is already safe. */
+	/** Saves the change before publishing it, so that whatever is shown or sent is already saved. */
 	#change(change: Partial<MatchRecord>): void {
 		this.#record = {...this.#record, ...change};
 		this.#save?.(this.#record);

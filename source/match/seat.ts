@@ -1,8 +1,9 @@
 // Who plays one side of a match.
 import type {Level} from '../computer/level.js';
 
+/** A `bot` is a user's own program. Its command is never part of a seat, so no save can start one. */
 export type Seat =
-	| {readonly kind: 'person' | 'remote'; readonly name: string}
+	| {readonly kind: 'person' | 'remote' | 'bot'; readonly name: string}
 	| {readonly kind: 'computer'; readonly name: string; readonly level: Level};
 
 /** Someone at this keyboard. */

@@ -1,7 +1,7 @@
 // Line mode's dialogue for placing a fleet.
 import {Board} from '../engine/board.js';
 import type {Ship} from '../engine/config.js';
-import type {Fleet} from '../engine/fleet.js';
+import {Fleet} from '../engine/fleet.js';
 import {parseOrientation, parseSquare} from '../engine/parse-input.js';
 import {describePlacementFault} from '../engine/sentences.js';
 import type {Match} from '../match/match.js';
@@ -48,7 +48,7 @@ export async function placeFleet(dialogue: Dialogue, match: Match, name: string)
 			dialogue.remark(
 				`There is no room left for ${ship.mark}, so ${name}'s placement starts again.`,
 			);
-			match.arrange(draft.firstShips(0));
+			match.arrange(Fleet.empty(draft.rules));
 		}
 	}
 	match.confirm();

@@ -1,78 +1,39 @@
-// One save that this process holds open.
-import fs from 'node:fs';
-import path from 'node:path';
-import {removeQuietly} from './files.js';
+// One save that this process has locked for writing.
+import {replaceFile, type Piece} from './replace-file.js';
 
-/** A stretch of a file. */
-export type Piece = string | Uint8Array;
+export type {Piece} from './replace-file.js';
 
 /** What a save needs from the folder that it belongs to. */
-type Holder = {
-	/** Gives up the claim on the file. */
+type SaveFolder = {
+	/** Releases the lock on the file. */
 	readonly release: () => void;
-	/** Hears of each write: the error that stopped it, or nothing if it went well. */
+	/** Called after each write, with the error if it failed. */
 	readonly report: (error?: unknown) => void;
 };
 
-/** Every bundled config's games are far smaller. Past this size, the wait for the disk would be felt. */
-const largestAwaited = 64 * 1024;
-
-/** Has the disk take what was written, in the background. */
-function flushAndClose(descriptor: number): void {
-	fs.fsync(descriptor, () => fs.close(descriptor, () => undefined));
-}
-
-/** A rename reaches the disk with its folder. Until then a power cut leaves the save before it. */
-function flushFolder(folder: string): void {
-	fs.open(folder, 'r', (error, descriptor) => {
-		if (!error) flushAndClose(descriptor);
-	});
-}
-
-/** Writes a file for its owner alone, and has the disk take it: now, or in the background if it is large. */
-function writeThrough(file: string, pieces: readonly Piece[]): void {
-	const descriptor = fs.openSync(file, 'w', 0o600);
-	const isAwaited = pieces.reduce((size, piece) => size + piece.length, 0) <= largestAwaited;
-	try {
-		for (const piece of pieces) fs.writeFileSync(descriptor, piece);
-		if (isAwaited) fs.fsyncSync(descriptor);
-	} finally {
-		if (isAwaited) fs.closeSync(descriptor);
-		else flushAndClose(descriptor);
-	}
-}
-
 /** A file that is replaced whole at each move, so that it is never seen half written. */
 export class SaveFile {
-	readonly #holder: Holder;
+	readonly #folder: SaveFolder;
 
 	constructor(
 		readonly path: string,
-		holder: Holder,
+		folder: SaveFolder,
 	) {
-		this.#holder = holder;
+		this.#folder = folder;
 	}
 
-	/**
-	 * Returns once the save would outlive this process. A failure is reported and leaves the last good save.
-	 * The usual library, write-file-atomic, takes a short write on a full disk for a whole one.
-	 */
+	/** Returns once the save would survive a kill. A failure is reported, and leaves the last good save. */
 	write(pieces: readonly Piece[]): void {
-		const draft = `${this.path}.part`;
 		try {
-			fs.mkdirSync(path.dirname(this.path), {recursive: true, mode: 0o700});
-			writeThrough(draft, pieces);
-			fs.renameSync(draft, this.path);
-			flushFolder(path.dirname(this.path));
-			this.#holder.report();
+			replaceFile(this.path, pieces, {isPrivate: true, temporary: `${this.path}.part`});
+			this.#folder.report();
 		} catch (error) {
-			removeQuietly(draft);
-			this.#holder.report(error);
+			this.#folder.report(error);
 		}
 	}
 
 	/** Lets other processes open the save. */
 	close(): void {
-		this.#holder.release();
+		this.#folder.release();
 	}
 }

@@ -7,7 +7,7 @@ import type {Piece} from './save-file.js';
 import {readTextFile} from './text-file.js';
 
 const format = 'battleship-tui';
-const version = 1;
+const version = 2;
 const largestMegabytes = 8;
 
 const envelopeSchema = v.looseObject({
@@ -18,6 +18,12 @@ const envelopeSchema = v.looseObject({
 
 /** A save of this version, whose other fields are still to be checked. */
 export type Envelope = v.InferOutput<typeof envelopeSchema>;
+
+/** A version 1 save as version 2. Its games had numbered squares and no score, and player 1 fired first. */
+function fromVersion1(save: Readonly<Record<string, unknown>>): Record<string, unknown> {
+	const added = {labels: 'numbers', first: 0, score: [0, 0], takebacks: [0, 0]};
+	return {...save, ...(save.kind === 'game' && added), version: 2};
+}
 
 /** A whole file: the first line, a line for each field, and the `list`, already written as JSON items. */
 export function saveText(
@@ -40,7 +46,7 @@ export function startsAsFinished(start: string): boolean {
 	return start.split('\n', 1)[0].endsWith('"finished":true,');
 }
 
-/** The save in a file, or a clause that says why it is none. */
+/** The save in a file, migrated to this version, or a clause that says why it is none. */
 export function readEnvelope(file: string): Result<Envelope, string> {
 	const text = readTextFile(file, largestMegabytes);
 	if (!text.ok) return text;
@@ -54,10 +60,10 @@ export function readEnvelope(file: string): Result<Envelope, string> {
 	}
 	if (value.version > version) {
 		return fail(
-			`it was saved by a newer battleship-tui (format version ${value.version}; this one reads ${version}), so upgrade to open it`,
+			`it was saved by a newer battleship-tui (format version ${value.version}; this one reads up to ${version}), so upgrade to open it`,
 		);
 	}
-	return checkSave(envelopeSchema, value);
+	return checkSave(envelopeSchema, value.version === 1 ? fromVersion1(value) : value);
 }
 
 /** Checks a save against a schema. The fault is a clause that names the bad field. */

@@ -1,10 +1,10 @@
 // A game's events as a save holds them: one short line for each, and a shot beside its answer.
 import * as v from 'valibot';
 import {fail, ok, type Result} from '../common/result.js';
-import {check} from '../common/schema.js';
+import {check, shownText} from '../common/schema.js';
 import type {Square} from '../common/square.js';
 import type {Answer} from '../engine/board.js';
-import {Game, type GameEvent} from '../engine/game.js';
+import type {Game, GameEvent} from '../engine/game.js';
 import {
 	answerSchema,
 	fleetFromJson,
@@ -19,6 +19,8 @@ import {describeGameFault} from '../engine/sentences.js';
 import type {Piece} from './save-file.js';
 
 type Fired = Extract<GameEvent, {kind: 'fired'}>;
+
+const longestReason = 2000;
 
 const playerSchema = v.picklist(players);
 
@@ -41,11 +43,17 @@ const lineSchema = v.pipe(
 		player,
 		fleet: content,
 		shots: content,
+		reason: content,
 	})),
 	v.variant('kind', [
 		v.object({kind: v.literal('placed'), player: playerSchema, fleet: v.optional(fleetSchema)}),
 		v.object({kind: v.literal('revealed'), player: playerSchema, fleet: fleetSchema}),
 		v.object({kind: v.literal('fired'), player: playerSchema, shots: v.array(shotSchema)}),
+		v.object({
+			kind: v.literal('forfeited'),
+			player: playerSchema,
+			reason: shownText(longestReason),
+		}),
 	]),
 );
 
@@ -69,9 +77,17 @@ export class EventWriter {
 
 	/** All the game's events, as the items of a JSON array. The pieces last until the next call. */
 	itemsOf(game: Game): Piece[] {
+		// After a takeback the lines are written again from the start.
+		if (this.#written && !game.continues(this.#written)) {
+			this.#written = undefined;
+			this.#length = 0;
+		}
 		for (const event of game.events(this.#written)) {
 			if (event.kind === 'fired') {
 				this.#unanswered = event;
+			} else if (event.kind === 'forfeited') {
+				const reason = event.reason.slice(0, longestReason);
+				this.#append(JSON.stringify([event.kind, event.player, reason]));
 			} else if (event.kind !== 'answered') {
 				const fleet = event.fleet ? [fleetToJson(event.fleet)] : [];
 				this.#append(JSON.stringify([event.kind, event.player, ...fleet]));
@@ -105,6 +121,7 @@ function eventsOf(line: unknown, rules: Rules): Result<GameEvent[], string> {
 		const fired = {kind, player, squares};
 		return ok(answers.length === 0 ? [fired] : [fired, {kind: 'answered', answers}]);
 	}
+	if (checked.value.kind === 'forfeited') return ok([checked.value]);
 	const {kind, player, fleet: json} = checked.value;
 	if (json === undefined) return ok([{kind: 'placed', player}]);
 	const fleet = fleetFromJson(json, rules);
@@ -112,8 +129,9 @@ function eventsOf(line: unknown, rules: Rules): Result<GameEvent[], string> {
 }
 
 /** Plays saved lines through the engine. The fault names the first that it refuses. */
-export function gameFromLines(rules: Rules, lines: readonly unknown[]): Result<Game, string> {
-	let game = Game.start(rules);
+export function gameFromLines(start: Game, lines: readonly unknown[]): Result<Game, string> {
+	const {rules} = start;
+	let game = start;
 	for (const [index, line] of lines.entries()) {
 		const events = eventsOf(line, rules);
 		if (!events.ok) return fail(`event ${index + 1}: ${events.fault}`);

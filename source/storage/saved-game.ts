@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import {fail, ok, type Result} from '../common/result.js';
 import {wholeNumber} from '../common/schema.js';
 import {levels} from '../computer/level.js';
+import {Game} from '../engine/game.js';
 import {
 	fleetFromJson,
 	fleetSchema,
@@ -12,6 +13,7 @@ import {
 	squareSchema,
 	squareToJson,
 } from '../engine/json.js';
+import {labelStyles} from '../engine/labels.js';
 import {checkPlayable} from '../engine/playable.js';
 import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
 import type {Rules} from '../engine/rules.js';
@@ -38,13 +40,17 @@ export type GameSummary = {
 	readonly round: number;
 	readonly winner?: Player | undefined;
 	readonly coached: boolean;
+	readonly takebacks: Pair<number>;
 	readonly network?: NetworkRecord | undefined;
 };
 
 const seatSchema = v.variant('kind', [
-	v.object({kind: v.picklist(['person', 'remote']), name: nameSchema}),
+	v.object({kind: v.picklist(['person', 'remote', 'bot']), name: nameSchema}),
 	v.object({kind: v.literal('computer'), name: nameSchema, level: v.picklist(levels)}),
 ]);
+
+const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const countsSchema = v.strictTuple([countSchema, countSchema]);
 
 const summarySchema = v.object({
 	kind: v.literal('game'),
@@ -54,12 +60,16 @@ const summarySchema = v.object({
 	round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
 	winner: v.optional(v.picklist(players)),
 	coached: v.boolean(),
+	takebacks: countsSchema,
 	network: v.optional(networkRecordSchema),
 });
 
 const gameSchema = v.object({
 	...summarySchema.entries,
-	seed: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+	seed: countSchema,
+	labels: v.picklist(labelStyles),
+	first: v.picklist(players),
+	score: countsSchema,
 	draft: fleetSchema,
 	picks: v.optional(v.array(squareSchema), []),
 	events: v.array(v.unknown()),
@@ -74,13 +84,27 @@ export function isGameFinished({record, network}: Omit<SavedGame, 'kind'>): bool
 export function gameSaver(file: SaveFile): (record: MatchRecord, network?: NetworkRecord) => void {
 	const events = new EventWriter();
 	return (record, network) => {
-		const {seats, seed, game, draft, coached} = record;
+		const {seats, seed, labels, score, game, draft, coached, takebacks} = record;
 		const picks = record.picks.length === 0 ? undefined : record.picks.map(squareToJson);
-		const {rules, round, winner} = game.view();
+		const {rules, first, round, winner} = game.view();
 		file.write(
 			saveText(
 				{kind: 'game', finished: isGameFinished({record, network})},
-				{seats, rules, seed, round, winner, coached, network, draft: fleetToJson(draft), picks},
+				{
+					seats,
+					rules,
+					seed,
+					labels,
+					first,
+					score,
+					round,
+					winner,
+					coached,
+					takebacks,
+					network,
+					draft: fleetToJson(draft),
+					picks,
+				},
 				{name: 'events', items: events.itemsOf(game)},
 			),
 		);
@@ -97,8 +121,17 @@ function seatingFault({record: {seats, game}, network}: SavedGame): string | und
 	const kinds = seats.map(seat => seat.kind).join(' ');
 	const allowed = network
 		? ['person remote', 'remote person']
-		: ['person person', 'person computer'];
-	if (!allowed.includes(kinds)) return 'the seats do not fit this kind of game';
+		: ['person person', 'person computer', 'person bot'];
+	// The arena saves finished games that no person played.
+	const isArenaGame =
+		!network &&
+		game.view().phase === 'over' &&
+		seats.every(({kind}) => kind === 'computer' || kind === 'bot');
+	if (!isArenaGame && !allowed.includes(kinds)) return 'the seats do not fit this kind of game';
+	const {winner, forfeit} = game.view();
+	if (winner !== undefined && forfeit !== undefined && seats[opponentOf(winner)].kind !== 'bot') {
+		return 'only a bot can forfeit';
+	}
 	const lacksFleet = players.some(player => {
 		const {ready, fleets} = game.view(player);
 		return ready[player] && seats[player].kind !== 'remote' && !fleets[player];
@@ -111,9 +144,8 @@ function seatingFault({record: {seats, game}, network}: SavedGame): string | und
 export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	const checked = checkSave(gameSchema, envelope);
 	if (!checked.ok) return checked;
-	const {seats, seed, rules, picks, coached, network, events, finished, round, winner} =
-		checked.value;
-	const game = gameFromLines(rules, events);
+	const {rules, first, picks, network, events, finished, round, winner} = checked.value;
+	const game = gameFromLines(Game.start(rules, first), events);
 	if (!game.ok) return fail(damaged(game.fault));
 	const draft = fleetFromJson(checked.value.draft, rules);
 	if (!draft.ok) return fail(damaged(`draft: ${draft.fault}`));
@@ -130,7 +162,9 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 		return fail(damaged('picks: they are no part of a salvo that could be fired'));
 	}
 
-	const record = {seats, seed, game: game.value, draft: draft.value, picks, coached};
+	const {seats, seed, labels, score, coached, takebacks} = checked.value;
+	const details = {seats, seed, labels, score, picks, coached, takebacks};
+	const record = {...details, game: game.value, draft: draft.value};
 	const saved = {kind: 'game', record, network} as const;
 	if (finished !== isGameFinished(saved) || round !== view.round || winner !== view.winner) {
 		return fail(damaged('its events do not lead to the round and the result that it states'));

@@ -78,7 +78,9 @@ describe('placing', () => {
 		expect(game.apply({kind: 'placed', player: 1, fleet})).toMatchObject({
 			fault: {kind: 'out-of-turn'},
 		});
-		expect(game.apply({kind: 'placed', player: 0, fleet: fleet.firstShips(1)})).toMatchObject({
+		expect(
+			game.apply({kind: 'placed', player: 0, fleet: fleet.without(fleet.placements[1].ship)}),
+		).toMatchObject({
 			fault: {kind: 'unfinished-fleet'},
 		});
 	});

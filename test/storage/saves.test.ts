@@ -6,7 +6,7 @@ import process from 'node:process';
 import fc from 'fast-check';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
-import {Fleet} from '../../source/engine/fleet.js';
+import {newRecord} from '../../source/match/match.js';
 import {person} from '../../source/match/seat.js';
 import {newestUnfinished, newestWon} from '../../source/storage/newest.js';
 import {readSave} from '../../source/storage/save.js';
@@ -29,7 +29,7 @@ describe('version 1 files', () => {
 		['computer', {phase: 'firing', round: 4}, 0],
 		['network', {phase: 'firing', turn: 1}, 0],
 		['finished', {phase: 'over', winner: 1}, 0],
-	])('%s opens whole, and is written back the same', (name, view, drafted) => {
+	])('%s opens whole, and is written back with nothing lost', (name, view, drafted) => {
 		const {record, network} = gameIn(fixture(name));
 		expect(record.game.view()).toMatchObject(view);
 		expect(record.draft.placements).toHaveLength(drafted);
@@ -39,7 +39,8 @@ describe('version 1 files', () => {
 		const [copy, original] = [file.path, fixture(name)].map(each =>
 			JSON.parse(fs.readFileSync(each, 'utf8')),
 		);
-		expect(copy).toEqual(original);
+		const added = {version: 2, labels: 'numbers', first: 0, score: [0, 0], takebacks: [0, 0]};
+		expect(copy).toEqual({...original, ...added});
 	});
 });
 
@@ -50,14 +51,7 @@ test('every position of any game is read back as it was saved, by its owner alon
 			const file = saves.create('game');
 			const keep = gameSaver(file);
 			for (const game of randomGame(rules, seed).filter((_, index) => index % 3 === 0)) {
-				keep({
-					seats: [person('Åda "1"'), person('船')],
-					seed,
-					game,
-					draft: Fleet.empty(rules),
-					picks: [],
-					coached: false,
-				});
+				keep({...newRecord(rules, [person('Åda "1"'), person('船')], seed), game});
 				expect(gameIn(file.path).record.game.events()).toEqual(game.events());
 			}
 			expect([file.path, saves.folder].map(each => fs.statSync(each).mode & 0o777)).toEqual([
@@ -76,9 +70,9 @@ describe('a bad file', () => {
 		['it is cut short', good.slice(0, good.length >> 1)],
 		['it is empty', ''],
 		['it is not a saved game', '10\n10\n1\nP 2'],
-		['newer battleship-tui (format version 2', good.replace('"version":1', '"version":2')],
+		['newer battleship-tui (format version 3', good.replace('"version":1', '"version":3')],
 		['larger than the limit', good + ' '.repeat(9 * 2 ** 20)],
-		['seats[1].level should be "easy", "medium" or "hard"', good.replace('"hard"', '"easiest"')],
+		['seats[1].level should be "easy", "medium"', good.replace('"hard"', '"easiest"')],
 		['event 5: 4 4 has already been fired at', good.replace('0,[[5,5', '0,[[4,4')],
 		[
 			'does not match the fleet',

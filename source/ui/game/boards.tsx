@@ -3,10 +3,11 @@ import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import type {Square} from '../../common/square.js';
 import {Board} from '../../engine/board.js';
+import type {Labels} from '../../engine/labels.js';
 import {players, type Pair, type Player} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
 import {describeHouseRules} from '../../engine/sentences.js';
-import {fitGrid, type Fit} from '../components/grid/fit.js';
+import {boardLabelling, fitGrid, type Fit} from '../components/grid/fit.js';
 import {Grid} from '../components/grid/grid.js';
 import {Lines} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
@@ -56,11 +57,17 @@ export function watersTitle(name: string, fit: Fit, {glyphs}: Theme): string {
 }
 
 /** Shares the room between the boards, their fleets, and at least `words` lines of text. */
-export function layOutBoards(rules: Rules, room: Room, words: number, theme: Theme): BoardsLayout {
+export function layOutBoards(
+	rules: Rules,
+	room: Room,
+	words: number,
+	theme: Theme,
+	labels: Labels = 'numbers',
+): BoardsLayout {
 	const {config} = rules;
 	const height = room.height - words - 1;
-	const pair = fitGrid(config, {width: (room.width - gap) >> 1, height});
-	const single = fitGrid(config, {width: room.width, height});
+	const pair = fitGrid(config, {width: (room.width - gap) >> 1, height}, boardLabelling(labels));
+	const single = fitGrid(config, {width: room.width, height}, boardLabelling(labels));
 	const isBetterAlone =
 		pair.visible.columns < config.columns && single.visible.columns === config.columns;
 	const isSideBySide = room.width >= narrowestPair && !isBetterAlone;

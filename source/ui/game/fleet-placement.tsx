@@ -32,7 +32,7 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 		// The count of deals starts again in a resumed game, so the draft has a part in the seed too.
 		const squares = draft.placements.map(({start}) => indexOf(start, view.rules.config));
 		const random = new Random(match.seedFor(player, 'placing', dealt.times), ...squares);
-		const fleet = completeAtRandom(draft.firstShips(kept), random);
+		const fleet = completeAtRandom(draft.without(...view.rules.config.ships.slice(kept)), random);
 		setDealt({times: dealt.times + 1, kept});
 		if (fleet.ok) match.arrange(fleet.value);
 		else setStuck(draft);
@@ -62,7 +62,8 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 			name: 'undo',
 			help: 'take back the last ship',
 			run() {
-				if (draft.placements.length > 0) arrange(draft.firstShips(draft.placements.length - 1));
+				if (draft.placements.length > 0)
+					arrange(draft.without(draft.placements[draft.placements.length - 1].ship));
 			},
 		},
 		refusal:

@@ -1,9 +1,15 @@
 // Chooses how large a grid's squares are, and how many of them are in sight.
 import type {Size} from '../../../common/square.js';
+import {rowLabel, type Labels} from '../../../engine/labels.js';
 import type {Room} from '../use-room.js';
 
 /** How a grid is labelled. A puzzle counts from 1 and has its counts at the right and below. */
-export type Labelling = {readonly firstNumber: 0 | 1; readonly hasCounts: boolean};
+export type Labelling = {
+	readonly firstNumber: 0 | 1;
+	/** Whether the rows have letters in place of numbers. */
+	readonly hasLetters?: boolean;
+	readonly hasCounts: boolean;
+};
 
 export type Fit = Room &
 	Labelling & {
@@ -19,8 +25,6 @@ export type Fit = Room &
 		readonly isWhole: boolean;
 	};
 
-const boardLabelling: Labelling = {firstNumber: 0, hasCounts: false};
-
 /** Largest first. A character is about twice as high as it is wide, so these look square. */
 const cells: readonly Room[] = [
 	{width: 7, height: 3},
@@ -33,10 +37,21 @@ const [, , usualCell, smallestCell] = cells;
 /** The columns that a row's count takes. */
 const countWidth = 3;
 
+/** The labelling of a two-player board. */
+export function boardLabelling(labels: Labels): Labelling {
+	const hasLetters = labels === 'letters';
+	return {firstNumber: hasLetters ? 1 : 0, hasLetters, hasCounts: false};
+}
+
+/** The label at the side of a row. */
+export function labelOfRow(row: number, {firstNumber, hasLetters}: Labelling): string {
+	return hasLetters ? rowLabel(row, 'letters') : String(row + firstNumber);
+}
+
 /** The grid at one size of square, showing as much as the room allows. A `margin` of 0 squeezes it. */
 function fitWith(cell: Room, size: Size, room: Room, labelling: Labelling, margin = 1): Fit {
 	const {firstNumber, hasCounts} = labelling;
-	const left = String(size.rows - 1 + firstNumber).length + 2 + margin;
+	const left = labelOfRow(size.rows - 1, labelling).length + 2 + margin;
 	const right = hasCounts ? countWidth + 2 * margin : margin;
 	// Numbers of two digits over the smallest squares are written downward.
 	const top = cell === smallestCell && size.columns + firstNumber > 10 ? 3 : 2;
@@ -61,7 +76,7 @@ function fitWith(cell: Room, size: Size, room: Room, labelling: Labelling, margi
 }
 
 /** The largest squares that show the whole grid, or at least its whole width. Otherwise it scrolls both ways. */
-export function fitGrid(size: Size, room: Room, labelling: Labelling = boardLabelling): Fit {
+export function fitGrid(size: Size, room: Room, labelling = boardLabelling('numbers')): Fit {
 	// Counts need more room than the smallest squares have, so a puzzle gives up its margins instead.
 	const fits = cells.map(cell =>
 		cell === smallestCell && labelling.hasCounts

@@ -11,7 +11,7 @@ import {
 	type Cell,
 	type Dot,
 } from './cell.js';
-import type {Fit} from './fit.js';
+import {labelOfRow, type Fit} from './fit.js';
 
 export type Picture = {
 	readonly fit: Fit;
@@ -131,9 +131,7 @@ export class GridLines {
 		if (current >= 0) drawCursor(dots, 1 + current * fit.cell.width, fit.cell, line, this.#theme);
 
 		const isLabelled = line === glyphLine(fit.cell);
-		const number = isLabelled
-			? this.#paintNumber(String(row + fit.firstNumber), cursor?.row === row)
-			: '';
+		const number = isLabelled ? this.#paintNumber(labelOfRow(row, fit), cursor?.row === row) : '';
 		const count = isLabelled ? (countOf?.('row', row) ?? '') : '';
 		return `${padStart(number, fit.left - 2)}${joinDots(dots)}${padEnd(count, fit.right)}`;
 	}
