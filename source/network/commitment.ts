@@ -13,7 +13,12 @@ export type RevealFault =
 	| {readonly kind: 'illegal'; readonly reason: string}
 	| {readonly kind: 'moved'}
 	/** `number` counts the shots at the fleet from 1. */
-	| {readonly kind: 'lie'; readonly number: number; readonly shot: Shot; readonly truth: Answer};
+	| {
+			readonly kind: 'false-answer';
+			readonly number: number;
+			readonly shot: Shot;
+			readonly truth: Answer;
+	  };
 
 /** The hash names the player, so that sending back the other side's commitment is of no use. */
 export function commitmentTo(fleet: Fleet, player: Player, salt: string): string {
@@ -26,7 +31,7 @@ export function commitmentTo(fleet: Fleet, player: Player, salt: string): string
 }
 
 /** The first answer of `owner` that the fleet does not bear out. */
-function firstLie(game: Game, owner: Player, fleet: Fleet): RevealFault | undefined {
+function firstFalseAnswer(game: Game, owner: Player, fleet: Fleet): RevealFault | undefined {
 	let board = Board.empty(game.rules);
 	let squares: readonly Square[] = [];
 	for (const event of game.events()) {
@@ -37,7 +42,7 @@ function firstLie(game: Game, owner: Player, fleet: Fleet): RevealFault | undefi
 		const lie = shots.findIndex(({answer}, index) => !isSameAnswer(answer, truths[index]));
 		if (lie >= 0) {
 			const number = board.shots.length + lie + 1;
-			return {kind: 'lie', number, shot: shots[lie], truth: truths[lie]};
+			return {kind: 'false-answer', number, shot: shots[lie], truth: truths[lie]};
 		}
 		board = unwrap(board.record(shots));
 	}
@@ -55,6 +60,6 @@ export function verifyReveal(
 	if (!read.ok) return fail({kind: 'illegal', reason: read.fault});
 	const fleet = read.value;
 	if (commitmentTo(fleet, owner, revealed.salt) !== commitment) return fail({kind: 'moved'});
-	const lie = firstLie(game, owner, fleet);
+	const lie = firstFalseAnswer(game, owner, fleet);
 	return lie ? fail(lie) : ok(fleet);
 }

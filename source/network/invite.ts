@@ -14,7 +14,7 @@ const command = 'battleship-tui join ';
 const widestLine = 80;
 
 /** Whether a host that is bound to this address listens on every interface. */
-export function isEverywhere(address: string): boolean {
+export function isWildcardAddress(address: string): boolean {
 	return address === '::' || address === '0.0.0.0';
 }
 
@@ -36,7 +36,7 @@ export function inviteLines(
 	bound: Invite,
 	interfaces: readonly Pick<NetworkInterfaceInfo, 'address' | 'internal'>[],
 ): string[] {
-	if (!isEverywhere(bound.address)) return [lineFor(bound)];
+	if (!isWildcardAddress(bound.address)) return [lineFor(bound)];
 	const addresses = interfaces.filter(({internal}) => !internal).map(({address}) => address);
 	const reachable = [
 		...addresses.filter(address => !isIPv6(address)),

@@ -14,7 +14,7 @@ import {
 export type LinkFault = MessageFault | {readonly kind: 'closed' | 'silent'};
 
 /** How long a last message may take to be read, in milliseconds. */
-const lingering = 1000;
+const closeTimeout = 1000;
 
 /** Messages over a socket. It reads only as fast as they are asked for. */
 export class Link {
@@ -26,8 +26,8 @@ export class Link {
 	#wentSilent = false;
 	/** Whole lines that wait to be read, newest first, and the start of the next. */
 	#lines: string[] = [];
-	#unended = '';
-	#chatter = {since: 0, count: 0};
+	#partialLine = '';
+	#rateWindow = {since: 0, count: 0};
 
 	constructor(socket: Duplex, timings: Timings) {
 		this.#socket = socket.setEncoding('utf8');
@@ -64,8 +64,11 @@ export class Link {
 			const message = line.ok ? parseMessage(line.value) : line;
 			if (!message.ok) return message;
 			this.#silence.refresh();
-			if (message.value.kind !== 'move' && this.#countChatter() > limits.chatter) {
-				return fail({kind: 'rubbish', cause: `more than ${limits.chatter} messages in a second`});
+			if (message.value.kind !== 'move' && this.#countMessage() > limits.messagesPerSecond) {
+				return fail({
+					kind: 'malformed',
+					cause: `more than ${limits.messagesPerSecond} messages in a second`,
+				});
 			}
 			if (message.value.kind !== 'ping' || !this.#heartbeat) return message;
 		}
@@ -79,14 +82,14 @@ export class Link {
 		if (!message.ok) return message;
 		return kinds.some(kind => kind === message.value.kind)
 			? ok(message.value as MessageOf<Kind>)
-			: fail({kind: 'rubbish', cause: `an unexpected ${message.value.kind}`});
+			: fail({kind: 'malformed', cause: `an unexpected ${message.value.kind}`});
 	}
 
 	/** Hangs up. It reads on until the peer does too, since a reset could discard the last message. */
 	async close(last?: MessageJson): Promise<void> {
 		if (last) this.send(last);
 		this.#socket.end();
-		const limit = setTimeout(() => this.#socket.destroy(), lingering);
+		const limit = setTimeout(() => this.#socket.destroy(), closeTimeout);
 		while ((await this.#nextChunk()) !== undefined);
 		clearTimeout(limit);
 	}
@@ -95,15 +98,15 @@ export class Link {
 	async #nextLine(): Promise<Result<string, LinkFault>> {
 		for (;;) {
 			const line = this.#lines.pop();
-			if ((line ?? this.#unended).length > limits.messageLength) {
-				return fail({kind: 'rubbish', cause: `longer than ${limits.messageLength} characters`});
+			if ((line ?? this.#partialLine).length > limits.messageLength) {
+				return fail({kind: 'malformed', cause: `longer than ${limits.messageLength} characters`});
 			}
 			if (line !== undefined) return ok(line);
 			const chunk = await this.#nextChunk();
 			if (chunk === undefined) return fail({kind: this.#wentSilent ? 'silent' : 'closed'});
 			const parts = chunk.split('\n');
-			parts[0] = this.#unended + parts[0];
-			this.#unended = parts.pop() ?? '';
+			parts[0] = this.#partialLine + parts[0];
+			this.#partialLine = parts.pop() ?? '';
 			this.#lines = parts.reverse();
 		}
 	}
@@ -117,9 +120,9 @@ export class Link {
 	}
 
 	/** Counts a message, and gives the count for the present second. */
-	#countChatter(): number {
+	#countMessage(): number {
 		const now = performance.now();
-		if (now - this.#chatter.since > 1000) this.#chatter = {since: now, count: 0};
-		return ++this.#chatter.count;
+		if (now - this.#rateWindow.since > 1000) this.#rateWindow = {since: now, count: 0};
+		return ++this.#rateWindow.count;
 	}
 }

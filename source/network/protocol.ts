@@ -13,9 +13,9 @@ export const limits = {
 	/** Characters in one message. The largest config takes about half of it. */
 	messageLength: 65_536,
 	/** Messages a second that are not moves. Moves need no such limit, since each must be legal. */
-	chatter: 100,
+	messagesPerSecond: 100,
 	/** Connections that have not yet proved to be the guest's. */
-	strangers: 128,
+	pendingConnections: 128,
 } as const;
 
 /** In milliseconds. */
@@ -27,14 +27,14 @@ export type Timings = {
 	/** Between a guest's attempts to connect. */
 	readonly retry: number;
 	/** For a connected peer to reveal its fleet and accept ours. Longer than `silence`. */
-	readonly settling: number;
+	readonly verification: number;
 };
 
 export const standardTimings: Timings = {
 	heartbeat: 2000,
 	silence: 10_000,
 	retry: 500,
-	settling: 15_000,
+	verification: 15_000,
 };
 
 const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -79,8 +79,8 @@ const messageSchema = v.variant('kind', [
 const versionedSchema = v.object({version: countSchema});
 
 /** A move or a message as it has been read; its `Json` is as it is sent. */
-export type Move = v.InferOutput<typeof moveSchema>;
-export type MoveJson = v.InferInput<typeof moveSchema>;
+export type NetworkMove = v.InferOutput<typeof moveSchema>;
+export type NetworkMoveJson = v.InferInput<typeof moveSchema>;
 export type Message = v.InferOutput<typeof messageSchema>;
 export type MessageJson = v.InferInput<typeof messageSchema>;
 
@@ -89,15 +89,15 @@ export type MessageOf<Kind extends Message['kind']> = Extract<Message, {kind: Ki
 /** The `cause` of rubbish is a printable clause. */
 export type MessageFault =
 	| {readonly kind: 'version'; readonly version: number}
-	| {readonly kind: 'rubbish'; readonly cause: string};
+	| {readonly kind: 'malformed'; readonly cause: string};
 
 /** The message on one line from the peer. */
 export function parseMessage(line: string): Result<Message, MessageFault> {
 	const value = parseJson(line);
-	if (value === undefined) return fail({kind: 'rubbish', cause: 'not JSON'});
+	if (value === undefined) return fail({kind: 'malformed', cause: 'not JSON'});
 	if (v.is(versionedSchema, value) && value.version !== protocolVersion) {
 		return fail({kind: 'version', version: value.version});
 	}
 	const message = check(messageSchema, value);
-	return message.ok ? message : fail({kind: 'rubbish', cause: message.fault});
+	return message.ok ? message : fail({kind: 'malformed', cause: message.fault});
 }

@@ -4,7 +4,7 @@ import type {Player} from '../engine/player.js';
 import {squareText} from '../engine/sentences.js';
 import type {View} from '../engine/view.js';
 import type {RevealFault} from './commitment.js';
-import {isEverywhere, type Endpoint} from './invite.js';
+import {isWildcardAddress, type Endpoint} from './invite.js';
 import type {LinkFault} from './link.js';
 import {protocolVersion} from './protocol.js';
 import type {FleetCheck} from './record.js';
@@ -18,8 +18,8 @@ export type JoinFault =
 	| {readonly kind: 'unplayable'; readonly cause: string};
 
 /** An endpoint in words. */
-export function placeText({address, port}: Endpoint): string {
-	return `port ${port} of ${isEverywhere(address) ? 'every interface' : address}`;
+export function endpointText({address, port}: Endpoint): string {
+	return `port ${port} of ${isWildcardAddress(address) ? 'every interface' : address}`;
 }
 
 /** What to do with the invite lines. */
@@ -43,7 +43,7 @@ export function describeListenFault({code}: SocketFault, at: Endpoint, isSaved: 
 
 /** Why the system or TLS made no connection, and what to do. */
 function describeSocketFault({code}: SocketFault, at: Endpoint): string {
-	const place = placeText(at);
+	const place = endpointText(at);
 	if (code === 'ECONNREFUSED') {
 		return `The connection to ${place} was refused. Check that the host is still waiting, and that this is its newest invite.`;
 	}
@@ -54,13 +54,13 @@ function describeSocketFault({code}: SocketFault, at: Endpoint): string {
 	if (/ALERT_(ILLEGAL_PARAMETER|DECRYPT_ERROR)/.test(code)) {
 		return `The host on ${place} did not accept the code. Copy its newest invite again.`;
 	}
-	if (code.startsWith('ERR_SSL')) return describeJoinFault({kind: 'keyless'}, at);
+	if (code.startsWith('ERR_SSL')) return describeJoinFault({kind: 'wrong-host'}, at);
 	return `There is no way to ${place} (${code}). Try another of the host's addresses, or an ssh tunnel or a VPN.`;
 }
 
 /** Why a guest did not get in, and what to do. */
 export function describeJoinFault(fault: JoinFault, at: Endpoint): string {
-	const place = placeText(at);
+	const place = endpointText(at);
 	switch (fault.kind) {
 		case 'socket':
 			return describeSocketFault(fault, at);
@@ -68,13 +68,13 @@ export function describeJoinFault(fault: JoinFault, at: Endpoint): string {
 			return `The connection to ${place} timed out. Check the address and the host's firewall; across the internet, use an ssh tunnel or a VPN.`;
 		case 'closed':
 			return `The connection to ${place} was cut. Check that the host is still waiting and that any tunnel leads to it, then try again.`;
-		case 'keyless':
+		case 'wrong-host':
 			return `What answers on ${place} does not know the code, so it is not your host. Check the invite.`;
 		case 'taken':
 			return 'That game already has its second player. If it is you, run "battleship-tui resume"; if not, ask for a new invite.';
 		case 'version':
 			return `The host speaks version ${fault.version} of the protocol, and this program version ${protocolVersion}. Update battleship-tui on ${fault.version > protocolVersion ? 'this' : "the host's"} machine.`;
-		case 'rubbish':
+		case 'malformed':
 			return `The host sent a bad message (${fault.cause}). Check that both of you run the same release of battleship-tui.`;
 		case 'unplayable':
 			return `The host's game cannot be played: ${fault.cause}.`;
@@ -107,7 +107,7 @@ export function describeRevealFault(fault: RevealFault, name: string): string {
 			return `${name}'s fleet is not legal: ${fault.reason}`;
 		case 'moved':
 			return `${name} revealed another fleet than the one committed to before the first shot.`;
-		case 'lie':
+		case 'false-answer':
 			return `${name} gave a false answer: shot ${fault.number}, at ${squareText(fault.shot.square)}, was called ${answerText(fault.shot.answer)} but was ${answerText(fault.truth)}.`;
 	}
 }

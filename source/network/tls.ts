@@ -10,7 +10,7 @@ import {limits, type Timings} from './protocol.js';
 /** `code` is the system's or OpenSSL's, such as `ECONNREFUSED`. */
 export type SocketFault = {readonly kind: 'socket'; readonly code: string};
 
-export type DialFault = SocketFault | {readonly kind: 'silent' | 'keyless'};
+export type DialFault = SocketFault | {readonly kind: 'silent' | 'wrong-host'};
 
 /** OpenSSL ties a key that is given by callback to the suites that use SHA-256. */
 const suite = {
@@ -52,7 +52,7 @@ export async function dial(
 	// A handshake that used the key counts as a resumed session. Any other used a certificate.
 	if (socket.isSessionReused()) return ok(new Link(socket.setNoDelay(), timings));
 	socket.destroy();
-	return fail({kind: 'keyless'});
+	return fail({kind: 'wrong-host'});
 }
 
 /** What a socket and the TLS socket on top of it have in common. */
@@ -64,10 +64,10 @@ function originOf({remoteAddress = '', remotePort = 0}: Socket): string {
 export class Listener {
 	readonly #server: tls.Server;
 	/** The connections that are not yet greeted, oldest first, by their origin. */
-	readonly #strangers = new Map<string, Socket>();
+	readonly #pending = new Map<string, Socket>();
 
 	/** `greet` takes over a link, and resolves when it has been admitted or turned away. */
-	constructor(code: string, timings: Timings, greet: (link: Link) => Promise<void>) {
+	constructor(code: string, timings: Timings, handshake: (link: Link) => Promise<void>) {
 		this.#server = tls.createServer({
 			...suite,
 			handshakeTimeout: timings.silence,
@@ -77,7 +77,9 @@ export class Listener {
 		this.#server.on('tlsClientError', (_error, socket) => socket.destroy());
 		this.#server.on('secureConnection', socket => {
 			const origin = originOf(socket);
-			void greet(new Link(socket.setNoDelay(), timings)).then(() => this.#strangers.delete(origin));
+			void handshake(new Link(socket.setNoDelay(), timings)).then(() =>
+				this.#pending.delete(origin),
+			);
 		});
 		// A connection that could not be accepted is its client's to try again.
 		this.#server.on('error', () => undefined);
@@ -97,20 +99,20 @@ export class Listener {
 	/** Stops listening and drops the strangers. An admitted link is its owner's to close. */
 	close(): void {
 		this.#server.close();
-		for (const socket of this.#strangers.values()) socket.destroy();
+		for (const socket of this.#pending.values()) socket.destroy();
 	}
 
 	/** Makes room for a new connection by dropping the oldest, so that idlers lock nobody out. */
 	#watch(socket: Socket): void {
 		const origin = originOf(socket);
-		for (const [oldest, stranger] of this.#strangers) {
-			if (this.#strangers.size < limits.strangers) break;
-			this.#strangers.delete(oldest);
-			stranger.destroy();
+		for (const [oldest, waiting] of this.#pending) {
+			if (this.#pending.size < limits.pendingConnections) break;
+			this.#pending.delete(oldest);
+			waiting.destroy();
 		}
-		this.#strangers.set(origin, socket);
+		this.#pending.set(origin, socket);
 		socket.once('close', () => {
-			if (this.#strangers.get(origin) === socket) this.#strangers.delete(origin);
+			if (this.#pending.get(origin) === socket) this.#pending.delete(origin);
 		});
 	}
 }

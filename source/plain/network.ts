@@ -8,7 +8,7 @@ import {InputEnded, type Dialogue} from './dialogue.js';
 import {playMatch} from './play.js';
 
 /** How long a lost peer is waited for. The screens wait for ever, but a script must end. */
-const patienceSeconds = 60;
+const reconnectSeconds = 60;
 
 /** Remarks on each wait for the peer as it begins. */
 function remarkOnWaits(dialogue: Dialogue, match: Match, peerName: string): void {
@@ -27,20 +27,20 @@ function remarkOnWaits(dialogue: Dialogue, match: Match, peerName: string): void
 }
 
 /** One session's conversation. Every wait in it also ends when the session does. */
-class Conversation {
+class SessionDialogue {
 	readonly #dialogue: Dialogue;
 	readonly #session: Session;
-	readonly #patience: number;
+	readonly #waitSeconds: number;
 	/** Resolves when the session stops, or the peer has been lost for too long. */
 	readonly #ended: Promise<undefined>;
 	#ending: string | undefined;
-	#told: string | undefined;
+	#lastSentence: string | undefined;
 	#limit: NodeJS.Timeout | undefined;
 
-	constructor(dialogue: Dialogue, session: Session, patience: number) {
+	constructor(dialogue: Dialogue, session: Session, waitSeconds: number) {
 		this.#dialogue = dialogue;
 		this.#session = session;
-		this.#patience = patience;
+		this.#waitSeconds = waitSeconds;
 		this.#ended = new Promise(resolve => {
 			/** Notes why no more can be played. */
 			const end = (sentence: string): void => {
@@ -74,18 +74,18 @@ class Conversation {
 
 	/** Passes on the news of the link. Only the invite is part of the dialogue. */
 	#follow(state: SessionState, end: (sentence: string) => void): void {
-		if (state.sentence === this.#told) return;
-		this.#told = state.sentence;
+		if (state.sentence === this.#lastSentence) return;
+		this.#lastSentence = state.sentence;
 		clearTimeout(this.#limit);
 		if (hasStopped(state)) {
 			end(state.sentence);
 		} else if (state.kind === 'listening') {
 			this.#dialogue.say(state.sentence, ...inviteAdvice, ...state.invites);
 		} else if (state.kind === 'lost') {
-			const seconds = `${this.#patience} seconds`;
+			const seconds = `${this.#waitSeconds} seconds`;
 			const sentence = `The other player did not come back within ${seconds}. To carry on, both run "battleship-tui resume".`;
 			this.#dialogue.remark(`${state.sentence} (for up to ${seconds})`);
-			this.#limit = setTimeout(end, this.#patience * 1000, sentence).unref();
+			this.#limit = setTimeout(end, this.#waitSeconds * 1000, sentence).unref();
 		} else {
 			this.#dialogue.remark(state.sentence);
 		}
@@ -100,9 +100,9 @@ class Conversation {
 		await playing;
 		await this.#until(({game}) => game?.match !== match || game.isSettled);
 		const {game} = this.#session.state;
-		const verdict = game?.verdict ?? unrevealed(peerName);
-		this.#dialogue.say(verdict.sentence);
-		return verdict.isVerified;
+		const check = game?.fleetCheck ?? unrevealed(peerName);
+		this.#dialogue.say(check.sentence);
+		return check.isVerified;
 	}
 
 	/** Anything but a yes is a no, the end of the input included, so a script need not answer. */
@@ -127,10 +127,10 @@ class Conversation {
 export async function playSession(
 	dialogue: Dialogue,
 	session: Session,
-	patience = patienceSeconds,
+	waitSeconds = reconnectSeconds,
 ): Promise<Result<undefined, string>> {
 	try {
-		return await new Conversation(dialogue, session, patience).run();
+		return await new SessionDialogue(dialogue, session, waitSeconds).run();
 	} finally {
 		await session.close();
 	}

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {isClosed} from '../../source/network/record.js';
 import type {Dialogue} from '../../source/plain/dialogue.js';
 import {playSession} from '../../source/plain/network.js';
-import {Script} from '../match/remote/script.js';
+import {ScriptedPeer} from '../match/remote/scripted-peer.js';
 import {Side, small} from '../match/remote/sides.js';
 
 /** Ada hosts a game of one square each, and has placed her ship. Eve has committed to nothing real. */
@@ -21,7 +21,7 @@ async function hosted() {
 			read(answers.shift()).value,
 	};
 	const played = playSession(dialogue as unknown as Dialogue, host.session, 0.05);
-	const eve = await Script.join(invite);
+	const eve = await ScriptedPeer.join(invite);
 	eve.move({kind: 'commit', commitment: '0'.repeat(64)});
 	await eve.next('fire');
 	return {host, eve, said, played};

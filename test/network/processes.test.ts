@@ -86,15 +86,15 @@ test.each([0, 1])('side %i is killed, and resumes the same game', async index =>
 	const sides = await meet();
 	for (const side of sides) side.type(...placing, ...ships.slice(0, 3));
 	for (const side of sides) await side.says("Grace destroyed Ada's F!");
-	const [victim, other] = index === 0 ? sides : sides.toReversed();
-	victim.child.kill('SIGKILL');
-	await victim.status;
+	const [crashed, other] = index === 0 ? sides : sides.toReversed();
+	crashed.child.kill('SIGKILL');
+	await crashed.status;
 	await other.says('is lost. Reconnecting', 'stderr');
 
-	const resumed = new Program(['resume'], victim.env);
+	const resumed = new Program(['resume'], crashed.env);
 	for (const side of [other, resumed]) side.type(...ships.slice(3)).child.stdin.end();
 	expect([await other.status, await resumed.status]).toEqual([0, 0]);
-	expect([...victim.announcements, ...resumed.announcements]).toEqual(other.announcements);
+	expect([...crashed.announcements, ...resumed.announcements]).toEqual(other.announcements);
 	for (const side of [other, resumed]) expect(side.stdout).toContain('fleet is verified.');
 });
 

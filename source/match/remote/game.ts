@@ -6,7 +6,7 @@ import {fleetToJson, squareToJson} from '../../engine/json.js';
 import {opponentOf, type Player} from '../../engine/player.js';
 import {describeGameFault} from '../../engine/sentences.js';
 import {commitmentTo, verifyReveal} from '../../network/commitment.js';
-import type {Move, MoveJson} from '../../network/protocol.js';
+import type {NetworkMove, NetworkMoveJson} from '../../network/protocol.js';
 import type {NetworkRecord} from '../../network/record.js';
 import {newSecret} from '../../network/secret.js';
 import {describeRevealFault, unrevealed} from '../../network/sentences.js';
@@ -46,7 +46,7 @@ export class RemoteGame {
 	readonly #changed: () => void;
 	#record: MatchRecord;
 	#network: NetworkRecord;
-	readonly #moves: MoveJson[] = [];
+	readonly #moves: NetworkMoveJson[] = [];
 	#peerEvents = 0;
 	#lastShooter: Player = 0;
 
@@ -79,7 +79,7 @@ export class RemoteGame {
 	}
 
 	/** Every move of this side, in order. */
-	get moves(): readonly MoveJson[] {
+	get moves(): readonly NetworkMoveJson[] {
 		return this.#moves;
 	}
 
@@ -94,7 +94,7 @@ export class RemoteGame {
 	}
 
 	/** Plays the peer's next move. The fault is a sentence on which rule it broke. */
-	take(move: Move): Result<undefined, string> {
+	receive(move: NetworkMove): Result<undefined, string> {
 		const {verdict, accepted, offers} = this.#network;
 		const outOfTurn = fail(
 			describeGameFault({kind: 'out-of-turn'}, this.#record.game.rules.config),
@@ -107,27 +107,30 @@ export class RemoteGame {
 			case 'answer':
 				return this.#apply({kind: 'answered', answers: move.answers});
 			case 'reveal':
-				return this.isOver && !verdict ? this.#judge(move) : outOfTurn;
+				return this.isOver && !verdict ? this.#checkReveal(move) : outOfTurn;
 			case 'accept':
 				if (!verdict || accepted) return outOfTurn;
-				this.#note({accepted: true});
+				this.#updateNetwork({accepted: true});
 				return ok(undefined);
 			case 'rematch':
 				if (!accepted || offers.theirs) return outOfTurn;
-				this.#note({offers: {...offers, theirs: true}});
+				this.#updateNetwork({offers: {...offers, theirs: true}});
 				return ok(undefined);
 		}
 	}
 
 	/** The offer becomes a move once the peer's fleet is verified. */
 	offerRematch(): void {
-		if (this.isOver) this.#note({offers: {...this.#network.offers, mine: true}});
+		if (this.isOver) this.#updateNetwork({offers: {...this.#network.offers, mine: true}});
 	}
 
 	/** Leaves nothing to rejoin. If the game is over, a fleet that is still unseen stays so. */
 	end(): void {
 		const unseen = unrevealed(this.peerName);
-		this.#note({ended: true, verdict: this.#network.verdict ?? (this.isOver ? unseen : undefined)});
+		this.#updateNetwork({
+			ended: true,
+			verdict: this.#network.verdict ?? (this.isOver ? unseen : undefined),
+		});
 	}
 
 	/** The rematch. It has another seed, since the peer has seen the fleet that this one gave. */
@@ -141,7 +144,7 @@ export class RemoteGame {
 	}
 
 	/** Only a fleet that passes becomes part of the game. */
-	#judge(reveal: Extract<Move, {kind: 'reveal'}>): Result<undefined, string> {
+	#checkReveal(reveal: Extract<NetworkMove, {kind: 'reveal'}>): Result<undefined, string> {
 		const name = this.peerName;
 		const fleet = verifyReveal(this.#record.game, this.#peer, this.#network.commitment, reveal);
 		if (fleet.ok) {
@@ -151,7 +154,7 @@ export class RemoteGame {
 			);
 		}
 		const verdict = {isVerified: false, sentence: describeRevealFault(fleet.fault, name)};
-		this.#note({verdict, ended: true});
+		this.#updateNetwork({verdict, ended: true});
 		return fail('The result does not count.');
 	}
 
@@ -166,7 +169,7 @@ export class RemoteGame {
 	}
 
 	/** Keeps a change that the match has no part in. */
-	#note(change: Partial<NetworkRecord>): void {
+	#updateNetwork(change: Partial<NetworkRecord>): void {
 		this.#network = {...this.#network, ...change};
 		this.#store(this.#record);
 		this.#changed();

@@ -6,7 +6,7 @@ import type {Invite} from '../../network/invite.js';
 import type {Link} from '../../network/link.js';
 import {protocolVersion} from '../../network/protocol.js';
 import {newSecret} from '../../network/secret.js';
-import {describeJoinFault, placeText, type JoinFault} from '../../network/sentences.js';
+import {describeJoinFault, endpointText, type JoinFault} from '../../network/sentences.js';
 import {dial} from '../../network/tls.js';
 import {newRecord} from '../match.js';
 import {person} from '../seat.js';
@@ -16,7 +16,7 @@ import {Session, type SessionOptions} from './session.js';
 export type Joining = {readonly invite: Invite; readonly name: string; readonly seed: number};
 
 /** How often a first call may be cut before the guest gives up. */
-const mostCuts = 3;
+const maxFirstRetries = 3;
 
 /** Whether the connection was made and then broke, so that another may do better. */
 function wasCut(fault: JoinFault): boolean {
@@ -35,7 +35,7 @@ export class GuestSession extends Session {
 			'record' in start
 				? {invite: start.network, name: start.record.seats[1].name, seed: start.record.seed}
 				: start;
-		const place = placeText(joining.invite);
+		const place = endpointText(joining.invite);
 		super({kind: 'connecting', sentence: `Connecting to ${place}...`}, options);
 		this.#joining = joining;
 		if ('record' in start) {
@@ -43,16 +43,16 @@ export class GuestSession extends Session {
 			this.report({kind: 'lost', sentence: `Rejoining ${peerName}, on ${place}...`});
 		}
 		this.#token = this.game?.network.token ?? newSecret();
-		void this.#keepCalling();
+		void this.#connectLoop();
 	}
 
 	/** Once there is a game, only a host that answers and will not have us ends the attempts. */
-	async #keepCalling(): Promise<void> {
-		for (let calls = 1; !this.isStopped(); calls++) {
-			const fault = await this.#call();
+	async #connectLoop(): Promise<void> {
+		for (let attempts = 1; !this.isStopped(); attempts++) {
+			const fault = await this.#connect();
 			const isFinal = this.game
 				? fault?.kind === 'taken' || fault?.kind === 'version'
-				: fault && !(wasCut(fault) && calls <= mostCuts);
+				: fault && !(wasCut(fault) && attempts <= maxFirstRetries);
 			if (fault && isFinal) this.#giveUp(fault);
 			await setTimeout(this.timings.retry, undefined, {signal: this.stopping}).catch(() => false);
 		}
@@ -65,26 +65,26 @@ export class GuestSession extends Session {
 	}
 
 	/** Plays over one link for as long as it lasts, or says why there was none. */
-	async #call(): Promise<JoinFault | undefined> {
+	async #connect(): Promise<JoinFault | undefined> {
 		const dialled = await dial(this.#joining.invite, this.timings, this.stopping);
 		if (!dialled.ok) return dialled.fault;
 		const link = dialled.value;
 
 		/** Cuts a greeting short. */
-		function hangUp(): void {
+		function closeLink(): void {
 			void link.close();
 		}
 
-		this.stopping.addEventListener('abort', hangUp);
-		const game = await this.#greet(link);
-		this.stopping.removeEventListener('abort', hangUp);
+		this.stopping.addEventListener('abort', closeLink);
+		const game = await this.#handshake(link);
+		this.stopping.removeEventListener('abort', closeLink);
 		if (game.ok && !this.isStopped()) await this.serve(link, game.value);
-		else hangUp();
+		else closeLink();
 		return game.ok ? undefined : game.fault;
 	}
 
 	/** A new game is kept, with the token, before the host is asked for the seat. */
-	async #greet(link: Link): Promise<Result<RemoteGame, JoinFault>> {
+	async #handshake(link: Link): Promise<Result<RemoteGame, JoinFault>> {
 		const {invite, name, seed} = this.#joining;
 		const token = this.#token;
 		link.send({kind: 'hello', version: protocolVersion, name, token});

@@ -6,7 +6,7 @@ import {defaultPort, inviteLines, type Endpoint} from '../../network/invite.js';
 import type {Link} from '../../network/link.js';
 import {protocolVersion, type MessageOf} from '../../network/protocol.js';
 import {isSameSecret, newSecret} from '../../network/secret.js';
-import {describeListenFault, placeText} from '../../network/sentences.js';
+import {describeListenFault, endpointText} from '../../network/sentences.js';
 import {Listener} from '../../network/tls.js';
 import {newRecord} from '../match.js';
 import {person} from '../seat.js';
@@ -55,10 +55,10 @@ export class HostSession extends Session {
 	}
 
 	/** `::` is asked for as it was at first, by giving no address, which works without IPv6 too. */
-	async #reopen(kept: StoredGame): Promise<void> {
-		const {code, address, port} = kept.network;
+	async #reopen(stored: StoredGame): Promise<void> {
+		const {code, address, port} = stored.network;
 		if (await this.#listen(code, address === '::' ? undefined : address, port, true)) {
-			this.#awaitGuest(kept);
+			this.#awaitGuest(stored);
 		}
 	}
 
@@ -69,7 +69,7 @@ export class HostSession extends Session {
 		port: number,
 		isSaved = false,
 	): Promise<Endpoint | undefined> {
-		const listener = new Listener(code, this.timings, async link => this.#greet(link));
+		const listener = new Listener(code, this.timings, async link => this.#handshake(link));
 		const bound = await listener.listen(address, port);
 		if (!bound.ok) {
 			this.fail(describeListenFault(bound.fault, {address: address ?? '::', port}, isSaved));
@@ -82,9 +82,9 @@ export class HostSession extends Session {
 	}
 
 	/** Shows the invite, unless the guest has come before. */
-	#awaitGuest(kept: StoredGame): void {
-		const {network, peerName} = this.begin(kept);
-		const place = placeText(network);
+	#awaitGuest(stored: StoredGame): void {
+		const {network, peerName} = this.begin(stored);
+		const place = endpointText(network);
 		if (network.token === undefined) {
 			const invites = inviteLines(network, ownAddresses());
 			this.report({kind: 'listening', sentence: `Listening on ${place}.`, invites});
@@ -94,7 +94,7 @@ export class HostSession extends Session {
 	}
 
 	/** A guest's `sync` says that it has saved its token, so only then does the seat become its own. */
-	async #greet(link: Link): Promise<void> {
+	async #handshake(link: Link): Promise<void> {
 		const hello = await link.expect('hello');
 		if (!hello.ok) return link.close(hello.fault.kind === 'version' ? refusal : undefined);
 		const offered = this.#gameFor(hello.value);

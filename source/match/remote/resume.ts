@@ -8,7 +8,7 @@ import {HostSession} from './host.js';
 import type {Session, SessionOptions} from './session.js';
 
 /** Whether the two halves of a save tell the same story. */
-function isWhole({record: {seats, game}, network}: StoredGame): boolean {
+function isConsistent({record: {seats, game}, network}: StoredGame): boolean {
 	const me = playerOf(network);
 	const peer = opponentOf(me);
 	const {ready, fleets} = game.view(me);
@@ -23,10 +23,17 @@ function isWhole({record: {seats, game}, network}: StoredGame): boolean {
 }
 
 /** The session that rejoins the game, or a sentence on why it cannot be rejoined. */
-export function resumeSession(kept: StoredGame, options: SessionOptions): Result<Session, string> {
-	if (isClosed(kept.network)) return fail('That network game has ended, so it cannot be rejoined.');
-	if (!isWhole(kept)) return fail('The save is damaged: its game and its connection disagree.');
+export function resumeSession(
+	stored: StoredGame,
+	options: SessionOptions,
+): Result<Session, string> {
+	if (isClosed(stored.network))
+		return fail('That network game has ended, so it cannot be rejoined.');
+	if (!isConsistent(stored))
+		return fail('The save is damaged: its game and its connection disagree.');
 	return ok(
-		kept.network.role === 'host' ? new HostSession(kept, options) : new GuestSession(kept, options),
+		stored.network.role === 'host'
+			? new HostSession(stored, options)
+			: new GuestSession(stored, options),
 	);
 }

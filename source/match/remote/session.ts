@@ -18,27 +18,34 @@ export type SessionOptions = {
 	readonly timings?: Timings;
 };
 
-type Farewell = MessageOf<'bye'>['reason'];
+type ByeReason = MessageOf<'bye'>['reason'];
 
 /** The part of a game that a face may have. */
-function tableOf({match, peerName, network}: RemoteGame): SessionGame {
+function sessionGameOf({match, peerName, network}: RemoteGame): SessionGame {
 	const {verdict, offers} = network;
-	return {number: network.game, match, peerName, verdict, offers, isSettled: isSettled(network)};
+	return {
+		number: network.game,
+		match,
+		peerName,
+		fleetCheck: verdict,
+		offers,
+		isSettled: isSettled(network),
+	};
 }
 
 /** A face acts on the table's match, and the session sends what follows. A subclass finds the links. */
 export abstract class Session extends Observable<SessionState> {
 	protected readonly timings: Timings;
 	protected readonly newSaver: () => SaveNetworkGame;
-	readonly #stopper = new AbortController();
+	readonly #abort = new AbortController();
 	#status: Status;
 	#game: RemoteGame | undefined;
 	#link: Link | undefined;
 	/** How many of this game's moves the peer has or is being sent. Unknown until its `sync`. */
 	#sent: number | undefined;
-	#shown: NetworkRecord | undefined;
-	#settlingLimit: NodeJS.Timeout | undefined;
-	#hungUp: Promise<void> | undefined;
+	#published: NetworkRecord | undefined;
+	#verificationTimer: NodeJS.Timeout | undefined;
+	#closing: Promise<void> | undefined;
 
 	constructor(status: Status, {newSaver, timings = standardTimings}: SessionOptions) {
 		super(status);
@@ -55,19 +62,19 @@ export abstract class Session extends Observable<SessionState> {
 	/** Ends the game for good, and tells the peer. It resolves when the link is closed. */
 	async leave(): Promise<void> {
 		if (!this.isStopped()) this.#end('left');
-		await this.#hungUp;
+		await this.#closing;
 	}
 
 	/** Stops, and tells the peer to wait for `resume`. A game that is settled is left instead. */
 	async close(): Promise<void> {
 		if (this.#game && isSettled(this.#game.network)) return this.leave();
 		this.#stop('paused');
-		await this.#hungUp;
+		await this.#closing;
 	}
 
 	/** Aborted when the session stops. */
 	protected get stopping(): AbortSignal {
-		return this.#stopper.signal;
+		return this.#abort.signal;
 	}
 
 	/** The game in play. A host has one before its guest has come. */
@@ -81,9 +88,9 @@ export abstract class Session extends Observable<SessionState> {
 	}
 
 	/** Keeps a game, and makes it the one in play. */
-	protected begin(kept: StoredGame): RemoteGame {
-		kept.save(kept.record, kept.network);
-		this.#game = new RemoteGame(kept, () => this.#update());
+	protected begin(stored: StoredGame): RemoteGame {
+		stored.save(stored.record, stored.network);
+		this.#game = new RemoteGame(stored, () => this.#update());
 		return this.#game;
 	}
 
@@ -91,8 +98,11 @@ export abstract class Session extends Observable<SessionState> {
 	protected report(status: Status): void {
 		const game = this.#game;
 		this.#status = status;
-		this.#shown = game?.network;
-		this.publish({...status, game: game?.network.token === undefined ? undefined : tableOf(game)});
+		this.#published = game?.network;
+		this.publish({
+			...status,
+			game: game?.network.token === undefined ? undefined : sessionGameOf(game),
+		});
 	}
 
 	/** Stops with a reason, and leaves any game as it is saved. */
@@ -108,32 +118,32 @@ export abstract class Session extends Observable<SessionState> {
 		this.#link = link;
 		link.keepAlive();
 		this.#sendSync(game);
-		if (sync) this.#takeSync(game, sync);
+		if (sync) this.#handleSync(game, sync);
 		while (this.#link === link) {
 			const message = await link.receive();
 			if (this.#link !== link || !this.#game) return;
-			if (message.ok) this.#take(this.#game, message.value);
-			else this.#takeFault(this.#game, message.fault);
+			if (message.ok) this.#handle(this.#game, message.value);
+			else this.#handleFault(this.#game, message.fault);
 		}
 	}
 
 	/** Says which game this side is in and what it has of it, and holds its moves until the reply. */
 	#sendSync({network, received}: RemoteGame): void {
 		this.#sent = undefined;
-		this.#stopSettlingClock();
+		this.#clearVerificationTimer();
 		this.#link?.send({kind: 'sync', game: network.game, received});
 	}
 
 	/** Acts on one message of the peer. */
-	#take(game: RemoteGame, message: Message): void {
-		if (message.kind === 'sync') this.#takeSync(game, message);
-		else if (message.kind === 'move') this.#takeMove(game, message);
-		else if (message.kind === 'bye') this.#takeBye(game, message.reason);
-		else this.#accuse(game, `An unexpected ${message.kind} came.`);
+	#handle(game: RemoteGame, message: Message): void {
+		if (message.kind === 'sync') this.#handleSync(game, message);
+		else if (message.kind === 'move') this.#handleMove(game, message);
+		else if (message.kind === 'bye') this.#handleBye(game, message.reason);
+		else this.#endForBreach(game, `An unexpected ${message.kind} came.`);
 	}
 
 	/** A peer that is one game ahead has taken up our offer. One that is behind will sync again. */
-	#takeSync(present: RemoteGame, {game: number, received}: MessageOf<'sync'>): void {
+	#handleSync(present: RemoteGame, {game: number, received}: MessageOf<'sync'>): void {
 		const hasOffered = present.moves.at(-1)?.kind === 'rematch';
 		const isAhead = hasOffered && number === present.network.game + 1;
 		const game = isAhead ? this.#startRematch(present) : present;
@@ -147,22 +157,22 @@ export abstract class Session extends Observable<SessionState> {
 			this.report({kind: 'connected', sentence: `Connected to ${game.peerName}.`});
 			this.#update();
 		} else {
-			this.#accuse(game, 'An unexpected sync came.');
+			this.#endForBreach(game, 'An unexpected sync came.');
 		}
 	}
 
 	/** After a sync, moves come in order and once each. */
-	#takeMove(game: RemoteGame, {number, move}: MessageOf<'move'>): void {
+	#handleMove(game: RemoteGame, {number, move}: MessageOf<'move'>): void {
 		const isDue = this.#sent !== undefined && number === game.received + 1;
-		const taken = isDue ? game.take(move) : fail(`Move ${number} came out of order.`);
-		if (!taken.ok) this.#accuse(game, taken.fault);
+		const received = isDue ? game.receive(move) : fail(`Move ${number} came out of order.`);
+		if (!received.ok) this.#endForBreach(game, received.fault);
 	}
 
 	/** Only a pause leaves something to wait for. */
-	#takeBye(game: RemoteGame, reason: Farewell): void {
+	#handleBye(game: RemoteGame, reason: ByeReason): void {
 		const name = game.peerName;
 		if (reason === 'paused') {
-			this.#lose(`${name} has quit for now. Waiting for them to resume the game.`);
+			this.#dropLink(`${name} has quit for now. Waiting for them to resume the game.`);
 		} else if (reason === 'breach') {
 			const sentence = `${name}'s program says that yours broke the rules, and has ended the game.`;
 			this.#end('left', {kind: 'failed', sentence});
@@ -174,12 +184,12 @@ export abstract class Session extends Observable<SessionState> {
 	}
 
 	/** TLS lets nobody else write to the link, so a bad message is the peer's own. */
-	#takeFault(game: RemoteGame, fault: LinkFault): void {
+	#handleFault(game: RemoteGame, fault: LinkFault): void {
 		if (fault.kind === 'closed' || fault.kind === 'silent') {
-			this.#lose(`The connection to ${game.peerName} is lost. Reconnecting...`);
+			this.#dropLink(`The connection to ${game.peerName} is lost. Reconnecting...`);
 		} else {
-			const cause = fault.kind === 'rubbish' ? fault.cause : 'of another version';
-			this.#accuse(game, `A bad message came (${cause}).`);
+			const cause = fault.kind === 'malformed' ? fault.cause : 'of another version';
+			this.#endForBreach(game, `A bad message came (${cause}).`);
 		}
 	}
 
@@ -190,10 +200,10 @@ export abstract class Session extends Observable<SessionState> {
 		for (; this.#sent !== undefined && this.#sent < game.moves.length; this.#sent++) {
 			this.#link?.send({kind: 'move', number: this.#sent + 1, move: game.moves[this.#sent]});
 		}
-		this.#timeSettling(game);
+		this.#watchVerification(game);
 		const {mine, theirs} = game.network.offers;
 		if (mine && theirs) this.#startRematch(game);
-		if (this.#shown !== this.#game?.network) this.report(this.#status);
+		if (this.#published !== this.#game?.network) this.report(this.#status);
 	}
 
 	/** The new game is kept before the old one is ended, so that a crash leaves one to resume. */
@@ -205,54 +215,54 @@ export abstract class Session extends Observable<SessionState> {
 	}
 
 	/** A peer that is connected at the end has no reason to be slow. */
-	#timeSettling(game: RemoteGame): void {
+	#watchVerification(game: RemoteGame): void {
 		if (!game.isOver || isSettled(game.network) || this.#sent === undefined) {
-			this.#stopSettlingClock();
+			this.#clearVerificationTimer();
 			return;
 		}
-		this.#settlingLimit ??= setTimeout(
-			() => this.#accuse(game, 'The check of the fleets was not finished in time.'),
-			this.timings.settling,
+		this.#verificationTimer ??= setTimeout(
+			() => this.#endForBreach(game, 'The check of the fleets was not finished in time.'),
+			this.timings.verification,
 		);
 	}
 
 	/** The clock starts again with the next link. */
-	#stopSettlingClock(): void {
-		clearTimeout(this.#settlingLimit);
-		this.#settlingLimit = undefined;
+	#clearVerificationTimer(): void {
+		clearTimeout(this.#verificationTimer);
+		this.#verificationTimer = undefined;
 	}
 
 	/** Lets go of the link, to wait for another. */
-	#lose(sentence: string): void {
-		void this.#hangUp();
+	#dropLink(sentence: string): void {
+		void this.#closeLink();
 		this.report({kind: 'lost', sentence});
 	}
 
 	/** Ends the game because of what the peer did. */
-	#accuse({peerName}: RemoteGame, reason: string): void {
+	#endForBreach({peerName}: RemoteGame, reason: string): void {
 		this.#end('breach', {kind: 'failed', sentence: `${peerName} broke the rules. ${reason}`});
 	}
 
 	/** Stops, with nothing left to resume. */
-	#end(farewell: Farewell, status?: Status): void {
-		this.#stopper.abort();
+	#end(reason: ByeReason, status?: Status): void {
+		this.#abort.abort();
 		this.#game?.end();
-		this.#stop(farewell);
+		this.#stop(reason);
 		if (status) this.report(status);
 	}
 
 	/** Stops looking for links, and closes the present one. */
-	#stop(farewell: Farewell): void {
-		this.#stopper.abort();
-		this.#hungUp ??= this.#hangUp(farewell);
+	#stop(reason: ByeReason): void {
+		this.#abort.abort();
+		this.#closing ??= this.#closeLink(reason);
 	}
 
 	/** Closes the present link, if there is one. */
-	async #hangUp(reason?: Farewell): Promise<void> {
+	async #closeLink(reason?: ByeReason): Promise<void> {
 		const link = this.#link;
 		this.#link = undefined;
 		this.#sent = undefined;
-		this.#stopSettlingClock();
+		this.#clearVerificationTimer();
 		await link?.close(reason && {kind: 'bye', reason});
 	}
 }

@@ -9,7 +9,7 @@ export type SessionGame = {
 	readonly match: Match;
 	readonly peerName: string;
 	/** It comes a moment after the last shot. */
-	readonly verdict: FleetCheck | undefined;
+	readonly fleetCheck: FleetCheck | undefined;
 	/** Whether each side has verified the other's fleet, so that neither needs the other to stay. */
 	readonly isSettled: boolean;
 	/** Who has offered a rematch. It starts when both have. */

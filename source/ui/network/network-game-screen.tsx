@@ -12,12 +12,12 @@ import {useObserved} from '../shell/use-observed.js';
 import {LobbyScreen} from './lobby-screen.js';
 
 /** What game over says of the other side: the verdict on its fleet, and whether it will play again. */
-function newsOf(
+function gameOverLines(
 	state: SessionState,
-	{verdict, offers, peerName}: SessionGame,
+	{fleetCheck, offers, peerName}: SessionGame,
 	{paint}: Theme,
 ): string[] {
-	const found = verdict ?? (hasStopped(state) ? unrevealed(peerName) : undefined);
+	const found = fleetCheck ?? (hasStopped(state) ? unrevealed(peerName) : undefined);
 	const news = [
 		found
 			? paint[found.isVerified ? 'good' : 'bad'](found.sentence)
@@ -76,21 +76,21 @@ export function NetworkGameScreen({
 		help: 'leave the game for good',
 		run: () => setLeaving(true),
 	};
-	const news: ConnectionInfo = {
+	const connection: ConnectionInfo = {
 		notice: game && !isStopped && state.kind !== 'connected' ? state.sentence : undefined,
 		actions: game && !isStopped && !game.isSettled ? [leave] : [],
 		question: isLeaving ? {text: 'Leave this game for good?', answer} : undefined,
-		failure: isStopped && game?.verdict?.isVerified !== true ? state.sentence : undefined,
+		failure: isStopped && game?.fleetCheck?.isVerified !== true ? state.sentence : undefined,
 		chat: [],
 	};
 	return (
-		<ConnectionContext value={news}>
+		<ConnectionContext value={connection}>
 			{game && (!isStopped || game.match.state.view.phase === 'over') ? (
 				<MatchScreens
 					Replay={Replay}
 					key={game.number}
 					match={game.match}
-					news={newsOf(state, game, theme)}
+					news={gameOverLines(state, game, theme)}
 					onRematch={isStopped ? undefined : () => session.offerRematch()}
 					onBack={back}
 				/>

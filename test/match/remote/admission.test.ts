@@ -7,11 +7,11 @@ import type {Invite} from '../../../source/network/invite.js';
 import {limits} from '../../../source/network/protocol.js';
 import {selfSigned} from '../../network/certificate.js';
 import {listen, loopback} from '../../network/relay.js';
-import {hello, Script} from './script.js';
-import {patient, Side, small} from './sides.js';
+import {hello, ScriptedPeer} from './scripted-peer.js';
+import {testTimings, Side, small} from './sides.js';
 
 /** What a guest is told who does not get in. Nothing may be saved for it. */
-async function refusal(invite: Invite, timings = patient) {
+async function refusal(invite: Invite, timings = testTimings) {
 	const guest = new Side(timings).join(invite);
 	const {sentence} = await guest.reaches('failed');
 	expect(guest.files).toEqual([]);
@@ -50,9 +50,9 @@ describe('a host', () => {
 				{kind: 'refuse', version: 1},
 			],
 		]) {
-			const stranger = await Script.call(invite);
-			stranger.send(first);
-			expect(await stranger.next('refuse', 'welcome')).toEqual(reply);
+			const client = await ScriptedPeer.call(invite);
+			client.send(first);
+			expect(await client.next('refuse', 'welcome')).toEqual(reply);
 		}
 
 		expect(host.session.state).toBe(waiting);
@@ -63,7 +63,9 @@ describe('a host', () => {
 		const host = new Side();
 		const invite = await host.host();
 		const crowd = async () => {
-			const sockets = Array.from({length: limits.strangers + 20}, () => connect(invite.port));
+			const sockets = Array.from({length: limits.pendingConnections + 20}, () =>
+				connect(invite.port),
+			);
 			await Promise.all(sockets.slice(0, 20).map(closing));
 		};
 		await crowd();
@@ -78,11 +80,11 @@ describe('a host', () => {
 	});
 
 	test('drops a silent connection in time, with or without the code', async () => {
-		const host = new Side({...patient, silence: 500});
+		const host = new Side({...testTimings, silence: 500});
 		const invite = await host.host();
 		const [, reply] = await Promise.all([
 			closing(connect(invite.port)),
-			Script.call(invite).then(async script => script.next('welcome')),
+			ScriptedPeer.call(invite).then(async script => script.next('welcome')),
 		]);
 		expect(reply).toBeUndefined();
 	});
@@ -103,7 +105,7 @@ describe('a host', () => {
 	test('gives the seat to the first guest that has saved its token', async () => {
 		const host = new Side();
 		const invite = await host.host();
-		const slow = await Script.call(invite);
+		const slow = await ScriptedPeer.call(invite);
 		slow.send(hello);
 		await slow.next('welcome');
 		await new Side().join(invite).reaches('connected');
@@ -114,7 +116,7 @@ describe('a host', () => {
 
 	test("shows a guest's name as text", async () => {
 		const host = new Side();
-		await Script.join(await host.host(), {...hello, name: 'E\u001B[2J\nve'});
+		await ScriptedPeer.join(await host.host(), {...hello, name: 'E\u001B[2J\nve'});
 		expect(host.session.state.sentence).toBe('Connected to E?[2J?ve.');
 	});
 
@@ -130,9 +132,9 @@ describe('a guest', () => {
 	const welcome = {kind: 'welcome', version: 1, name: 'Eve', rules: small};
 
 	test('says nothing to a host that has a certificate and no key', async () => {
-		const heard: unknown[] = [];
+		const received: unknown[] = [];
 		const server = tls.createServer(selfSigned(), socket => {
-			socket.on('data', data => heard.push(data)).on('error', () => undefined);
+			socket.on('data', data => received.push(data)).on('error', () => undefined);
 			socket.write(`${JSON.stringify(welcome)}\n`);
 		});
 		const invite = await inviteTo(server);
@@ -141,7 +143,7 @@ describe('a guest', () => {
 		relaxed.destroy();
 
 		expect(await refusal(invite)).toMatch(/does not know the code/);
-		expect(heard).toEqual([]);
+		expect(received).toEqual([]);
 	});
 
 	test('is told what to do when nothing listens', async () => {
@@ -159,8 +161,8 @@ describe('a guest', () => {
 	});
 
 	test('times out, before TLS or after it', async () => {
-		for (const invite of [await inviteTo(net.createServer()), await Script.host()]) {
-			expect(await refusal(invite, {...patient, silence: 100})).toMatch(/timed out\. Check/);
+		for (const invite of [await inviteTo(net.createServer()), await ScriptedPeer.host()]) {
+			expect(await refusal(invite, {...testTimings, silence: 100})).toMatch(/timed out\. Check/);
 		}
 	});
 
@@ -173,7 +175,7 @@ describe('a guest', () => {
 			/cannot be played: the fleet cannot be laid out/,
 		],
 	])('refuses %s', async (_, change, sentence) => {
-		expect(await refusal(await Script.host({...welcome, ...change}))).toMatch(sentence);
+		expect(await refusal(await ScriptedPeer.host({...welcome, ...change}))).toMatch(sentence);
 	});
 
 	test('can stop while the host keeps it waiting', async () => {

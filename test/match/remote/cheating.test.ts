@@ -5,8 +5,8 @@ import {fleetFromJson, type FleetJson} from '../../../source/engine/json.js';
 import {commitmentTo} from '../../../source/network/commitment.js';
 import {limits} from '../../../source/network/protocol.js';
 import {isClosed} from '../../../source/network/record.js';
-import {hello, Script} from './script.js';
-import {patient, Side, small} from './sides.js';
+import {hello, ScriptedPeer} from './scripted-peer.js';
+import {testTimings, Side, small} from './sides.js';
 
 const salt = '5'.repeat(32);
 const top: FleetJson = {A: [0, 0, 'h'], B: [0, 2, 'h']};
@@ -23,14 +23,14 @@ function commitTo(fleet: FleetJson) {
 	return {kind: 'commit', commitment: commitmentTo(unwrap(fleetFromJson(fleet, small)), 1, salt)};
 }
 
-async function seated(timings = patient) {
+async function seated(timings = testTimings) {
 	const host = new Side(timings);
-	const eve = await Script.join(await host.host());
+	const eve = await ScriptedPeer.join(await host.host());
 	return {host, eve};
 }
 
 /** Eve commits to a fleet, gives these answers to shots in reading order, and loses. */
-async function lost(committed: FleetJson, answers: object[], timings = patient) {
+async function lost(committed: FleetJson, answers: object[], timings = testTimings) {
 	const {host, eve} = await seated(timings);
 	host.play();
 	eve.move(commitTo(committed));
@@ -42,7 +42,7 @@ async function lost(committed: FleetJson, answers: object[], timings = patient) 
 	return {host, eve, reveal: await eve.next('reveal')};
 }
 
-async function accusation(host: Side, eve: Script) {
+async function breachSentence(host: Side, eve: ScriptedPeer) {
 	const {sentence} = await host.reaches('failed');
 	expect(await eve.next('bye')).toEqual({kind: 'bye', reason: 'breach'});
 	expect(isClosed(host.files[0].network)).toBe(true);
@@ -53,11 +53,11 @@ describe('at the end', () => {
 	test('an honest script is verified, and has heard no secret too early', async () => {
 		const {host, eve, reveal} = await lost(top, answersOfTop);
 		expect(reveal.fleet).toEqual(top);
-		expect(eve.heard.slice(0, -1).join()).not.toMatch(new RegExp(`${reveal.salt}|"fleet"`));
+		expect(eve.lines.slice(0, -1).join()).not.toMatch(new RegExp(`${reveal.salt}|"fleet"`));
 		eve.move({kind: 'reveal', fleet: top, salt});
 		await eve.next('accept');
-		expect(host.game.verdict?.sentence).toBe("Eve's fleet is verified.");
-		expect(eve.heard.join()).not.toContain(String(host.files[0].record.seed));
+		expect(host.game.fleetCheck?.sentence).toBe("Eve's fleet is verified.");
+		expect(eve.lines.join()).not.toContain(String(host.files[0].record.seed));
 	});
 
 	test.each<[string, FleetJson, string]>([
@@ -76,22 +76,22 @@ describe('at the end', () => {
 	])('%s is named', async (_, fleet, sentence) => {
 		const {host, eve} = await lost(top, answersOfLow);
 		eve.move({kind: 'reveal', fleet, salt});
-		expect(await accusation(host, eve)).toBe('Eve broke the rules. The result does not count.');
-		expect(host.game.verdict).toEqual({isVerified: false, sentence});
+		expect(await breachSentence(host, eve)).toBe('Eve broke the rules. The result does not count.');
+		expect(host.game.fleetCheck).toEqual({isVerified: false, sentence});
 		expect(host.game.match.state.view.fleets[1]).toBeUndefined();
 	});
 
 	test('a peer that stays and never reveals is named', async () => {
-		const {host, eve} = await lost(top, answersOfTop, {...patient, settling: 20});
-		await accusation(host, eve);
-		expect(host.game.verdict?.sentence).toBe("Eve's fleet was never revealed.");
+		const {host, eve} = await lost(top, answersOfTop, {...testTimings, verification: 20});
+		await breachSentence(host, eve);
+		expect(host.game.fleetCheck?.sentence).toBe("Eve's fleet was never revealed.");
 	});
 
 	test('so is one that leaves', async () => {
 		const {host, eve} = await lost(top, answersOfTop);
 		eve.send({kind: 'bye', reason: 'left'});
 		await host.reaches('left');
-		expect(host.game.verdict?.sentence).toBe("Eve's fleet was never revealed.");
+		expect(host.game.fleetCheck?.sentence).toBe("Eve's fleet was never revealed.");
 	});
 
 	test("sending back the host's own commitment and reveal does not pass", async () => {
@@ -104,8 +104,8 @@ describe('at the end', () => {
 			eve.move({kind: 'answer', answers: [answer]});
 		}
 		eve.move(await eve.next('reveal'));
-		await accusation(host, eve);
-		expect(host.game.verdict?.sentence).toMatch(/another fleet/);
+		await breachSentence(host, eve);
+		expect(host.game.fleetCheck?.sentence).toMatch(/another fleet/);
 	});
 });
 
@@ -151,7 +151,7 @@ describe('during play', () => {
 		eve.move(commitTo(top));
 		await eve.next('fire');
 		for (const move of moves) eve.move(move);
-		expect(await accusation(host, eve)).toBe(`Eve broke the rules. ${reason}`);
+		expect(await breachSentence(host, eve)).toBe(`Eve broke the rules. ${reason}`);
 		expect(host.files[0].network.commitment).toBe(commitTo(top).commitment);
 	});
 
@@ -168,7 +168,7 @@ describe('during play', () => {
 	])('%s is caught', async (_, bytes, reason) => {
 		const {host, eve} = await seated();
 		eve.socket.write(bytes);
-		const sentence = await accusation(host, eve);
+		const sentence = await breachSentence(host, eve);
 		expect(sentence).toContain(reason);
 		expect(sentence).toMatch(/^Eve broke the rules\. [ -~]+$/);
 	});

@@ -4,9 +4,9 @@ import type {Rules} from '../../../source/engine/rules.js';
 import {resumeSession} from '../../../source/match/remote/resume.js';
 import {isClosed} from '../../../source/network/record.js';
 import {Relay} from '../../network/relay.js';
-import {move, outcome, patient, Side, small} from './sides.js';
+import {move, outcome, testTimings, Side, small} from './sides.js';
 
-async function meet(rules = small, timings = patient, prepare?: (relay: Relay) => void) {
+async function meet(rules = small, timings = testTimings, prepare?: (relay: Relay) => void) {
 	const host = new Side(timings);
 	const invite = await host.host(rules);
 	const relay = await Relay.to(invite.port);
@@ -49,8 +49,11 @@ describe('a game', () => {
 		await Promise.all(sides.map(async side => side.settles()));
 
 		expect(new Set(early)).toEqual(new Set([undefined]));
-		expect(host.game.verdict).toEqual({isVerified: true, sentence: "Grace's fleet is verified."});
-		expect(guest.game.verdict?.sentence).toBe("Ada's fleet is verified.");
+		expect(host.game.fleetCheck).toEqual({
+			isVerified: true,
+			sentence: "Grace's fleet is verified.",
+		});
+		expect(guest.game.fleetCheck?.sentence).toBe("Ada's fleet is verified.");
 		expect(outcome(guest.files[0])).toEqual({...outcome(host.files[0]), winner: 0});
 		expect(sides.map(side => isClosed(side.files[0].network))).toEqual([true, true]);
 		expect(Buffer.concat(relay.seen).toString('latin1')).not.toMatch(/Grace|commit/);
@@ -126,7 +129,7 @@ describe('a bad link', () => {
 			const {outcomes, records} = await undisturbed();
 			expect(records).toBeGreaterThan(40);
 			for (let at = 0; at < records; at++) {
-				const {sides} = await meet(small, patient, relay => (relay.cut = {at, how}));
+				const {sides} = await meet(small, testTimings, relay => (relay.cut = {at, how}));
 				for (const side of sides) side.play(2);
 				expect(await finish(sides, 2), `record ${at}`).toEqual(outcomes);
 			}
@@ -134,13 +137,13 @@ describe('a bad link', () => {
 	);
 
 	test('may deliver one byte at a time', async () => {
-		const {sides} = await meet(small, patient, relay => (relay.trickles = true));
+		const {sides} = await meet(small, testTimings, relay => (relay.trickles = true));
 		for (const side of sides) side.play(2);
 		expect(await finish(sides, 2)).toEqual((await undisturbed()).outcomes);
 	});
 
 	test('is noticed by both when it goes silent, and comes back by itself', async () => {
-		const {sides, relay} = await connected(small, {...patient, heartbeat: 50, silence: 600});
+		const {sides, relay} = await connected(small, {...testTimings, heartbeat: 50, silence: 600});
 		relay.isDead = true;
 		const lost = await Promise.all(sides.map(async side => side.reaches('lost')));
 		expect(lost[0].sentence).toBe('The connection to Grace is lost. Reconnecting...');
@@ -157,13 +160,13 @@ describe('a crash', () => {
 		expect(saves).toBeGreaterThan(20);
 		for (let at = 1; at <= saves; at++) {
 			const {sides, relay} = await meet();
-			const victim = sides[index];
+			const crashed = sides[index];
 			let recovered;
-			victim.afterSave = () => {
-				if (victim.saves !== at) return;
+			crashed.afterSave = () => {
+				if (crashed.saves !== at) return;
 				relay.sever();
-				recovered = victim.crash().then(() => {
-					if (victim.files[1]?.network.accepted !== true && victim.resume()) victim.play(2);
+				recovered = crashed.crash().then(() => {
+					if (crashed.files[1]?.network.accepted !== true && crashed.resume()) crashed.play(2);
 				});
 			};
 			for (const side of sides) side.play(2);
@@ -200,9 +203,12 @@ describe('a crash', () => {
 
 	test('a save that has ended, or whose halves disagree, is refused', async () => {
 		const {guest} = await connected();
-		const [kept] = guest.files;
+		const [stored] = guest.files;
 		const faultWith = (change: object) =>
-			resumeSession({...kept, network: {...kept.network, ...change}}, {newSaver: () => kept.save});
+			resumeSession(
+				{...stored, network: {...stored.network, ...change}},
+				{newSaver: () => stored.save},
+			);
 		expect(faultWith({ended: true})).toMatchObject({fault: expect.stringMatching(/has ended/)});
 		for (const change of [{role: 'host'}, {token: undefined}, {commitment: '0'.repeat(64)}]) {
 			expect(faultWith(change)).toMatchObject({fault: expect.stringMatching(/damaged/)});

@@ -31,7 +31,12 @@ export const small: Rules = {
 };
 
 /** Retries at once, and never times out unless a test asks for it. */
-export const patient: Timings = {...standardTimings, retry: 1, silence: 60_000, settling: 60_000};
+export const testTimings: Timings = {
+	...standardTimings,
+	retry: 1,
+	silence: 60_000,
+	verification: 60_000,
+};
 
 /** One machine: its saves, and the session that runs on it now. */
 export class Side {
@@ -40,9 +45,9 @@ export class Side {
 	saves = 0;
 	afterSave = () => undefined as unknown;
 	/** Goes up at a crash, after which the dead session's keepers write nothing. */
-	#life = 0;
+	#generation = 0;
 
-	constructor(readonly timings = patient) {
+	constructor(readonly timings = testTimings) {
 		onTestFinished(async () => this.session.close());
 	}
 
@@ -68,7 +73,7 @@ export class Side {
 
 	/** Stops saving at once, and stops the session as soon as it can. */
 	async crash() {
-		this.#life++;
+		this.#generation++;
 		await Promise.resolve();
 		await this.session.close();
 	}
@@ -77,8 +82,8 @@ export class Side {
 	resume() {
 		const index = this.files.findLastIndex(({network}) => !isClosed(network));
 		if (index < 0) return false;
-		const kept = {...this.files[index], save: this.#saver(index)};
-		this.session = unwrap(resumeSession(kept, this.#options()));
+		const stored = {...this.files[index], save: this.#saver(index)};
+		this.session = unwrap(resumeSession(stored, this.#options()));
 		return true;
 	}
 
@@ -113,9 +118,9 @@ export class Side {
 	}
 
 	#saver(index: number): SaveNetworkGame {
-		const life = this.#life;
+		const generation = this.#generation;
 		const save: SaveNetworkGame = (record, network) => {
-			if (life !== this.#life) return;
+			if (generation !== this.#generation) return;
 			this.files[index] = {record, network, save};
 			this.saves++;
 			this.afterSave();

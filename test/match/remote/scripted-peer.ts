@@ -10,17 +10,17 @@ const ciphers = 'TLS_AES_128_GCM_SHA256';
 
 export const hello = {kind: 'hello', version: 1, name: 'Eve', token: 'e'.repeat(32)};
 
-export class Script {
+export class ScriptedPeer {
 	/** Every line that has been read. */
-	readonly heard: string[] = [];
-	readonly #lines;
+	readonly lines: string[] = [];
+	readonly #reader;
 	#moves = 0;
 
 	constructor(readonly socket: tls.TLSSocket) {
 		socket.setNoDelay().on('error', () => socket.destroy());
 		onTestFinished(() => void socket.destroy());
 		const input = readline.createInterface({input: socket}).on('error', () => undefined);
-		this.#lines = input[Symbol.asyncIterator]();
+		this.#reader = input[Symbol.asyncIterator]();
 	}
 
 	/** Connects to a host, and says nothing yet. */
@@ -34,12 +34,12 @@ export class Script {
 			checkServerIdentity: () => undefined,
 		});
 		await once(socket, 'secureConnect');
-		return new Script(socket);
+		return new ScriptedPeer(socket);
 	}
 
 	/** Takes the guest's seat. */
 	static async join(invite: Invite, greeting = hello) {
-		const script = await Script.call(invite);
+		const script = await ScriptedPeer.call(invite);
 		script.send(greeting, {kind: 'sync', game: 1, received: 0});
 		await script.next('sync');
 		return script;
@@ -66,9 +66,9 @@ export class Script {
 	/** The next message or move of one of these kinds; nothing if the link ends first. */
 	async next(...kinds: string[]) {
 		for (;;) {
-			const {value, done} = await this.#lines.next();
+			const {value, done} = await this.#reader.next();
 			if (done) return undefined;
-			this.heard.push(value);
+			this.lines.push(value);
 			const message = JSON.parse(value);
 			if (kinds.includes((message.move ?? message).kind)) return message.move ?? message;
 		}
