@@ -1,4 +1,4 @@
-// Committing to a fleet before the first shot, and holding its owner to it at the end.
+// A hash commitment to a fleet before the first shot, and its check against the revealed fleet.
 import {createHash} from 'node:crypto';
 import {fail, ok, unwrap, type Result} from '../common/result.js';
 import type {Square} from '../common/square.js';
@@ -20,7 +20,7 @@ export type RevealFault =
 			readonly truth: Answer;
 	  };
 
-/** The hash names the player, so that sending back the other side's commitment is of no use. */
+/** The salted SHA-256 of a fleet. It includes the player, so a peer cannot reuse our commitment. */
 export function commitmentTo(fleet: Fleet, player: Player, salt: string): string {
 	const positions = fleet.placements.map(
 		({start, orientation}) => `${start.row},${start.column},${orientation[0]}`,
@@ -30,7 +30,7 @@ export function commitmentTo(fleet: Fleet, player: Player, salt: string): string
 		.digest('hex');
 }
 
-/** The first answer of `owner` that the fleet does not bear out. */
+/** The first answer of `owner` that contradicts the fleet. */
 function firstFalseAnswer(game: Game, owner: Player, fleet: Fleet): RevealFault | undefined {
 	let board = Board.empty(game.rules);
 	let squares: readonly Square[] = [];
@@ -49,7 +49,7 @@ function firstFalseAnswer(game: Game, owner: Player, fleet: Fleet): RevealFault 
 	return undefined;
 }
 
-/** The revealed fleet, if it is legal, is the one committed to, and bears out every answer. */
+/** The revealed fleet, if it is legal, matches the commitment, and agrees with every answer. */
 export function verifyReveal(
 	game: Game,
 	owner: Player,

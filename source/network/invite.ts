@@ -23,14 +23,14 @@ export function isAddress(text: string): boolean {
 	return text.length <= 253 && (isIP(text) !== 0 || /^\w[\w.-]*$/.test(text));
 }
 
-/** An IPv6 address goes without brackets, which some shells would take for a pattern. */
+/** The `join` command for an invite. IPv6 has no brackets, which some shells would treat as a glob. */
 function lineFor({address, port, code}: Invite): string {
 	return `${command}${address}:${port}/${code}`;
 }
 
 /**
- * The lines that a host passes on. Bound to every interface, it has one for each address that
- * another machine could reach, IPv4 first, or else one for loopback. Lines that are too wide are a last resort.
+ * The `join` commands that a host shows. On a wildcard address there is one for each address that
+ * another machine could reach, IPv4 first, or else one for loopback. Lines over 80 columns are a last resort.
  */
 export function inviteLines(
 	bound: Invite,

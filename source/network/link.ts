@@ -1,4 +1,4 @@
-// One connection to the peer: a message a line, within the limits, with a heartbeat.
+// One connection to the peer: newline-delimited JSON, with size and rate limits and a heartbeat.
 import type {Duplex} from 'node:stream';
 import {fail, ok, type Result} from '../common/result.js';
 import {
@@ -13,10 +13,10 @@ import {
 
 export type LinkFault = MessageFault | {readonly kind: 'closed' | 'silent'};
 
-/** How long a last message may take to be read, in milliseconds. */
+/** How long `close` waits for the peer to close its end, in milliseconds. */
 const closeTimeout = 1000;
 
-/** Messages over a socket. It reads only as fast as they are asked for. */
+/** Sends and receives messages on a socket. It reads on demand, which gives backpressure. */
 export class Link {
 	readonly #socket: Duplex;
 	readonly #chunks: AsyncIterator<string, undefined>;
@@ -44,7 +44,7 @@ export class Link {
 		});
 	}
 
-	/** Starts the heartbeat. Until then pings are not expected, so nobody can drag out a greeting. */
+	/** Starts the heartbeat. Before this a ping is an error, so pings cannot prolong a handshake. */
 	keepAlive(): void {
 		this.#heartbeat = setInterval(() => {
 			if (this.#socket.destroyed) clearInterval(this.#heartbeat);
@@ -52,7 +52,7 @@ export class Link {
 		}, this.#timings.heartbeat).unref();
 	}
 
-	/** Sends a message, unless the link is gone. The next link's `sync` finds what was lost. */
+	/** Sends a message, unless the socket is closed. Lost moves are sent again after the next `sync`. */
 	send(message: MessageJson): void {
 		if (this.#socket.writable) this.#socket.write(`${JSON.stringify(message)}\n`);
 	}
@@ -85,7 +85,7 @@ export class Link {
 			: fail({kind: 'malformed', cause: `an unexpected ${message.value.kind}`});
 	}
 
-	/** Hangs up. It reads on until the peer does too, since a reset could discard the last message. */
+	/** Closes the link. It reads until the peer closes too, since a TCP reset could discard `last`. */
 	async close(last?: MessageJson): Promise<void> {
 		if (last) this.send(last);
 		this.#socket.end();
@@ -94,7 +94,7 @@ export class Link {
 		clearTimeout(limit);
 	}
 
-	/** A line that passes the limit is refused without waiting for its end. */
+	/** Reads the next line. One that is too long is refused without waiting for its end. */
 	async #nextLine(): Promise<Result<string, LinkFault>> {
 		for (;;) {
 			const line = this.#lines.pop();
@@ -111,7 +111,7 @@ export class Link {
 		}
 	}
 
-	/** Whatever comes next. A socket that fails has simply ended. */
+	/** Reads the next chunk. A socket error counts as the end of the stream. */
 	async #nextChunk(): Promise<string | undefined> {
 		return this.#chunks.next().then(
 			({value}) => value,
@@ -119,7 +119,7 @@ export class Link {
 		);
 	}
 
-	/** Counts a message, and gives the count for the present second. */
+	/** Counts a message, and returns the count for the current second. */
 	#countMessage(): number {
 		const now = performance.now();
 		if (now - this.#rateWindow.since > 1000) this.#rateWindow = {since: now, count: 0};

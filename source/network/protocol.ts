@@ -14,7 +14,7 @@ export const limits = {
 	messageLength: 65_536,
 	/** Messages a second that are not moves. Moves need no such limit, since each must be legal. */
 	messagesPerSecond: 100,
-	/** Connections that have not yet proved to be the guest's. */
+	/** Connections that have not finished the handshake. */
 	pendingConnections: 128,
 } as const;
 
@@ -78,7 +78,7 @@ const messageSchema = v.variant('kind', [
 /** The one field that every version of the protocol keeps in its first messages. */
 const versionedSchema = v.object({version: countSchema});
 
-/** A move or a message as it has been read; its `Json` is as it is sent. */
+/** A parsed move or message. The `Json` types are the forms on the wire. */
 export type NetworkMove = v.InferOutput<typeof moveSchema>;
 export type NetworkMoveJson = v.InferInput<typeof moveSchema>;
 export type Message = v.InferOutput<typeof messageSchema>;
@@ -86,12 +86,12 @@ export type MessageJson = v.InferInput<typeof messageSchema>;
 
 export type MessageOf<Kind extends Message['kind']> = Extract<Message, {kind: Kind}>;
 
-/** The `cause` of rubbish is a printable clause. */
+/** Why a line is not a message. `cause` is a printable clause. */
 export type MessageFault =
 	| {readonly kind: 'version'; readonly version: number}
 	| {readonly kind: 'malformed'; readonly cause: string};
 
-/** The message on one line from the peer. */
+/** Parses and validates one line from the peer. */
 export function parseMessage(line: string): Result<Message, MessageFault> {
 	const value = parseJson(line);
 	if (value === undefined) return fail({kind: 'malformed', cause: 'not JSON'});

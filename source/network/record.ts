@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import {shownText, wholeNumber} from '../common/schema.js';
 import {digestSchema, secretSchema} from './secret.js';
 
-/** What became of the other side's fleet at the end. */
+/** The result of checking the peer's revealed fleet. */
 export type FleetCheck = {readonly isVerified: boolean; readonly sentence: string};
 
 export type NetworkRecord = {
@@ -12,11 +12,11 @@ export type NetworkRecord = {
 	readonly address: string;
 	readonly port: number;
 	readonly code: string;
-	/** The guest's proof of who it is. A host has none until its guest has come. */
+	/** Identifies the guest when it reconnects. A host has none until a guest has joined. */
 	readonly token?: string | undefined;
 	/** 1, and one more for each rematch. */
 	readonly game: number;
-	/** Hides this side's fleet in its commitment. */
+	/** The salt of this side's commitment. */
 	readonly salt: string;
 	/** The other side's commitment to its fleet. */
 	readonly commitment?: string | undefined;
@@ -49,7 +49,7 @@ export function isSettled({verdict, accepted}: NetworkRecord): boolean {
 	return verdict !== undefined && accepted;
 }
 
-/** Whether nothing is left to rejoin for. An offer of a rematch may have been taken up. */
+/** Whether the game cannot be resumed. One with our rematch offer can: the peer may have accepted. */
 export function isClosed(record: NetworkRecord): boolean {
 	return record.ended || (isSettled(record) && !record.offers.mine);
 }

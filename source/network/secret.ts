@@ -7,12 +7,12 @@ export const secretSchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/, 'should 
 /** A SHA-256 hash. */
 export const digestSchema = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/, 'should be 64 hex digits'));
 
-/** A secret that owes nothing to the game's seed. */
+/** A random secret, independent of the game's seed. */
 export function newSecret(): string {
 	return randomBytes(16).toString('hex');
 }
 
-/** Compares two secrets in a time that says nothing about either. */
+/** Compares two secrets in constant time. */
 export function isSameSecret(one: string, other: string): boolean {
 	return timingSafeEqual(Buffer.from(one, 'hex'), Buffer.from(other, 'hex'));
 }

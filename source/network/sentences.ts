@@ -1,4 +1,4 @@
-// What both faces say about a connection, and about the peer's honesty.
+// Sentences about a connection and the check of a fleet, for the full-screen app and line mode.
 import type {Answer} from '../engine/board.js';
 import type {Player} from '../engine/player.js';
 import {squareText} from '../engine/sentences.js';
@@ -10,7 +10,7 @@ import {protocolVersion} from './protocol.js';
 import type {FleetCheck} from './record.js';
 import type {DialFault, SocketFault} from './tls.js';
 
-/** Why a guest did not get in. The `cause` of unplayable rules is a clause. */
+/** Why a guest could not join. The `cause` of unplayable rules is a clause. */
 export type JoinFault =
 	| DialFault
 	| LinkFault
@@ -58,7 +58,7 @@ function describeSocketFault({code}: SocketFault, at: Endpoint): string {
 	return `There is no way to ${place} (${code}). Try another of the host's addresses, or an ssh tunnel or a VPN.`;
 }
 
-/** Why a guest did not get in, and what to do. */
+/** Why a guest could not join, and what to do. */
 export function describeJoinFault(fault: JoinFault, at: Endpoint): string {
 	const place = endpointText(at);
 	switch (fault.kind) {
@@ -89,7 +89,7 @@ export function describeWait(view: View, me: Player, name: string): string | und
 	return view.phase === 'firing' && view.turn !== me ? `Waiting for ${name} to fire...` : undefined;
 }
 
-/** The verdict on a peer that left, or fell silent, with its fleet unseen. */
+/** The result for a peer that left, or timed out, before it revealed its fleet. */
 export function unrevealed(name: string): FleetCheck {
 	return {isVerified: false, sentence: `${name}'s fleet was never revealed.`};
 }

@@ -18,7 +18,7 @@ const suite = {
 	ciphers: 'TLS_AES_128_GCM_SHA256:TLS_CHACHA20_POLY1305_SHA256',
 } as const;
 
-/** The part of an error that says what happened. */
+/** A socket error as a fault with its code. */
 function faultOf(error: unknown): SocketFault {
 	return {kind: 'socket', code: errorCode(error)};
 }
@@ -55,18 +55,18 @@ export async function dial(
 	return fail({kind: 'wrong-host'});
 }
 
-/** What a socket and the TLS socket on top of it have in common. */
+/** The remote address and port, which identify both a TCP socket and its TLS socket. */
 function originOf({remoteAddress = '', remotePort = 0}: Socket): string {
 	return `${remoteAddress} ${remotePort}`;
 }
 
-/** A host's door. It has no certificate, so only a client that knows the code gets through. */
+/** The host's TLS server. It has no certificate, so only a client with the code can connect. */
 export class Listener {
 	readonly #server: tls.Server;
-	/** The connections that are not yet greeted, oldest first, by their origin. */
+	/** Connections that have not finished the handshake, oldest first, by their origin. */
 	readonly #pending = new Map<string, Socket>();
 
-	/** `greet` takes over a link, and resolves when it has been admitted or turned away. */
+	/** `handshake` takes over a link, and resolves when it has been admitted or refused. */
 	constructor(code: string, timings: Timings, handshake: (link: Link) => Promise<void>) {
 		this.#server = tls.createServer({
 			...suite,
@@ -81,11 +81,11 @@ export class Listener {
 				this.#pending.delete(origin),
 			);
 		});
-		// A connection that could not be accepted is its client's to try again.
+		// A failed `accept` must not stop the server. The client retries.
 		this.#server.on('error', () => undefined);
 	}
 
-	/** Listens, on every interface if no address is given, and says where. */
+	/** Listens, on every interface if no address is given, and returns the bound endpoint. */
 	async listen(address: string | undefined, port: number): Promise<Result<Endpoint, SocketFault>> {
 		try {
 			await once(this.#server.listen({host: address, port}), 'listening');
@@ -96,13 +96,13 @@ export class Listener {
 		return ok({address: bound.address, port: bound.port});
 	}
 
-	/** Stops listening and drops the strangers. An admitted link is its owner's to close. */
+	/** Stops listening and drops pending connections. An admitted link is closed by its session. */
 	close(): void {
 		this.#server.close();
 		for (const socket of this.#pending.values()) socket.destroy();
 	}
 
-	/** Makes room for a new connection by dropping the oldest, so that idlers lock nobody out. */
+	/** Tracks a new connection. At the limit the oldest is dropped, so idle ones cannot block the guest. */
 	#watch(socket: Socket): void {
 		const origin = originOf(socket);
 		for (const [oldest, waiting] of this.#pending) {

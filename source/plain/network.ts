@@ -7,14 +7,14 @@ import {describeWait, inviteAdvice, unrevealed} from '../network/sentences.js';
 import {InputEnded, type Dialogue} from './dialogue.js';
 import {playMatch} from './play.js';
 
-/** How long a lost peer is waited for. The screens wait for ever, but a script must end. */
+/** How long to wait for a lost peer. The full-screen app has no limit, but a script must end. */
 const reconnectSeconds = 60;
 
-/** Remarks on each wait for the peer as it begins. */
+/** Prints a line to standard error whenever a wait for the peer begins. */
 function remarkOnWaits(dialogue: Dialogue, match: Match, peerName: string): void {
 	let remarked: string | undefined;
 
-	/** Looks at the match as it now stands. */
+	/** Prints the current wait, if it has changed. */
 	function look(): void {
 		const {view, viewer} = match.state;
 		const wait = viewer === undefined ? undefined : describeWait(view, viewer, peerName);
@@ -26,7 +26,7 @@ function remarkOnWaits(dialogue: Dialogue, match: Match, peerName: string): void
 	look();
 }
 
-/** One session's conversation. Every wait in it also ends when the session does. */
+/** The dialogue of one session. Every wait in it also ends when the session does. */
 class SessionDialogue {
 	readonly #dialogue: Dialogue;
 	readonly #session: Session;
@@ -42,7 +42,7 @@ class SessionDialogue {
 		this.#session = session;
 		this.#waitSeconds = waitSeconds;
 		this.#ended = new Promise(resolve => {
-			/** Notes why no more can be played. */
+			/** Records why the session ended, and ends every wait. */
 			const end = (sentence: string): void => {
 				this.#ending ??= sentence;
 				resolve(undefined);
@@ -72,7 +72,7 @@ class SessionDialogue {
 		return ok(undefined);
 	}
 
-	/** Passes on the news of the link. Only the invite is part of the dialogue. */
+	/** Prints each change of the connection's status. Only the invite goes to standard output. */
 	#follow(state: SessionState, end: (sentence: string) => void): void {
 		if (state.sentence === this.#lastSentence) return;
 		this.#lastSentence = state.sentence;
@@ -91,7 +91,7 @@ class SessionDialogue {
 		}
 	}
 
-	/** Plays one game to its verdict, and tells whether the peer's fleet is verified. */
+	/** Plays one game, prints the check of the peer's fleet, and returns whether it passed. */
 	async #play(match: Match, peerName: string): Promise<boolean> {
 		const playing = playMatch(this.#dialogue, match);
 		remarkOnWaits(this.#dialogue, match, peerName);
@@ -105,7 +105,7 @@ class SessionDialogue {
 		return check.isVerified;
 	}
 
-	/** Anything but a yes is a no, the end of the input included, so a script need not answer. */
+	/** Asks about a rematch. Anything but yes is no, including the end of the input. */
 	async #wantsRematch(): Promise<boolean> {
 		try {
 			const answer = await Promise.race([this.#dialogue.ask('Play again? (y/n): '), this.#ended]);

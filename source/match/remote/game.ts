@@ -12,10 +12,10 @@ import {newSecret} from '../../network/secret.js';
 import {describeRevealFault, unrevealed} from '../../network/sentences.js';
 import {Match, newRecord, type MatchRecord} from '../match.js';
 
-/** Stores one game. It is called at every change, before anything is drawn or sent. */
+/** Saves one game. It is called at every change, before anything is drawn or sent. */
 export type SaveNetworkGame = (record: MatchRecord, network: NetworkRecord) => void;
 
-/** A game as it is saved, and where its changes go. */
+/** A saved game, with the function that saves its changes. */
 export type StoredGame = {
 	readonly record: MatchRecord;
 	readonly network: NetworkRecord;
@@ -30,14 +30,14 @@ export function playerOf({role}: Pairing): Player {
 	return role === 'host' ? 0 : 1;
 }
 
-/** The network's part of a game that has not begun. */
+/** The network record of a new game. */
 export function newNetworkRecord(pairing: Pairing, game: number): NetworkRecord {
 	const {role, address, port, code, token} = pairing;
 	const untouched = {accepted: false, offers: {mine: false, theirs: false}, ended: false};
 	return {role, address, port, code, token, game, salt: newSecret(), ...untouched};
 }
 
-/** Both sides' moves follow from the saved game, so there is no queue that a crash could lose. */
+/** A match against the peer. Moves are derived from the saved game, so a crash cannot lose a queue. */
 export class RemoteGame {
 	readonly match: Match;
 	readonly #me: Player;
@@ -50,7 +50,7 @@ export class RemoteGame {
 	#peerEvents = 0;
 	#lastShooter: Player = 0;
 
-	/** `changed` is called after every change has been kept, and before the faces hear of it. */
+	/** `changed` is called after each change is saved, and before the match's other subscribers. */
 	constructor({record, network, save}: StoredGame, changed: () => void) {
 		this.#me = playerOf(network);
 		this.#peer = opponentOf(this.#me);
@@ -63,17 +63,17 @@ export class RemoteGame {
 		this.match.subscribe(changed);
 	}
 
-	/** The game as it was last kept. */
+	/** The game as it was last saved. */
 	get stored(): StoredGame {
 		return {record: this.#record, network: this.#network, save: this.#save};
 	}
 
-	/** The network's part of the game. */
+	/** The saved connection and protocol state. */
 	get network(): NetworkRecord {
 		return this.#network;
 	}
 
-	/** What the other player is called. */
+	/** The other player's name. */
 	get peerName(): string {
 		return this.match.state.names[this.#peer];
 	}
@@ -83,7 +83,7 @@ export class RemoteGame {
 		return this.#moves;
 	}
 
-	/** How many of the peer's moves have been taken. */
+	/** How many of the peer's moves have been applied. */
 	get received(): number {
 		return this.#peerEvents + Number(this.#network.accepted) + Number(this.#network.offers.theirs);
 	}
@@ -93,7 +93,7 @@ export class RemoteGame {
 		return this.match.state.view.phase === 'over';
 	}
 
-	/** Plays the peer's next move. The fault is a sentence on which rule it broke. */
+	/** Applies the peer's next move. The fault is a sentence on which rule it broke. */
 	receive(move: NetworkMove): Result<undefined, string> {
 		const {verdict, accepted, offers} = this.#network;
 		const outOfTurn = fail(
@@ -119,12 +119,12 @@ export class RemoteGame {
 		}
 	}
 
-	/** The offer becomes a move once the peer's fleet is verified. */
+	/** Records our rematch offer. It is sent once the peer's fleet is verified. */
 	offerRematch(): void {
 		if (this.isOver) this.#updateNetwork({offers: {...this.#network.offers, mine: true}});
 	}
 
-	/** Leaves nothing to rejoin. If the game is over, a fleet that is still unseen stays so. */
+	/** Marks the game as not resumable. If it is over, an unchecked fleet counts as never revealed. */
 	end(): void {
 		const unseen = unrevealed(this.peerName);
 		this.#updateNetwork({
@@ -143,7 +143,7 @@ export class RemoteGame {
 		};
 	}
 
-	/** Only a fleet that passes becomes part of the game. */
+	/** Checks the peer's revealed fleet, and adds it to the game only if it passes. */
 	#checkReveal(reveal: Extract<NetworkMove, {kind: 'reveal'}>): Result<undefined, string> {
 		const name = this.peerName;
 		const fleet = verifyReveal(this.#record.game, this.#peer, this.#network.commitment, reveal);
@@ -158,7 +158,7 @@ export class RemoteGame {
 		return fail('The result does not count.');
 	}
 
-	/** Plays an event, and has a change to the network's record kept in the same write. */
+	/** Applies an event, and saves a change to the network record in the same write. */
 	#apply(event: GameEvent, change?: Partial<NetworkRecord>): Result<undefined, string> {
 		const before = this.#network;
 		if (change) this.#network = {...before, ...change};
@@ -168,14 +168,14 @@ export class RemoteGame {
 		return fail(describeGameFault(applied.fault, this.#record.game.rules.config));
 	}
 
-	/** Keeps a change that the match has no part in. */
+	/** Saves a change to the network record alone. */
 	#updateNetwork(change: Partial<NetworkRecord>): void {
 		this.#network = {...this.#network, ...change};
 		this.#store(this.#record);
 		this.#changed();
 	}
 
-	/** A move exists only once the game that it follows from is kept. */
+	/** Saves the game, and only then derives the moves to send. */
 	#store(record: MatchRecord): void {
 		const events = record.game.events(this.#record.game);
 		this.#record = record;
@@ -183,7 +183,7 @@ export class RemoteGame {
 		this.#addMoves(events);
 	}
 
-	/** Adds this side's moves among some new events, then those that follow the last shot. */
+	/** Appends our moves for some new events, then any `reveal`, `accept` or `rematch` that is due. */
 	#addMoves(events: readonly GameEvent[]): void {
 		const {salt, verdict, offers} = this.#network;
 		const moves = this.#moves;

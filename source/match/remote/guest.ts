@@ -1,4 +1,4 @@
-// The guest's side of a session: it calls the host, and calls again whenever the link is lost.
+// The guest's side of a session: it connects to the host, and reconnects whenever the link is lost.
 import {setTimeout} from 'node:timers/promises';
 import {fail, ok, type Result} from '../../common/result.js';
 import {checkPlayable} from '../../engine/playable.js';
@@ -15,10 +15,10 @@ import {Session, type SessionOptions} from './session.js';
 
 export type Joining = {readonly invite: Invite; readonly name: string; readonly seed: number};
 
-/** How often a first call may be cut before the guest gives up. */
+/** How often a first connection is retried after being cut. */
 const maxFirstRetries = 3;
 
-/** Whether the connection was made and then broke, so that another may do better. */
+/** Whether the connection was made and then broke, so that a retry may succeed. */
 function wasCut(fault: JoinFault): boolean {
 	return fault.kind === 'socket'
 		? ['ECONNRESET', 'EPIPE'].includes(fault.code)
@@ -46,7 +46,7 @@ export class GuestSession extends Session {
 		void this.#connectLoop();
 	}
 
-	/** Once there is a game, only a host that answers and will not have us ends the attempts. */
+	/** Connects until the session stops. Once there is a game, only the host's refusal ends the retries. */
 	async #connectLoop(): Promise<void> {
 		for (let attempts = 1; !this.isStopped(); attempts++) {
 			const fault = await this.#connect();
@@ -58,7 +58,7 @@ export class GuestSession extends Session {
 		}
 	}
 
-	/** Two guests may both have saved a game, of whom the host seated the other. */
+	/** Stops with the reason. If the host seated another guest, our saved game is ended too. */
 	#giveUp(fault: JoinFault): void {
 		if (fault.kind === 'taken') this.game?.end();
 		this.fail(describeJoinFault(fault, this.#joining.invite));
@@ -70,7 +70,7 @@ export class GuestSession extends Session {
 		if (!dialled.ok) return dialled.fault;
 		const link = dialled.value;
 
-		/** Cuts a greeting short. */
+		/** Aborts the handshake. */
 		function closeLink(): void {
 			void link.close();
 		}
@@ -83,7 +83,7 @@ export class GuestSession extends Session {
 		return game.ok ? undefined : game.fault;
 	}
 
-	/** A new game is kept, with the token, before the host is asked for the seat. */
+	/** Sends `hello` and reads the reply. A new game is saved, with the token, before `sync` claims the seat. */
 	async #handshake(link: Link): Promise<Result<RemoteGame, JoinFault>> {
 		const {invite, name, seed} = this.#joining;
 		const token = this.#token;

@@ -1,4 +1,4 @@
-// The host's side of a session: it listens, and admits one guest as often as that guest comes.
+// The host's side of a session: it listens, and admits one guest each time that guest connects.
 import os from 'node:os';
 import {defaultName, withItem} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
@@ -41,7 +41,7 @@ export class HostSession extends Session {
 		void ('record' in start ? this.#reopen(start) : this.#open(start));
 	}
 
-	/** The game is kept before the invite is shown, so that the invite outlives this process. */
+	/** Hosts a new game. It is saved before the invite is shown, so the invite survives a crash. */
 	async #open({rules, name, seed, bind, port = defaultPort}: Hosting): Promise<void> {
 		const code = newSecret();
 		const bound = await this.#listen(code, bind, port);
@@ -54,7 +54,7 @@ export class HostSession extends Session {
 		});
 	}
 
-	/** `::` is asked for as it was at first, by giving no address, which works without IPv6 too. */
+	/** Hosts a saved game. For `::` it gives no address, as at first, which also works without IPv6. */
 	async #reopen(stored: StoredGame): Promise<void> {
 		const {code, address, port} = stored.network;
 		if (await this.#listen(code, address === '::' ? undefined : address, port, true)) {
@@ -62,7 +62,7 @@ export class HostSession extends Session {
 		}
 	}
 
-	/** Listens until the session stops. It gives nothing if that has happened already. */
+	/** Listens until the session stops. Returns nothing on failure, or if it has already stopped. */
 	async #listen(
 		code: string,
 		address: string | undefined,
@@ -81,7 +81,7 @@ export class HostSession extends Session {
 		return undefined;
 	}
 
-	/** Shows the invite, unless the guest has come before. */
+	/** Publishes the invite, or the wait for a guest that has already joined. */
 	#awaitGuest(stored: StoredGame): void {
 		const {network, peerName} = this.begin(stored);
 		const place = endpointText(network);
@@ -93,7 +93,7 @@ export class HostSession extends Session {
 		}
 	}
 
-	/** A guest's `sync` says that it has saved its token, so only then does the seat become its own. */
+	/** Admits or refuses a connection. The seat is bound only after `sync`, when the guest has saved its token. */
 	async #handshake(link: Link): Promise<void> {
 		const hello = await link.expect('hello');
 		if (!hello.ok) return link.close(hello.fault.kind === 'version' ? refusal : undefined);
@@ -115,7 +115,7 @@ export class HostSession extends Session {
 		return isSameSecret(token, hello.token) ? this.game : undefined;
 	}
 
-	/** The game with the guest in its seat. */
+	/** Saves the guest's name and token, the first time that it joins. */
 	#seat(game: RemoteGame, {name, token}: MessageOf<'hello'>): RemoteGame {
 		const {record, network, save} = game.stored;
 		if (network.token !== undefined) return game;

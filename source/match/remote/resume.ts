@@ -1,4 +1,4 @@
-// Takes up a saved network game again, on whichever side it was.
+// Resumes a saved network game, as host or guest.
 import {fail, ok, type Result} from '../../common/result.js';
 import {opponentOf} from '../../engine/player.js';
 import {isClosed} from '../../network/record.js';
@@ -7,7 +7,7 @@ import {GuestSession} from './guest.js';
 import {HostSession} from './host.js';
 import type {Session, SessionOptions} from './session.js';
 
-/** Whether the two halves of a save tell the same story. */
+/** Whether a save's match record and network record agree. */
 function isConsistent({record: {seats, game}, network}: StoredGame): boolean {
 	const me = playerOf(network);
 	const peer = opponentOf(me);

@@ -1,4 +1,4 @@
-// Keeps a game, and its rematches, in step with the peer's over one link after another.
+// Synchronises a game and its rematches with the peer, across reconnections.
 import {Observable} from '../../common/observable.js';
 import {fail} from '../../common/result.js';
 import type {Link, LinkFault} from '../../network/link.js';
@@ -13,14 +13,14 @@ import {RemoteGame, type StoredGame, type SaveNetworkGame} from './game.js';
 import type {SessionState, Status, SessionGame} from './state.js';
 
 export type SessionOptions = {
-	/** Gives each new game a place of its own to be kept in. */
+	/** Creates the save for each new game. */
 	readonly newSaver: () => SaveNetworkGame;
 	readonly timings?: Timings;
 };
 
 type ByeReason = MessageOf<'bye'>['reason'];
 
-/** The part of a game that a face may have. */
+/** The part of a game that the user interface may see. */
 function sessionGameOf({match, peerName, network}: RemoteGame): SessionGame {
 	const {verdict, offers} = network;
 	return {
@@ -33,7 +33,7 @@ function sessionGameOf({match, peerName, network}: RemoteGame): SessionGame {
 	};
 }
 
-/** A face acts on the table's match, and the session sends what follows. A subclass finds the links. */
+/** Sends the moves made on `state.game.match`, and applies the peer's. Subclasses make the connections. */
 export abstract class Session extends Observable<SessionState> {
 	protected readonly timings: Timings;
 	protected readonly newSaver: () => SaveNetworkGame;
@@ -54,7 +54,7 @@ export abstract class Session extends Observable<SessionState> {
 		this.timings = timings;
 	}
 
-	/** Offers a rematch once the game is over, or takes up the peer's offer. */
+	/** Offers a rematch once the game is over, or accepts the peer's offer. */
 	offerRematch(): void {
 		if (!this.isStopped()) this.#game?.offerRematch();
 	}
@@ -77,24 +77,24 @@ export abstract class Session extends Observable<SessionState> {
 		return this.#abort.signal;
 	}
 
-	/** The game in play. A host has one before its guest has come. */
+	/** The current game. A host has one before its guest has joined. */
 	protected get game(): RemoteGame | undefined {
 		return this.#game;
 	}
 
-	/** Whether the session has stopped, by either side's doing. */
+	/** Whether either side has stopped the session. */
 	protected isStopped(): boolean {
 		return this.stopping.aborted;
 	}
 
-	/** Keeps a game, and makes it the one in play. */
+	/** Saves a game, and makes it the current one. */
 	protected begin(stored: StoredGame): RemoteGame {
 		stored.save(stored.record, stored.network);
 		this.#game = new RemoteGame(stored, () => this.#update());
 		return this.#game;
 	}
 
-	/** Tells the faces how things stand. */
+	/** Publishes a status, with the current game. */
 	protected report(status: Status): void {
 		const game = this.#game;
 		this.#status = status;
@@ -112,7 +112,7 @@ export abstract class Session extends Observable<SessionState> {
 		this.report({kind: 'failed', sentence});
 	}
 
-	/** Plays over a greeted link until it ends or another takes its place. */
+	/** Handles a link's messages after its handshake, until it closes or is replaced. */
 	protected async serve(link: Link, game: RemoteGame, sync?: MessageOf<'sync'>): Promise<void> {
 		void this.#link?.close();
 		this.#link = link;
@@ -127,14 +127,14 @@ export abstract class Session extends Observable<SessionState> {
 		}
 	}
 
-	/** Says which game this side is in and what it has of it, and holds its moves until the reply. */
+	/** Sends our game number and count of received moves. No move is sent until the peer's `sync`. */
 	#sendSync({network, received}: RemoteGame): void {
 		this.#sent = undefined;
 		this.#clearVerificationTimer();
 		this.#link?.send({kind: 'sync', game: network.game, received});
 	}
 
-	/** Acts on one message of the peer. */
+	/** Handles one message from the peer. */
 	#handle(game: RemoteGame, message: Message): void {
 		if (message.kind === 'sync') this.#handleSync(game, message);
 		else if (message.kind === 'move') this.#handleMove(game, message);
@@ -142,7 +142,7 @@ export abstract class Session extends Observable<SessionState> {
 		else this.#endForBreach(game, `An unexpected ${message.kind} came.`);
 	}
 
-	/** A peer that is one game ahead has taken up our offer. One that is behind will sync again. */
+	/** Handles a `sync`. A peer one game ahead has accepted our offer; one behind will sync again. */
 	#handleSync(present: RemoteGame, {game: number, received}: MessageOf<'sync'>): void {
 		const hasOffered = present.moves.at(-1)?.kind === 'rematch';
 		const isAhead = hasOffered && number === present.network.game + 1;
@@ -161,14 +161,14 @@ export abstract class Session extends Observable<SessionState> {
 		}
 	}
 
-	/** After a sync, moves come in order and once each. */
+	/** Applies a move. After a `sync`, moves must come in order and once each. */
 	#handleMove(game: RemoteGame, {number, move}: MessageOf<'move'>): void {
 		const isDue = this.#sent !== undefined && number === game.received + 1;
 		const received = isDue ? game.receive(move) : fail(`Move ${number} came out of order.`);
 		if (!received.ok) this.#endForBreach(game, received.fault);
 	}
 
-	/** Only a pause leaves something to wait for. */
+	/** Handles a `bye`: waits if the peer has paused, and otherwise ends the game. */
 	#handleBye(game: RemoteGame, reason: ByeReason): void {
 		const name = game.peerName;
 		if (reason === 'paused') {
@@ -183,7 +183,7 @@ export abstract class Session extends Observable<SessionState> {
 		}
 	}
 
-	/** TLS lets nobody else write to the link, so a bad message is the peer's own. */
+	/** Handles a failed read. TLS authenticates the peer, so a bad message is a breach. */
 	#handleFault(game: RemoteGame, fault: LinkFault): void {
 		if (fault.kind === 'closed' || fault.kind === 'silent') {
 			this.#dropLink(`The connection to ${game.peerName} is lost. Reconnecting...`);
@@ -206,7 +206,7 @@ export abstract class Session extends Observable<SessionState> {
 		if (this.#published !== this.#game?.network) this.report(this.#status);
 	}
 
-	/** The new game is kept before the old one is ended, so that a crash leaves one to resume. */
+	/** Starts the rematch. It is saved before the old game ends, so a crash leaves one to resume. */
 	#startRematch(old: RemoteGame): RemoteGame {
 		const game = this.begin(old.next(this.newSaver()));
 		this.#sendSync(game);
@@ -214,7 +214,7 @@ export abstract class Session extends Observable<SessionState> {
 		return game;
 	}
 
-	/** A peer that is connected at the end has no reason to be slow. */
+	/** Limits the time that a connected peer may take to reveal its fleet and accept ours. */
 	#watchVerification(game: RemoteGame): void {
 		if (!game.isOver || isSettled(game.network) || this.#sent === undefined) {
 			this.#clearVerificationTimer();
@@ -226,19 +226,19 @@ export abstract class Session extends Observable<SessionState> {
 		);
 	}
 
-	/** The clock starts again with the next link. */
+	/** Clears that limit. It starts again on the next link. */
 	#clearVerificationTimer(): void {
 		clearTimeout(this.#verificationTimer);
 		this.#verificationTimer = undefined;
 	}
 
-	/** Lets go of the link, to wait for another. */
+	/** Closes the link, and waits for another. */
 	#dropLink(sentence: string): void {
 		void this.#closeLink();
 		this.report({kind: 'lost', sentence});
 	}
 
-	/** Ends the game because of what the peer did. */
+	/** Ends the game because the peer broke the rules. */
 	#endForBreach({peerName}: RemoteGame, reason: string): void {
 		this.#end('breach', {kind: 'failed', sentence: `${peerName} broke the rules. ${reason}`});
 	}

@@ -1,14 +1,14 @@
-// All that a face shows of a network session.
+// The state of a network session, as the full-screen app and line mode see it.
 import type {NetworkRecord, FleetCheck} from '../../network/record.js';
 import type {Match} from '../match.js';
 
-/** The game on the table. A rematch brings a new `match`. */
+/** The current game. A rematch has a new `match`. */
 export type SessionGame = {
 	/** 1, and one more for each rematch. */
 	readonly number: number;
 	readonly match: Match;
 	readonly peerName: string;
-	/** It comes a moment after the last shot. */
+	/** The check of the peer's fleet, available shortly after the last shot. */
 	readonly fleetCheck: FleetCheck | undefined;
 	/** Whether each side has verified the other's fleet, so that neither needs the other to stay. */
 	readonly isSettled: boolean;
@@ -16,7 +16,7 @@ export type SessionGame = {
 	readonly offers: NetworkRecord['offers'];
 };
 
-/** How things stand between the two programs. */
+/** The state of the connection. */
 export type Status =
 	| {readonly kind: 'connecting'; readonly sentence: string}
 	/** `invites` has one whole command for each address. */
@@ -24,10 +24,10 @@ export type Status =
 	| {readonly kind: 'connected'; readonly sentence: string}
 	/** The link comes back by itself, and moves can be made meanwhile. */
 	| {readonly kind: 'lost'; readonly sentence: string}
-	/** Nothing follows these two. */
+	/** These two are final. */
 	| {readonly kind: 'left' | 'failed'; readonly sentence: string};
 
-/** There is a table from the moment that the two players have met. */
+/** `game` is set once the guest has joined. */
 export type SessionState = Status & {readonly game?: SessionGame | undefined};
 
 /** Whether the session has stopped for good. */

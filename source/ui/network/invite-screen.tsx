@@ -11,7 +11,7 @@ import {Page} from '../shell/page.js';
 const widest = 84;
 const longestInvite = 400;
 
-/** The whole line that the host was shown will do, and so will its last word. */
+/** Reads an invite: the host's whole `join` command, or only its last word. */
 export function InviteScreen(): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
@@ -19,7 +19,7 @@ export function InviteScreen(): ReactElement {
 	const [text, setText] = useState('');
 	const [refusal, setRefusal] = useState('');
 
-	/** A refusal is about the text as it was. */
+	/** Updates the text, and clears the error about the old text. */
 	function change(next: string): void {
 		setText(next);
 		setRefusal('');

@@ -1,4 +1,4 @@
-// A network game with nobody to play: the invite, the wait for a connection, or why it ended.
+// A network session with no game to show: the invite, the wait for a connection, or why it ended.
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {hasStopped, type Status} from '../../match/remote/state.js';
@@ -13,7 +13,7 @@ type Props = {readonly status: Status; readonly onBack: () => void};
 
 const widest = 78;
 
-/** Nothing here takes the mouse, so that the invite can be selected and copied. */
+/** Shows the session's status. Mouse reporting stays off, so that the invite can be selected and copied. */
 export function LobbyScreen({status, onBack}: Props): ReactElement {
 	const {paint} = useTheme();
 	const room = useRoom();

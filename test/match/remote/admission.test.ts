@@ -33,7 +33,7 @@ async function inviteTo(server: net.Server) {
 }
 
 describe('a host', () => {
-	test('is not disturbed by a wrong code, a browser, rubbish or another version', async () => {
+	test('is not disturbed by a wrong code, a browser, a bad message or another version', async () => {
 		const host = new Side();
 		const invite = await host.host();
 		const waiting = host.session.state;

@@ -1,4 +1,4 @@
-// Scripted guests that lie, move a ship, fire out of turn, hold back or send rubbish.
+// Scripted guests that lie, move a ship, fire out of turn, never reveal or send malformed messages.
 import {describe, expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {fleetFromJson, type FleetJson} from '../../../source/engine/json.js';
@@ -50,7 +50,7 @@ async function breachSentence(host: Side, eve: ScriptedPeer) {
 }
 
 describe('at the end', () => {
-	test('an honest script is verified, and has heard no secret too early', async () => {
+	test('an honest script is verified, and receives no secret too early', async () => {
 		const {host, eve, reveal} = await lost(top, answersOfTop);
 		expect(reveal.fleet).toEqual(top);
 		expect(eve.lines.slice(0, -1).join()).not.toMatch(new RegExp(`${reveal.salt}|"fleet"`));

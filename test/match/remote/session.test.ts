@@ -1,4 +1,4 @@
-// Two honest sessions: what they tell their faces, and that no cut or crash loses a move.
+// Two honest sessions: the states that they publish, and that no cut or crash loses a move.
 import {describe, expect, test} from 'vitest';
 import type {Rules} from '../../../source/engine/rules.js';
 import {resumeSession} from '../../../source/match/remote/resume.js';
@@ -21,7 +21,7 @@ async function connected(...args: Parameters<typeof meet>) {
 	return met;
 }
 
-/** Waits for the verdicts of so many games, and gives each side's account of them. */
+/** Waits for the fleet checks of so many games, and returns each side's outcomes. */
 async function finish(sides: Side[], games: number) {
 	const isJudged = (side: Side) => side.files[games - 1]?.network.verdict !== undefined;
 	await expect.poll(() => sides.every(isJudged), {interval: 1}).toBe(true);
@@ -201,7 +201,7 @@ describe('a crash', () => {
 		expect((await finish(sides, 1))[0][0].isVerified).toBe(true);
 	});
 
-	test('a save that has ended, or whose halves disagree, is refused', async () => {
+	test('a save that has ended, or whose two records disagree, is refused', async () => {
 		const {guest} = await connected();
 		const [stored] = guest.files;
 		const faultWith = (change: object) =>

@@ -44,7 +44,7 @@ export class Side {
 	readonly files: StoredGame[] = [];
 	saves = 0;
 	afterSave = () => undefined as unknown;
-	/** Goes up at a crash, after which the dead session's keepers write nothing. */
+	/** Incremented at a crash, after which the dead session's savers write nothing. */
 	#generation = 0;
 
 	constructor(readonly timings = testTimings) {
