@@ -36,13 +36,14 @@ function readFleet(text: string): number[] {
 	return lengths.map(Number);
 }
 
-/** What the flags ask for: by default a medium 10x10, with a fleet to suit the size. */
-export function puzzleOptionsOf(args: Arguments): PuzzleOptions {
+/** What `--size` and `--fleet` ask for: by default 10x10, with a fleet to suit the size. */
+export function sizeAndFleetOf(args: Arguments): Omit<PuzzleOptions, 'grade'> {
 	const size = readSize(args.text('size') ?? '10x10');
 	const fleet = args.text('fleet');
-	return {
-		size,
-		fleet: fleet === undefined ? fleetFor(size) : readFleet(fleet),
-		grade: args.choice('grade', generatedGrades) ?? 'medium',
-	};
+	return {size, fleet: fleet === undefined ? fleetFor(size) : readFleet(fleet)};
+}
+
+/** What the flags ask for. The grade is medium by default. */
+export function puzzleOptionsOf(args: Arguments): PuzzleOptions {
+	return {...sizeAndFleetOf(args), grade: args.choice('grade', generatedGrades) ?? 'medium'};
 }

@@ -14,13 +14,19 @@ import {cellOf} from './grid.js';
 import {inRows, shapesOf} from './layout.js';
 import {Position} from './position.js';
 import {Puzzle, type Given, type Layout} from './puzzle.js';
+import {solve} from './solver/solve.js';
 import type {Grade} from './step.js';
 import {followDirect} from './suppositions/direct.js';
 import {refutedSquares} from './suppositions/probe.js';
 import {play} from './suppositions/proof.js';
 
 /** The direct deductions that the hints of each grade are cut down to. */
-const repertoires = {easy: easyDeductions, medium: lightDeductions, hard: deductions} as const;
+const repertoires = {
+	easy: easyDeductions,
+	medium: lightDeductions,
+	hard: deductions,
+	expert: deductions,
+} as const;
 
 /** A hard puzzle loses at most so many hints that direct deductions cannot do without. */
 const mostHardCuts = 2;
@@ -48,12 +54,17 @@ export class Setter {
 	}
 
 	/** A puzzle that needs the grade's deductions and no harder ones, if this layout gives one. */
-	set(grade: Exclude<Grade, 'expert'>): Puzzle | undefined {
+	set(grade: Grade): Puzzle | undefined {
 		const repertoire = repertoires[grade];
 		const needed = this.#cut(this.#enough(repertoire), Infinity, fewer =>
 			this.#yields(fewer, repertoire),
 		);
 		if (grade === 'medium' && this.#yields(needed, easyDeductions)) return undefined;
+		if (grade === 'expert') {
+			const isUnique = (fewer: readonly Given[]): boolean =>
+				solve(this.#bare.withGivens(fewer), 1_000_000).status === 'unique';
+			return this.#bare.withGivens(this.#cut(needed, Infinity, isUnique));
+		}
 		const kept =
 			grade === 'hard'
 				? this.#cut(needed, mostHardCuts, fewer => this.#yieldsToSupposing(fewer))

@@ -6,7 +6,9 @@ import {Setter} from './choose-givens.js';
 import {Effort} from './deductions/effort.js';
 import {explain} from './explain.js';
 import {Puzzle} from './puzzle.js';
+import type {Difficulty} from './rating.js';
 import {randomLayout} from './scatter.js';
+import type {Grade} from './step.js';
 
 export {fleetFor} from './fleet-for.js';
 
@@ -18,6 +20,15 @@ export type PuzzleOptions = {
 	readonly fleet: readonly number[];
 	readonly grade: (typeof generatedGrades)[number];
 };
+
+/** The size, fleet and grade of a puzzle to generate. */
+export type GenerateOptions = Omit<PuzzleOptions, 'grade'> & {readonly grade: Grade};
+
+/** A new puzzle, with the grade and the rating that `explain` gives it. */
+export type GeneratedPuzzle = Difficulty & {readonly puzzle: Puzzle};
+
+/** Called with the number of layouts tried so far. How many it will take is not known. */
+export type OnProgress = (layoutsTried: number) => void;
 
 /** Layouts, and units of work, after which an order is given up. */
 const mostLayouts = 1000;
@@ -38,18 +49,13 @@ function misfit({rows, columns, fleet}: Puzzle): string | undefined {
 	return `The fleet does not fit in a ${rows}x${columns} grid, since ships may not touch.`;
 }
 
-/** Whether the explanation finishes the puzzle, and at just this grade. */
-function isOfGrade(puzzle: Puzzle, grade: PuzzleOptions['grade']): boolean {
-	const explanation = explain(puzzle);
-	return explanation.ending.kind === 'solved' && explanation.grade === grade;
-}
-
 /** Sets puzzles on random layouts of a blank one, until one has the grade. */
 function search(
 	blank: Puzzle,
-	grade: PuzzleOptions['grade'],
+	grade: Grade,
 	random: Random,
-): Result<Puzzle, string> {
+	onProgress?: OnProgress,
+): Result<GeneratedPuzzle, string> {
 	const grid = `${blank.rows}x${blank.columns} grid`;
 	const effort = new Effort(mostEffort);
 	const rivals: Puzzle[] = [];
@@ -62,14 +68,15 @@ function search(
 		}
 		const rival = layout && new Setter(blank, layout, effort, random).set(grade);
 		if (rival) rivals.push(rival);
+		onProgress?.(tries);
 		const isTimeToChoose =
 			rivals.length >= mostRivals || effort.spent >= rivalEffort || tries === mostLayouts;
 		if (!isTimeToChoose) continue;
-		const best = rivals
-			.splice(0)
-			.sort((one, other) => one.givens.length - other.givens.length)
-			.find(puzzle => isOfGrade(puzzle, grade));
-		if (best) return ok(best);
+		const best = rivals.splice(0).sort((one, other) => one.givens.length - other.givens.length);
+		for (const puzzle of best) {
+			const {ending, grade: found, rating} = explain(puzzle);
+			if (ending.kind === 'solved' && found === grade) return ok({puzzle, grade, rating});
+		}
 	}
 	return fail(
 		`No ${grade} puzzle was found for this fleet in a ${grid}. Try another grade, size or fleet.`,
@@ -77,10 +84,11 @@ function search(
 }
 
 /** A puzzle of exactly the grade that was ordered, or a sentence on why there is none. */
-export function generate(
-	{size, fleet, grade}: PuzzleOptions,
+export function generatePuzzle(
+	{size, fleet, grade}: GenerateOptions,
 	random: Random,
-): Result<Puzzle, string> {
+	onProgress?: OnProgress,
+): Result<GeneratedPuzzle, string> {
 	const blank = Puzzle.create({
 		rowCounts: Array.from({length: size.rows}, () => undefined),
 		columnCounts: Array.from({length: size.columns}, () => undefined),
@@ -89,5 +97,11 @@ export function generate(
 	});
 	if (!blank.ok) return fail(`No puzzle can be made: ${blank.fault}.`);
 	const fault = misfit(blank.value);
-	return fault === undefined ? search(blank.value, grade, random) : fail(fault);
+	return fault === undefined ? search(blank.value, grade, random, onProgress) : fail(fault);
+}
+
+/** The puzzle of `generatePuzzle`, without its rating. */
+export function generate(options: PuzzleOptions, random: Random): Result<Puzzle, string> {
+	const made = generatePuzzle(options, random);
+	return made.ok ? ok(made.value.puzzle) : made;
 }

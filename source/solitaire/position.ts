@@ -1,6 +1,13 @@
 // A puzzle part way to its answer: the squares, each line's counters, and the check on every change.
-import {columnOf, Grid, rowOf, type Cell, type Line, type Mask} from './grid.js';
-import {largestSide, type Count, type Puzzle, type Shape, type SquareState} from './puzzle.js';
+import {cellOf, columnOf, Grid, rowOf, type Cell, type Line, type Mask} from './grid.js';
+import {
+	largestSide,
+	type Count,
+	type Given,
+	type Puzzle,
+	type Shape,
+	type SquareState,
+} from './puzzle.js';
 import {countBits} from './solver/bits.js';
 
 type KnownState = Exclude<SquareState, 'unknown'>;
@@ -137,6 +144,15 @@ export class Position {
 		}
 		if (from === 'ship' && isShaped) this.#giveShape(cell, to);
 		else if (from !== to && (to !== 'ship' || from === 'water')) return {cell, from, to};
+		return undefined;
+	}
+
+	/** Sets the givens in order, up to the first that clashes. */
+	setGivens(givens: readonly Given[]): Clash | undefined {
+		for (const {square, kind} of givens) {
+			const clash = this.set(cellOf(square.row, square.column), kind);
+			if (clash) return clash;
+		}
 		return undefined;
 	}
 

@@ -2,9 +2,8 @@
 import {Analysis} from './deductions/analysis.js';
 import {fleetTotal} from './deductions/counts.js';
 import {Effort} from './deductions/effort.js';
-import {cellOf} from './grid.js';
 import {Position} from './position.js';
-import type {Given, Puzzle} from './puzzle.js';
+import type {Puzzle} from './puzzle.js';
 import {defaultEffort, solve, type SolveResult} from './solver/solve.js';
 import type {Contradiction, Step} from './step.js';
 import {bestSupposition} from './suppositions/choice.js';
@@ -40,7 +39,7 @@ export class Reasoner {
 	/** Starts from the puzzle's givens. */
 	constructor(puzzle: Puzzle) {
 		const position = new Position(puzzle);
-		this.#contradiction = checkTotals(position) ?? setGivens(position, puzzle.givens);
+		this.#contradiction = checkTotals(position) ?? setGivens(position);
 		this.#analysis = new Analysis(position, new Effort(firstEffort));
 	}
 
@@ -83,11 +82,8 @@ function checkTotals(position: Position): Contradiction | undefined {
 	return tell(analysis, {kind: 'direct', deduction: fleetTotal, spot}).contradiction;
 }
 
-/** Puts the givens in, up to the first that the verification refuses. */
-function setGivens(position: Position, hints: readonly Given[]): Contradiction | undefined {
-	for (const {square, kind} of hints) {
-		const clash = position.set(cellOf(square.row, square.column), kind);
-		if (clash) return reportClash(position, clash, 'given', 'the puzzle gives it so');
-	}
-	return undefined;
+/** Puts the givens in, and reports the first that clashes. */
+function setGivens(position: Position): Contradiction | undefined {
+	const clash = position.setGivens(position.puzzle.givens);
+	return clash && reportClash(position, clash, 'given', 'the puzzle gives it so');
 }

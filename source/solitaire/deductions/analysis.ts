@@ -1,13 +1,11 @@
 // A position together with what the deductions work out from it, each thing once.
 import type {Cell, Line} from '../grid.js';
 import {Position, type Clash} from '../position.js';
-import type {Count} from '../puzzle.js';
 import {changedCell, newState, type Change} from './change.js';
 import type {Effort} from './effort.js';
 import {Fillings} from './fillings.js';
 import {Places} from './places.js';
 import {RemainingShips} from './remaining-ships.js';
-import {shareOf} from './totals.js';
 
 /** What deductions read. Its position is to be changed only through `apply`. */
 export class Analysis {
@@ -45,14 +43,6 @@ export class Analysis {
 	/** The ways of filling a line, unless there are too many to list. */
 	fillings(line: Line): Fillings | undefined {
 		return (this.#fillings[line] = Fillings.of(this, line, this.#fillings[line]));
-	}
-
-	/** The line's hidden squares, by its own count or, if that alone is missing, by the total. */
-	needOf(line: Line): Count {
-		const hidden = this.position.hidden(line);
-		if (hidden !== undefined) return hidden;
-		const share = shareOf(this.position, this.position.grid.isRow(line));
-		return share.lines.length === 1 ? share.hidden : undefined;
 	}
 
 	/** A copy to try something on. It draws on the same effort. */

@@ -1,5 +1,6 @@
 // What every direct deduction, of levels 1 to 4, has in common.
 import type {Cell} from '../grid.js';
+import type {Rule} from '../techniques.js';
 import type {Analysis} from './analysis.js';
 import type {Change} from './change.js';
 
@@ -35,7 +36,7 @@ export type Wording = {
 
 /** One way to reason. It is sound on any position, whatever easier steps were left out. */
 export type Deduction = {
-	readonly rule: string;
+	readonly rule: Rule;
 	readonly level: 1 | 2 | 3 | 4;
 	/** How much of a burden one such step is to a reader, where that is more than its level says. */
 	readonly weight?: number;

@@ -2,9 +2,9 @@
 import {beside, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
-import type {Analysis} from './analysis.js';
-import type {LinePair} from './line-pair.js';
+import type {Effort} from './effort.js';
 import type {RemainingShips} from './remaining-ships.js';
+import {needOf} from './totals.js';
 
 /** What some ways of filling a line agree on. */
 export type Accord = {
@@ -14,6 +14,21 @@ export type Accord = {
 	readonly ever: Mask;
 	/** The squares of a neighbouring line that every way touches at a corner. */
 	readonly shadow: Mask;
+};
+
+/** Everything but its own fillings that the comparison of a line with the next one depends on. */
+export type PairState = {
+	readonly second: Fillings;
+	readonly scarce: Mask;
+	readonly openBefore: Mask;
+	readonly openAfter: Mask;
+};
+
+/** What fillings are worked out from. */
+type Source = {
+	readonly position: Position;
+	readonly census: RemainingShips;
+	readonly effort: Effort;
 };
 
 /** A line with more choices than this is not listed. */
@@ -62,12 +77,12 @@ export class Fillings implements Accord {
 	readonly ever: Mask = 0;
 	readonly shadow: Mask = -1;
 	/** The last comparison with the next line that ruled nothing out, which need not be repeated. */
-	settled: LinePair | undefined;
+	settled: PairState | undefined;
 	readonly #unknown: Mask;
 	readonly #enclosed: Mask;
 	readonly #finishedCount: number;
 
-	private constructor({position, census, effort}: Analysis, line: Line, choices: readonly Mask[]) {
+	private constructor({position, census, effort}: Source, line: Line, choices: readonly Mask[]) {
 		const ships = position.ships(line);
 		const water = ~position.open(line);
 		const middles = position.middles(line);
@@ -87,19 +102,19 @@ export class Fillings implements Accord {
 	}
 
 	/** The line's fillings, if it leaves a choice that can be listed. Earlier ones save work. */
-	static of(analysis: Analysis, line: Line, earlier: Fillings | undefined): Fillings | undefined {
-		const {position} = analysis;
+	static of(source: Source, line: Line, earlier: Fillings | undefined): Fillings | undefined {
+		const {position} = source;
 		const unknown = position.unknown(line);
-		const hidden = analysis.needOf(line);
+		const hidden = needOf(position, line);
 		if (hidden === undefined || hidden <= 0 || hidden >= countBits(unknown)) return undefined;
 		if (earlier) {
 			const isCurrent =
 				earlier.#unknown === unknown &&
 				earlier.#enclosed === enclosedIn(position, line) &&
-				earlier.#finishedCount === analysis.census.finishedCount;
-			return isCurrent ? earlier : new Fillings(analysis, line, earlier.ways);
+				earlier.#finishedCount === source.census.finishedCount;
+			return isCurrent ? earlier : new Fillings(source, line, earlier.ways);
 		}
 		if (!isListable(countBits(unknown), hidden)) return undefined;
-		return new Fillings(analysis, line, addChoices([], position.ships(line), unknown, hidden));
+		return new Fillings(source, line, addChoices([], position.ships(line), unknown, hidden));
 	}
 }

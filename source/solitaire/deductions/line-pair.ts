@@ -2,17 +2,17 @@
 import {beside, type Line, type Mask} from '../grid.js';
 import {countBits, lowestBit} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import type {Accord, Fillings} from './fillings.js';
+import type {Accord, Fillings, PairState} from './fillings.js';
 import type {RemainingShips} from './remaining-ships.js';
 
 /** A line and the next. Two of their ways go together unless they touch, or ask too much. */
-export class LinePair {
+export class LinePair implements PairState {
 	/** The offsets where both squares are unknown, and the count across them allows only one part. */
 	readonly scarce: Mask = 0;
 	readonly #line: Line;
 	readonly #census: RemainingShips;
-	readonly #openBefore: Mask;
-	readonly #openAfter: Mask;
+	readonly openBefore: Mask;
+	readonly openAfter: Mask;
 
 	private constructor(
 		{position, census}: Analysis,
@@ -22,8 +22,8 @@ export class LinePair {
 	) {
 		this.#line = line;
 		this.#census = census;
-		this.#openBefore = position.open(line - 1);
-		this.#openAfter = position.open(line + 2);
+		this.openBefore = position.open(line - 1);
+		this.openAfter = position.open(line + 2);
 		const crossing = position.grid.crossing(line);
 		const shared = position.unknown(line) & position.unknown(line + 1);
 		for (let rest = shared; rest !== 0; rest &= rest - 1) {
@@ -38,14 +38,14 @@ export class LinePair {
 		return first && second && new LinePair(analysis, line, first, second);
 	}
 
-	/** Whether both stand for the same lines in the same state. */
-	equals(other: LinePair): boolean {
+	/** Whether these lines were compared in this state before, and nothing followed. */
+	get isSettled(): boolean {
+		const other = this.first.settled;
 		return (
-			this.first === other.first &&
-			this.second === other.second &&
+			this.second === other?.second &&
 			this.scarce === other.scarce &&
-			this.#openBefore === other.#openBefore &&
-			this.#openAfter === other.#openAfter
+			this.openBefore === other.openBefore &&
+			this.openAfter === other.openAfter
 		);
 	}
 
@@ -98,8 +98,8 @@ export class LinePair {
 		const one = firstWay & ~finished[this.#line];
 		const other = secondWay & ~finished[this.#line + 1];
 		const alone = ~(beside(one) | beside(other));
-		const closedBefore = one & alone & ~this.#openBefore;
-		const closedAfter = other & alone & ~this.#openAfter;
+		const closedBefore = one & alone & ~this.openBefore;
+		const closedAfter = other & alone & ~this.openAfter;
 		if (countBits((closedBefore & ~other) | (closedAfter & ~one)) > left[1]) return false;
 		let crosswise = countBits(closedBefore & closedAfter);
 		// Runs of two or more in neighbouring lines share no offset, nor even meet, so one mask holds all.

@@ -6,6 +6,7 @@ import {changedCell, changesIn, newState, type Change} from './change.js';
 import {nothing, type Deduction, type Wording} from './deduction.js';
 import type {Accord} from './fillings.js';
 import {LinePair} from './line-pair.js';
+import {needOf} from './totals.js';
 import {cellsName, lineName, lineNoun, needName, numbered, squaresThere} from './words.js';
 
 /** Ways that a sentence lists one by one. */
@@ -54,7 +55,7 @@ function waysName(count: number): string {
 /** `row 3 needs 2 more ship squares`, or briefly `row 3 needs 2 more` */
 function needClause(analysis: Analysis, line: Line, manner?: 'briefly'): string {
 	const {position} = analysis;
-	const full = needName(analysis.needOf(line) ?? 0, position.found(line));
+	const full = needName(needOf(position, line) ?? 0, position.found(line));
 	const need = manner ? full.replace(/ ship squares?$/, '') : full;
 	const source = position.count(line) === undefined ? " to make up the fleet's total" : '';
 	return `${lineName(position.grid, line)} needs ${need}${source}`;
@@ -107,7 +108,7 @@ export const twoLines: Deduction = {
 	infer(analysis, line) {
 		const {position} = analysis;
 		const pair = LinePair.of(analysis, line);
-		if (!pair || pair.first.settled?.equals(pair)) return nothing;
+		if (!pair || pair.isSettled) return nothing;
 		analysis.effort.spend(pair.first.ways.length + pair.second.ways.length);
 		const accords = pair.accords();
 		if (!accords) return 'impossible';

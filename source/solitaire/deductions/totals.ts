@@ -1,7 +1,7 @@
 // What the size of the whole fleet says about the counts.
 import type {Line} from '../grid.js';
 import type {Position} from '../position.js';
-import {fleetSquares} from '../puzzle.js';
+import {fleetSquares, type Count} from '../puzzle.js';
 
 /** How the fleet's squares are shared among the rows, or among the columns. */
 type Share = {
@@ -30,4 +30,12 @@ export function shareOf(position: Position, isRows: boolean): Share {
 		found += position.found(line);
 	}
 	return {total, counted, lines, hidden: total - counted - found};
+}
+
+/** The line's hidden squares, by its own count or, if that alone is missing, by the total. */
+export function needOf(position: Position, line: Line): Count {
+	const hidden = position.hidden(line);
+	if (hidden !== undefined) return hidden;
+	const share = shareOf(position, position.grid.isRow(line));
+	return share.lines.length === 1 ? share.hidden : undefined;
 }

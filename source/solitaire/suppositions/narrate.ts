@@ -19,6 +19,7 @@ import {
 import {squareOf} from '../grid.js';
 import type {Clash, Position} from '../position.js';
 import type {Case, Contradiction, Mark, Step} from '../step.js';
+import type {Rule} from '../techniques.js';
 import {changesOf, inferenceOf, optionsOf, trialAt} from './proof.js';
 import type {Move, ShipMove, Trial} from './proof.js';
 
@@ -42,7 +43,7 @@ function marksOf(changes: readonly Change[]): Mark[] {
 export function reportClash(
 	position: Position,
 	clash: Clash,
-	rule: string,
+	rule: Contradiction['rule'],
 	reason: string,
 ): Contradiction {
 	const {cell, from, to, line} = clash;
@@ -64,7 +65,7 @@ function tellTrial(analysis: Analysis, {guess, moves}: Trial): Case {
 		guess instanceof Stretch
 			? `${shipsName(1, guess.length)} lies at ${stretchName(position.grid, guess)}, with water all round`
 			: changesClause(changes);
-	const opening = {suppose: `Suppose ${supposed}.`, marks: marksOf(changes)};
+	const opening = {suppose: `Suppose ${supposed}.`, marks: marksOf(changes), clash: []};
 	const line = inner.apply(changes)?.line;
 	if (line !== undefined) {
 		return {...opening, steps: [], conflict: sentence(brokenCount(position, line))};
@@ -120,7 +121,7 @@ function describe(
 	analysis: Analysis,
 	move: Move,
 	inference: Inference,
-): Wording & {rule: string; cases: Case[]} {
+): Wording & {rule: Rule; cases: Case[]} {
 	if (move.kind === 'direct') {
 		const {deduction, spot} = move;
 		return {rule: deduction.rule, cases: [], ...deduction.word(analysis, spot, inference)};
@@ -173,6 +174,7 @@ export function tell(analysis: Analysis, move: Move): Told {
 		),
 		basis: basis.map(squareOf),
 		marks: marksOf(inference),
+		ways: [],
 		cases,
 	};
 	if (clash?.line === undefined) return {step};
