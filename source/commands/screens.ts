@@ -10,9 +10,9 @@ export async function onScreens(
 	first: Screen,
 	saves?: Saves,
 ): Promise<ExitStatus> {
-	const settings = {isAscii: args.isAscii, seed: args.seed(), saves};
+	const options = {isAscii: args.isAscii, seed: args.seed(), saves};
 	const {runScreens} = await import('../ui/start.js');
-	const failure = await runScreens(settings, first);
+	const failure = await runScreens(options, first);
 	if (failure !== undefined) throw new Failure(failure, exitStatus.unfinished);
 	return exitStatus.done;
 }

@@ -10,7 +10,7 @@ export type ConfigFault = {readonly line: number; readonly message: string};
 type Line = {readonly number: number; readonly text: string};
 
 /** A number of the header as it was written, and where. */
-type Figure = Line;
+type NumberToken = Line;
 
 const headerNames = ['the number of rows', 'the number of columns', 'the number of ships'];
 const headerLimits = [configLimits.side, configLimits.side, configLimits.ships];
@@ -38,7 +38,7 @@ function linesOf(text: string): Line[] {
 }
 
 /** The numbers of a line that holds nothing else. They need not be whole or positive. */
-function figuresOf({number, text}: Line): Figure[] {
+function numbersOn({number, text}: Line): NumberToken[] {
 	const words = cellsOf(text)
 		.join(' ')
 		.split(/ ?(?<=\d ?)[x\u00D7*] ?(?=[-+\d])| /i);
@@ -47,7 +47,7 @@ function figuresOf({number, text}: Line): Figure[] {
 }
 
 /** A positive whole number. A spreadsheet may have written it as `5.0`. */
-function readNumber({number, text}: Figure, what: string): Result<number, ConfigFault> {
+function readNumber({number, text}: NumberToken, what: string): Result<number, ConfigFault> {
 	return /^\+?0*[1-9]\d*(\.0+)?$/.test(text)
 		? ok(Number(text))
 		: fail({line: number, message: `${what} must be a positive whole number, not ${quote(text)}`});
@@ -100,11 +100,11 @@ function readShips(lines: readonly Line[], size: Size): Result<Ship[], ConfigFau
 		}
 		const ship = readShip(line, size);
 		if (!ship.ok) return ship;
-		const twin = ships.findIndex(({mark}) => mark === ship.value.mark);
-		if (twin >= 0) {
+		const duplicate = ships.findIndex(({mark}) => mark === ship.value.mark);
+		if (duplicate >= 0) {
 			return fail({
 				line: line.number,
-				message: `the ship on line ${lines[twin].number} already has the character ${ship.value.mark}; give each ship its own`,
+				message: `the ship on line ${lines[duplicate].number} already has the character ${ship.value.mark}; give each ship its own`,
 			});
 		}
 		ships.push(ship.value);
@@ -113,16 +113,16 @@ function readShips(lines: readonly Line[], size: Size): Result<Ship[], ConfigFau
 }
 
 /** Splits the file after its rows, its columns and, if it has one, its ship count. */
-function splitHeader(lines: readonly Line[]): Result<[Figure[], Line[]], ConfigFault> {
-	let next = lines.findIndex(line => figuresOf(line).length > 0);
+function splitHeader(lines: readonly Line[]): Result<[NumberToken[], Line[]], ConfigFault> {
+	let next = lines.findIndex(line => numbersOn(line).length > 0);
 	if (next < 0) {
 		const message = `${lines.length === 0 ? 'the file is empty' : 'no line gives the size of the board'}; start with the number of rows, alone on its line`;
 		return fail({line: lines.at(0)?.number ?? 1, message});
 	}
-	const header = figuresOf(lines[next++]);
+	const header = numbersOn(lines[next++]);
 	for (; header.length < 3 && next < lines.length; next++) {
-		const figures = figuresOf(lines[next]);
-		if (figures.length === 1) header.push(...figures);
+		const numbers = numbersOn(lines[next]);
+		if (numbers.length === 1) header.push(...numbers);
 		else if (header.length === 1 || !shipWords(lines[next].text)) header.push(lines[next]);
 		else break;
 	}
@@ -137,7 +137,10 @@ function splitHeader(lines: readonly Line[]): Result<[Figure[], Line[]], ConfigF
 }
 
 /** Why the header does not go with the ships that are listed, if it does not. */
-function countFault(header: readonly Figure[], ships: readonly Ship[]): ConfigFault | undefined {
+function countFault(
+	header: readonly NumberToken[],
+	ships: readonly Ship[],
+): ConfigFault | undefined {
 	const {number: line, text} = header[header.length - 1];
 	if (ships.length === 0) {
 		return {line, message: 'no ships follow; list each on a line of its own, such as "C 5"'};
@@ -160,12 +163,12 @@ export function parseConfig(text: string, name: string): Result<Config, ConfigFa
 	const parts = splitHeader(linesOf(text));
 	if (!parts.ok) return parts;
 	const [header, shipLines] = parts.value;
-	for (const [index, figure] of header.entries()) {
-		const value = readNumber(figure, headerNames[index]);
+	for (const [index, token] of header.entries()) {
+		const value = readNumber(token, headerNames[index]);
 		if (!value.ok) return value;
 		if (value.value > headerLimits[index]) {
 			const message = `${headerNames[index]} is ${value.value}, and the limit is ${headerLimits[index]}`;
-			return fail({line: figure.number, message});
+			return fail({line: token.number, message});
 		}
 	}
 	const size = {rows: Number(header[0].text), columns: Number(header[1].text)};

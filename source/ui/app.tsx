@@ -48,12 +48,12 @@ export function App({
 	readonly services: Services;
 	readonly first: Screen;
 }): ReactElement {
-	const [{screens, visit}, go] = useReducer(navigate, first, initialStack);
+	const [{screens, moveCount}, go] = useReducer(navigate, first, initialStack);
 	return (
 		<ServicesContext value={services}>
 			<ThemeContext value={services.theme}>
 				<NavigationContext value={go}>
-					<Fragment key={visit}>{draw(screens[screens.length - 1])}</Fragment>
+					<Fragment key={moveCount}>{draw(screens[screens.length - 1])}</Fragment>
 				</NavigationContext>
 			</ThemeContext>
 		</ServicesContext>

@@ -16,7 +16,7 @@ import {useServices} from '../shell/services.js';
 
 type Entry = Choice & {readonly run: () => void};
 
-const widest = 66;
+const maxWidth = 66;
 
 /** Continue comes first, when there is something to continue. */
 export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): ReactElement {
@@ -70,7 +70,7 @@ export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): R
 		});
 	}
 
-	const width = Math.min(room.width, widest) - 6;
+	const width = Math.min(room.width, maxWidth) - 6;
 	const notes = refusal === '' ? [] : ['', ...prose(refusal, 'bad', room.width, theme).slice(0, 3)];
 	return (
 		<Page
@@ -88,10 +88,10 @@ export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): R
 				isCentred
 			/>
 			<Choices
-				choices={room.width < widest ? entries.map(({label}) => ({label})) : entries}
+				choices={room.width < maxWidth ? entries.map(({label}) => ({label})) : entries}
 				selected={selected}
 				onClick={index => entries[index].run()}
-				width={room.width < widest ? 24 : width}
+				width={room.width < maxWidth ? 24 : width}
 				height={entries.length}
 			/>
 			<Lines lines={notes} width={room.width} isCentred />

@@ -22,7 +22,7 @@ import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 
 const listWidth = 32;
-const widest = 104;
+const maxWidth = 104;
 
 /** A config's board with one layout of its fleet. */
 function Preview({rules, room}: {readonly rules: Rules; readonly room: Room}): ReactElement {
@@ -63,7 +63,7 @@ export function ConfigScreen({opponent, houseRules}: ScreenProps<'config'>): Rea
 		choose(field.path === '' ? ok(bundled[selected]) : loadRules(field.path, standardRules));
 	}
 
-	const width = Math.min(room.width, widest);
+	const width = Math.min(room.width, maxWidth);
 	const fieldHeight = field.message === undefined ? 3 : 6;
 	const height = Math.min(room.height - fieldHeight - 1, 26);
 	const {glyphs, paint} = theme;

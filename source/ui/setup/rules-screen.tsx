@@ -18,7 +18,7 @@ import {gameTitle} from '../game/boards.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 
-const widest = 50;
+const maxWidth = 50;
 
 /** Enter takes the settings as they stand. */
 export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
@@ -61,7 +61,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 		);
 	}
 
-	const width = Math.min(room.width, widest);
+	const width = Math.min(room.width, maxWidth);
 	return (
 		<Page
 			title="Choose the rules"

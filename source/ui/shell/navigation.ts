@@ -54,26 +54,26 @@ export type ScreenStack = {
 	/** The menu first, and the screen in sight last. */
 	readonly screens: readonly Screen[];
 	/** Counts the moves, so that each visit to a screen starts afresh. */
-	readonly visit: number;
+	readonly moveCount: number;
 };
 
 /** The trail of an app that opens on this screen. */
 export function initialStack(first: Screen): ScreenStack {
-	return {screens: first.name === 'menu' ? [first] : [{name: 'menu'}, first], visit: 0};
+	return {screens: first.name === 'menu' ? [first] : [{name: 'menu'}, first], moveCount: 0};
 }
 
 /** The trail after a move. There is no way back past the menu. */
-export function navigate({screens, visit}: ScreenStack, action: NavigationAction): ScreenStack {
-	const behind = screens.slice(0, Math.max(1, screens.length - 1));
+export function navigate({screens, moveCount}: ScreenStack, action: NavigationAction): ScreenStack {
+	const earlier = screens.slice(0, Math.max(1, screens.length - 1));
 	switch (action.kind) {
 		case 'open':
-			return {screens: [...screens, action.screen], visit: visit + 1};
+			return {screens: [...screens, action.screen], moveCount: moveCount + 1};
 		case 'replace':
-			return {screens: [...behind, action.screen], visit: visit + 1};
+			return {screens: [...earlier, action.screen], moveCount: moveCount + 1};
 		case 'back':
-			return {screens: behind, visit: visit + 1};
+			return {screens: earlier, moveCount: moveCount + 1};
 		case 'menu':
-			return {screens: screens.slice(0, 1), visit: visit + 1};
+			return {screens: screens.slice(0, 1), moveCount: moveCount + 1};
 	}
 }
 
