@@ -1,4 +1,4 @@
-// The call with no command: the menu, or a game at this keyboard.
+// The default command: the menu, or a game at this keyboard.
 import {levels} from '../computer/level.js';
 import {computer, person} from '../match/seat.js';
 import {askName, askRules} from '../plain/questions.js';

@@ -4,7 +4,7 @@ import type {Screen} from '../ui/shell/navigation.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 
-/** Opens the app on a screen. A game that failed is reported again once the terminal is given back. */
+/** Opens the app on a screen. A game that failed is reported again after the terminal is restored. */
 export async function onScreens(
 	args: Arguments,
 	first: Screen,

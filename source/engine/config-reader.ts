@@ -9,7 +9,7 @@ export type ConfigFault = {readonly line: number; readonly message: string};
 
 type Line = {readonly number: number; readonly text: string};
 
-/** A number of the header as it was written, and where. */
+/** The text of a number in the header, with its line. */
 type NumberToken = Line;
 
 const headerNames = ['the number of rows', 'the number of columns', 'the number of ships'];
@@ -23,7 +23,7 @@ function cellsOf(text: string): string[] {
 		.filter(cell => cell !== '');
 }
 
-/** The lines that say something, with their spaces made plain. */
+/** The non-blank lines, with each run of white space reduced to one space. */
 function linesOf(text: string): Line[] {
 	return splitLines(text)
 		.map((line, index) => ({
@@ -37,7 +37,7 @@ function linesOf(text: string): Line[] {
 		.filter(line => line.text !== '');
 }
 
-/** The numbers of a line that holds nothing else. They need not be whole or positive. */
+/** The numbers on a line, if it has only numbers. They need not be whole or positive. */
 function numbersOn({number, text}: Line): NumberToken[] {
 	const words = cellsOf(text)
 		.join(' ')
@@ -64,7 +64,7 @@ function shipWords(text: string): readonly [string, string, string] | undefined 
 	return words ? [words[1], words[2], words.at(3) ?? ''] : undefined;
 }
 
-/** One ship, which must fit the board. */
+/** Parses one ship's line, and checks that the ship fits the board. */
 function readShip(line: Line, {rows, columns}: Size): Result<Ship, ConfigFault> {
 	/** A fault on this line. */
 	function refuse(message: string): Result<never, ConfigFault> {
@@ -91,7 +91,7 @@ function readShip(line: Line, {rows, columns}: Size): Result<Ship, ConfigFault> 
 	return ok(name === '' ? {mark, size: size.value} : {mark, size: size.value, name});
 }
 
-/** The ships, each with a character of its own. */
+/** Parses the ships' lines, and checks that their characters differ. */
 function readShips(lines: readonly Line[], size: Size): Result<Ship[], ConfigFault> {
 	const ships: Ship[] = [];
 	for (const line of lines) {
@@ -136,7 +136,7 @@ function splitHeader(lines: readonly Line[]): Result<[NumberToken[], Line[]], Co
 	return ok([header, lines.slice(next)]);
 }
 
-/** Why the header does not go with the ships that are listed, if it does not. */
+/** Checks the header's ship count against the ships that are listed. */
 function countFault(
 	header: readonly NumberToken[],
 	ships: readonly Ship[],
@@ -158,7 +158,7 @@ function countFault(
 	return undefined;
 }
 
-/** The config that a text describes. Whether its fleet has room is `checkPlayable`'s question. */
+/** Parses a config. It does not check that the fleet fits the board: `checkPlayable` does. */
 export function parseConfig(text: string, name: string): Result<Config, ConfigFault> {
 	const parts = splitHeader(linesOf(text));
 	if (!parts.ok) return parts;

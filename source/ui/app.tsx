@@ -1,4 +1,4 @@
-// The app: holds the trail of screens, and draws the one at its end.
+// The root component: keeps the stack of screens, and draws the top one.
 import {Fragment, useReducer, type ReactElement} from 'react';
 import {ThemeContext} from './components/use-theme.js';
 import {LocalGameScreen} from './game/local-game-screen.js';
@@ -40,7 +40,7 @@ function draw(screen: Screen): ReactElement {
 	}
 }
 
-/** It needs the window and the pointer from whoever runs it. */
+/** The app. Its parent must provide `WindowContext` and `MouseContext`. */
 export function App({
 	services,
 	first,

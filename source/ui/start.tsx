@@ -17,7 +17,7 @@ export type StartOptions = {
 	readonly saves?: Saves | undefined;
 };
 
-/** How many colours the terminal has. Node takes any CI for a terminal with none. */
+/** How many colours the terminal has. `CI` is ignored, since Node reports no colours when it is set. */
 function detectPalette(): Palette {
 	const {NO_COLOR, ...others} = process.env;
 	delete others.CI;
@@ -26,7 +26,7 @@ function detectPalette(): Palette {
 	return bits >= 8 || others.TERM?.includes('256') ? 'full' : 'basic';
 }
 
-/** Shows the screens, with `first` over the menu, until the player quits. Says so if a game had failed. */
+/** Shows the screens, with `first` over the menu, until the player quits. Returns the message of a game that failed. */
 export async function runScreens(
 	{isAscii, seed, saves = new Saves()}: StartOptions,
 	first: Screen,

@@ -1,6 +1,6 @@
 // Dates and times as the screens write them.
 
-/** A number with a nought before it, if it is below ten. */
+/** A number padded with a zero to two digits. */
 function twoDigits(number: number): string {
 	return String(number).padStart(2, '0');
 }
@@ -10,13 +10,13 @@ export function dayOf(time: Date): string {
 	return [time.getFullYear(), time.getMonth() + 1, time.getDate()].map(twoDigits).join('-');
 }
 
-/** The time of day for today, and else the date. */
+/** The time of day if it is today, or else the date. */
 export function describeTime(time: Date, now: Date): string {
 	const clock = [time.getHours(), time.getMinutes()].map(twoDigits).join(':');
 	return dayOf(time) === dayOf(now) ? `today ${clock}` : dayOf(time);
 }
 
-/** As a stopwatch shows it: `4:07`, or `1:04:07`. */
+/** A duration, as `4:07`, or `1:04:07`. */
 export function clockText(seconds: number): string {
 	const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
 		Math.floor,

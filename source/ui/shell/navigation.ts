@@ -1,4 +1,4 @@
-// The screens are a finite set, and one pure function moves between them.
+// The set of screens, and the reducer for the stack of open screens.
 import {createContext} from 'react';
 import type {Level} from '../../computer/level.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';
@@ -8,7 +8,7 @@ import type {Invite} from '../../network/invite.js';
 import {useProvided} from '../terminal/contexts.js';
 import type {PuzzleScreen} from './puzzle-navigation.js';
 
-/** Who player 1 is up against. A `guest` joins over the network. */
+/** Player 1's opponent. A `guest` joins over the network. */
 export type Opponent =
 	| {readonly kind: 'person'}
 	| {readonly kind: 'computer'; readonly level: Level}
@@ -21,7 +21,7 @@ export type Opponent =
 /** A game that lacks only its players' names. */
 export type Plan = {readonly rules: Rules; readonly opponent: Opponent} | {readonly invite: Invite};
 
-/** A screen that holds saves open calls `release` when it goes, or `discard` to delete them. */
+/** A screen that has saves open calls `release` when it closes, or `discard` to delete them. */
 export type Screen =
 	| {readonly name: 'menu'; readonly houseRules?: HouseRules}
 	| {readonly name: 'config'; readonly opponent: Opponent; readonly houseRules: HouseRules}
@@ -51,18 +51,18 @@ export type NavigationAction =
 	{readonly kind: 'open' | 'replace'; readonly screen: Screen} | {readonly kind: 'back' | 'menu'};
 
 export type ScreenStack = {
-	/** The menu first, and the screen in sight last. */
+	/** The menu first, and the visible screen last. */
 	readonly screens: readonly Screen[];
-	/** Counts the moves, so that each visit to a screen starts afresh. */
+	/** The visible screen's React key, so that every navigation resets its state. */
 	readonly moveCount: number;
 };
 
-/** The trail of an app that opens on this screen. */
+/** The stack of an app that opens on this screen. */
 export function initialStack(first: Screen): ScreenStack {
 	return {screens: first.name === 'menu' ? [first] : [{name: 'menu'}, first], moveCount: 0};
 }
 
-/** The trail after a move. There is no way back past the menu. */
+/** The stack after an action. The menu always stays at the bottom. */
 export function navigate({screens, moveCount}: ScreenStack, action: NavigationAction): ScreenStack {
 	const earlier = screens.slice(0, Math.max(1, screens.length - 1));
 	switch (action.kind) {

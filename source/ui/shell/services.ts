@@ -1,4 +1,4 @@
-// What the screens use of the world outside them: saves, the worker, seeds and the clock.
+// The services that screens depend on: saves, settings, the worker, seeds and the clock.
 import {createContext} from 'react';
 import type {Saves} from '../../storage/saves.js';
 import type {Settings} from '../../storage/settings.js';
@@ -6,7 +6,7 @@ import type {Theme} from '../components/theme.js';
 import type {RunJob} from '../jobs/jobs.js';
 import {useProvided} from '../terminal/contexts.js';
 
-/** Tests give their own. */
+/** Tests replace these. */
 export type Services = {
 	readonly theme: Theme;
 	readonly settings?: Settings;
