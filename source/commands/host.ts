@@ -3,10 +3,10 @@ import {quote} from '../common/text.js';
 import {HostSession} from '../match/remote/host.js';
 import {isAddress} from '../network/invite.js';
 import {askName} from '../plain/questions.js';
-import {loadRules} from '../storage/config-file.js';
 import {Saves} from '../storage/saves.js';
 import type {Arguments} from './arguments.js';
-import {Failure, orFail, type ExitStatus} from './failure.js';
+import {Failure, type ExitStatus} from './failure.js';
+import {defaultLabels, gameRules} from './game-rules.js';
 import {inLineMode} from './line-mode.js';
 import {playOverNetwork, savingIn} from './network.js';
 import {onScreens} from './screens.js';
@@ -19,10 +19,13 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	if (bind !== undefined && !isAddress(bind)) {
 		throw new Failure(`--bind must be an address, such as 127.0.0.1, not ${quote(bind)}.`);
 	}
-	const rules = orFail(loadRules(args.inputs.at(0) ?? 'classic', args.houseRules()));
+	const config = args.inputs.at(0);
+	const rules = gameRules(args, config);
 
-	if (!args.isPlain)
-		return onScreens(args, {name: 'names', plan: {rules, opponent: {kind: 'guest', bind, port}}});
+	if (!args.isPlain) {
+		const opponent = {kind: 'guest', bind, port} as const;
+		return onScreens(args, {name: 'names', plan: {rules, opponent, labels: defaultLabels(config)}});
+	}
 
 	return inLineMode(async dialogue => {
 		const hosting = {rules, name: await askName(dialogue, 0), seed, bind, port};

@@ -2,9 +2,9 @@
 import {levels} from '../computer/level.js';
 import {computer, person} from '../match/seat.js';
 import {askName, askRules} from '../plain/questions.js';
-import {loadRules} from '../storage/config-file.js';
 import type {Arguments} from './arguments.js';
 import {orFail, type ExitStatus} from './failure.js';
+import {defaultLabels, gameRules} from './game-rules.js';
 import {inLineMode} from './line-mode.js';
 import {onScreens} from './screens.js';
 
@@ -14,11 +14,16 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const level = args.choice('vs', levels);
 
 	const config = args.inputs.at(0);
-	const given = config === undefined ? undefined : orFail(loadRules(config, houseRules));
+	const hasGame = config !== undefined || args.has('size') || args.has('fleet');
+	const given = hasGame ? gameRules(args, config) : undefined;
 
 	if (!args.isPlain) {
 		const opponent = level ? ({kind: 'computer', level} as const) : ({kind: 'person'} as const);
-		if (given) return onScreens(args, {name: 'names', plan: {rules: given, opponent}});
+		if (given)
+			return onScreens(args, {
+				name: 'names',
+				plan: {rules: given, opponent, labels: defaultLabels(config)},
+			});
 		return onScreens(
 			args,
 			level ? {name: 'config', opponent, houseRules} : {name: 'menu', houseRules},

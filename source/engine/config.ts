@@ -31,3 +31,11 @@ export function inPlacingOrder(ships: readonly Ship[]): Ship[] {
 export function squaresCovered(ships: readonly Ship[]): number {
 	return ships.reduce((total, ship) => total + ship.size, 0);
 }
+
+/** The mark of the ship at an index in a fleet that was given by lengths alone: A to Z, a to z, then accented letters. */
+export function markAt(index: number): string {
+	if (index < 26) return String.fromCodePoint(0x41 + index);
+	if (index < 52) return String.fromCodePoint(0x61 + index - 26);
+	// Latin Extended Additional starts with 150 letters in a row, all one column wide.
+	return String.fromCodePoint(0x1e00 + index - 52);
+}

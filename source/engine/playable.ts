@@ -10,6 +10,12 @@ export function checkPlayable(rules: Rules): Result<Rules, string> {
 	const {rows, columns, ships} = rules.config;
 	const board = `the ${rows} x ${columns} board`;
 	const advice = 'use a larger board, or fewer or shorter ships';
+	const longest = Math.max(...ships.map(ship => ship.size));
+	if (longest > Math.max(rows, columns)) {
+		return fail(
+			`a ship of ${longest} is longer than ${board}; use a larger board, or shorter ships`,
+		);
+	}
 	const covered = squaresCovered(ships);
 	if (covered > rows * columns) {
 		return fail(

@@ -5,6 +5,7 @@ import {fileURLToPath} from 'node:url';
 import {fail, type Result} from '../common/result.js';
 import {listWords, printable} from '../common/text.js';
 import {parseConfig} from '../engine/config-reader.js';
+import type {Config} from '../engine/config.js';
 import {checkPlayable} from '../engine/playable.js';
 import type {HouseRules, Rules} from '../engine/rules.js';
 import {looksLikePuzzle} from '../solitaire/formats/read.js';
@@ -33,28 +34,48 @@ export function bundledPath(name: string): string {
 	return path.join(bundledFolder(), `${name}.txt`);
 }
 
-/** The rules for the config in one file, or a message that names the file, the line and the cause. */
-export function readRules(file: string, houseRules: HouseRules): Result<Rules, string> {
+/** The config in one file, or a message that names the file, the line and the cause. */
+export function readConfig(file: string): Result<Config, string> {
 	const shown = printable(file);
 	const text = readTextFile(file, largestMegabytes);
 	if (!text.ok) return fail(`${shown}: ${text.fault}.`);
 	const config = parseConfig(text.value, path.parse(file).name);
-	if (!config.ok && looksLikePuzzle(text.value)) {
+	if (config.ok) return config;
+	if (looksLikePuzzle(text.value)) {
 		return fail(
 			`${shown}: this is a Solitaire puzzle, not a game's config. Play it with "battleship-tui puzzle ${shown}", or solve it with "battleship-tui solve ${shown}".`,
 		);
 	}
-	if (!config.ok) return fail(`${shown}, line ${config.fault.line}: ${config.fault.message}.`);
-	const rules = checkPlayable({...houseRules, config: config.value});
-	return rules.ok ? rules : fail(`${shown}: ${rules.fault}.`);
+	return fail(`${shown}, line ${config.fault.line}: ${config.fault.message}.`);
 }
 
-/** The rules for a config that a user named: a path, or else a bundled config's name. */
-export function loadRules(given: string, houseRules: HouseRules): Result<Rules, string> {
-	const names = bundledNames();
-	const bundled = names.find(name => [name, `${name}.txt`, `configs/${name}.txt`].includes(given));
+/** The file that a user means: the one at that path, or else the bundled config of that name. */
+function fileFor(given: string): string {
+	const bundled = bundledNames().find(name =>
+		[name, `${name}.txt`, `configs/${name}.txt`].includes(given),
+	);
 	const isFile = statOf(given)?.isDirectory() === false;
-	const rules = readRules(bundled && !isFile ? bundledPath(bundled) : given, houseRules);
-	if (rules.ok || bundled || fs.existsSync(given)) return rules;
-	return fail(`${rules.fault} Give the path of a config, or one of ${listWords(names, 'or')}.`);
+	return bundled && !isFile ? bundledPath(bundled) : given;
+}
+
+/** Whether a user's text names a bundled config, and not a path. */
+export function isBundled(given: string): boolean {
+	return fileFor(given) !== given;
+}
+
+/** The config that a user named: a path, or else a bundled config's name. */
+export function loadConfig(given: string): Result<Config, string> {
+	const file = fileFor(given);
+	const config = readConfig(file);
+	if (config.ok || fs.existsSync(file)) return config;
+	const names = listWords(bundledNames(), 'or');
+	return fail(`${config.fault} Give the path of a config, or one of ${names}.`);
+}
+
+/** The same config with house rules, checked to be playable under them. */
+export function loadRules(given: string, houseRules: HouseRules): Result<Rules, string> {
+	const config = loadConfig(given);
+	if (!config.ok) return config;
+	const rules = checkPlayable({...houseRules, config: config.value});
+	return rules.ok ? rules : fail(`${printable(fileFor(given))}: ${rules.fault}.`);
 }

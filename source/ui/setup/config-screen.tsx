@@ -8,7 +8,7 @@ import {Board} from '../../engine/board.js';
 import {Fleet} from '../../engine/fleet.js';
 import {completeAtRandom} from '../../engine/random-layout.js';
 import {standardRules, type Rules} from '../../engine/rules.js';
-import {bundledNames, bundledPath, loadRules, readRules} from '../../storage/config-file.js';
+import {bundledNames, loadRules} from '../../storage/config-file.js';
 import {Choices, choosingActions} from '../components/choices.js';
 import {fitGrid} from '../components/grid/fit.js';
 import {Grid} from '../components/grid/grid.js';
@@ -45,7 +45,7 @@ export function ConfigScreen({opponent, houseRules}: ScreenProps<'config'>): Rea
 	const room = useRoom();
 	const [bundled] = useState(() =>
 		bundledNames()
-			.map(name => readRules(bundledPath(name), standardRules))
+			.map(name => loadRules(name, standardRules))
 			.flatMap(rules => (rules.ok ? [rules.value] : [])),
 	);
 	const [selected, setSelected] = useState(0);

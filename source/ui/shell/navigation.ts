@@ -19,7 +19,12 @@ export type Opponent =
 	  };
 
 /** A game that lacks only its players' names. */
-export type Plan = {readonly rules: Rules; readonly opponent: Opponent} | {readonly invite: Invite};
+export type Plan = (
+	{readonly rules: Rules; readonly opponent: Opponent} | {readonly invite: Invite}
+) & {
+	/** The game's default labels, which the settings override. Letters, unless given. */
+	readonly labels?: 'letters' | 'numbers';
+};
 
 /** A screen that has saves open calls `release` when it closes, or `discard` to delete them. */
 export type Screen =
