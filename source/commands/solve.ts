@@ -12,7 +12,7 @@ import {
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
-import {drawVerdict, verdictSentence, verdictToJson} from './verdict-output.js';
+import {drawSolutions, resultSentence, resultToJson} from './solution-output.js';
 
 /** One puzzle to solve, or the reason why it could not be read. */
 type Job = {
@@ -89,18 +89,18 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		if (entry.ok) {
 			progress.update(done);
 			const {puzzle, id} = entry.value;
-			const verdict = solve(puzzle);
+			const result = solve(puzzle);
 			const output = args.has('json')
-				? JSON.stringify({file, id, ...verdictToJson(verdict, puzzle), ...explainer?.json(puzzle)})
+				? JSON.stringify({file, id, ...resultToJson(result, puzzle), ...explainer?.json(puzzle)})
 				: [
-						`${nameOf(job, entry.value)}: ${verdictSentence(verdict)}`,
+						`${nameOf(job, entry.value)}: ${resultSentence(result)}`,
 						...(explainer?.text(puzzle) ?? []),
-						...drawVerdict(verdict, puzzle, args.isAscii),
+						...drawSolutions(result, puzzle, args.isAscii),
 					].join('\n');
 			if (process.stdout.isTTY) progress.clear();
 			await print(`${gap}${output}`);
 			gap = args.has('json') ? '' : '\n';
-			if (!('solution' in verdict) && status === exitStatus.done) status = exitStatus.unfinished;
+			if (!('solution' in result) && status === exitStatus.done) status = exitStatus.unfinished;
 		} else {
 			progress.clear();
 			process.stderr.write(`battleship-tui: ${entry.fault}\n`);

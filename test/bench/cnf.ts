@@ -36,7 +36,7 @@ export class Cnf {
 			}
 		}
 		this.#addFleet(squares);
-		for (const hint of puzzle.givens) this.#addHint(hint);
+		for (const given of puzzle.givens) this.#addGiven(given);
 	}
 
 	add(clause: number[]) {
@@ -118,7 +118,7 @@ export class Cnf {
 		for (const [index, places] of covers.entries()) this.add([-(index + 1), ...places]);
 	}
 
-	#addHint({square, kind}: Given) {
+	#addGiven({square, kind}: Given) {
 		const {row, column} = square;
 		this.add([kind === 'water' ? -this.#ship(square) : this.#ship(square)]);
 		if (kind === 'water' || kind === 'ship') return;

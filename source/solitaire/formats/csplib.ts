@@ -2,11 +2,11 @@
 import {printable} from '../../common/text.js';
 import {mostShips} from '../puzzle.js';
 import {
-	assemble,
-	attempt,
-	Misread,
+	createPuzzle,
+	tryRead,
+	ReadError,
 	readCount,
-	readLetterHint,
+	readLetterGiven,
 	readNumber,
 	readShips,
 	type Located,
@@ -33,7 +33,7 @@ function readProblem(tokens: readonly Located[]): NamedPuzzle {
 		cursor.expect(':');
 		fleet.push(...readShips(cursor.next(), length));
 		if (fleet.length > mostShips)
-			throw new Misread(tokens[0], `a fleet has at most ${mostShips} ships`);
+			throw new ReadError(tokens[0], `a fleet has at most ${mostShips} ships`);
 	});
 	cursor.expect(',');
 	const rowCounts = cursor.list(() => readCount(cursor.next()));
@@ -47,14 +47,14 @@ function readProblem(tokens: readonly Located[]): NamedPuzzle {
 		cursor.expect(',');
 		const column = cursor.next();
 		cursor.expect(']');
-		return readLetterHint(
+		return readLetterGiven(
 			{letter, row, column},
 			{rows: rowCounts.length, columns: columnCounts.length},
 			1,
 		);
 	});
 	cursor.expect(')');
-	return {id, puzzle: assemble({rowCounts, columnCounts, fleet, givens}, tokens[0])};
+	return {id, puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, tokens[0])};
 }
 
 /** Whether a fact starts at this token, even one with a slip in its opening. */
@@ -71,6 +71,6 @@ function startsFact(tokens: readonly Located[], index: number): boolean {
 export function* readCsplib(text: string): Generator<PuzzleEntry> {
 	const tokens = tokensOf(text);
 	for (const fact of groupsOf(tokens, (_, index) => startsFact(tokens, index))) {
-		yield attempt(() => readProblem(fact));
+		yield tryRead(() => readProblem(fact));
 	}
 }

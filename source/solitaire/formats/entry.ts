@@ -22,8 +22,8 @@ export type PuzzleEntry = Result<NamedPuzzle, ReadFault>;
 /** A piece of a file, and the line on which it stands. */
 export type Located = {readonly text: string; readonly line: number};
 
-/** Abandons the puzzle that is being read. `attempt` turns it into a fault. */
-export class Misread extends Error {
+/** Abandons the puzzle that is being read. `tryRead` turns it into a fault. */
+export class ReadError extends Error {
 	readonly line: number;
 
 	constructor(where: Located, cause: string) {
@@ -33,19 +33,19 @@ export class Misread extends Error {
 }
 
 /** Reads one puzzle, so that its fault hides no other puzzle. */
-export function attempt(read: () => NamedPuzzle): PuzzleEntry {
+export function tryRead(read: () => NamedPuzzle): PuzzleEntry {
 	try {
 		return ok(read());
 	} catch (error) {
-		if (error instanceof Misread) return fail({line: error.line, cause: error.message});
+		if (error instanceof ReadError) return fail({line: error.line, cause: error.message});
 		throw error;
 	}
 }
 
 /** The puzzle. A broken limit is blamed on `where`. */
-export function assemble(parts: PuzzleParts, where: Located): Puzzle {
+export function createPuzzle(parts: PuzzleParts, where: Located): Puzzle {
 	const puzzle = Puzzle.create(parts);
-	if (!puzzle.ok) throw new Misread(where, puzzle.fault);
+	if (!puzzle.ok) throw new ReadError(where, puzzle.fault);
 	return puzzle.value;
 }
 
@@ -53,7 +53,7 @@ export function assemble(parts: PuzzleParts, where: Located): Puzzle {
 export function readNumber(word: Located, what: string, least = 0, most = largestSide): number {
 	const value = /^\d+$/.test(word.text) ? Number(word.text) : -1;
 	if (value >= least && value <= most) return value;
-	throw new Misread(
+	throw new ReadError(
 		word,
 		`${what} must be a whole number from ${least} to ${most}, not ${quote(word.text)}`,
 	);
@@ -72,12 +72,12 @@ export function readShips(word: Located, length: number): number[] {
 /** The fleet from how many ships there are of length 1, 2, and so on. */
 export function readFleetByLength(words: readonly Located[]): number[] {
 	if (words.length > largestSide) {
-		throw new Misread(words[largestSide], `no ship may be longer than ${largestSide}`);
+		throw new ReadError(words[largestSide], `no ship may be longer than ${largestSide}`);
 	}
 	return words.flatMap((word, index) => readShips(word, index + 1));
 }
 
-const hintLetters = new Map<string, Given['kind']>([
+const givenLetters = new Map<string, Given['kind']>([
 	['w', 'water'],
 	['c', 'single'],
 	['m', 'middle'],
@@ -88,15 +88,15 @@ const hintLetters = new Map<string, Given['kind']>([
 ]);
 
 /** A hint as CSPLib and Lisbon write it. `origin` is the number of the first row and column. */
-export function readLetterHint(
+export function readLetterGiven(
 	words: Readonly<Record<'letter' | 'row' | 'column', Located>>,
 	size: Size,
 	origin: 0 | 1,
 ): Given {
-	const kind = hintLetters.get(words.letter.text.toLowerCase());
+	const kind = givenLetters.get(words.letter.text.toLowerCase());
 	if (kind === undefined) {
-		const letters = [...hintLetters.keys()].join(' ');
-		throw new Misread(words.letter, `${quote(words.letter.text)} is not a hint; use ${letters}`);
+		const letters = [...givenLetters.keys()].join(' ');
+		throw new ReadError(words.letter, `${quote(words.letter.text)} is not a hint; use ${letters}`);
 	}
 	const row = readNumber(words.row, "a hint's row", origin, size.rows - 1 + origin);
 	const column = readNumber(words.column, "a hint's column", origin, size.columns - 1 + origin);
@@ -104,7 +104,7 @@ export function readLetterHint(
 }
 
 /** The hints in a grid. A square that is not in `symbols` is a fault. */
-export function readGridHints(
+export function readGridGivens(
 	grid: readonly (readonly Located[])[],
 	symbols: Readonly<Record<string, SquareState>>,
 ): Given[] {
@@ -116,7 +116,7 @@ export function readGridHints(
 			const kind = states.get(word.text.toLowerCase());
 			if (kind === undefined) {
 				const known = Object.keys(symbols).join(' ');
-				throw new Misread(word, `${quote(word.text)} is not a square; use one of ${known}`);
+				throw new ReadError(word, `${quote(word.text)} is not a square; use one of ${known}`);
 			}
 			return kind === 'unknown' ? [] : [{square: {row, column}, kind}];
 		}),
@@ -126,13 +126,13 @@ export function readGridHints(
 /** Refuses a grid with too many rows, before any work is spent on them. */
 export function checkHeight(rows: readonly Located[]): void {
 	if (rows.length <= largestSide) return;
-	throw new Misread(rows[largestSide], `a grid has at most ${largestSide} rows`);
+	throw new ReadError(rows[largestSide], `a grid has at most ${largestSide} rows`);
 }
 
 /** Refuses a row that is not as wide as the grid. */
 export function checkWidth(row: Located, squares: number, columns: number): void {
 	if (squares === columns) return;
-	throw new Misread(
+	throw new ReadError(
 		row,
 		`the row has ${plural(squares, 'square')}, but the grid has ${plural(columns, 'column')}`,
 	);

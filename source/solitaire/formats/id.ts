@@ -14,7 +14,7 @@ const longestId = 8000;
 const kinds = ['water', 'single', 'middle', 'top', 'bottom', 'left', 'right', 'ship'] as const;
 
 /** How many low bits of each number are written plainly. The rest of it is written in unary. */
-const lowBits = {side: 4, longest: 2, ships: 0, count: 1, hints: 2, gap: 4} as const;
+const lowBits = {side: 4, longest: 2, ships: 0, count: 1, givens: 2, gap: 4} as const;
 const kindBits = 3;
 
 /** The lowest bits of a number. */
@@ -85,12 +85,12 @@ function readFleet(reader: BitReader): readonly number[] {
 }
 
 /** The hints in reading order without repeats, each by its distance from the one before. */
-function hintBits(puzzle: Puzzle): string {
+function givenBits(puzzle: Puzzle): string {
 	const codes = puzzle.givens.map(
 		({square, kind}) => (indexOf(square, puzzle) << kindBits) + kinds.indexOf(kind),
 	);
 	const sorted = [...new Set(codes)].sort((one, other) => one - other);
-	let bits = riceBits(sorted.length, lowBits.hints);
+	let bits = riceBits(sorted.length, lowBits.givens);
 	let previous = 0;
 	for (const code of sorted) {
 		bits += riceBits((code >> kindBits) - previous, lowBits.gap) + plainBits(code, kindBits);
@@ -111,7 +111,7 @@ function readPuzzle(reader: BitReader): Result<Puzzle, string> {
 		}),
 	);
 	let index = 0;
-	const givens = Array.from({length: reader.rice(lowBits.hints)}, (): Given => {
+	const givens = Array.from({length: reader.rice(lowBits.givens)}, (): Given => {
 		index += reader.rice(lowBits.gap);
 		return {square: squareAt(index, size), kind: kinds[reader.plain(kindBits)]};
 	});
@@ -129,7 +129,7 @@ export function puzzleId(puzzle: Puzzle): string {
 			fleetBits(puzzle.fleet),
 			plainBits(shift, 1),
 			...counts.map(count => riceBits((count ?? -1) + shift, lowBits.count)),
-			hintBits(puzzle),
+			givenBits(puzzle),
 		].join(''),
 	);
 	return `${prefix}${body}${checkDigits(body)}`;

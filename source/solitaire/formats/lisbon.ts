@@ -2,11 +2,11 @@
 import {plural, quote} from '../../common/text.js';
 import {classicFleet, type Given} from '../puzzle.js';
 import {
-	assemble,
-	attempt,
-	Misread,
+	createPuzzle,
+	tryRead,
+	ReadError,
 	readCount,
-	readLetterHint,
+	readLetterGiven,
 	type Located,
 	type NamedPuzzle,
 	type PuzzleEntry,
@@ -35,20 +35,20 @@ export function isLisbon(lines: readonly Located[]): boolean {
 /** The counts of the ROW line or of the COLUMN line. */
 function readCounts(lines: readonly Located[], keyword: string): number[] {
 	const line = lines.find(candidate => keywordOf(candidate) === keyword);
-	if (!line) throw new Misread(lines[0], `the puzzle that starts here has no ${keyword} line`);
+	if (!line) throw new ReadError(lines[0], `the puzzle that starts here has no ${keyword} line`);
 	const counts = cellsOf(line).slice(1).map(readCount);
 	if (counts.length === side) return counts;
-	throw new Misread(line, `${keyword} has ${plural(counts.length, 'count')}, and needs ${side}`);
+	throw new ReadError(line, `${keyword} has ${plural(counts.length, 'count')}, and needs ${side}`);
 }
 
 /** One HINT line. */
-function readHint(line: Located): Given {
+function readGiven(line: Located): Given {
 	const cells = cellsOf(line);
 	const [keyword, row, column, letter] = cells;
 	if (cells.length !== 4 || keyword.text.toUpperCase() !== 'HINT') {
-		throw new Misread(line, `expected "HINT row column letter" but found ${quote(spaced(line))}`);
+		throw new ReadError(line, `expected "HINT row column letter" but found ${quote(spaced(line))}`);
 	}
-	return readLetterHint({letter, row, column}, {rows: side, columns: side}, 0);
+	return readLetterGiven({letter, row, column}, {rows: side, columns: side}, 0);
 }
 
 /** One puzzle, with whatever follows it before the next. */
@@ -57,20 +57,23 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 	const columnCounts = readCounts(lines, 'COLUMN');
 	const givens = lines
 		.filter(line => /^hint( \d|$)|^\w+ \d+ \d+ [a-z]$/i.test(spaced(line)))
-		.map(readHint);
+		.map(readGiven);
 	const stated = lines.find(line => /^\d+$/.test(spaced(line)));
 	if (!stated && givens.length === 0) {
-		throw new Misread(lines[lines.length - 1], 'the number of hints is missing; write 0 for none');
+		throw new ReadError(
+			lines[lines.length - 1],
+			'the number of hints is missing; write 0 for none',
+		);
 	}
 	if (stated && Number(spaced(stated)) !== givens.length) {
-		throw new Misread(
+		throw new ReadError(
 			stated,
 			`the number of hints is given as ${quote(spaced(stated))}, but the puzzle has ${plural(givens.length, 'HINT line')}`,
 		);
 	}
 	return {
 		title,
-		puzzle: assemble({rowCounts, columnCounts, fleet: classicFleet, givens}, lines[0]),
+		puzzle: createPuzzle({rowCounts, columnCounts, fleet: classicFleet, givens}, lines[0]),
 	};
 }
 
@@ -83,7 +86,7 @@ export function* readLisbon(lines: readonly Located[]): Generator<PuzzleEntry> {
 	let above = lines.slice(0, lines.indexOf(puzzles[0][0]));
 	for (const puzzle of puzzles) {
 		const title = titleIn(above);
-		yield attempt(() => readPuzzle(puzzle, title));
+		yield tryRead(() => readPuzzle(puzzle, title));
 		above = puzzle.slice(2).filter(line => !/^(hint |\d+$)/i.test(spaced(line)));
 	}
 }

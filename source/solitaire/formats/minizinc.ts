@@ -3,12 +3,12 @@ import {plural} from '../../common/text.js';
 import {inRows} from '../layout.js';
 import type {SquareState} from '../puzzle.js';
 import {
-	assemble,
-	attempt,
-	Misread,
+	createPuzzle,
+	tryRead,
+	ReadError,
 	readCount,
 	readFleetByLength,
-	readGridHints,
+	readGridGivens,
 	readNumber,
 	checkWidth,
 	type Located,
@@ -40,7 +40,7 @@ export function isMinizinc(text: string): boolean {
 /** A cursor at the value of a name that must be there. */
 function valueOf(data: Assignments, name: string, start: Located): Cursor {
 	const tokens = data.get(name);
-	if (!tokens) throw new Misread(start, `the puzzle that starts here has no "${name}"`);
+	if (!tokens) throw new ReadError(start, `the puzzle that starts here has no "${name}"`);
 	const cursor = new Cursor(tokens);
 	cursor.expect(name, '=');
 	return cursor;
@@ -54,7 +54,7 @@ function readList(data: Assignments, name: string, lengthName: string, start: Lo
 	const word = valueOf(data, lengthName, start).next();
 	const length = readNumber(word, lengthName, 1);
 	if (length === items.length) return items;
-	throw new Misread(
+	throw new ReadError(
 		items.at(0) ?? word,
 		`${name} has ${plural(items.length, 'number')}, but ${lengthName} is ${length}`,
 	);
@@ -65,7 +65,7 @@ function readMatrix(tokens: readonly Located[], rows: number, columns: number): 
 	const open = tokens.findIndex(({text}) => text === '[');
 	const close = tokens.findIndex(({text}) => text === ']');
 	if (open < 0 || close < open)
-		throw new Misread(tokens[0], 'hint must be a matrix between "[|" and "|]"');
+		throw new ReadError(tokens[0], 'hint must be a matrix between "[|" and "|]"');
 	const inside = tokens.slice(open + 1, close).filter(({text}) => text !== ',');
 	const barred = groupsOf(inside, ({text}) => text === '|')
 		.map(row => row.slice(1))
@@ -73,7 +73,7 @@ function readMatrix(tokens: readonly Located[], rows: number, columns: number): 
 	for (const row of barred) checkWidth(row[0], row.length, columns);
 	const squares = inside.filter(({text}) => text !== '|');
 	if (squares.length === rows * columns) return inRows(squares, {rows, columns});
-	throw new Misread(
+	throw new ReadError(
 		tokens[0],
 		`hint has ${plural(squares.length, 'square')}, but the grid is ${rows} x ${columns}`,
 	);
@@ -85,9 +85,9 @@ function readData(data: Assignments, start: Located): NamedPuzzle {
 	const columnCounts = readList(data, 'colsum', 'width', start).map(readCount);
 	const fleet = readFleetByLength(readList(data, 'ship', 'maxship', start));
 	const matrix = data.get('hint');
-	if (!matrix) throw new Misread(start, 'the puzzle that starts here has no "hint"');
-	const givens = readGridHints(readMatrix(matrix, rowCounts.length, columnCounts.length), symbols);
-	return {puzzle: assemble({rowCounts, columnCounts, fleet, givens}, start)};
+	if (!matrix) throw new ReadError(start, 'the puzzle that starts here has no "hint"');
+	const givens = readGridGivens(readMatrix(matrix, rowCounts.length, columnCounts.length), symbols);
+	return {puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, start)};
 }
 
 /** Every puzzle in the text. A name that comes a second time starts the next one. */
@@ -105,6 +105,6 @@ export function* readMinizinc(text: string): Generator<PuzzleEntry> {
 			if (data.has(name)) break;
 			data.set(name, assignments[first]);
 		}
-		yield attempt(() => readData(data, start));
+		yield tryRead(() => readData(data, start));
 	}
 }

@@ -53,7 +53,7 @@ function widthOf(line: OwnLine | undefined): number {
 }
 
 /** Whether the line is a heading or a rule, such as `## 2` or `~~~~`, that only looks like a row. */
-function isOrnament(lines: readonly OwnLine[], index: number): boolean {
+function isDecoration(lines: readonly OwnLine[], index: number): boolean {
 	const line = lines[index];
 	if (line.kind !== 'row' || !/^(#+ ?[\d #]*|~+|\.{3}|[ov]\d*|\d+\.)$/i.test(line.text))
 		return false;
@@ -66,6 +66,6 @@ export function classifyLines(lines: readonly Located[]): OwnLine[] {
 		.filter(line => !/^[+:]?[-=_\u2500-\u257F][-=_+: \u2500-\u257F]*$/.test(spaced(line)))
 		.map(classify);
 	return classified.map((line, index) =>
-		isOrnament(classified, index) ? {text: line.text, line: line.line, kind: 'words'} : line,
+		isDecoration(classified, index) ? {text: line.text, line: line.line, kind: 'words'} : line,
 	);
 }

@@ -3,13 +3,13 @@ import {fail} from '../../common/result.js';
 import {plural} from '../../common/text.js';
 import {classicFleet, classicSide, squareStates, type Count} from '../puzzle.js';
 import {
-	assemble,
-	attempt,
+	createPuzzle,
+	tryRead,
 	checkHeight,
 	checkWidth,
-	Misread,
+	ReadError,
 	readCount,
-	readGridHints,
+	readGridGivens,
 	readNumber,
 	type Located,
 	type NamedPuzzle,
@@ -66,9 +66,9 @@ function readRowCounts(rows: readonly RowLine[]): Count[] {
 	const isLabelled = areLabels(rows.map(row => row.left));
 	return rows.map(row => {
 		const [count, other] = isOnRight ? [row.right, row.left] : [row.left, row.right];
-		if (count === '') throw new Misread(row, 'the row has no count; write ? for a missing one');
+		if (count === '') throw new ReadError(row, 'the row has no count; write ? for a missing one');
 		if (other !== '' && other !== count && !isLabelled) {
-			throw new Misread(row, 'the row has a number at each end; keep only its count');
+			throw new ReadError(row, 'the row has a number at each end; keep only its count');
 		}
 		return readOptionalCount({text: count, line: row.line});
 	});
@@ -83,13 +83,13 @@ function columnWords(line: Located, columns: number): Located[] {
 function readFleet({fleet, rows}: Block, columns: number): readonly number[] {
 	if (fleet) {
 		if (!/^\W*fleet\b/i.test(fleet.text)) {
-			throw new Misread(fleet, 'a line of ship lengths must start with the word "fleet"');
+			throw new ReadError(fleet, 'a line of ship lengths must start with the word "fleet"');
 		}
 		const lengths = cellsOf({...fleet, text: fleet.text.replace(/fleet[\s:=]*/i, '')});
 		return lengths.map(word => readNumber(word, "a ship's length", 1));
 	}
 	if (rows.length === classicSide && columns === classicSide) return classicFleet;
-	throw new Misread(
+	throw new ReadError(
 		rows[0],
 		`a ${rows.length} x ${columns} grid needs a line such as "fleet 3 2 2 1 1 1" above it`,
 	);
@@ -106,18 +106,18 @@ function readBlock(block: Block): NamedPuzzle {
 	const {title, rows, counts} = block;
 	checkHeight(rows);
 	const columns = usualWidth(rows);
-	const givens = readGridHints(
+	const givens = readGridGivens(
 		rows.map(row => charactersOf({text: row.squares, line: row.line})),
 		Object.fromEntries(squareStates.map(state => [ownSymbols[state], state])),
 	);
 	for (const row of rows) checkWidth(row, row.squares.length, columns);
 	const rowCounts = readRowCounts(rows);
 	if (!counts) {
-		throw new Misread(rows[rows.length - 1], 'a line of column counts must follow the grid');
+		throw new ReadError(rows[rows.length - 1], 'a line of column counts must follow the grid');
 	}
 	const columnCounts = columnWords(counts, columns).map(readOptionalCount);
 	if (columnCounts.length !== columns) {
-		throw new Misread(
+		throw new ReadError(
 			counts,
 			`the line has ${plural(columnCounts.length, 'count')}, but the grid has ${plural(columns, 'column')}`,
 		);
@@ -125,7 +125,7 @@ function readBlock(block: Block): NamedPuzzle {
 	const fleet = readFleet(block, columns);
 	return {
 		title,
-		puzzle: assemble({rowCounts, columnCounts, fleet, givens}, block.fleet ?? rows[0]),
+		puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, block.fleet ?? rows[0]),
 	};
 }
 
@@ -150,7 +150,7 @@ class Splitter {
 			const counts = this.#takeCounts(above, usualWidth(rows));
 			const title = titleIn(above.filter(line => line.kind !== 'fleet'));
 			const block = {title, rows, counts, fleet: fleet ?? this.#takeFleetBelow()};
-			yield attempt(() => readBlock(block));
+			yield tryRead(() => readBlock(block));
 		}
 	}
 
@@ -163,7 +163,7 @@ class Splitter {
 	}
 
 	/** Whether the next line stands nearer to the line before it than to the line after it. */
-	#clingsAbove(): boolean {
+	#isNearerAbove(): boolean {
 		const [before, next] = this.#lines.slice(this.#position - 1, this.#position + 1);
 		const after = this.#lines.at(this.#position + 1)?.line ?? Infinity;
 		return next.line - before.line < after - next.line;
@@ -177,7 +177,7 @@ class Splitter {
 			const words = columnWords(top, columns).map(word => word.text);
 			const fits = words.length === columns;
 			const isTitleOrLabels = !fits || areLabels(words) || cellsOf(top).length < columns;
-			if (!hasBottom || (fits && !(isTitleOrLabels && this.#clingsAbove()))) return above.pop();
+			if (!hasBottom || (fits && !(isTitleOrLabels && this.#isNearerAbove()))) return above.pop();
 			if (fits && areLabels(words)) above.pop();
 		}
 		return hasBottom ? this.#lines[this.#position++] : undefined;
@@ -185,7 +185,7 @@ class Splitter {
 
 	/** A fleet line that stands under its puzzle, and not over the next one. */
 	#takeFleetBelow(): Located | undefined {
-		const isBelow = this.#lines.at(this.#position)?.kind === 'fleet' && this.#clingsAbove();
+		const isBelow = this.#lines.at(this.#position)?.kind === 'fleet' && this.#isNearerAbove();
 		return isBelow ? this.#lines[this.#position++] : undefined;
 	}
 }

@@ -4,7 +4,7 @@ import {isCsplib, readCsplib} from './csplib.js';
 import type {PuzzleEntry, ReadFault} from './entry.js';
 import {linesOf} from './lines.js';
 import {isLisbon, readLisbon} from './lisbon.js';
-import {isListed, readListed} from './listed.js';
+import {isListItem, readList} from './list.js';
 import {isMinizinc, readMinizinc} from './minizinc.js';
 import {isOwn, readOwn} from './own-reader.js';
 import {isToronto, readToronto} from './toronto.js';
@@ -23,7 +23,7 @@ function normalize(text: string): string {
 }
 
 /** Which limit on its lines the text breaks, if any. They bound the time and memory of reading. */
-function excessOf(text: string): ReadFault | undefined {
+function brokenLimit(text: string): ReadFault | undefined {
 	const lineEnds = /\r\n|[\n\r]|$/g;
 	for (let line = 1, start = 0; start < text.length; line++, start = lineEnds.lastIndex) {
 		if (line > mostLines) return {cause: `it has more than the limit of ${mostLines} lines`};
@@ -44,17 +44,17 @@ function recognize(original: string): Iterable<PuzzleEntry> | undefined {
 	if (isLisbon(lines)) return readLisbon(lines);
 	if (isToronto(lines)) return readToronto(lines);
 	if (isOwn(lines)) return readOwn(lines);
-	return lines.some(isListed) ? readListed(lines) : undefined;
+	return lines.some(isListItem) ? readList(lines) : undefined;
 }
 
 /** Whether the text is meant as a puzzle, even a faulty one. A game config is not. */
 export function looksLikePuzzle(text: string): boolean {
-	return excessOf(text) === undefined && recognize(text) !== undefined;
+	return brokenLimit(text) === undefined && recognize(text) !== undefined;
 }
 
 /** Each puzzle in the text, or its fault. There is always at least one entry. */
 export function readPuzzles(text: string): PuzzleEntry[] {
-	const excess = excessOf(text);
+	const excess = brokenLimit(text);
 	if (excess) return [fail(excess)];
 	const entries: PuzzleEntry[] = [];
 	for (const entry of recognize(text) ?? []) {

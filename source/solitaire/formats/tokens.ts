@@ -1,6 +1,6 @@
 // The words and signs of the formats that are program text: Prolog and MiniZinc.
 import {quote, splitLines} from '../../common/text.js';
-import {Misread, type Located} from './entry.js';
+import {ReadError, type Located} from './entry.js';
 
 /** The text with each `%` and block comment blanked, and every line where it was. */
 export function withoutComments(text: string): string {
@@ -32,7 +32,7 @@ export class Cursor {
 	next(): Located {
 		const token = this.#tokens.at(this.#position++);
 		if (token) return token;
-		throw new Misread(this.#tokens[this.#tokens.length - 1], 'the puzzle breaks off here');
+		throw new ReadError(this.#tokens[this.#tokens.length - 1], 'the puzzle breaks off here');
 	}
 
 	/** Passes the next token if it is this one. */
@@ -47,7 +47,7 @@ export class Cursor {
 		for (const text of texts) {
 			if (this.accept(text)) continue;
 			const token = this.next();
-			throw new Misread(token, `expected "${text}" but found ${quote(token.text)}`);
+			throw new ReadError(token, `expected "${text}" but found ${quote(token.text)}`);
 		}
 	}
 

@@ -2,14 +2,14 @@
 import {plural} from '../../common/text.js';
 import type {SquareState} from '../puzzle.js';
 import {
-	assemble,
-	attempt,
+	createPuzzle,
+	tryRead,
 	checkHeight,
 	checkWidth,
-	Misread,
+	ReadError,
 	readCount,
 	readFleetByLength,
-	readGridHints,
+	readGridGivens,
 	type Located,
 	type NamedPuzzle,
 	type PuzzleEntry,
@@ -83,7 +83,7 @@ export function isToronto(lines: readonly Located[]): boolean {
 /** One puzzle, from its header to the last row of its grid. */
 function readPuzzle(lines: readonly Located[], title: string | undefined): NamedPuzzle {
 	if (!startsHeader(lines, 0)) {
-		throw new Misread(
+		throw new ReadError(
 			lines[0],
 			'a grid needs three lines of digits above it: row counts, column counts and ships',
 		);
@@ -94,16 +94,16 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 	const columnCounts = numbersOf(columnLine).map(readCount);
 	const fleet = readFleetByLength(numbersOf(fleetLine));
 	const grid = rows.map(charactersOf);
-	const givens = readGridHints(grid, symbols);
+	const givens = readGridGivens(grid, symbols);
 	for (const [index, row] of rows.entries())
 		checkWidth(row, grid[index].length, columnCounts.length);
 	if (rows.length !== rowCounts.length) {
-		throw new Misread(
+		throw new ReadError(
 			rowLine,
 			`there are ${plural(rowCounts.length, 'row count')}, but the grid has ${plural(rows.length, 'row')}`,
 		);
 	}
-	return {title, puzzle: assemble({rowCounts, columnCounts, fleet, givens}, rowLine)};
+	return {title, puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, rowLine)};
 }
 
 /** Every puzzle in the lines. A grid under a damaged header is a fault, and so is not lost. */
@@ -115,7 +115,7 @@ export function* readToronto(lines: readonly Located[]): Generator<PuzzleEntry> 
 			while (end < lines.length && isNearlyRow(lines[end]) && !startsHeader(lines, end)) end++;
 			const puzzle = lines.slice(start, end);
 			const title = titleIn(above);
-			yield attempt(() => readPuzzle(puzzle, title));
+			yield tryRead(() => readPuzzle(puzzle, title));
 			above = [];
 		} else {
 			above.push(lines[start]);

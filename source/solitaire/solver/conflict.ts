@@ -3,11 +3,11 @@ import {isInside, type Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
 import {shipsOfLength, type Count, type Given, type Puzzle} from '../puzzle.js';
 import {countBits} from './bits.js';
-import {markHint} from './givens.js';
-import {Narrower, type DeadEnd} from './narrow.js';
+import {markGiven} from './givens.js';
+import {Propagator, type DeadEnd} from './propagate.js';
 import {SolverState, noCount} from './solver-state.js';
 
-const hintNames = {
+const givenNames = {
 	water: 'water',
 	ship: 'ship part',
 	single: 'submarine',
@@ -18,7 +18,7 @@ const hintNames = {
 	right: 'right end',
 } as const satisfies Record<Given['kind'], string>;
 
-/** Two hints that are further apart than this cannot clash by themselves. */
+/** Two givens that are further apart than this cannot clash by themselves. */
 const reach = 3;
 
 /** A square as people number it. */
@@ -26,9 +26,9 @@ function nameSquare({row, column}: Square): string {
 	return `row ${row + 1}, column ${column + 1}`;
 }
 
-/** A hint and its place, without an article. */
-function nameHint({kind, square}: Given): string {
-	return `${hintNames[kind]} at ${nameSquare(square)}`;
+/** A given and its place, without an article. */
+function nameGiven({kind, square}: Given): string {
+	return `${givenNames[kind]} at ${nameSquare(square)}`;
 }
 
 /** The sum of the counts that are given. */
@@ -62,10 +62,10 @@ export function totalsConflict({rowCounts, columnCounts, fleet}: Puzzle): string
 	return undefined;
 }
 
-/** The ways to read a hint, each as hints that leave no direction open. */
-function readingsOf(hint: Given): Given[][] {
-	if (hint.kind !== 'middle') return [[hint]];
-	const {row, column} = hint.square;
+/** The ways to read a given, each as givens that leave no direction open. */
+function readingsOf(given: Given): Given[][] {
+	if (given.kind !== 'middle') return [[given]];
+	const {row, column} = given.square;
 	return [0, 1].map(down =>
 		[-1, 0, 1].map(step => ({
 			square: {row: row + step * down, column: column + step * (1 - down)},
@@ -74,52 +74,52 @@ function readingsOf(hint: Given): Given[][] {
 	);
 }
 
-/** Whether the grid has room for both hints, whatever the counts and the fleet. */
-function canCoexist(chart: SolverState, one: Given, other: Given): boolean {
-	const blank = chart.state.slice();
+/** Whether the grid has room for both givens, whatever the counts and the fleet. */
+function canCoexist(state: SolverState, one: Given, other: Given): boolean {
+	const blank = state.snapshot();
 	const pairs = readingsOf(one).flatMap(first =>
 		readingsOf(other).map(second => [...first, ...second]),
 	);
-	return pairs.some(hints => {
-		if (!hints.every(({square}) => isInside(square, chart.puzzle))) return false;
-		for (const hint of hints) markHint(chart, hint);
-		const isSound = !chart.isBroken;
-		chart.restore(blank);
-		return isSound;
+	return pairs.some(givens => {
+		if (!givens.every(({square}) => isInside(square, state.puzzle))) return false;
+		for (const given of givens) markGiven(state, given);
+		const isConsistent = !state.isContradictory;
+		state.restore(blank);
+		return isConsistent;
 	});
 }
 
-/** A hint that runs off the grid, or two that contradict each other. */
-function hintConflict(puzzle: Puzzle): string | undefined {
-	const chart = new SolverState(puzzle);
-	const hints = [...new Map(puzzle.givens.map(hint => [nameHint(hint), hint])).values()];
-	const stray = hints.find(hint => !canCoexist(chart, hint, hint));
-	if (stray) return `The ${nameHint(stray)} belongs to a ship that would run off the grid.`;
-	for (const [index, hint] of hints.entries()) {
-		const {row, column} = hint.square;
-		const rival = hints
+/** A given that runs off the grid, or two that contradict each other. */
+function givenConflict(puzzle: Puzzle): string | undefined {
+	const state = new SolverState(puzzle);
+	const givens = [...new Map(puzzle.givens.map(given => [nameGiven(given), given])).values()];
+	const offGrid = givens.find(given => !canCoexist(state, given, given));
+	if (offGrid) return `The ${nameGiven(offGrid)} belongs to a ship that would run off the grid.`;
+	for (const [index, given] of givens.entries()) {
+		const {row, column} = given.square;
+		const clashing = givens
 			.slice(0, index)
 			.filter(
 				({square}) =>
 					Math.max(Math.abs(square.row - row), Math.abs(square.column - column)) <= reach,
 			)
-			.find(earlier => !canCoexist(chart, earlier, hint));
-		if (rival) return `The ${nameHint(rival)} clashes with the ${nameHint(hint)}.`;
+			.find(earlier => !canCoexist(state, earlier, given));
+		if (clashing) return `The ${nameGiven(clashing)} clashes with the ${nameGiven(given)}.`;
 	}
 	return undefined;
 }
 
-/** A line whose count the chart contradicts. `culprit` is what the chart was drawn from. */
-function lineConflict(chart: SolverState, culprit: string): string | undefined {
-	for (const [line, count] of chart.counts.entries()) {
+/** A line whose count the state contradicts. `source` is what the state was drawn from. */
+function lineConflict(state: SolverState, source: string): string | undefined {
+	for (const [line, count] of state.counts.entries()) {
 		if (count === noCount) continue;
-		const name = `${chart.isRow(line) ? 'Row' : 'Column'} ${chart.offsetOf(line) + 1}`;
-		const [ship, open] = [countBits(chart.ship[line]), countBits(chart.open[line])];
+		const name = `${state.isRow(line) ? 'Row' : 'Column'} ${state.offsetOf(line) + 1}`;
+		const [ship, open] = [countBits(state.ship[line]), countBits(state.open[line])];
 		if (ship > count) {
-			return `${name} has a count of ${count}, but gets ${plural(ship, 'ship square')} from ${culprit}.`;
+			return `${name} has a count of ${count}, but gets ${plural(ship, 'ship square')} from ${source}.`;
 		}
 		if (open < count) {
-			return `${name} cannot be filled: it needs ${plural(count, 'ship square')}, and has room for ${open} given ${culprit}.`;
+			return `${name} cannot be filled: it needs ${plural(count, 'ship square')}, and has room for ${open} given ${source}.`;
 		}
 	}
 	return undefined;
@@ -143,14 +143,14 @@ function lengthConflict({
 	return fleet[0] > room ? `${opening}: no line has room for more than ${room}.` : undefined;
 }
 
-/** The sentence for what stopped the narrowing of a chart. */
-function describe(deadEnd: DeadEnd, chart: SolverState): string | undefined {
+/** The sentence for what stopped the narrowing of a state. */
+function describe(deadEnd: DeadEnd, state: SolverState): string | undefined {
 	switch (deadEnd.cause) {
 		case 'line':
-			return lineConflict(chart, 'the other clues');
+			return lineConflict(state, 'the other clues');
 		case 'ships': {
-			const length = chart.lengths[deadEnd.kind];
-			const ships = shipsOfLength(chart.puzzle.fleet, length);
+			const length = state.lengths[deadEnd.type];
+			const ships = shipsOfLength(state.puzzle.fleet, length);
 			const subject = ships === 1 ? 'the ship' : `${ships} ships`;
 			return `The counts and the hints leave no place for ${subject} of length ${length}.`;
 		}
@@ -161,15 +161,15 @@ function describe(deadEnd: DeadEnd, chart: SolverState): string | undefined {
 
 /** The simplest true sentence on a puzzle that is known to have no solution. */
 export function nameConflict(puzzle: Puzzle): string {
-	const chart = new SolverState(puzzle);
+	const state = new SolverState(puzzle);
 	const plain =
-		lineConflict(chart, 'the size of the grid') ?? totalsConflict(puzzle) ?? hintConflict(puzzle);
+		lineConflict(state, 'the size of the grid') ?? totalsConflict(puzzle) ?? givenConflict(puzzle);
 	if (plain !== undefined) return plain;
-	for (const hint of puzzle.givens) markHint(chart, hint);
-	const direct = lineConflict(chart, 'the hints') ?? lengthConflict(puzzle);
+	for (const given of puzzle.givens) markGiven(state, given);
+	const direct = lineConflict(state, 'the hints') ?? lengthConflict(puzzle);
 	if (direct !== undefined) return direct;
-	const deadEnd = new Narrower(chart).narrow();
+	const deadEnd = new Propagator(state).propagate();
 	return (
-		(deadEnd && describe(deadEnd, chart)) ?? 'No layout of the fleet fits the counts and the hints.'
+		(deadEnd && describe(deadEnd, state)) ?? 'No layout of the fleet fits the counts and the hints.'
 	);
 }

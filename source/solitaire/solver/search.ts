@@ -1,94 +1,98 @@
-// Branches on "this ship is here, or is not" until two solutions are found or no branch is left.
+// Branches on "this ship is here, or is not" until two solutions are found or no branch is shipsLeft.
 import type {Layout} from '../puzzle.js';
-import type {Guide} from './guide.js';
-import {Narrower} from './narrow.js';
+import type {Branching} from './branching.js';
+import {Propagator} from './propagate.js';
 import type {SolverState} from './solver-state.js';
 
-/** A part of the search that is still to do, and the guide's belief that a solution lies in it. */
-type Branch = {readonly state: Int32Array; readonly depth: number; readonly belief: number};
+/** A part of the search that is still to do, and the branching's probability that a solution lies in it. */
+type Branch = {readonly snapshot: Int32Array; readonly depth: number; readonly probability: number};
 
 /** The dead ends that the first dive may meet. Each dive may meet that many more than the last. */
-const firstPatience = 10;
-const patienceGrowth = 1;
-/** No guide is trusted further than this. */
+const firstDeadEndLimit = 10;
+const deadEndLimitGrowth = 1;
+/** No branching is trusted further than this. */
 const greatestChance = 0.9;
 
 /**
- * Searches depth first, in dives. A dive that meets too many dead ends shelves its open branches, and
- * the next starts from the most promising branch on the shelf. So one bad early guess cannot use up
+ * Searches depth first, in dives. A dive that meets too many dead ends shelves its stack branches, and
+ * the next starts from the most promising branch on the deferred. So one bad early guess cannot use up
  * the effort, as it would in a single dive, and nothing is searched twice, as it would be by restarts.
  */
 export class Search {
 	/** No more than two. */
 	readonly solutions: Layout[] = [];
-	readonly #chart: SolverState;
-	readonly #guide: Guide;
-	readonly #narrower: Narrower;
-	readonly #shelf: Branch[];
+	readonly #state: SolverState;
+	readonly #branching: Branching;
+	readonly #propagator: Propagator;
+	readonly #deferred: Branch[];
 
-	/** Searches from the chart as it is now, and leaves it changed. */
-	constructor(chart: SolverState, guide: Guide) {
-		this.#chart = chart;
-		this.#guide = guide;
-		this.#narrower = new Narrower(chart);
-		this.#shelf = [{state: chart.state.slice(), depth: 0, belief: 1}];
+	/** Searches from the state as it is now, and leaves it changed. */
+	constructor(state: SolverState, branching: Branching) {
+		this.#state = state;
+		this.#branching = branching;
+		this.#propagator = new Propagator(state);
+		this.#deferred = [{snapshot: state.snapshot(), depth: 0, probability: 1}];
 	}
 
 	/** Whether the search came to its end within the effort. */
 	run(effort: number): boolean {
-		for (let patience = firstPatience; this.#shelf.length > 0; patience += patienceGrowth) {
-			this.#dive(this.#takeBest(), patience, effort);
+		for (
+			let deadEndLimit = firstDeadEndLimit;
+			this.#deferred.length > 0;
+			deadEndLimit += deadEndLimitGrowth
+		) {
+			this.#dive(this.#takeBest(), deadEndLimit, effort);
 			if (this.solutions.length === 2) return true;
 			if (this.#isSpent(effort)) break;
 		}
-		return this.#shelf.length === 0;
+		return this.#deferred.length === 0;
 	}
 
 	/** Whether this much work is done. */
 	#isSpent(effort: number): boolean {
-		return this.#narrower.work + this.#guide.work > effort;
+		return this.#propagator.work + this.#branching.work > effort;
 	}
 
-	/** Takes the most promising branch off the shelf. */
+	/** Takes the most promising branch off the deferred. */
 	#takeBest(): Branch {
-		const shelf = this.#shelf;
+		const deferred = this.#deferred;
 		let best = 0;
-		for (const [index, {belief}] of shelf.entries()) {
-			if (belief > shelf[best].belief) best = index;
+		for (const [index, {probability}] of deferred.entries()) {
+			if (probability > deferred[best].probability) best = index;
 		}
-		return shelf.splice(best, 1)[0];
+		return deferred.splice(best, 1)[0];
 	}
 
-	/** Searches one branch until patience or effort runs out, and shelves what is left of it. */
-	#dive(first: Branch, patience: number, effort: number): void {
-		const open = [{...first, depth: 0}];
-		this.#guide.reset();
-		for (let deadEnds = 0; deadEnds < patience && !this.#isSpent(effort); deadEnds++) {
-			const branch = open.pop();
+	/** Searches one branch until deadEndLimit or effort runs out, and shelves what is left of it. */
+	#dive(first: Branch, deadEndLimit: number, effort: number): void {
+		const stack = [{...first, depth: 0}];
+		this.#branching.reset();
+		for (let deadEnds = 0; deadEnds < deadEndLimit && !this.#isSpent(effort); deadEnds++) {
+			const branch = stack.pop();
 			if (!branch) return;
-			if (!this.#descend(branch, open)) continue;
-			if (this.solutions.push(this.#chart.layout()) === 2) return;
+			if (!this.#descend(branch, stack)) continue;
+			if (this.solutions.push(this.#state.layout()) === 2) return;
 			// A second solution is most often a small change to the first.
-			deadEnds -= 10 * patience;
+			deadEnds -= 10 * deadEndLimit;
 		}
-		this.#shelf.push(...open);
+		this.#deferred.push(...stack);
 	}
 
-	/** Follows the guide to a solution or a dead end, and leaves the other side of each guess `open`. */
-	#descend(branch: Branch, open: Branch[]): boolean {
-		const chart = this.#chart;
-		let {depth, belief} = branch;
-		chart.restore(branch.state);
-		while (!chart.isBroken && !this.#narrower.narrow()) {
-			if (chart.left.every(ships => ships === 0)) return true;
-			const advice = this.#guide.advise(depth);
-			if (!advice) break;
-			const {berth} = advice;
-			const chance = Math.min(advice.chance, greatestChance);
-			chart.forbid(berth.kind, berth.line, 1 << berth.start);
-			open.push({state: chart.state.slice(), depth, belief: belief * (1 - chance)});
-			chart.place(berth);
-			belief *= chance;
+	/** Follows the branching to a solution or a dead end, and leaves the other side of each guess `stack`. */
+	#descend(branch: Branch, stack: Branch[]): boolean {
+		const state = this.#state;
+		let {depth, probability} = branch;
+		state.restore(branch.snapshot);
+		while (!state.isContradictory && !this.#propagator.propagate()) {
+			if (state.shipsLeft.every(ships => ships === 0)) return true;
+			const decision = this.#branching.decide(depth);
+			if (!decision) break;
+			const {candidate} = decision;
+			const chance = Math.min(decision.chance, greatestChance);
+			state.forbid(candidate.type, candidate.line, 1 << candidate.start);
+			stack.push({snapshot: state.snapshot(), depth, probability: probability * (1 - chance)});
+			state.place(candidate);
+			probability *= chance;
 			depth++;
 		}
 		return false;

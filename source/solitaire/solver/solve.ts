@@ -1,9 +1,9 @@
 // Decides a puzzle exactly: one solution, several or none.
 import type {Layout, Puzzle} from '../puzzle.js';
+import {LongestFirstBranching} from './branching.js';
 import {nameConflict, totalsConflict} from './conflict.js';
-import {markHint} from './givens.js';
-import {QuickGuide} from './guide.js';
-import {PricedGuide} from './priced-guide.js';
+import {markGiven} from './givens.js';
+import {LagrangianBranching} from './lagrangian-branching.js';
 import {Search} from './search.js';
 import {SolverState} from './solver-state.js';
 
@@ -20,19 +20,19 @@ const quickEffort = 500_000;
 
 /** Up to two solutions, or nothing if the effort does not settle how many there are. */
 function findSolutions(puzzle: Puzzle, effort: number): readonly Layout[] | undefined {
-	const chart = new SolverState(puzzle);
-	for (const hint of puzzle.givens) markHint(chart, hint);
-	if (chart.isBroken || totalsConflict(puzzle) !== undefined) return [];
-	const start = chart.state.slice();
-	const quick = new Search(chart, new QuickGuide(chart));
+	const state = new SolverState(puzzle);
+	for (const given of puzzle.givens) markGiven(state, given);
+	if (state.isContradictory || totalsConflict(puzzle) !== undefined) return [];
+	const start = state.snapshot();
+	const quick = new Search(state, new LongestFirstBranching(state));
 	if (quick.run(Math.min(effort, quickEffort))) return quick.solutions;
 	if (effort <= quickEffort) return undefined;
-	chart.restore(start);
-	const thorough = new Search(chart, new PricedGuide(chart));
-	return thorough.run(effort - quickEffort) ? thorough.solutions : undefined;
+	state.restore(start);
+	const lagrangian = new Search(state, new LagrangianBranching(state));
+	return lagrangian.run(effort - quickEffort) ? lagrangian.solutions : undefined;
 }
 
-/** The verdict on a puzzle, or `undecided` once the effort is spent. */
+/** The result on a puzzle, or `undecided` once the effort is spent. */
 export function solve(puzzle: Puzzle, effort: number = defaultEffort): SolveResult {
 	const solutions = findSolutions(puzzle, effort);
 	if (!solutions) return {status: 'undecided'};

@@ -1,12 +1,12 @@
-// What the search knows at one moment: the squares, and the places that each length of ship has left.
+// What the search knows at one moment: the squares, and the places that each length of ship has shipsLeft.
 import type {Layout, Puzzle} from '../puzzle.js';
 import {countBits, lowestBit, span, widen} from './bits.js';
 
 /** The count of a line for which the puzzle gives none. */
 export const noCount = -1;
 
-/** Where a ship may lie. `kind` is the place of its length in `Chart.lengths`. */
-export type Candidate = {readonly kind: number; readonly line: number; readonly start: number};
+/** Where a ship may lie. `type` is the place of its length in `Chart.lengths`. */
+export type Candidate = {readonly type: number; readonly line: number; readonly start: number};
 
 /**
  * Rows and columns are both lines, numbered in one sequence: an empty line, the rows, an empty line,
@@ -20,21 +20,21 @@ export class SolverState {
 	readonly lengths: readonly number[];
 	readonly counts: Int32Array;
 	/** Everything that changes, so that one copy saves it. The arrays below are parts of it. */
-	readonly state: Int32Array;
+	readonly #data: Int32Array;
 	/** By line: the squares that are not known to be water. */
 	readonly open: Int32Array;
 	/** By line: the squares that are known to be ship. */
 	readonly ship: Int32Array;
 	/** By line: the squares of ships that are placed. */
 	readonly placed: Int32Array;
-	/** By kind: the ships that are not placed yet. */
-	readonly left: Int32Array;
-	/** By kind, then line: the squares at which such a ship may start. Submarines lie along rows. */
+	/** By type: the ships that are not placed yet. */
+	readonly shipsLeft: Int32Array;
+	/** By type, then line: the squares at which such a ship may start. Submarines lie along rows. */
 	readonly starts: Int32Array;
 	/** Goes up with every square that is decided and every ship that is placed. */
 	changes = 0;
 	/** Set by a mark that contradicts what is known. */
-	isBroken = false;
+	isContradictory = false;
 
 	constructor(readonly puzzle: Puzzle) {
 		const {rows, columns, fleet} = puzzle;
@@ -42,15 +42,15 @@ export class SolverState {
 		this.lineCount = lines;
 		this.firstColumn = rows + 2;
 		this.lengths = [...new Set(fleet)];
-		const kinds = this.lengths.length;
+		const types = this.lengths.length;
 		this.counts = new Int32Array(lines);
-		this.state = new Int32Array((3 + kinds) * lines + kinds);
-		this.open = this.state.subarray(0, lines);
-		this.ship = this.state.subarray(lines, 2 * lines);
-		this.placed = this.state.subarray(2 * lines, 3 * lines);
-		this.starts = this.state.subarray(3 * lines, (3 + kinds) * lines);
-		this.left = this.state.subarray((3 + kinds) * lines);
-		for (const length of fleet) this.left[this.lengths.indexOf(length)]++;
+		this.#data = new Int32Array((3 + types) * lines + types);
+		this.open = this.#data.subarray(0, lines);
+		this.ship = this.#data.subarray(lines, 2 * lines);
+		this.placed = this.#data.subarray(2 * lines, 3 * lines);
+		this.starts = this.#data.subarray(3 * lines, (3 + types) * lines);
+		this.shipsLeft = this.#data.subarray((3 + types) * lines);
+		for (const length of fleet) this.shipsLeft[this.lengths.indexOf(length)]++;
 		for (const [row, count] of puzzle.rowCounts.entries()) {
 			this.#addLine(this.firstRow + row, columns, count ?? noCount);
 		}
@@ -75,7 +75,7 @@ export class SolverState {
 	}
 
 	/** How many more ship squares the line needs, if it has a count. */
-	hidden(line: number): number {
+	missing(line: number): number {
 		return this.counts[line] - countBits(this.ship[line]);
 	}
 
@@ -83,7 +83,7 @@ export class SolverState {
 	markWater(line: number, squares: number): void {
 		let fresh = squares & this.open[line];
 		if (fresh === 0) return;
-		if ((fresh & this.ship[line]) !== 0) this.isBroken = true;
+		if ((fresh & this.ship[line]) !== 0) this.isContradictory = true;
 		this.open[line] &= ~fresh;
 		this.changes++;
 		const across = this.firstAcross(line);
@@ -96,43 +96,49 @@ export class SolverState {
 		const fresh = squares & ~this.ship[line];
 		if (fresh === 0) return;
 		if ((fresh & ~this.open[line]) !== 0) {
-			this.isBroken = true;
+			this.isContradictory = true;
 			return;
 		}
 		this.ship[line] |= fresh;
 		this.changes++;
 		const corners = (fresh << 1) | (fresh >>> 1);
-		this.#mirror(this.ship, line, fresh);
+		this.#transpose(this.ship, line, fresh);
 		this.markWater(line - 1, corners);
 		this.markWater(line + 1, corners);
 	}
 
-	/** Puts a ship in its berth, with water all round. */
-	place({kind, line, start}: Candidate): void {
-		const squares = span(start, this.lengths[kind]);
-		if (this.left[kind] === 0 || (squares & this.placed[line]) !== 0) this.isBroken = true;
+	/** Puts a ship in its candidate, with water all round. */
+	place({type, line, start}: Candidate): void {
+		const squares = span(start, this.lengths[type]);
+		if (this.shipsLeft[type] === 0 || (squares & this.placed[line]) !== 0)
+			this.isContradictory = true;
 		this.markShip(line, squares);
-		if (this.isBroken) return;
+		if (this.isContradictory) return;
 		this.markWater(line, widen(squares) & ~squares);
 		this.markWater(line - 1, squares);
 		this.markWater(line + 1, squares);
 		this.placed[line] |= squares;
-		this.#mirror(this.placed, line, squares);
+		this.#transpose(this.placed, line, squares);
 		this.changes++;
-		if (--this.left[kind] === 0) {
-			this.starts.fill(0, kind * this.lineCount, (kind + 1) * this.lineCount);
+		if (--this.shipsLeft[type] === 0) {
+			this.starts.fill(0, type * this.lineCount, (type + 1) * this.lineCount);
 		}
 	}
 
-	/** Rules out ships of one kind that start at these squares of a line. */
-	forbid(kind: number, line: number, starts: number): void {
-		this.starts[kind * this.lineCount + line] &= ~starts;
+	/** Rules out ships of one type that start at these squares of a line. */
+	forbid(type: number, line: number, starts: number): void {
+		this.starts[type * this.lineCount + line] &= ~starts;
 	}
 
-	/** Goes back to a copy of `state`. */
-	restore(state: Int32Array): void {
-		this.state.set(state);
-		this.isBroken = false;
+	/** A copy of everything that changes. */
+	snapshot(): Int32Array {
+		return this.#data.slice();
+	}
+
+	/** Goes back to a snapshot. */
+	restore(snapshot: Int32Array): void {
+		this.#data.set(snapshot);
+		this.isContradictory = false;
 	}
 
 	/** The squares that are known to be ship. */
@@ -150,14 +156,14 @@ export class SolverState {
 	#addLine(line: number, squares: number, count: number): void {
 		this.counts[line] = count;
 		this.open[line] = span(0, squares);
-		for (const [kind, length] of this.lengths.entries()) {
+		for (const [type, length] of this.lengths.entries()) {
 			if (length > 1 || this.isRow(line))
-				this.starts[kind * this.lineCount + line] = span(0, squares);
+				this.starts[type * this.lineCount + line] = span(0, squares);
 		}
 	}
 
 	/** Sets squares of one line in the lines that cross it. */
-	#mirror(lines: Int32Array, line: number, squares: number): void {
+	#transpose(lines: Int32Array, line: number, squares: number): void {
 		const across = this.firstAcross(line);
 		const bit = 1 << this.offsetOf(line);
 		for (let rest = squares; rest !== 0; rest &= rest - 1) lines[across + lowestBit(rest)] |= bit;

@@ -5,20 +5,23 @@ import {Random} from '../../../source/common/random.js';
 import {unwrap} from '../../../source/common/result.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {classicFleet, type Puzzle} from '../../../source/solitaire/puzzle.js';
-import {markHint} from '../../../source/solitaire/solver/givens.js';
-import {QuickGuide} from '../../../source/solitaire/solver/guide.js';
-import {PricedGuide} from '../../../source/solitaire/solver/priced-guide.js';
+import {LongestFirstBranching} from '../../../source/solitaire/solver/branching.js';
+import {markGiven} from '../../../source/solitaire/solver/givens.js';
+import {LagrangianBranching} from '../../../source/solitaire/solver/lagrangian-branching.js';
 import {Search} from '../../../source/solitaire/solver/search.js';
 import {solve} from '../../../source/solitaire/solver/solve.js';
 import {SolverState} from '../../../source/solitaire/solver/solver-state.js';
 import {allLayouts, isSolution, plantedPuzzle, smallPuzzles, spoiled} from '../brute-force.js';
 
-/** What one guide finds by itself. */
-function search(puzzle: Puzzle, Guide: typeof QuickGuide | typeof PricedGuide) {
-	const chart = new SolverState(puzzle);
-	for (const hint of puzzle.givens) markHint(chart, hint);
-	if (chart.isBroken) return [];
-	const found = new Search(chart, new Guide(chart));
+/** What one branching finds by itself. */
+function search(
+	puzzle: Puzzle,
+	Branching: typeof LongestFirstBranching | typeof LagrangianBranching,
+) {
+	const state = new SolverState(puzzle);
+	for (const given of puzzle.givens) markGiven(state, given);
+	if (state.isContradictory) return [];
+	const found = new Search(state, new Branching(state));
 	expect(found.run(Infinity)).toBe(true);
 	return found.solutions;
 }
@@ -32,13 +35,13 @@ test('agrees with brute force on small boards', () => {
 	fc.assert(
 		fc.property(smallPuzzles, puzzle => {
 			const layouts = allLayouts(puzzle);
-			const verdict = solve(puzzle);
-			expect(verdict.status).toBe(['none', 'unique'][layouts.length] ?? 'multiple');
-			const solutions = [verdict].flatMap(each => [
+			const result = solve(puzzle);
+			expect(result.status).toBe(['none', 'unique'][layouts.length] ?? 'multiple');
+			const solutions = [result].flatMap(each => [
 				...('solution' in each ? [each.solution] : []),
 				...('another' in each ? [each.another] : []),
 			]);
-			for (const found of [solutions, search(puzzle, PricedGuide)]) {
+			for (const found of [solutions, search(puzzle, LagrangianBranching)]) {
 				expect(new Set(found.map(String)).size).toBe(Math.min(2, layouts.length));
 				for (const layout of found) expect(layouts).toContainEqual(layout);
 			}
@@ -47,17 +50,17 @@ test('agrees with brute force on small boards', () => {
 	);
 });
 
-test('the bound from prices loses no solution on the classic board', () => {
+test('the bound from multipliers loses no solution on the classic board', () => {
 	const random = new Random(3);
 	const outcomes = new Set<number>();
 	for (let round = 0; round < 200; round++) {
 		const recipe = {rows: 10, columns: 10, fleet: classicFleet, givens: random.below(25)};
 		const planted = plantedPuzzle({...recipe, missing: random.pick([0, 0, 0.1])}, random);
 		const puzzle = round % 3 === 0 ? spoiled(planted, random) : planted;
-		const priced = search(puzzle, PricedGuide);
-		expect(priced).toHaveLength(search(puzzle, QuickGuide).length);
-		expect(priced.every(layout => isSolution(layout, puzzle))).toBe(true);
-		outcomes.add(priced.length);
+		const lagrangian = search(puzzle, LagrangianBranching);
+		expect(lagrangian).toHaveLength(search(puzzle, LongestFirstBranching).length);
+		expect(lagrangian.every(layout => isSolution(layout, puzzle))).toBe(true);
+		outcomes.add(lagrangian.length);
 	}
 	expect(outcomes).toEqual(new Set([0, 1, 2]));
 });
@@ -69,13 +72,13 @@ test.each([
 	{rows: 30, columns: 30, fleet: [30, 30, 2], givens: 0, missing: 1},
 ])('finds two solutions on $rows x $columns with $givens givens', recipe => {
 	const puzzle = plantedPuzzle(recipe, new Random(1));
-	const verdict = solve(puzzle);
-	if (verdict.status !== 'multiple') return expect.unreachable(verdict.status);
-	expect(isSolution(verdict.solution, puzzle) && isSolution(verdict.another, puzzle)).toBe(true);
-	expect(verdict.another).not.toEqual(verdict.solution);
+	const result = solve(puzzle);
+	if (result.status !== 'multiple') return expect.unreachable(result.status);
+	expect(isSolution(result.solution, puzzle) && isSolution(result.another, puzzle)).toBe(true);
+	expect(result.another).not.toEqual(result.solution);
 });
 
-test('too little effort gives undecided, and never a wrong verdict', () => {
+test('too little effort gives undecided, and never a wrong result', () => {
 	const recipe = {rows: 30, columns: 30, fleet: fleetUpTo(9), givens: 0, missing: 0};
 	const puzzle = plantedPuzzle(recipe, new Random(1));
 	const statuses = [0, 1e3, 6e5, 1e8].map(effort => solve(puzzle, effort).status);

@@ -1,4 +1,4 @@
-// The rules of a chart as prices. A berth's score is the sum of the prices of all that it uses.
+// The rules of a state as multipliers. A candidate's score is the sum of the multipliers of all that it uses.
 import {countBits} from './bits.js';
 import {noCount, type SolverState} from './solver-state.js';
 
@@ -20,13 +20,13 @@ function shortfall(wanted: number, supplied: number): number {
  * Three rules have a price (a Lagrange multiplier): a line holds its count, a known ship square is
  * covered once, and each corner between squares touches at most one ship, so its price is never positive.
  */
-export class Prices {
-	/** The lines' prices, then the squares', then the corners'. */
+export class Multipliers {
+	/** The lines' multipliers, then the squares', then the corners'. */
 	readonly values: Float64Array;
 	/** By line and square. A ship from `start` scores `upTo[start + length] - before[start]`. */
 	readonly before: Float64Array;
 	readonly upTo: Float64Array;
-	readonly #chart: SolverState;
+	readonly #state: SolverState;
 	readonly #firstSquare: number;
 	readonly #firstCorner: number;
 	readonly #moves: Float64Array;
@@ -35,23 +35,23 @@ export class Prices {
 	readonly #reaching: Float64Array;
 	readonly #supplied: Float64Array;
 
-	constructor(chart: SolverState) {
-		const grid = (chart.puzzle.rows + 1) * stride;
-		this.#chart = chart;
-		this.#firstSquare = chart.lineCount;
-		this.#firstCorner = chart.lineCount + grid;
-		this.values = new Float64Array(chart.lineCount + 2 * grid);
+	constructor(state: SolverState) {
+		const grid = (state.puzzle.rows + 1) * stride;
+		this.#state = state;
+		this.#firstSquare = state.lineCount;
+		this.#firstCorner = state.lineCount + grid;
+		this.values = new Float64Array(state.lineCount + 2 * grid);
 		this.#moves = new Float64Array(this.values.length);
-		this.before = new Float64Array(chart.lineCount * stride);
-		this.upTo = new Float64Array(chart.lineCount * stride);
-		this.#covering = new Float64Array(chart.lineCount * stride);
-		this.#reaching = new Float64Array(chart.lineCount * stride);
-		this.#supplied = new Float64Array(chart.lineCount);
+		this.before = new Float64Array(state.lineCount * stride);
+		this.upTo = new Float64Array(state.lineCount * stride);
+		this.#covering = new Float64Array(state.lineCount * stride);
+		this.#reaching = new Float64Array(state.lineCount * stride);
+		this.#supplied = new Float64Array(state.lineCount);
 	}
 
-	/** Starts from earlier values, less the prices of rules that the chart has since settled. */
+	/** Starts from earlier values, less the multipliers of rules that the state has since settled. */
 	resume(earlier: Float64Array): void {
-		const {open, ship, placed, firstRow, puzzle} = this.#chart;
+		const {open, ship, placed, firstRow, puzzle} = this.#state;
 		this.values.set(earlier);
 		this.#moves.fill(0);
 		for (let row = 0; row <= puzzle.rows; row++) {
@@ -69,7 +69,7 @@ export class Prices {
 
 	/** Fills `before` and `upTo`, and gives the least that the ships left score together in any solution. */
 	sum(): number {
-		const {counts, placed, lineCount, firstRow, firstColumn, puzzle} = this.#chart;
+		const {counts, placed, lineCount, firstRow, firstColumn, puzzle} = this.#state;
 		for (let row = 0; row < puzzle.rows; row++) {
 			this.#sumLine(firstRow + row, row * stride, 1, puzzle.columns);
 		}
@@ -91,11 +91,11 @@ export class Prices {
 	 * The tables hold the weight of the ships that start at each square, and that stop just before it.
 	 */
 	adjust(starting: Float64Array, stopping: Float64Array): void {
-		const chart = this.#chart;
+		const state = this.#state;
 		const covering = this.#covering;
 		const reaching = this.#reaching;
-		for (let line = 1; line < chart.lineCount - 1; line++) {
-			const last = line * stride + (chart.isRow(line) ? chart.puzzle.columns : chart.puzzle.rows);
+		for (let line = 1; line < state.lineCount - 1; line++) {
+			const last = line * stride + (state.isRow(line) ? state.puzzle.columns : state.puzzle.rows);
 			let weight = 0;
 			for (let index = line * stride; index <= last; index++) {
 				weight += starting[index];
@@ -111,7 +111,7 @@ export class Prices {
 	/** Running totals along a line. In the grid's tables it starts at `first` and goes by `step`. */
 	#sumLine(line: number, first: number, step: number, squares: number): void {
 		const {values, before, upTo} = this;
-		const across = this.#chart.firstAcross(line);
+		const across = this.#state.firstAcross(line);
 		const firstSquare = this.#firstSquare + first;
 		const nearCorner = this.#firstCorner + first;
 		const farCorner = nearCorner + stride + 1 - step;
@@ -131,9 +131,9 @@ export class Prices {
 		this.values[index] += this.#moves[index];
 	}
 
-	/** The prices of the rules that must be met exactly. */
+	/** The multipliers of the rules that must be met exactly. */
 	#adjustSquaresAndLines(): void {
-		const {counts, ship, placed, lineCount, firstRow, firstColumn, puzzle} = this.#chart;
+		const {counts, ship, placed, lineCount, firstRow, firstColumn, puzzle} = this.#state;
 		const covering = this.#covering;
 		const supplied = this.#supplied.fill(0);
 		for (let row = 0; row < puzzle.rows; row++) {
@@ -154,9 +154,9 @@ export class Prices {
 		}
 	}
 
-	/** The prices of the corners, which are free while no more than one ship touches them. */
+	/** The multipliers of the corners, which are free while no more than one ship touches them. */
 	#adjustCorners(): void {
-		const {firstRow, firstColumn, puzzle} = this.#chart;
+		const {firstRow, firstColumn, puzzle} = this.#state;
 		const {values} = this;
 		const reaching = this.#reaching;
 		for (let row = 0; row <= puzzle.rows; row++) {

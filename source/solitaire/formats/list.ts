@@ -4,9 +4,9 @@ import {check} from '../../common/schema.js';
 import {printable, parseJson} from '../../common/text.js';
 import {shapes} from '../puzzle.js';
 import {
-	assemble,
-	attempt,
-	Misread,
+	createPuzzle,
+	tryRead,
+	ReadError,
 	type Located,
 	type NamedPuzzle,
 	type PuzzleEntry,
@@ -25,7 +25,7 @@ const puzzleSchema = v.object({
 });
 
 /** Whether the line is one of `generate --json`, or starts with an ID. */
-export function isListed(line: Located): boolean {
+export function isListItem(line: Located): boolean {
 	if (line.text.startsWith('{')) return line.text.includes('"cols"');
 	return looksLikePuzzleId(cellsOf(line)[0].text);
 }
@@ -33,9 +33,9 @@ export function isListed(line: Located): boolean {
 /** The puzzle in a line of JSON. */
 function readJson(line: Located): NamedPuzzle {
 	const value = parseJson(line.text);
-	if (value === undefined) throw new Misread(line, 'the line is not one whole JSON object');
+	if (value === undefined) throw new ReadError(line, 'the line is not one whole JSON object');
 	const checked = check(puzzleSchema, value);
-	if (!checked.ok) throw new Misread(line, checked.fault);
+	if (!checked.ok) throw new ReadError(line, checked.fault);
 	const {id, rows, cols, fleet, hints} = checked.value;
 	const parts = {
 		rowCounts: rows.map(count => count ?? undefined),
@@ -43,21 +43,21 @@ function readJson(line: Located): NamedPuzzle {
 		fleet,
 		givens: hints.map(([row, column, kind]) => ({square: {row, column}, kind})),
 	};
-	return {id: id === undefined ? id : printable(id), puzzle: assemble(parts, line)};
+	return {id: id === undefined ? id : printable(id), puzzle: createPuzzle(parts, line)};
 }
 
 /** The puzzle whose ID starts the line. */
 function readId(line: Located): NamedPuzzle {
 	const puzzle = parsePuzzleId(cellsOf(line)[0].text);
-	if (!puzzle.ok) throw new Misread(line, puzzle.fault);
+	if (!puzzle.ok) throw new ReadError(line, puzzle.fault);
 	return {id: puzzleId(puzzle.value), puzzle: puzzle.value};
 }
 
 /** Every puzzle in the lines. A line of words is a note, but one long word is a damaged ID. */
-export function* readListed(lines: readonly Located[]): Generator<PuzzleEntry> {
+export function* readList(lines: readonly Located[]): Generator<PuzzleEntry> {
 	for (const line of lines) {
-		if (line.text.startsWith('{')) yield attempt(() => readJson(line));
-		else if (isListed(line) || /^(?=.*\d)\w{15,}$/.test(line.text))
-			yield attempt(() => readId(line));
+		if (line.text.startsWith('{')) yield tryRead(() => readJson(line));
+		else if (isListItem(line) || /^(?=.*\d)\w{15,}$/.test(line.text))
+			yield tryRead(() => readId(line));
 	}
 }

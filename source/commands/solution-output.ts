@@ -1,4 +1,4 @@
-// How `solve` prints a verdict: drawn as ships, or as the fields of its JSON.
+// How `solve` prints a result: drawn as ships, or as the fields of its JSON.
 import {countText, ownSymbols} from '../solitaire/formats/own.js';
 import {inRows, layoutRows, shapesOf} from '../solitaire/layout.js';
 import type {Layout, Puzzle} from '../solitaire/puzzle.js';
@@ -44,34 +44,34 @@ function drawLayout(layout: Layout, puzzle: Puzzle, isAscii: boolean): string[] 
 	];
 }
 
-/** The verdict in a sentence that follows the puzzle's name. */
-export function verdictSentence(verdict: SolveResult): string {
-	switch (verdict.status) {
+/** The result in a sentence that follows the puzzle's name. */
+export function resultSentence(result: SolveResult): string {
+	switch (result.status) {
 		case 'unique':
 			return 'exactly one solution.';
 		case 'multiple':
 			return 'more than one solution; two are drawn below.';
 		case 'none':
-			return `no solution. ${verdict.conflict}`;
+			return `no solution. ${result.conflict}`;
 		case 'undecided':
 			return 'undecided. The search reached its limit on effort.';
 	}
 }
 
-/** The verdict's layouts, with an empty line before each. */
-export function drawVerdict(verdict: SolveResult, puzzle: Puzzle, isAscii: boolean): string[] {
+/** The result's layouts, with an empty line before each. */
+export function drawSolutions(result: SolveResult, puzzle: Puzzle, isAscii: boolean): string[] {
 	const layouts = [
-		...('solution' in verdict ? [verdict.solution] : []),
-		...('another' in verdict ? [verdict.another] : []),
+		...('solution' in result ? [result.solution] : []),
+		...('another' in result ? [result.another] : []),
 	];
 	return layouts.flatMap(layout => ['', ...drawLayout(layout, puzzle, isAscii)]);
 }
 
-/** The verdict's part of a line of JSON. */
-export function verdictToJson(verdict: SolveResult, puzzle: Puzzle): object {
+/** The result's part of a line of JSON. */
+export function resultToJson(result: SolveResult, puzzle: Puzzle): object {
 	return {
-		...verdict,
-		...('solution' in verdict && {solution: layoutRows(verdict.solution, puzzle)}),
-		...('another' in verdict && {another: layoutRows(verdict.another, puzzle)}),
+		...result,
+		...('solution' in result && {solution: layoutRows(result.solution, puzzle)}),
+		...('another' in result && {another: layoutRows(result.another, puzzle)}),
 	};
 }
