@@ -1,4 +1,4 @@
-// How `solve` prints a result: drawn as ships, or as the fields of its JSON.
+// Formats the solver's result for `solve`: as a sentence, as drawn grids, or as JSON fields.
 import {countText, ownSymbols} from '../solitaire/formats/own.js';
 import {inRows, layoutRows, shapesOf} from '../solitaire/layout.js';
 import type {Layout, Puzzle} from '../solitaire/puzzle.js';

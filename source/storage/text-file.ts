@@ -42,7 +42,7 @@ function decode(bytes: Uint8Array): string {
 	}
 }
 
-/** The text that the bytes hold, or a clause that says why they are refused. */
+/** Decodes the bytes, or gives a clause that says why they are refused. */
 export function decodeText(bytes: Uint8Array, megabytes: number): Result<string, string> {
 	if (bytes.length > megabytes * megabyte) {
 		return fail(`it is larger than the limit of ${megabytes} MB`);
@@ -71,7 +71,7 @@ function readUpTo(path: string, limit: number): Buffer {
 	}
 }
 
-/** A file's text, or a clause that says why it cannot be had. The caller names the file. */
+/** Reads a file's text, or gives a clause that says why it cannot be read. The caller names the file. */
 export function readTextFile(path: string, megabytes: number): Result<string, string> {
 	try {
 		return decodeText(readUpTo(path, megabytes * megabyte), megabytes);

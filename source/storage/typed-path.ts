@@ -13,7 +13,7 @@ export function typedPath(typed: string): string {
 	return unescaped.replace(/^~(?=$|[/\\])/, () => os.homedir());
 }
 
-/** The names in a folder that begin so, a folder's with a final slash. */
+/** The names in a folder that begin with `start`. A folder's name gets a final slash. */
 function namesIn(folder: string, start: string): string[] {
 	return listFolder(folder)
 		.filter(name => name.startsWith(start) && (start !== '' || !name.startsWith('.')))
@@ -21,7 +21,7 @@ function namesIn(folder: string, start: string): string[] {
 		.map(name => (statOf(path.join(folder, name))?.isDirectory() ? `${name}/` : name));
 }
 
-/** What Tab makes of a path: as much more as all the matches share, and the matches. */
+/** Tab completion: extends the path by the matches' common prefix, and lists the matches. */
 export function completePath(typed: string): {text: string; matches: string[]} {
 	const full = typedPath(typed);
 	const cut = Math.max(full.lastIndexOf('/'), full.lastIndexOf(path.sep)) + 1;

@@ -1,4 +1,4 @@
-// What every reader gives back, and the checks that they share.
+// The readers' result types, and the checks that they share.
 import {fail, ok, type Result} from '../../common/result.js';
 import type {Size} from '../../common/square.js';
 import {plural, quote} from '../../common/text.js';
@@ -22,7 +22,7 @@ export type PuzzleEntry = Result<NamedPuzzle, ReadFault>;
 /** A piece of a file, and the line on which it stands. */
 export type Located = {readonly text: string; readonly line: number};
 
-/** Abandons the puzzle that is being read. `tryRead` turns it into a fault. */
+/** Thrown to abandon the puzzle that is being read. `tryRead` turns it into a fault. */
 export class ReadError extends Error {
 	readonly line: number;
 
@@ -42,7 +42,7 @@ export function tryRead(read: () => NamedPuzzle): PuzzleEntry {
 	}
 }
 
-/** The puzzle. A broken limit is blamed on `where`. */
+/** Creates the puzzle. A broken limit is reported at the line of `where`. */
 export function createPuzzle(parts: PuzzleParts, where: Located): Puzzle {
 	const puzzle = Puzzle.create(parts);
 	if (!puzzle.ok) throw new ReadError(where, puzzle.fault);
@@ -59,7 +59,7 @@ export function readNumber(word: Located, what: string, least = 0, most = larges
 	);
 }
 
-/** The ship squares of a line. */
+/** Reads the count of a row or column. */
 export function readCount(word: Located): number {
 	return readNumber(word, 'a count');
 }
@@ -87,7 +87,7 @@ const givenLetters = new Map<string, Given['kind']>([
 	['r', 'right'],
 ]);
 
-/** A hint as CSPLib and Lisbon write it. `origin` is the number of the first row and column. */
+/** Reads a given as CSPLib and Lisbon write it. `origin` is the number of the first row and column. */
 export function readLetterGiven(
 	words: Readonly<Record<'letter' | 'row' | 'column', Located>>,
 	size: Size,
@@ -103,7 +103,7 @@ export function readLetterGiven(
 	return {square: {row: row - origin, column: column - origin}, kind};
 }
 
-/** The hints in a grid. A square that is not in `symbols` is a fault. */
+/** Reads the givens in a grid. A square that is not in `symbols` is a fault. */
 export function readGridGivens(
 	grid: readonly (readonly Located[])[],
 	symbols: Readonly<Record<string, SquareState>>,

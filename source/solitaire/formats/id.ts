@@ -1,4 +1,4 @@
-// The short ID that holds a whole puzzle. Its bits are set out in docs/puzzle-formats.md, and are fixed for ever.
+// The short ID that encodes a whole puzzle. docs/puzzle-formats.md defines its bits, which never change.
 import {fail, type Result} from '../../common/result.js';
 import {indexOf, squareAt} from '../../common/square.js';
 import {classicFleet, mostShips, Puzzle, shipsOfLength, type Count, type Given} from '../puzzle.js';
@@ -27,7 +27,7 @@ function riceBits(value: number, width: number): string {
 	return `${'1'.repeat(value >> width)}0${plainBits(value, width)}`;
 }
 
-/** Reads numbers off a string of bits, which goes on with zeros for ever. */
+/** Reads numbers from a string of bits. Past its end, every bit is zero. */
 class BitReader {
 	#position = 0;
 
@@ -84,7 +84,7 @@ function readFleet(reader: BitReader): readonly number[] {
 	return fleet;
 }
 
-/** The hints in reading order without repeats, each by its distance from the one before. */
+/** Encodes the givens in reading order without repeats, each by its distance from the one before. */
 function givenBits(puzzle: Puzzle): string {
 	const codes = puzzle.givens.map(
 		({square, kind}) => (indexOf(square, puzzle) << kindBits) + kinds.indexOf(kind),
@@ -99,7 +99,7 @@ function givenBits(puzzle: Puzzle): string {
 	return bits;
 }
 
-/** The puzzle that the bits hold. */
+/** Decodes a puzzle from its bits. */
 function readPuzzle(reader: BitReader): Result<Puzzle, string> {
 	const size = {rows: reader.rice(lowBits.side), columns: reader.rice(lowBits.side)};
 	const fleet = readFleet(reader);
@@ -118,7 +118,7 @@ function readPuzzle(reader: BitReader): Result<Puzzle, string> {
 	return Puzzle.create({rowCounts, columnCounts, fleet, givens});
 }
 
-/** The ID of a puzzle. The order of its hints makes no difference. */
+/** The ID of a puzzle. The order of its givens makes no difference. */
 export function puzzleId(puzzle: Puzzle): string {
 	const counts = [...puzzle.rowCounts, ...puzzle.columnCounts];
 	const shift = counts.includes(undefined) ? 1 : 0;

@@ -1,4 +1,4 @@
-// Tells apart the lines of our own format: the fleet, rows of the grid, column counts and words.
+// Classifies the lines of our own format: the fleet, rows of the grid, column counts and words.
 import type {Located} from './entry.js';
 import {numbersOf, spaced} from './lines.js';
 
@@ -24,7 +24,7 @@ function looksLikeSquares(squares: string, hasCount: boolean): boolean {
 	return marks >= 2 && marks * 2 > squares.length;
 }
 
-/** What a line is, judged by itself. */
+/** Classifies a line without looking at its neighbours. */
 function classify(line: Located): OwnLine {
 	const text = spaced(line).slice(0, longestRow);
 	// Any word with many numbers after it is meant as the fleet, however it is spelt.
@@ -46,7 +46,7 @@ function classify(line: Located): OwnLine {
 	return {kind: isCounts ? 'counts' : 'words', ...line};
 }
 
-/** How many columns the line speaks of. */
+/** The number of columns that the line implies. */
 function widthOf(line: OwnLine | undefined): number {
 	if (line?.kind === 'counts') return numbersOf(line).length;
 	return line?.kind === 'row' ? line.squares.length : 0;
@@ -60,7 +60,7 @@ function isDecoration(lines: readonly OwnLine[], index: number): boolean {
 	return ![lines[index - 1], lines[index + 1]].map(widthOf).includes(line.squares.length);
 }
 
-/** What each line is. Borders and rules are left out. */
+/** Classifies every line. Borders and rules are left out. */
 export function classifyLines(lines: readonly Located[]): OwnLine[] {
 	const classified = lines
 		.filter(line => !/^[+:]?[-=_\u2500-\u257F][-=_+: \u2500-\u257F]*$/.test(spaced(line)))

@@ -95,7 +95,7 @@ function readFleet({fleet, rows}: Block, columns: number): readonly number[] {
 	);
 }
 
-/** The width of most rows, so that the odd one out gets the blame. */
+/** The median width of the rows, so that the fault is reported at the row that differs. */
 function usualWidth(rows: readonly RowLine[]): number {
 	const widths = rows.map(row => row.squares.length).sort((one, other) => one - other);
 	return widths[widths.length >> 1];

@@ -21,7 +21,7 @@ export function countText(count: Count): string {
 	return String(count ?? '?');
 }
 
-/** The puzzle as text, with no final line end. Of two hints on one square, only one is written. */
+/** The puzzle as text, with no final line end. Of two givens on one square, only one is written. */
 export function writePuzzle(puzzle: Puzzle, title = ''): string {
 	const columnCounts = puzzle.columnCounts.map(countText);
 	const rowCounts = puzzle.rowCounts.map(countText);

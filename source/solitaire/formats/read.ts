@@ -15,7 +15,7 @@ const mostPuzzles = 20_000;
 const mostLines = 100_000;
 const longestLine = 10_000;
 
-/** The text without what editors slip in: invisible marks, wide digits, one sign for three dots. */
+/** Undoes what editors insert: invisible marks, full-width digits, and an ellipsis for three dots. */
 function normalize(text: string): string {
 	return text
 		.replace(/[\u200B-\u200D\u2060\uFEFF]/g, '')

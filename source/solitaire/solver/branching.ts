@@ -1,29 +1,29 @@
-// What tells the search which ship to try next, and the simplest such branching.
+// The interface of a branching heuristic, which picks the ship to try next, and the simplest one.
 import {lowestBit} from './bits.js';
 import type {Candidate, SolverState} from './solver-state.js';
 
-/** A candidate to try, and roughly how likely it is to hold a ship. */
+/** A candidate to branch on, and the estimated probability that a ship is there. */
 export type Decision = {readonly candidate: Candidate; readonly chance: number};
 
 export type Branching = {
-	/** Grows in step with the time taken. */
+	/** Steps of effort used so far, roughly proportional to time. */
 	readonly work: number;
 	/**
-	 * Looks at a narrowed state that has ships shipsLeft, `depth` guesses below the start of a dive.
-	 * No decision means that the state has no solution.
+	 * Picks a candidate in a propagated state that has ships left, `depth` decisions below the start
+	 * of a dive. Returns nothing if it proves that the state has no solution.
 	 */
 	decide(depth: number): Decision | undefined;
-	/** Forgets the last dive. */
+	/** Clears what was kept from the last dive. */
 	reset(): void;
 };
 
-/** Places the longest ship first. It costs next to nothing. */
+/** Branches on the longest ship first, at almost no cost. */
 export class LongestFirstBranching implements Branching {
 	readonly work = 0;
 
 	constructor(private readonly state: SolverState) {}
 
-	/** The first candidate of the longest type that will do. */
+	/** The first candidate of the longest ship type that has one. */
 	decide(): Decision | undefined {
 		const {lengths, starts, lineCount} = this.state;
 		for (let type = 0; type < lengths.length; type++) {
@@ -35,6 +35,6 @@ export class LongestFirstBranching implements Branching {
 		return undefined;
 	}
 
-	/** It remembers nothing. */
+	/** Does nothing, since this heuristic has no state. */
 	reset(): void {}
 }

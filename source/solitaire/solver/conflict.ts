@@ -109,7 +109,7 @@ function givenConflict(puzzle: Puzzle): string | undefined {
 	return undefined;
 }
 
-/** A line whose count the state contradicts. `source` is what the state was drawn from. */
+/** A sentence on a line whose count the state contradicts. `source` names what was applied to it. */
 function lineConflict(state: SolverState, source: string): string | undefined {
 	for (const [line, count] of state.counts.entries()) {
 		if (count === noCount) continue;
@@ -143,7 +143,7 @@ function lengthConflict({
 	return fleet[0] > room ? `${opening}: no line has room for more than ${room}.` : undefined;
 }
 
-/** The sentence for what stopped the narrowing of a state. */
+/** The sentence for a contradiction that propagation met. */
 function describe(deadEnd: DeadEnd, state: SolverState): string | undefined {
 	switch (deadEnd.cause) {
 		case 'line':

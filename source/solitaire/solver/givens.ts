@@ -1,4 +1,4 @@
-// Enters a puzzle's given squares on a state.
+// Applies a puzzle's givens to the solver's state.
 import type {Given} from '../puzzle.js';
 import {widen} from './bits.js';
 import type {SolverState} from './solver-state.js';
@@ -17,7 +17,7 @@ function forbidEnds(state: SolverState, line: number, square: number): void {
 	}
 }
 
-/** Enters one given, with what it says of the squares next to it. */
+/** Marks one given, and what it implies for the neighbouring squares. */
 export function markGiven(state: SolverState, {square: {row, column}, kind}: Given): void {
 	const rowLine = state.firstRow + row;
 	const columnLine = state.firstColumn + column;

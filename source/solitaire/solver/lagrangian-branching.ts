@@ -1,10 +1,10 @@
-// A branching that weighs every candidate by multipliers, for the boards that plain search cannot finish.
+// Branching and pruning by Lagrangian relaxation, for puzzles that the longest-first search cannot finish.
 import {lowestBit} from './bits.js';
 import type {Decision, Branching} from './branching.js';
 import {Multipliers, stride} from './multipliers.js';
 import type {SolverState} from './solver-state.js';
 
-/** Rounds of weighing for a state that follows on from the last, and for the first of a dive. */
+/** Rounds of multiplier updates: when starting from the parent node's values, and at the start of a dive. */
 const warmRounds = 20;
 const coldRounds = 100;
 /** Far above any rounding error, so that the bound never cuts off a solution. */
@@ -20,9 +20,10 @@ function decay(loss: number): number {
 }
 
 /**
- * Spreads each type's ships over its candidates, favouring high scores, and moves the multipliers until the
- * spread meets the rules. The weights then say which candidate is likely. And whatever the multipliers are,
- * ships that score less than the rules demand even in their best candidates prove a dead end.
+ * Distributes each type's ships over its candidates by a softmax of their scores, and updates the
+ * multipliers until that fractional layout nearly meets the constraints. The weights then estimate
+ * each candidate's probability. The Lagrangian bound is valid for any multipliers: if the ships
+ * score less than the constraints demand even at their best candidates, there is no solution.
  */
 export class LagrangianBranching implements Branching {
 	work = 0;
@@ -30,10 +31,10 @@ export class LagrangianBranching implements Branching {
 	readonly #multipliers: Multipliers;
 	/** By depth: the multipliers with which to start there. */
 	readonly #saved: Float64Array[] = [];
-	/** Each candidate as `line * stride + start`. Those of a type run from `#firsts[type]`. */
+	/** Each candidate as `line * stride + start`. Those of a type begin at `#firsts[type]`. */
 	readonly #candidates: Int32Array;
 	readonly #firsts: Int32Array;
-	/** By candidate: how far its score lies below the best of its type, and its share of a ship. */
+	/** By candidate: its reduced cost (its score below the best of its type), and its softmax weight. */
 	readonly #losses: Float64Array;
 	readonly #weights: Float64Array;
 	readonly #starting: Float64Array;
@@ -51,7 +52,7 @@ export class LagrangianBranching implements Branching {
 		this.#stopping = new Float64Array(squares);
 	}
 
-	/** Also strikes out the candidates that would lose more than the ships can gap. */
+	/** Also removes the candidates whose reduced cost exceeds the bound's gap (reduced-cost fixing). */
 	decide(depth: number): Decision | undefined {
 		const multipliers = this.#multipliers;
 		const earlier = this.#saved.at(depth);
@@ -74,7 +75,7 @@ export class LagrangianBranching implements Branching {
 		this.#saved.length = 0;
 	}
 
-	/** Reads the candidates off the state. */
+	/** Lists the state's candidates, grouped by type. */
 	#listCandidates(): void {
 		const {lengths, starts, lineCount} = this.#state;
 		let count = 0;
@@ -88,7 +89,7 @@ export class LagrangianBranching implements Branching {
 		}
 	}
 
-	/** Weighs every candidate, and gives how much the best scores exceed the demand. */
+	/** Computes every weight, and returns the gap: the best total score minus the demanded one. */
 	#weigh(): number {
 		const {shipsLeft, puzzle} = this.#state;
 		let gap = tolerance - this.#multipliers.sum();
@@ -101,7 +102,7 @@ export class LagrangianBranching implements Branching {
 		return gap;
 	}
 
-	/** Shares out the ships of one type, and gives the best score. */
+	/** Computes the softmax weights of one type's candidates, and returns their best score. */
 	#weighType(type: number): number {
 		const {before, upTo} = this.#multipliers;
 		const candidates = this.#candidates;
@@ -130,7 +131,7 @@ export class LagrangianBranching implements Branching {
 		return best;
 	}
 
-	/** The candidate that is both likely and long, since a long ship decides more. */
+	/** Picks the candidate with the highest weight times squared length, since a long ship decides more. */
 	#choose(gap: number): Decision | undefined {
 		const state = this.#state;
 		let decision: Decision | undefined;

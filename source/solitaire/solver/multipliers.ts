@@ -1,29 +1,30 @@
-// The rules of a state as multipliers. A candidate's score is the sum of the multipliers of all that it uses.
+// The Lagrange multipliers. A candidate's score is the sum of those of the constraints that it affects.
 import {countBits} from './bits.js';
 import {noCount, type SolverState} from './solver-state.js';
 
-/** The room for one line in a table that is indexed by line and then by square. */
+/** The entries for each line in a table that is indexed by line and then by square. */
 export const stride = 32;
 
-/** How far a price moves in one round, and how much of its last move it repeats. */
+/** The step sizes of the gradient updates, and their momentum. */
 const lineStep = 0.2;
 const squareStep = 0.8;
 const cornerStep = 0.4;
 const momentum = 0.9;
 
-/** From 1 when nothing is supplied, through 0 when just enough is, towards -1. */
+/** A constraint's normalised violation: 1 with nothing supplied, 0 when met, towards -1 with too much. */
 function shortfall(wanted: number, supplied: number): number {
 	return (wanted - supplied) / (wanted + supplied);
 }
 
 /**
- * Three rules have a price (a Lagrange multiplier): a line holds its count, a known ship square is
- * covered once, and each corner between squares touches at most one ship, so its price is never positive.
+ * Three kinds of constraint are relaxed: a line has its count, a known ship square is covered
+ * once, and each corner between squares touches at most one ship. The last is an inequality, so
+ * its multipliers are never positive.
  */
 export class Multipliers {
 	/** The lines' multipliers, then the squares', then the corners'. */
 	readonly values: Float64Array;
-	/** By line and square. A ship from `start` scores `upTo[start + length] - before[start]`. */
+	/** Prefix sums by line and square. A ship from `start` scores `upTo[start + length] - before[start]`. */
 	readonly before: Float64Array;
 	readonly upTo: Float64Array;
 	readonly #state: SolverState;
@@ -49,7 +50,7 @@ export class Multipliers {
 		this.#supplied = new Float64Array(state.lineCount);
 	}
 
-	/** Starts from earlier values, less the multipliers of rules that the state has since settled. */
+	/** Starts from earlier values, with zero for the constraints that the state has since satisfied. */
 	resume(earlier: Float64Array): void {
 		const {open, ship, placed, firstRow, puzzle} = this.#state;
 		this.values.set(earlier);
@@ -67,7 +68,7 @@ export class Multipliers {
 		}
 	}
 
-	/** Fills `before` and `upTo`, and gives the least that the ships left score together in any solution. */
+	/** Fills `before` and `upTo`, and returns a lower bound on the remaining ships' score in any solution. */
 	sum(): number {
 		const {counts, placed, lineCount, firstRow, firstColumn, puzzle} = this.#state;
 		for (let row = 0; row < puzzle.rows; row++) {
@@ -87,8 +88,9 @@ export class Multipliers {
 	}
 
 	/**
-	 * Raises the price of what the ships supply too little of, and lowers the others.
-	 * The tables hold the weight of the ships that start at each square, and that stop just before it.
+	 * One gradient step: raises the multipliers of undersupplied constraints, and lowers the others.
+	 * The tables give the weight of the ships that start at each square, and that stop just before
+	 * it.
 	 */
 	adjust(starting: Float64Array, stopping: Float64Array): void {
 		const state = this.#state;
@@ -108,7 +110,7 @@ export class Multipliers {
 		this.#adjustCorners();
 	}
 
-	/** Running totals along a line. In the grid's tables it starts at `first` and goes by `step`. */
+	/** Computes one line's prefix sums. In the grid's tables it starts at `first` and advances by `step`. */
 	#sumLine(line: number, first: number, step: number, squares: number): void {
 		const {values, before, upTo} = this;
 		const across = this.#state.firstAcross(line);
@@ -125,13 +127,13 @@ export class Multipliers {
 		}
 	}
 
-	/** Moves one price. */
+	/** Updates one multiplier, with momentum. */
 	#move(index: number, step: number): void {
 		this.#moves[index] = momentum * this.#moves[index] + step;
 		this.values[index] += this.#moves[index];
 	}
 
-	/** The multipliers of the rules that must be met exactly. */
+	/** Updates the multipliers of the equality constraints. */
 	#adjustSquaresAndLines(): void {
 		const {counts, ship, placed, lineCount, firstRow, firstColumn, puzzle} = this.#state;
 		const covering = this.#covering;
@@ -154,7 +156,7 @@ export class Multipliers {
 		}
 	}
 
-	/** The multipliers of the corners, which are free while no more than one ship touches them. */
+	/** Updates the corners' multipliers, which stay at zero while at most one ship touches the corner. */
 	#adjustCorners(): void {
 		const {firstRow, firstColumn, puzzle} = this.#state;
 		const {values} = this;

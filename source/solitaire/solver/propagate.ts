@@ -1,4 +1,4 @@
-// Draws the cheap consequences of a state until there are no more.
+// Constraint propagation: applies cheap deductions to the solver's state until none is left.
 import type {Square} from '../../common/square.js';
 import {largestSide} from '../puzzle.js';
 import {countBits, lowestBit, span, startsOver, widen} from './bits.js';
@@ -10,9 +10,9 @@ export type DeadEnd =
 	| {readonly cause: 'ships'; readonly type: number}
 	| {readonly cause: 'square'; readonly square: Square};
 
-/** Narrows one state, again and again, and counts the work. */
+/** Propagates constraints on one state, and counts the effort. */
 export class Propagator {
-	/** Grows in step with the time taken. */
+	/** Steps of effort used so far, roughly proportional to time. */
 	work = 0;
 	readonly #state: SolverState;
 	/** By line: the squares that some ship along it may cover. */
@@ -26,7 +26,7 @@ export class Propagator {
 		this.#slack = new Int32Array(state.lineCount);
 	}
 
-	/** Goes on until nothing more follows, or until the state contradicts itself. */
+	/** Runs to a fixed point, or returns the contradiction that it meets. */
 	propagate(): DeadEnd | undefined {
 		const state = this.#state;
 		for (;;) {
@@ -62,7 +62,7 @@ export class Propagator {
 		return undefined;
 	}
 
-	/** Strikes out the candidates that no longer fit, and places a type that has none to gap. */
+	/** Removes the candidates that no longer fit, and places a type that has as many candidates as ships. */
 	#filterCandidates(): DeadEnd | undefined {
 		const state = this.#state;
 		const {lengths, shipsLeft, starts, lineCount} = state;
@@ -85,7 +85,7 @@ export class Propagator {
 		return undefined;
 	}
 
-	/** Those of the starts from which a ship fits the squares, and the counts of three lines. */
+	/** Filters start squares to those where a ship fits the known squares and the counts of three lines. */
 	#fittingStarts(length: number, line: number, candidates: number): number {
 		const state = this.#state;
 		const {open, ship} = state;
@@ -110,7 +110,7 @@ export class Propagator {
 		return starts;
 	}
 
-	/** Puts a ship in every candidate of the type. */
+	/** Places a ship at every candidate of the type. */
 	#placeAll(type: number): DeadEnd | undefined {
 		const state = this.#state;
 		for (let line = 1; line < state.lineCount - 1; line++) {
@@ -121,7 +121,7 @@ export class Propagator {
 		return state.isContradictory ? {cause: 'ships', type} : undefined;
 	}
 
-	/** A square that no candidate covers is water, and a ship square with one candidate has its ship. */
+	/** Marks squares that no candidate covers as water, and places the only candidate over a ship square. */
 	#coverSquares(): DeadEnd | undefined {
 		const state = this.#state;
 		const {open, ship, placed, firstRow, firstColumn} = state;

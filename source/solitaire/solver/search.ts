@@ -1,22 +1,23 @@
-// Branches on "this ship is here, or is not" until two solutions are found or no branch is shipsLeft.
+// Backtracking search on "this ship is here, or is not", until it has two solutions or no branch is left.
 import type {Layout} from '../puzzle.js';
 import type {Branching} from './branching.js';
 import {Propagator} from './propagate.js';
 import type {SolverState} from './solver-state.js';
 
-/** A part of the search that is still to do, and the branching's probability that a solution lies in it. */
+/** An unexplored subtree, and the estimated probability that it contains a solution. */
 type Branch = {readonly snapshot: Int32Array; readonly depth: number; readonly probability: number};
 
-/** The dead ends that the first dive may meet. Each dive may meet that many more than the last. */
+/** The dead ends that the first dive may meet, and how many more each later dive may. */
 const firstDeadEndLimit = 10;
 const deadEndLimitGrowth = 1;
-/** No branching is trusted further than this. */
+/** The cap on a heuristic's probability, so that no branch gets a probability of zero. */
 const greatestChance = 0.9;
 
 /**
- * Searches depth first, in dives. A dive that meets too many dead ends shelves its stack branches, and
- * the next starts from the most promising branch on the deferred. So one bad early guess cannot use up
- * the effort, as it would in a single dive, and nothing is searched twice, as it would be by restarts.
+ * Best-first search with depth-first dives. A dive that meets too many dead ends defers its open
+ * branches, and the next starts from the most probable deferred branch. So one bad early decision
+ * cannot use up the effort, as it would in a single dive, and nothing is searched twice, as it
+ * would be by restarts.
  */
 export class Search {
 	/** No more than two. */
@@ -34,7 +35,7 @@ export class Search {
 		this.#deferred = [{snapshot: state.snapshot(), depth: 0, probability: 1}];
 	}
 
-	/** Whether the search came to its end within the effort. */
+	/** Runs the search, and returns whether it finished within the effort. */
 	run(effort: number): boolean {
 		for (
 			let deadEndLimit = firstDeadEndLimit;
@@ -48,12 +49,12 @@ export class Search {
 		return this.#deferred.length === 0;
 	}
 
-	/** Whether this much work is done. */
+	/** Whether the effort is used up. */
 	#isSpent(effort: number): boolean {
 		return this.#propagator.work + this.#branching.work > effort;
 	}
 
-	/** Takes the most promising branch off the deferred. */
+	/** Removes and returns the most probable deferred branch. */
 	#takeBest(): Branch {
 		const deferred = this.#deferred;
 		let best = 0;
@@ -63,7 +64,7 @@ export class Search {
 		return deferred.splice(best, 1)[0];
 	}
 
-	/** Searches one branch until deadEndLimit or effort runs out, and shelves what is left of it. */
+	/** Searches one branch until the limit on dead ends or effort, and defers what is left of it. */
 	#dive(first: Branch, deadEndLimit: number, effort: number): void {
 		const stack = [{...first, depth: 0}];
 		this.#branching.reset();
@@ -78,7 +79,7 @@ export class Search {
 		this.#deferred.push(...stack);
 	}
 
-	/** Follows the branching to a solution or a dead end, and leaves the other side of each guess `stack`. */
+	/** Follows the heuristic to a solution (true) or a dead end, pushing each decision's other branch. */
 	#descend(branch: Branch, stack: Branch[]): boolean {
 		const state = this.#state;
 		let {depth, probability} = branch;

@@ -15,7 +15,7 @@ export type SolveResult =
 
 /** Effort is counted in steps, of which a core takes some 50 million a second. */
 export const defaultEffort = 1_000_000_000;
-/** Enough for nearly every published puzzle, and soon spent on any other. */
+/** The budget of the longest-first search: enough for nearly every published puzzle, and brief otherwise. */
 const quickEffort = 500_000;
 
 /** Up to two solutions, or nothing if the effort does not settle how many there are. */
@@ -32,7 +32,7 @@ function findSolutions(puzzle: Puzzle, effort: number): readonly Layout[] | unde
 	return lagrangian.run(effort - quickEffort) ? lagrangian.solutions : undefined;
 }
 
-/** The result on a puzzle, or `undecided` once the effort is spent. */
+/** Solves a puzzle, or returns `undecided` once the effort is used up. */
 export function solve(puzzle: Puzzle, effort: number = defaultEffort): SolveResult {
 	const solutions = findSolutions(puzzle, effort);
 	if (!solutions) return {status: 'undecided'};

@@ -1,11 +1,11 @@
-// What the search knows at one moment: the squares, and the places that each length of ship has shipsLeft.
+// The solver's state: the known squares, and the candidates left for each length of ship, as bit masks.
 import type {Layout, Puzzle} from '../puzzle.js';
 import {countBits, lowestBit, span, widen} from './bits.js';
 
 /** The count of a line for which the puzzle gives none. */
 export const noCount = -1;
 
-/** Where a ship may lie. `type` is the place of its length in `Chart.lengths`. */
+/** A position that a ship may have. `type` is the index of its length in `SolverState.lengths`. */
 export type Candidate = {readonly type: number; readonly line: number; readonly start: number};
 
 /**
@@ -19,7 +19,7 @@ export class SolverState {
 	/** The different lengths in the fleet, longest first. */
 	readonly lengths: readonly number[];
 	readonly counts: Int32Array;
-	/** Everything that changes, so that one copy saves it. The arrays below are parts of it. */
+	/** All mutable data in one array, so that one copy saves it. The arrays below are views of it. */
 	readonly #data: Int32Array;
 	/** By line: the squares that are not known to be water. */
 	readonly open: Int32Array;
@@ -107,7 +107,7 @@ export class SolverState {
 		this.markWater(line + 1, corners);
 	}
 
-	/** Puts a ship in its candidate, with water all round. */
+	/** Places a ship, with water all round. */
 	place({type, line, start}: Candidate): void {
 		const squares = span(start, this.lengths[type]);
 		if (this.shipsLeft[type] === 0 || (squares & this.placed[line]) !== 0)
@@ -152,7 +152,7 @@ export class SolverState {
 		return layout;
 	}
 
-	/** Starts a line off with nothing known. */
+	/** Initialises a line with nothing known. */
 	#addLine(line: number, squares: number, count: number): void {
 		this.counts[line] = count;
 		this.open[line] = span(0, squares);

@@ -80,7 +80,7 @@ const counts = fc.array(fc.option(fc.integer({min: 0, max: 30}), {nil: undefined
 });
 const kinds = squareStates.filter(state => state !== 'unknown');
 
-/** Well-formed puzzles of any size, with at most one hint on a square, in reading order. */
+/** Well-formed puzzles of any size, with at most one given on a square, in reading order. */
 export const anyPuzzles = fc
 	.record({
 		rowCounts: fc.oneof(

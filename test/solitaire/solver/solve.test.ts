@@ -1,4 +1,4 @@
-// The solver against brute force, its two guides against each other, and its conflicts.
+// The solver against brute force, its two branching heuristics against each other, and its conflicts.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
@@ -13,7 +13,7 @@ import {solve} from '../../../source/solitaire/solver/solve.js';
 import {SolverState} from '../../../source/solitaire/solver/solver-state.js';
 import {allLayouts, isSolution, plantedPuzzle, smallPuzzles, spoiled} from '../brute-force.js';
 
-/** What one branching finds by itself. */
+/** What one branching heuristic finds by itself. */
 function search(
 	puzzle: Puzzle,
 	Branching: typeof LongestFirstBranching | typeof LagrangianBranching,
@@ -50,7 +50,7 @@ test('agrees with brute force on small boards', () => {
 	);
 });
 
-test('the bound from multipliers loses no solution on the classic board', () => {
+test('the Lagrangian bound loses no solution on the classic board', () => {
 	const random = new Random(3);
 	const outcomes = new Set<number>();
 	for (let round = 0; round < 200; round++) {
