@@ -1,5 +1,6 @@
 // The game that a command line asks for: CONFIG, `--size`, `--fleet` and the house rules' flags.
 import {configLimits, markAt} from '../engine/config.js';
+import type {Labels} from '../engine/labels.js';
 import {checkPlayable} from '../engine/playable.js';
 import type {Rules} from '../engine/rules.js';
 import {isBundled, loadConfig, loadRules} from '../storage/config-file.js';
@@ -27,6 +28,6 @@ export function gameRules(args: Arguments, configName: string | undefined): Rule
 }
 
 /** A game's default labels: numbers for a config that was given as a path, and otherwise letters. */
-export function defaultLabels(configName: string | undefined): 'letters' | 'numbers' {
+export function defaultLabels(configName: string | undefined): Labels {
 	return configName === undefined || isBundled(configName) ? 'letters' : 'numbers';
 }

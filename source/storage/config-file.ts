@@ -72,10 +72,23 @@ export function loadConfig(given: string): Result<Config, string> {
 	return fail(`${config.fault} Give the path of a config, or one of ${names}.`);
 }
 
-/** The same config with house rules, checked to be playable under them. */
-export function loadRules(given: string, houseRules: HouseRules): Result<Rules, string> {
-	const config = loadConfig(given);
+/** A config that was read from a file, with house rules, checked to be playable under them. */
+function playableRules(
+	config: Result<Config, string>,
+	houseRules: HouseRules,
+	file: string,
+): Result<Rules, string> {
 	if (!config.ok) return config;
 	const rules = checkPlayable({...houseRules, config: config.value});
-	return rules.ok ? rules : fail(`${printable(fileFor(given))}: ${rules.fault}.`);
+	return rules.ok ? rules : fail(`${printable(file)}: ${rules.fault}.`);
+}
+
+/** The rules for the config in one file. */
+export function readRules(file: string, houseRules: HouseRules): Result<Rules, string> {
+	return playableRules(readConfig(file), houseRules, file);
+}
+
+/** The rules for a config that a user named. */
+export function loadRules(given: string, houseRules: HouseRules): Result<Rules, string> {
+	return playableRules(loadConfig(given), houseRules, fileFor(given));
 }

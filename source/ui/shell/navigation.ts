@@ -1,6 +1,7 @@
 // The set of screens, and the reducer for the stack of open screens.
 import {createContext} from 'react';
 import type {Level} from '../../computer/level.js';
+import type {Labels} from '../../engine/labels.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';
 import type {Match, MatchRecord} from '../../match/match.js';
 import type {Session} from '../../match/remote/session.js';
@@ -23,7 +24,7 @@ export type Plan = (
 	{readonly rules: Rules; readonly opponent: Opponent} | {readonly invite: Invite}
 ) & {
 	/** The game's default labels, which the settings override. Letters, unless given. */
-	readonly labels?: 'letters' | 'numbers';
+	readonly labels?: Labels;
 };
 
 /** A screen that has saves open calls `release` when it closes, or `discard` to delete them. */
