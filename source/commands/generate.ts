@@ -31,18 +31,20 @@ function asText(puzzle: Puzzle, grade: PuzzleOptions['grade']): string {
 
 /** Prints each puzzle as it is made. Each depends on the seed and its own number alone. */
 export async function run(args: Arguments): Promise<ExitStatus> {
-	const order = puzzleOptionsOf(args);
+	const options = puzzleOptionsOf(args);
 	const count = args.integer('count', 1, mostPuzzles) ?? 1;
 	const seed = args.seed();
 	const progress = new Progress(count, 'puzzles');
 	for (let number = 0; number < count; number++) {
 		progress.update(number);
-		const made = generate(order, new Random(seed, number));
+		const made = generate(options, new Random(seed, number));
 		if (!made.ok || process.stdout.isTTY) progress.clear();
 		if (!made.ok) throw new Failure(made.fault, exitStatus.unfinished);
 		const gap = number === 0 ? '' : '\n';
 		await print(
-			args.has('json') ? asJson(made.value, order.grade) : gap + asText(made.value, order.grade),
+			args.has('json')
+				? asJson(made.value, options.grade)
+				: gap + asText(made.value, options.grade),
 		);
 	}
 	progress.clear();

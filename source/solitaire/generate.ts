@@ -1,13 +1,13 @@
-// Makes a puzzle with one solution and few hints, by the same deductions that explain it.
+// Makes a puzzle with one solution and few givens, by the same deductions that explain it.
 import type {Random} from '../common/random.js';
 import {fail, ok, type Result} from '../common/result.js';
 import type {Size} from '../common/square.js';
-import {Setter} from './choose-givens.js';
+import {GivenChooser} from './choose-givens.js';
 import {Effort} from './deductions/effort.js';
 import {explain} from './explain.js';
 import {Puzzle} from './puzzle.js';
+import {randomLayout} from './random-layout.js';
 import type {Difficulty} from './rating.js';
-import {randomLayout} from './scatter.js';
 import type {Grade} from './step.js';
 
 export {fleetFor} from './fleet-for.js';
@@ -33,12 +33,12 @@ export type OnProgress = (layoutsTried: number) => void;
 /** Layouts, and units of work, after which an order is given up. */
 const mostLayouts = 1000;
 const mostEffort = 150_000_000;
-/** Up to so many puzzles are compared for the fewest hints, while that takes little work. */
-const mostRivals = 6;
-const rivalEffort = 200_000;
+/** Up to so many puzzles are compared for the fewest givens, while that takes little work. */
+const mostCandidates = 6;
+const comparisonEffort = 200_000;
 
 /** Why the fleet cannot be hidden in the grid, where simple arithmetic shows it. */
-function misfit({rows, columns, fleet}: Puzzle): string | undefined {
+function whyFleetCannotFit({rows, columns, fleet}: Puzzle): string | undefined {
 	const [longest] = fleet;
 	if (longest > Math.max(rows, columns)) {
 		return `A ship of length ${longest} does not fit in a ${rows}x${columns} grid.`;
@@ -58,7 +58,7 @@ function search(
 ): Result<GeneratedPuzzle, string> {
 	const grid = `${blank.rows}x${blank.columns} grid`;
 	const effort = new Effort(mostEffort);
-	const rivals: Puzzle[] = [];
+	const candidates: Puzzle[] = [];
 	for (let tries = 1; tries <= mostLayouts && !effort.isSpent; tries++) {
 		const layout = randomLayout(blank, effort, random);
 		if (!layout && tries === 1) {
@@ -66,13 +66,15 @@ function search(
 				`No way was found to fit the fleet in a ${grid}. Try fewer ships, or a larger grid.`,
 			);
 		}
-		const rival = layout && new Setter(blank, layout, effort, random).set(grade);
-		if (rival) rivals.push(rival);
+		const candidate = layout && new GivenChooser(blank, layout, effort, random).choose(grade);
+		if (candidate) candidates.push(candidate);
 		onProgress?.(tries);
 		const isTimeToChoose =
-			rivals.length >= mostRivals || effort.spent >= rivalEffort || tries === mostLayouts;
+			candidates.length >= mostCandidates ||
+			effort.spent >= comparisonEffort ||
+			tries === mostLayouts;
 		if (!isTimeToChoose) continue;
-		const best = rivals.splice(0).sort((one, other) => one.givens.length - other.givens.length);
+		const best = candidates.splice(0).sort((one, other) => one.givens.length - other.givens.length);
 		for (const puzzle of best) {
 			const {ending, grade: found, rating} = explain(puzzle);
 			if (ending.kind === 'solved' && found === grade) return ok({puzzle, grade, rating});
@@ -96,7 +98,7 @@ export function generatePuzzle(
 		givens: [],
 	});
 	if (!blank.ok) return fail(`No puzzle can be made: ${blank.fault}.`);
-	const fault = misfit(blank.value);
+	const fault = whyFleetCannotFit(blank.value);
 	return fault === undefined ? search(blank.value, grade, random, onProgress) : fail(fault);
 }
 

@@ -7,11 +7,11 @@ import type {Puzzle} from './puzzle.js';
 import {defaultEffort, solve, type SolveResult} from './solver/solve.js';
 import type {Contradiction, Step} from './step.js';
 import {bestSupposition} from './suppositions/choice.js';
-import {easiestMove} from './suppositions/direct.js';
-import {reportClash, tell} from './suppositions/narrate.js';
+import {easiestProof} from './suppositions/direct.js';
+import {reportClash, narrate} from './suppositions/narrate.js';
 import {nestedSupposition} from './suppositions/nested.js';
-import {polish} from './suppositions/polish.js';
-import type {Move} from './suppositions/proof.js';
+import type {Proof} from './suppositions/proof.js';
+import {shorten} from './suppositions/shorten.js';
 
 /** The work allowed until the exact solver is asked how many solutions there are. */
 const firstEffort = 25_000_000;
@@ -46,29 +46,29 @@ export class Reasoner {
 	/** Takes the next step, or says why there is none. */
 	next(): {readonly kind: 'step'; readonly step: Step} | Ending {
 		if (this.#contradiction) return {kind: 'contradiction', contradiction: this.#contradiction};
-		const direct = easiestMove(this.#analysis);
+		const direct = easiestProof(this.#analysis);
 		if (!direct && this.#analysis.position.unknownCount === 0) return {kind: 'solved'};
-		const move = direct ?? this.#suppose();
-		const {step, contradiction} = move ? tell(this.#analysis, move) : {};
+		const proof = direct ?? this.#suppose();
+		const {step, contradiction} = proof ? narrate(this.#analysis, proof) : {};
 		this.#contradiction = contradiction;
 		if (step) return {kind: 'step', step};
 		if (contradiction) return {kind: 'contradiction', contradiction};
 		return {kind: 'stuck', reason: this.#status === 'multiple' ? 'several-solutions' : 'effort'};
 	}
 
-	/** A move of level 5, or else of level 6. One whose search was cut short is not used. */
-	#suppose(): Move | undefined {
+	/** A proof of level 5, or else of level 6. One whose search was cut short is not used. */
+	#suppose(): Proof | undefined {
 		const analysis = this.#analysis;
 		const {effort, position} = analysis;
-		let move = bestSupposition(analysis);
-		if ((!move || effort.isSpent) && !this.#status) {
+		let proof = bestSupposition(analysis);
+		if ((!proof || effort.isSpent) && !this.#status) {
 			const wasCutShort = effort.isSpent;
 			this.#status = solve(position.puzzle, defaultEffort / 5).status;
 			effort.limit = effortFor[this.#status];
-			if (wasCutShort) move = bestSupposition(analysis);
+			if (wasCutShort) proof = bestSupposition(analysis);
 		}
-		if (this.#status !== 'multiple') move ??= nestedSupposition(analysis);
-		return move && !effort.isSpent ? polish(analysis, move) : undefined;
+		if (this.#status !== 'multiple') proof ??= nestedSupposition(analysis);
+		return proof && !effort.isSpent ? shorten(analysis, proof) : undefined;
 	}
 }
 
@@ -79,7 +79,7 @@ function checkTotals(position: Position): Contradiction | undefined {
 		.spots(analysis)
 		.find(each => fleetTotal.infer(analysis, each) === 'impossible');
 	if (spot === undefined) return undefined;
-	return tell(analysis, {kind: 'direct', deduction: fleetTotal, spot}).contradiction;
+	return narrate(analysis, {kind: 'direct', deduction: fleetTotal, spot}).contradiction;
 }
 
 /** Puts the givens in, and reports the first that clashes. */

@@ -6,7 +6,7 @@ import {unwrap} from '../../source/common/result.js';
 import {indexOf} from '../../source/common/square.js';
 import {deductions} from '../../source/solitaire/deductions/catalog.js';
 import {changedCell, newState} from '../../source/solitaire/deductions/change.js';
-import {isIdle} from '../../source/solitaire/deductions/deduction.js';
+import {isEmpty} from '../../source/solitaire/deductions/deduction.js';
 import {explain} from '../../source/solitaire/explain.js';
 import {fleetFor} from '../../source/solitaire/generate.js';
 import {cellOf} from '../../source/solitaire/grid.js';
@@ -91,10 +91,10 @@ function isContradictory(puzzle: Puzzle, marks: readonly Mark[]) {
 
 /** The steps are sound, and with the givens they decide every square once. */
 function checkSolved(puzzle: Puzzle) {
-	const verdict = solve(puzzle);
+	const result = solve(puzzle);
 	const {steps, ending} = explain(puzzle);
-	expect([verdict.status, ending.kind]).toEqual(['unique', 'solved']);
-	checkSteps(puzzle, steps, [], 'solution' in verdict ? [verdict.solution] : []);
+	expect([result.status, ending.kind]).toEqual(['unique', 'solved']);
+	checkSteps(puzzle, steps, [], 'solution' in result ? [result.solution] : []);
 	const unknown = puzzle.givenStates().filter(state => state === 'unknown');
 	expect(steps.flatMap(({marks}) => marks)).toHaveLength(unknown.length);
 	return steps;
@@ -115,7 +115,7 @@ describe('the steps', () => {
 		);
 	});
 
-	it('finish puzzles that have no hint to spare, by every kind of supposition', () => {
+	it('finish puzzles that have no given to spare, by every kind of supposition', () => {
 		const puzzles = [7, 8, 9, 10].flatMap(side =>
 			[1, 2, 3, 4, 5].map(seed => minimalPuzzle(side, seed)),
 		);
@@ -133,7 +133,7 @@ describe('the steps', () => {
 		for (const step of explain(graded.expert).steps) {
 			const analysis = analysisAfter(graded.expert, known);
 			const easiest = deductions.find(deduction =>
-				deduction.spots(analysis).some(spot => !isIdle(deduction.infer(analysis, spot))),
+				deduction.spots(analysis).some(spot => !isEmpty(deduction.infer(analysis, spot))),
 			);
 			expect(step.depth === 0 ? step.rule : undefined).toBe(easiest?.rule);
 			known.push(...step.marks);

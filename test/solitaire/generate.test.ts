@@ -38,7 +38,7 @@ describe.each(generatedGrades)('a puzzle that is %s', grade => {
 	});
 });
 
-it('leaves an easy puzzle no hint to spare', () => {
+it('leaves an easy puzzle no given to spare', () => {
 	const puzzle = unwrap(make(10, 10, 'easy'));
 	expect(puzzle.givens.length).toBeGreaterThan(0);
 	for (const index of puzzle.givens.keys()) {

@@ -16,17 +16,17 @@ export function minimalPuzzle(side: number, seed: number) {
 	const bare = plantedPuzzle({...size, fleet: fleetFor(size), givens: 0, missing: 0}, random);
 	const withGivens = (givens: Given[]) => unwrap(Puzzle.create({...bare, givens}));
 	let givens: Given[] = [];
-	let verdict = solve(bare);
-	while (verdict.status === 'multiple') {
-		const {solution, another} = verdict;
+	let result = solve(bare);
+	while (result.status === 'multiple') {
+		const {solution, another} = result;
 		const index = random.pick(
 			[...solution.keys()].filter(each => solution[each] !== another[each]),
 		);
 		givens.push({square: squareAt(index, size), kind: shapesOf(solution, size)[index]});
-		verdict = solve(withGivens(givens));
+		result = solve(withGivens(givens));
 	}
 	for (const {square} of random.shuffled(givens)) {
-		const fewer = givens.filter(hint => indexOf(hint.square, size) !== indexOf(square, size));
+		const fewer = givens.filter(given => indexOf(given.square, size) !== indexOf(square, size));
 		if (solve(withGivens(fewer)).status === 'unique') givens = fewer;
 	}
 	return withGivens(givens);

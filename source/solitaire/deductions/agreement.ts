@@ -4,13 +4,13 @@ import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import type {Change} from './change.js';
 import {nothing, type Inference} from './deduction.js';
-import type {Stretch} from './stretch.js';
+import type {Segment} from './segment.js';
 
 /** Places tried in one search before it is called too much for a direct deduction. */
 const mostTries = 400;
 
 /** Whether the counts allow a ship in this place as well as in those that are taken. */
-function isAffordable(position: Position, place: Stretch, taken: readonly Stretch[]): boolean {
+function isAffordable(position: Position, place: Segment, taken: readonly Segment[]): boolean {
 	const {grid} = position;
 	for (let row = place.top; row <= place.bottom; row++) {
 		const line = grid.rowLine(row);
@@ -34,10 +34,10 @@ function isAffordable(position: Position, place: Stretch, taken: readonly Stretc
 /** One way to fit so many ships into the places together. */
 function findWay(
 	{position, effort}: Analysis,
-	places: readonly Stretch[],
+	places: readonly Segment[],
 	ships: number,
-): Stretch[] | 'impossible' | 'too-much' {
-	const way: Stretch[] = [];
+): Segment[] | 'impossible' | 'too-much' {
+	const way: Segment[] = [];
 	const indexes: number[] = [];
 	let next = 0;
 	for (let tries = 0; way.length < ships; tries++) {
@@ -62,7 +62,7 @@ function findWay(
 /** The squares that every way of fitting the ships covers, and those that every way borders. */
 export function agreement(
 	analysis: Analysis,
-	places: readonly Stretch[],
+	places: readonly Segment[],
 	ships: number,
 ): Inference {
 	const first = findWay(analysis, places, ships);

@@ -10,7 +10,7 @@ import {RemainingShips} from './remaining-ships.js';
 /** What deductions read. Its position is to be changed only through `apply`. */
 export class Analysis {
 	#unsettledShapes: readonly Cell[] | undefined;
-	#census: RemainingShips | undefined;
+	#remaining: RemainingShips | undefined;
 	#places: Places | undefined;
 	#fillings: (Fillings | undefined)[] = [];
 
@@ -31,13 +31,13 @@ export class Analysis {
 	}
 
 	/** The finished ships, and those that are left. */
-	get census(): RemainingShips {
-		return (this.#census ??= new RemainingShips(this.position));
+	get remaining(): RemainingShips {
+		return (this.#remaining ??= new RemainingShips(this.position));
 	}
 
 	/** Where the ships that are left fit. */
 	get places(): Places {
-		return (this.#places ??= new Places(this.position, this.census));
+		return (this.#places ??= new Places(this.position, this.remaining));
 	}
 
 	/** The ways of filling a line, unless there are too many to list. */
@@ -49,14 +49,14 @@ export class Analysis {
 	copy(): Analysis {
 		const copy = new Analysis(new Position(this.position), this.effort);
 		copy.#unsettledShapes = this.#unsettledShapes;
-		copy.#census = this.#census;
+		copy.#remaining = this.#remaining;
 		copy.#fillings = this.#fillings.slice();
 		return copy;
 	}
 
 	/** Makes all the changes, and returns the first that the verification refuses. */
 	apply(changes: readonly Change[]): Clash | undefined {
-		this.#census = undefined;
+		this.#remaining = undefined;
 		this.#places = undefined;
 		this.effort.spend(changes.length);
 		let first: Clash | undefined;

@@ -29,10 +29,12 @@ export const deductions: readonly Deduction[] = [
 ];
 
 /** Some of the deductions, in the same order. */
-export type Repertoire = readonly Deduction[];
+export type DeductionList = readonly Deduction[];
 
 /** Levels 1 and 2. */
-export const easyDeductions: Repertoire = deductions.filter(({level}) => level <= 2);
+export const easyDeductions: DeductionList = deductions.filter(({level}) => level <= 2);
 
 /** All but the comparison of two lines, which is the most work for a person and for the program. */
-export const lightDeductions: Repertoire = deductions.filter(deduction => deduction !== twoLines);
+export const lightDeductions: DeductionList = deductions.filter(
+	deduction => deduction !== twoLines,
+);

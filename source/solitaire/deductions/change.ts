@@ -32,7 +32,7 @@ export function opposite(change: Change): Change {
 }
 
 /** Whether the position already has the change. */
-export function holds(position: Position, change: Change): boolean {
+export function isKnown(position: Position, change: Change): boolean {
 	const cell = changedCell(change);
 	return !position.isUnknown(cell) && position.isShip(cell) === (newState(change) === 'ship');
 }

@@ -35,7 +35,7 @@ export const lineComplete: Deduction = {
 		position.hidden(line) === 0
 			? changesIn(position.grid, line, 0, position.unknown(line))
 			: nothing,
-	word({position}, line) {
+	describe({position}, line) {
 		const subject = lineName(position.grid, line);
 		const found = position.found(line);
 		const basis = position.grid.cellsOf(line);
@@ -62,7 +62,7 @@ export const lineFill: Deduction = {
 		if (spare < 0) return 'impossible';
 		return spare === 0 ? changesIn(position.grid, line, unknown, 0) : nothing;
 	},
-	word({position}, line, inference) {
+	describe({position}, line, inference) {
 		const {grid} = position;
 		const subject = lineName(grid, line);
 		const basis = grid.cellsOf(line);
@@ -92,7 +92,7 @@ export const fleetTotal: Deduction = {
 			return hidden === 0 ? changesIn(grid, line, 0, squares) : changesIn(grid, line, squares, 0);
 		});
 	},
-	word({position}, first, inference) {
+	describe({position}, first, inference) {
 		const {grid} = position;
 		const noun = lineNoun(grid, first);
 		const {total, counted, lines, hidden} = shareOf(position, grid.isRow(first));

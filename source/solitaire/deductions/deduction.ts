@@ -16,7 +16,7 @@ export type Inference = readonly Change[] | 'impossible';
 export const nothing: readonly Change[] = [];
 
 /** Whether nothing follows. */
-export function isIdle(inference: Inference): boolean {
+export function isEmpty(inference: Inference): boolean {
 	return inference !== 'impossible' && inference.length === 0;
 }
 
@@ -47,5 +47,5 @@ export type Deduction = {
 	/** How many alternatives a person must compare at a spot. The spot with the fewest is shown. */
 	alternatives?(analysis: Analysis, spot: Spot): number;
 	/** Puts into words an inference that is about to be kept. */
-	word(analysis: Analysis, spot: Spot, inference: Inference): Wording;
+	describe(analysis: Analysis, spot: Spot, inference: Inference): Wording;
 };

@@ -7,13 +7,13 @@ import type {RemainingShips} from './remaining-ships.js';
 import {needOf} from './totals.js';
 
 /** What some ways of filling a line agree on. */
-export type Accord = {
+export type Agreement = {
 	/** The squares that are ship in every way. */
 	readonly always: Mask;
 	/** The squares that are ship in some way. */
 	readonly ever: Mask;
 	/** The squares of a neighbouring line that every way touches at a corner. */
-	readonly shadow: Mask;
+	readonly touched: Mask;
 };
 
 /** Everything but its own fillings that the comparison of a line with the next one depends on. */
@@ -27,7 +27,7 @@ export type PairState = {
 /** What fillings are worked out from. */
 type Source = {
 	readonly position: Position;
-	readonly census: RemainingShips;
+	readonly remaining: RemainingShips;
 	readonly effort: Effort;
 };
 
@@ -70,34 +70,34 @@ function suitsFleet(parts: Mask, enclosed: Mask, {left}: RemainingShips): boolea
 }
 
 /** Every way to meet a line's count that suits its middles and the ships that are left. */
-export class Fillings implements Accord {
+export class Fillings implements Agreement {
 	/** Each is all the ship squares of the line. */
 	readonly ways: Mask[] = [];
 	readonly always: Mask = -1;
 	readonly ever: Mask = 0;
-	readonly shadow: Mask = -1;
+	readonly touched: Mask = -1;
 	/** The last comparison with the next line that ruled nothing out, which need not be repeated. */
 	settled: PairState | undefined;
 	readonly #unknown: Mask;
 	readonly #enclosed: Mask;
 	readonly #finishedCount: number;
 
-	private constructor({position, census, effort}: Source, line: Line, choices: readonly Mask[]) {
+	private constructor({position, remaining, effort}: Source, line: Line, choices: readonly Mask[]) {
 		const ships = position.ships(line);
 		const water = ~position.open(line);
 		const middles = position.middles(line);
 		this.#unknown = position.unknown(line);
 		this.#enclosed = enclosedIn(position, line);
-		this.#finishedCount = census.finishedCount;
+		this.#finishedCount = remaining.finishedCount;
 		effort.spend(choices.length >> 2);
 		for (const way of choices) {
 			if ((way & water) !== 0 || (ships & ~way) !== 0) continue;
 			if ((((way << 1) ^ (way >> 1)) & middles) !== 0) continue;
-			if (!suitsFleet(way & ~census.finished[line], this.#enclosed, census)) continue;
+			if (!suitsFleet(way & ~remaining.finished[line], this.#enclosed, remaining)) continue;
 			this.ways.push(way);
 			this.always &= way;
 			this.ever |= way;
-			this.shadow &= beside(way);
+			this.touched &= beside(way);
 		}
 	}
 
@@ -111,7 +111,7 @@ export class Fillings implements Accord {
 			const isCurrent =
 				earlier.#unknown === unknown &&
 				earlier.#enclosed === enclosedIn(position, line) &&
-				earlier.#finishedCount === source.census.finishedCount;
+				earlier.#finishedCount === source.remaining.finishedCount;
 			return isCurrent ? earlier : new Fillings(source, line, earlier.ways);
 		}
 		if (!isListable(countBits(unknown), hidden)) return undefined;

@@ -5,7 +5,7 @@ import {shipsOfLength} from '../puzzle.js';
 import type {Analysis} from './analysis.js';
 import {changesIn, shipAt, waterAt} from './change.js';
 import {nothing, type Deduction} from './deduction.js';
-import {outletsOf, runThrough, type Stretch} from './stretch.js';
+import {extensionsOf, runThrough, type Segment} from './segment.js';
 import {
 	cellName,
 	cellsName,
@@ -13,7 +13,7 @@ import {
 	shipName,
 	shipsLeftName,
 	shipsName,
-	stretchName,
+	segmentName,
 	squaresThere,
 } from './words.js';
 
@@ -32,9 +32,9 @@ function joiningSquares({position}: Analysis): Cell[] {
 }
 
 /** A run of parts as the subject of a sentence, and its squares. */
-function aboutRun({grid}: Position, run: Stretch): {subject: string; basis: Cell[]} {
+function aboutRun({grid}: Position, run: Segment): {subject: string; basis: Cell[]} {
 	return {
-		subject: `the ${run.length === 1 ? 'part' : 'run'} at ${stretchName(grid, run)}`,
+		subject: `the ${run.length === 1 ? 'part' : 'run'} at ${segmentName(grid, run)}`,
 		basis: grid.cellsOf(run.line, run.mask),
 	};
 }
@@ -48,29 +48,29 @@ function usedUp({puzzle}: Position, length: number): string {
 }
 
 /** How long a ship may still be. */
-function lengthLimit({census}: Analysis): string {
-	return census.longest === 0
+function lengthLimit({remaining}: Analysis): string {
+	return remaining.longest === 0
 		? 'every ship is already found'
-		: `the longest ship left is ${shipsName(1, census.longest)}`;
+		: `the longest ship left is ${shipsName(1, remaining.longest)}`;
 }
 
 /** More ships of a length are finished than the fleet has. */
 export const fleetExceeded: Deduction = {
 	rule: 'fleet-exceeded',
 	level: 3,
-	spots: ({census}) => census.surplus,
-	infer: ({census}, cell) => (census.surplus.includes(cell) ? 'impossible' : nothing),
-	word({position, census}, cell) {
+	spots: ({remaining}) => remaining.surplus,
+	infer: ({remaining}, cell) => (remaining.surplus.includes(cell) ? 'impossible' : nothing),
+	describe({position, remaining}, cell) {
 		const {grid, puzzle} = position;
 		const {length} = runThrough(position, cell);
 		const ships = grid.rowLines
-			.flatMap(line => grid.cellsOf(line, census.finished[line]))
+			.flatMap(line => grid.cellsOf(line, remaining.finished[line]))
 			.flatMap(part => {
 				const ship = runThrough(position, part);
 				return ship.first === part && ship.length === length ? ship : [];
 			});
 		const count = shipsOfLength(puzzle.fleet, length);
-		const where = ships.map(ship => stretchName(grid, ship)).join('; ');
+		const where = ships.map(ship => segmentName(grid, ship)).join('; ');
 		const finished = `${shipsName(ships.length, length)} ${ships.length === 1 ? 'is' : 'are'} finished`;
 		return {
 			subject: `the ${shipName(length)}s`,
@@ -84,22 +84,24 @@ export const fleetExceeded: Deduction = {
 export const longestShip: Deduction = {
 	rule: 'longest-ship',
 	level: 3,
-	spots: ({census}) => census.openRuns,
-	infer({position, census}, cell) {
+	spots: ({remaining}) => remaining.openRuns,
+	infer({position, remaining}, cell) {
 		if (!position.isShip(cell)) return nothing;
 		const run = runThrough(position, cell);
-		if (run.length < census.longest) return nothing;
-		const outlets = outletsOf(position, run);
-		return run.length > census.longest && outlets.length > 0 ? 'impossible' : outlets.map(waterAt);
+		if (run.length < remaining.longest) return nothing;
+		const extensions = extensionsOf(position, run);
+		return run.length > remaining.longest && extensions.length > 0
+			? 'impossible'
+			: extensions.map(waterAt);
 	},
-	word(analysis, cell, inference) {
-		const {position, census} = analysis;
+	describe(analysis, cell, inference) {
+		const {position, remaining} = analysis;
 		const run = runThrough(position, cell);
 		const {subject, basis} = aboutRun(position, run);
 		const because =
 			inference === 'impossible'
 				? `${subject} has length ${run.length}, but ${lengthLimit(analysis)}`
-				: `no ship left is longer than ${shipsName(1, census.longest)}, and ${subject} is that long already`;
+				: `no ship left is longer than ${shipsName(1, remaining.longest)}, and ${subject} is that long already`;
 		return {subject, because, basis};
 	},
 };
@@ -109,11 +111,11 @@ export const tooLong: Deduction = {
 	rule: 'too-long',
 	level: 3,
 	spots: joiningSquares,
-	infer({position, census}, cell) {
-		if (!position.isUnknown(cell) || census.longest === 0) return nothing;
-		return runThrough(position, cell).length > census.longest ? [waterAt(cell)] : nothing;
+	infer({position, remaining}, cell) {
+		if (!position.isUnknown(cell) || remaining.longest === 0) return nothing;
+		return runThrough(position, cell).length > remaining.longest ? [waterAt(cell)] : nothing;
 	},
-	word(analysis, cell) {
+	describe(analysis, cell) {
 		const run = runThrough(analysis.position, cell);
 		return {
 			subject: cellName(cell),
@@ -129,13 +131,13 @@ export const oneTooMany: Deduction = {
 	rule: 'one-too-many',
 	level: 3,
 	spots: joiningSquares,
-	infer({position, census}, cell) {
+	infer({position, remaining}, cell) {
 		if (!position.isUnknown(cell)) return nothing;
 		const run = runThrough(position, cell);
-		const isSurplus = census.left[run.length] <= 0 && outletsOf(position, run).length === 0;
+		const isSurplus = remaining.left[run.length] <= 0 && extensionsOf(position, run).length === 0;
 		return isSurplus ? [waterAt(cell)] : nothing;
 	},
-	word({position}, cell) {
+	describe({position}, cell) {
 		const run = runThrough(position, cell);
 		return {
 			subject: cellName(cell),
@@ -150,15 +152,15 @@ export const oneTooMany: Deduction = {
 export const mustGrow: Deduction = {
 	rule: 'must-grow',
 	level: 3,
-	spots: ({census}) => census.openRuns,
-	infer({position, census}, cell) {
+	spots: ({remaining}) => remaining.openRuns,
+	infer({position, remaining}, cell) {
 		if (!position.isShip(cell)) return nothing;
 		const run = runThrough(position, cell);
-		if (census.left[run.length] > 0) return nothing;
-		const outlets = outletsOf(position, run);
-		return outlets.length === 1 ? outlets.map(shipAt) : nothing;
+		if (remaining.left[run.length] > 0) return nothing;
+		const extensions = extensionsOf(position, run);
+		return extensions.length === 1 ? extensions.map(shipAt) : nothing;
 	},
-	word({position}, cell) {
+	describe({position}, cell) {
 		const run = runThrough(position, cell);
 		const {subject, basis} = aboutRun(position, run);
 		const because = `${subject} must grow, since ${usedUp(position, run.length)}. It can grow only one way`;
@@ -172,11 +174,11 @@ export const noShipFits: Deduction = {
 	level: 3,
 	spots: ({position, places}) => position.grid.rowLines.filter(row => places.uncovered(row) !== 0),
 	infer: ({position, places}, row) => changesIn(position.grid, row, 0, places.uncovered(row)),
-	word({position: {grid}, census, places}, row) {
+	describe({position: {grid}, remaining, places}, row) {
 		const basis = grid.cellsOf(row, places.uncovered(row));
 		const subject = `which ships could still lie in ${lineName(grid, row)}`;
-		if (census.longest === 0) return {subject, because: 'every ship is already found', basis};
-		const because = `what is left of the fleet (${shipsLeftName(census)}) cannot cover ${cellsName(basis)}, across or down`;
+		if (remaining.longest === 0) return {subject, because: 'every ship is already found', basis};
+		const because = `what is left of the fleet (${shipsLeftName(remaining)}) cannot cover ${cellsName(basis)}, across or down`;
 		return {subject, because, so: squaresThere(basis.length, 'water'), basis};
 	},
 };

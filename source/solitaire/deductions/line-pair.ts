@@ -2,7 +2,7 @@
 import {beside, type Line, type Mask} from '../grid.js';
 import {countBits, lowestBit} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import type {Accord, Fillings, PairState} from './fillings.js';
+import type {Agreement, Fillings, PairState} from './fillings.js';
 import type {RemainingShips} from './remaining-ships.js';
 
 /** A line and the next. Two of their ways go together unless they touch, or ask too much. */
@@ -10,18 +10,18 @@ export class LinePair implements PairState {
 	/** The offsets where both squares are unknown, and the count across them allows only one part. */
 	readonly scarce: Mask = 0;
 	readonly #line: Line;
-	readonly #census: RemainingShips;
+	readonly #remaining: RemainingShips;
 	readonly openBefore: Mask;
 	readonly openAfter: Mask;
 
 	private constructor(
-		{position, census}: Analysis,
+		{position, remaining}: Analysis,
 		line: Line,
 		readonly first: Fillings,
 		readonly second: Fillings,
 	) {
 		this.#line = line;
-		this.#census = census;
+		this.#remaining = remaining;
 		this.openBefore = position.open(line - 1);
 		this.openAfter = position.open(line + 2);
 		const crossing = position.grid.crossing(line);
@@ -62,11 +62,11 @@ export class LinePair implements PairState {
 	}
 
 	/** What the ways of filling both agree on in each line, if there is any way. */
-	accords(): [first: Accord, second: Accord] | undefined {
+	agreements(): [first: Agreement, second: Agreement] | undefined {
 		const {first, second} = this;
-		const ofFirst = accordOf(first, one => this.#hasSecond(one));
+		const ofFirst = agreementOf(first, one => this.#hasSecond(one));
 		if (ofFirst.always === -1) return undefined;
-		return [ofFirst, accordOf(second, other => this.#hasFirst(other))];
+		return [ofFirst, agreementOf(second, other => this.#hasFirst(other))];
 	}
 
 	/** Whether some way of the second line goes with this way of the first. */
@@ -94,7 +94,7 @@ export class LinePair implements PairState {
 
 	/** Whether the ships that are left can supply every whole ship that lies within the two lines. */
 	#suitFleet(firstWay: Mask, secondWay: Mask): boolean {
-		const {left, finished} = this.#census;
+		const {left, finished} = this.#remaining;
 		const one = firstWay & ~finished[this.#line];
 		const other = secondWay & ~finished[this.#line + 1];
 		const alone = ~(beside(one) | beside(other));
@@ -116,16 +116,16 @@ export class LinePair implements PairState {
 }
 
 /** What those ways of a line agree on that pass a test. A way that would add nothing is not tested. */
-function accordOf({ways}: Fillings, passes: (way: Mask) => boolean): Accord {
+function agreementOf({ways}: Fillings, passes: (way: Mask) => boolean): Agreement {
 	let always = -1;
 	let ever = 0;
-	let shadow = -1;
+	let touched = -1;
 	for (const way of ways) {
-		const isNews = ((always & ~way) | (way & ~ever) | (shadow & ~beside(way))) !== 0;
-		if (!isNews || !passes(way)) continue;
+		const addsAnything = ((always & ~way) | (way & ~ever) | (touched & ~beside(way))) !== 0;
+		if (!addsAnything || !passes(way)) continue;
 		always &= way;
 		ever |= way;
-		shadow &= beside(way);
+		touched &= beside(way);
 	}
-	return {always, ever, shadow};
+	return {always, ever, touched};
 }

@@ -4,7 +4,7 @@ import type {Position} from '../position.js';
 import type {Analysis} from './analysis.js';
 import {changedCell, changesIn, newState, type Change} from './change.js';
 import {nothing, type Deduction, type Wording} from './deduction.js';
-import type {Accord} from './fillings.js';
+import type {Agreement} from './fillings.js';
 import {LinePair} from './line-pair.js';
 import {needOf} from './totals.js';
 import {cellsName, lineName, lineNoun, needName, numbered, squaresThere} from './words.js';
@@ -13,15 +13,15 @@ import {cellsName, lineName, lineNoun, needName, numbered, squaresThere} from '.
 const mostNamed = 3;
 
 /** The changes to a line that all its ways agree on. */
-function agreedIn(position: Position, line: Line, {always, ever}: Accord): readonly Change[] {
+function agreedIn(position: Position, line: Line, {always, ever}: Agreement): readonly Change[] {
 	const ships = position.unknown(line) & always;
 	const water = position.unknown(line) & ~ever;
 	return (ships | water) === 0 ? nothing : changesIn(position.grid, line, ships, water);
 }
 
 /** Water in a line where all the ways of its neighbour touch it. */
-function shadedIn(position: Position, line: Line, {shadow}: Accord): readonly Change[] {
-	const water = position.unknown(line) & shadow;
+function touchedIn(position: Position, line: Line, {touched}: Agreement): readonly Change[] {
+	const water = position.unknown(line) & touched;
 	return water === 0 ? nothing : changesIn(position.grid, line, 0, water);
 }
 
@@ -75,9 +75,9 @@ export const lineWays: Deduction = {
 		if (fillings.ways.length === 0) return 'impossible';
 		const agreed = agreedIn(position, line, fillings);
 		if (agreed.length > 0) return agreed;
-		return joined(shadedIn(position, line - 1, fillings), shadedIn(position, line + 1, fillings));
+		return joined(touchedIn(position, line - 1, fillings), touchedIn(position, line + 1, fillings));
 	},
-	word(analysis, line, inference) {
+	describe(analysis, line, inference) {
 		const {position} = analysis;
 		const {grid} = position;
 		const about = {subject: `the ways to fill ${lineName(grid, line)}`, basis: grid.cellsOf(line)};
@@ -110,19 +110,19 @@ export const twoLines: Deduction = {
 		const pair = LinePair.of(analysis, line);
 		if (!pair || pair.isSettled) return nothing;
 		analysis.effort.spend(pair.first.ways.length + pair.second.ways.length);
-		const accords = pair.accords();
-		if (!accords) return 'impossible';
-		const [first, second] = accords;
+		const agreements = pair.agreements();
+		if (!agreements) return 'impossible';
+		const [first, second] = agreements;
 		const agreed = joined(agreedIn(position, line, first), agreedIn(position, line + 1, second));
 		if (agreed.length > 0) return agreed;
-		const shaded = joined(
-			shadedIn(position, line - 1, first),
-			shadedIn(position, line + 2, second),
+		const touched = joined(
+			touchedIn(position, line - 1, first),
+			touchedIn(position, line + 2, second),
 		);
-		if (shaded.length === 0) pair.first.settled = pair;
-		return shaded;
+		if (touched.length === 0) pair.first.settled = pair;
+		return touched;
 	},
-	word(analysis, line, inference) {
+	describe(analysis, line, inference) {
 		const {position} = analysis;
 		const {grid} = position;
 		const number = grid.numberOf(line);

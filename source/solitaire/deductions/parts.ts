@@ -5,10 +5,10 @@ import type {Position} from '../position.js';
 import type {Shape} from '../puzzle.js';
 import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import {changedCell, changesIn, holds, opposite, shipAt, waterAt} from './change.js';
+import {changedCell, changesIn, isKnown, opposite, shipAt, waterAt} from './change.js';
 import {nothing, type Deduction, type Inference} from './deduction.js';
-import {outletsOf, runThrough, Stretch} from './stretch.js';
-import {cellName, lineName, needName, shipName, stretchName} from './words.js';
+import {extensionsOf, runThrough, Segment} from './segment.js';
+import {cellName, lineName, needName, shipName, segmentName} from './words.js';
 
 /** Which way each end continues. */
 const headings: Partial<Record<Shape, Square & {readonly word: string}>> = {
@@ -26,7 +26,7 @@ function shapedParts({position, unsettledShapes}: Analysis, shapes: readonly Sha
 /** Water on all eight sides of a square. */
 function waterRound(position: Position, cell: Cell): number[] {
 	const {grid} = position;
-	return new Stretch(grid, grid.rowLine(rowOf(cell)), columnOf(cell), 1).changes(position);
+	return new Segment(grid, grid.rowLine(rowOf(cell)), columnOf(cell), 1).changes(position);
 }
 
 /** The parts that have anything but water at a corner. */
@@ -69,7 +69,7 @@ export const submarine: Deduction = {
 	level: 1,
 	spots: analysis => shapedParts(analysis, ['single']),
 	infer: ({position}, cell) => waterRound(position, cell),
-	word: (_, cell) => ({
+	describe: (_, cell) => ({
 		subject: `the submarine at ${cellName(cell)}`,
 		because: `the submarine at ${cellName(cell)} is a whole ship`,
 		so: 'water goes all round it',
@@ -89,9 +89,9 @@ export const shipEnd: Deduction = {
 		if (!isInside(square, position.grid)) return 'impossible';
 		const next = shipAt(cellOf(square.row, square.column));
 		const water = waterRound(position, cell).filter(change => change !== opposite(next));
-		return holds(position, next) ? water : [next, ...water];
+		return isKnown(position, next) ? water : [next, ...water];
 	},
-	word({position}, cell, inference) {
+	describe({position}, cell, inference) {
 		const shape = position.shapes.get(cell) ?? 'single';
 		const subject = `the ${shape} end at ${cellName(cell)}`;
 		const basis = [cell];
@@ -118,7 +118,7 @@ export const middleBlocked: Deduction = {
 		}
 		return isBlocked(position, column) ? 'impossible' : runAlong(position, column);
 	},
-	word({position}, cell, inference) {
+	describe({position}, cell, inference) {
 		const subject = `the middle at ${cellName(cell)}`;
 		const basis = [cell];
 		if (inference === 'impossible') {
@@ -150,7 +150,7 @@ export const middleCount: Deduction = {
 		if (lackOf(position, row) > position.room(row[0])) return runAlong(position, column);
 		return lackOf(position, column) > position.room(column[0]) ? runAlong(position, row) : nothing;
 	},
-	word({position}, cell) {
+	describe({position}, cell) {
 		const {grid} = position;
 		const [row, column] = linesThrough(position, cell);
 		const isDown = lackOf(position, row) > position.room(row[0]);
@@ -171,11 +171,11 @@ export const finishedShip: Deduction = {
 	infer({position}, cell) {
 		if (!position.isShip(cell)) return nothing;
 		const run = runThrough(position, cell);
-		return outletsOf(position, run).length === 0 ? run.changes(position) : nothing;
+		return extensionsOf(position, run).length === 0 ? run.changes(position) : nothing;
 	},
-	word({position}, cell) {
+	describe({position}, cell) {
 		const run = runThrough(position, cell);
-		const subject = `the ${shipName(run.length)} at ${stretchName(position.grid, run)}`;
+		const subject = `the ${shipName(run.length)} at ${segmentName(position.grid, run)}`;
 		const basis = position.grid.cellsOf(run.line, run.mask);
 		return {subject, because: `${subject} is finished`, so: 'water goes all round it', basis};
 	},
@@ -194,9 +194,9 @@ export const corners: Deduction = {
 			...changesIn(position.grid, line + 1, 0, beside(mask) & position.open(line + 1)),
 		];
 	},
-	word({position}, cell) {
+	describe({position}, cell) {
 		const run = runThrough(position, cell);
-		const subject = `the ${run.length === 1 ? 'part' : 'parts'} at ${stretchName(position.grid, run)}`;
+		const subject = `the ${run.length === 1 ? 'part' : 'parts'} at ${segmentName(position.grid, run)}`;
 		const basis = position.grid.cellsOf(run.line, run.mask);
 		return {subject, because: `no ship can be at a corner of ${subject}`, basis};
 	},

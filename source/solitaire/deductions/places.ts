@@ -4,7 +4,7 @@ import type {Cell, Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits, lowestBit, span, startsOver} from '../solver/bits.js';
 import type {RemainingShips} from './remaining-ships.js';
-import {Stretch} from './stretch.js';
+import {Segment} from './segment.js';
 
 /** Those of the lines that can take another ship square, as a mask of a line that crosses them. */
 function withRoom(position: Position, lines: readonly Line[]): Mask {
@@ -52,19 +52,19 @@ export class Places {
 	}
 
 	/** The places of a length of which a ship is left. */
-	ofLength(length: number): Stretch[] {
-		const places: Stretch[] = [];
+	ofLength(length: number): Segment[] {
+		const places: Segment[] = [];
 		const starts = this.#starts[this.#lengths.indexOf(length)];
 		for (const line of this.#position.grid.lines) this.#list(places, line, starts[line], length);
 		return places;
 	}
 
 	/** The places, of any length, that cover a square. */
-	through(cell: Cell): Stretch[] {
+	through(cell: Cell): Segment[] {
 		const {grid} = this.#position;
 		const row = grid.rowLine(rowOf(cell));
 		const column = grid.columnLine(columnOf(cell));
-		const places: Stretch[] = [];
+		const places: Segment[] = [];
 		for (let index = 0; index < this.#lengths.length; index++) {
 			const length = this.#lengths[index];
 			const starts = this.#starts[index];
@@ -87,9 +87,9 @@ export class Places {
 	}
 
 	/** Adds a place for each of the starts. */
-	#list(places: Stretch[], line: Line, starts: Mask, length: number): void {
+	#list(places: Segment[], line: Line, starts: Mask, length: number): void {
 		for (let rest = starts; rest !== 0; rest &= rest - 1) {
-			places.push(new Stretch(this.#position.grid, line, lowestBit(rest), length));
+			places.push(new Segment(this.#position.grid, line, lowestBit(rest), length));
 		}
 	}
 

@@ -5,7 +5,7 @@ import {shipsOfLength, type SquareState} from '../puzzle.js';
 import type {Mark} from '../step.js';
 import {changedCell, newState, type Change} from './change.js';
 import type {RemainingShips} from './remaining-ships.js';
-import type {Stretch} from './stretch.js';
+import type {Segment} from './segment.js';
 
 const classicNames = ['submarine', 'destroyer', 'cruiser', 'battleship'];
 
@@ -75,7 +75,7 @@ export function cellsName(cells: readonly Cell[]): string {
 }
 
 /** `row 3, columns 4 to 6` */
-export function stretchName(grid: Grid, {line, mask}: Stretch): string {
+export function segmentName(grid: Grid, {line, mask}: Segment): string {
 	return cellsName(grid.cellsOf(line, mask));
 }
 

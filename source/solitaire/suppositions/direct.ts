@@ -1,67 +1,67 @@
 // Follows the direct deductions, of levels 1 to 4.
 import type {Analysis} from '../deductions/analysis.js';
-import {deductions, type Repertoire} from '../deductions/catalog.js';
-import {isIdle} from '../deductions/deduction.js';
-import {inferenceOf, play, type DirectMove, type Move, type Outcome} from './proof.js';
+import {deductions, type DeductionList} from '../deductions/catalog.js';
+import {isEmpty} from '../deductions/deduction.js';
+import {inferenceOf, replay, type DirectProof, type Proof, type Outcome} from './proof.js';
 
 /** The easiest direct deduction that applies. */
-export function easiestMove(analysis: Analysis): DirectMove | undefined {
+export function easiestProof(analysis: Analysis): DirectProof | undefined {
 	for (const deduction of deductions) {
 		if (deduction.level > 1) analysis.settleShapes();
 		const spots = deduction
 			.spots(analysis)
-			.filter(spot => !isIdle(deduction.infer(analysis, spot)));
+			.filter(spot => !isEmpty(deduction.infer(analysis, spot)));
 		if (spots.length === 0) continue;
-		const burdens = spots.map(spot => deduction.alternatives?.(analysis, spot) ?? 0);
-		return {kind: 'direct', deduction, spot: spots[burdens.indexOf(Math.min(...burdens))]};
+		const counts = spots.map(spot => deduction.alternatives?.(analysis, spot) ?? 0);
+		return {kind: 'direct', deduction, spot: spots[counts.indexOf(Math.min(...counts))]};
 	}
 	return undefined;
 }
 
 /** Changes the position by direct deductions, until none applies or one is contradicted. */
-export function followDirect(analysis: Analysis, repertoire: Repertoire = deductions): Outcome {
-	const moves: Move[] = [];
+export function followDirect(analysis: Analysis, allowed: DeductionList = deductions): Outcome {
+	const proofs: Proof[] = [];
 	let index = 0;
-	while (index < repertoire.length) {
-		const deduction = repertoire[index];
-		const before = moves.length;
+	while (index < allowed.length) {
+		const deduction = allowed[index];
+		const before = proofs.length;
 		if (deduction.level > 1) analysis.settleShapes();
 		analysis.effort.spend(analysis.position.grid.rows * deduction.level);
 		for (const spot of deduction.spots(analysis)) {
 			const inference = deduction.infer(analysis, spot);
-			if (isIdle(inference)) continue;
-			moves.push({kind: 'direct', deduction, spot});
+			if (isEmpty(inference)) continue;
+			proofs.push({kind: 'direct', deduction, spot});
 			if (inference === 'impossible' || analysis.apply(inference)) {
-				return {isRefuted: true, moves, end: analysis};
+				return {isRefuted: true, proofs, end: analysis};
 			}
 			if (deduction.level > 2) break;
 		}
-		index = moves.length > before ? 0 : index + 1;
+		index = proofs.length > before ? 0 : index + 1;
 	}
-	return {isRefuted: false, moves, end: analysis};
+	return {isRefuted: false, proofs, end: analysis};
 }
 
 /**
- * Like `followDirect`, but in rounds that each make every move that the round before allows. It is
+ * Like `followDirect`, but in rounds that each make every proof that the round before allows. It is
  * slower, and meets the contradiction that lies the fewest rounds away.
  */
-export function followInRounds(analysis: Analysis, repertoire: Repertoire): Outcome {
-	const moves: Move[] = [];
+export function followInRounds(analysis: Analysis, allowed: DeductionList): Outcome {
+	const proofs: Proof[] = [];
 	for (;;) {
-		const round: DirectMove[] = [];
-		for (const deduction of repertoire) {
+		const round: DirectProof[] = [];
+		for (const deduction of allowed) {
 			for (const spot of deduction.spots(analysis)) {
-				const move = {kind: 'direct', deduction, spot} as const;
-				const inference = inferenceOf(analysis, move);
-				if (isIdle(inference)) continue;
+				const proof = {kind: 'direct', deduction, spot} as const;
+				const inference = inferenceOf(analysis, proof);
+				if (isEmpty(inference)) continue;
 				if (inference === 'impossible' || analysis.copy().apply(inference)) {
-					return {isRefuted: true, moves: [...moves, move], end: analysis};
+					return {isRefuted: true, proofs: [...proofs, proof], end: analysis};
 				}
-				round.push(move);
+				round.push(proof);
 			}
 		}
-		const outcome = play(analysis, round);
-		moves.push(...outcome.moves);
-		if (outcome.isRefuted || round.length === 0) return {...outcome, moves};
+		const outcome = replay(analysis, round);
+		proofs.push(...outcome.proofs);
+		if (outcome.isRefuted || round.length === 0) return {...outcome, proofs};
 	}
 }

@@ -1,18 +1,18 @@
-// Turns moves into steps that a person can read.
+// Turns proofs into steps that a person can read.
 import {plural} from '../../common/text.js';
 import type {Analysis} from '../deductions/analysis.js';
 import {changedCell, newState, type Change} from '../deductions/change.js';
 import {brokenCount} from '../deductions/counts.js';
-import {isIdle, type Inference, type Wording} from '../deductions/deduction.js';
+import {isEmpty, type Inference, type Wording} from '../deductions/deduction.js';
+import {runThrough, Segment} from '../deductions/segment.js';
 import {cellsOfPlaces} from '../deductions/ship-places.js';
-import {runThrough, Stretch} from '../deductions/stretch.js';
 import {
 	cellName,
 	changesClause,
 	sentence,
 	shipsName,
 	stateNames,
-	stretchName,
+	segmentName,
 	unfinishedName,
 	squaresThere,
 } from '../deductions/words.js';
@@ -21,10 +21,10 @@ import type {Clash, Position} from '../position.js';
 import type {Case, Contradiction, Mark, Step} from '../step.js';
 import type {Rule} from '../techniques.js';
 import {changesOf, inferenceOf, optionsOf, trialAt} from './proof.js';
-import type {Move, ShipMove, Trial} from './proof.js';
+import type {Proof, ShipProof, Trial} from './proof.js';
 
-/** A move as it is told. It has a step unless it fails outright, and may end in a contradiction. */
-type Told = {
+/** A proof as it is told. It has a step unless it fails outright, and may end in a contradiction. */
+type Narration = {
 	readonly step?: Step;
 	/** The contradiction in a plain sentence, to end a case. */
 	readonly conflict?: string;
@@ -57,13 +57,13 @@ export function reportClash(
 }
 
 /** Plays a trial on a copy of the position, and tells it. */
-function tellTrial(analysis: Analysis, {guess, moves}: Trial): Case {
+function narrateTrial(analysis: Analysis, {guess, proofs}: Trial): Case {
 	const inner = analysis.copy();
 	const {position} = inner;
 	const changes = changesOf(position, guess);
 	const supposed =
-		guess instanceof Stretch
-			? `${shipsName(1, guess.length)} lies at ${stretchName(position.grid, guess)}, with water all round`
+		guess instanceof Segment
+			? `${shipsName(1, guess.length)} lies at ${segmentName(position.grid, guess)}, with water all round`
 			: changesClause(changes);
 	const opening = {suppose: `Suppose ${supposed}.`, marks: marksOf(changes), clash: []};
 	const line = inner.apply(changes)?.line;
@@ -71,8 +71,8 @@ function tellTrial(analysis: Analysis, {guess, moves}: Trial): Case {
 		return {...opening, steps: [], conflict: sentence(brokenCount(position, line))};
 	}
 	const steps: Step[] = [];
-	for (const move of moves) {
-		const {step, conflict} = tell(inner, move);
+	for (const proof of proofs) {
+		const {step, conflict} = narrate(inner, proof);
 		if (step) steps.push(step);
 		if (conflict !== undefined) return {...opening, steps, conflict};
 	}
@@ -80,8 +80,12 @@ function tellTrial(analysis: Analysis, {guess, moves}: Trial): Case {
 }
 
 /** The words for a trial of places. */
-function wordShipMove(analysis: Analysis, {subject}: ShipMove, cases: readonly Case[]): Wording {
-	const {position, census} = analysis;
+function describeShipProof(
+	analysis: Analysis,
+	{subject}: ShipProof,
+	cases: readonly Case[],
+): Wording {
+	const {position, remaining} = analysis;
 	const {places, ships} = optionsOf(analysis, subject);
 	const basis = cellsOfPlaces(position.grid, places);
 	if ('over' in subject) {
@@ -99,15 +103,15 @@ function wordShipMove(analysis: Analysis, {subject}: ShipMove, cases: readonly C
 	}
 	const name =
 		'part' in subject
-			? `the ship through ${stretchName(position.grid, runThrough(position, subject.part))}`
-			: unfinishedName(position.puzzle.fleet, census, subject.length);
+			? `the ship through ${segmentName(position.grid, runThrough(position, subject.part))}`
+			: unfinishedName(position.puzzle.fleet, remaining, subject.length);
 	const about = {subject: `each place for ${name}`, basis};
 	const survivors = places.filter((_, index) => cases[index].conflict === undefined);
 	const failed = places.length - survivors.length;
 	const has = `${name} ${ships === 1 ? 'has' : 'have'} ${plural(places.length, 'possible place')}`;
 	const fail = `${has}, and ${failed} of them ${failed === 1 ? 'leads' : 'lead'} to a contradiction`;
 	if (survivors.length === ships) {
-		const where = survivors.map(place => stretchName(position.grid, place)).join(' and at ');
+		const where = survivors.map(place => segmentName(position.grid, place)).join(' and at ');
 		const so = `${ships === 1 ? 'it lies' : 'they lie'} at ${where}, with water all round`;
 		return {...about, because: fail, so};
 	}
@@ -116,27 +120,27 @@ function wordShipMove(analysis: Analysis, {subject}: ShipMove, cases: readonly C
 	return {...about, because: failed === 0 ? has : fail, lead};
 }
 
-/** The rule, the words and the cases of a move. */
-function describe(
+/** The rule, the words and the cases of a proof. */
+function describeProof(
 	analysis: Analysis,
-	move: Move,
+	proof: Proof,
 	inference: Inference,
 ): Wording & {rule: Rule; cases: Case[]} {
-	if (move.kind === 'direct') {
-		const {deduction, spot} = move;
-		return {rule: deduction.rule, cases: [], ...deduction.word(analysis, spot, inference)};
+	if (proof.kind === 'direct') {
+		const {deduction, spot} = proof;
+		return {rule: deduction.rule, cases: [], ...deduction.describe(analysis, spot, inference)};
 	}
-	if (move.kind === 'ship') {
-		const {places} = optionsOf(analysis, move.subject);
-		const cases = places.map(place => tellTrial(analysis, trialAt(move, place)));
-		const rule = 'over' in move.subject ? 'try-covers' : 'try-places';
-		return {rule, cases, ...wordShipMove(analysis, move, cases)};
+	if (proof.kind === 'ship') {
+		const {places} = optionsOf(analysis, proof.subject);
+		const cases = places.map(place => narrateTrial(analysis, trialAt(proof, place)));
+		const rule = 'over' in proof.subject ? 'try-covers' : 'try-places';
+		return {rule, cases, ...describeShipProof(analysis, proof, cases)};
 	}
-	const cell = changedCell(move.trial.guess);
-	const isShip = newState(move.trial.guess) === 'ship';
+	const cell = changedCell(proof.trial.guess);
+	const isShip = newState(proof.trial.guess) === 'ship';
 	return {
 		rule: 'suppose-square',
-		cases: [tellTrial(analysis, move.trial)],
+		cases: [narrateTrial(analysis, proof.trial)],
 		subject: `what would follow from ${isShip ? 'a ship part' : 'water'} at ${cellName(cell)}`,
 		because: `${isShip ? 'a ship part' : 'water'} at ${cellName(cell)} leads to a contradiction`,
 		so: squaresThere(1, isShip ? 'water' : 'ship'),
@@ -144,12 +148,16 @@ function describe(
 	};
 }
 
-/** Makes a move on the position, and tells it. */
-export function tell(analysis: Analysis, move: Move): Told {
+/** Makes a proof on the position, and tells it. */
+export function narrate(analysis: Analysis, proof: Proof): Narration {
 	const {position} = analysis;
-	const inference = inferenceOf(analysis, move);
-	if (isIdle(inference)) return {};
-	const {rule, cases, subject, because, lead, so, basis} = describe(analysis, move, inference);
+	const inference = inferenceOf(analysis, proof);
+	if (isEmpty(inference)) return {};
+	const {rule, cases, subject, because, lead, so, basis} = describeProof(
+		analysis,
+		proof,
+		inference,
+	);
 	if (inference === 'impossible') {
 		const conflict = sentence(because);
 		return {conflict, contradiction: {rule, text: conflict}};
@@ -166,7 +174,7 @@ export function tell(analysis: Analysis, move: Move): Told {
 	const depth = cases.length === 0 ? 0 : 1 + Math.max(0, ...inner);
 	const step: Step = {
 		rule,
-		level: move.kind === 'direct' ? move.deduction.level : depth === 1 ? 5 : 6,
+		level: proof.kind === 'direct' ? proof.deduction.level : depth === 1 ? 5 : 6,
 		depth,
 		look: `Look at ${subject}.`,
 		text: sentence(

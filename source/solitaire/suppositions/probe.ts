@@ -1,31 +1,34 @@
 // Level 5: suppositions that are followed by direct deductions alone.
 import {agreement} from '../deductions/agreement.js';
 import type {Analysis} from '../deductions/analysis.js';
-import {deductions, type Repertoire} from '../deductions/catalog.js';
+import {deductions, type DeductionList} from '../deductions/catalog.js';
 import {shipAt, waterAt, type Change} from '../deductions/change.js';
-import type {Stretch} from '../deductions/stretch.js';
+import type {Segment} from '../deductions/segment.js';
 import type {Cell} from '../grid.js';
 import type {Position} from '../position.js';
 import {followDirect} from './direct.js';
 import {changesOf, commonChanges, optionsOf} from './proof.js';
-import type {Guess, Outcome, ShipMove, SquareMove, Subject} from './proof.js';
+import type {Guess, Outcome, ShipProof, SquareProof, Subject} from './proof.js';
 
 /** Supposes the guess on a copy of the position, and follows it. */
 export function probe(
 	analysis: Analysis,
 	guess: Guess,
-	repertoire: Repertoire = deductions,
+	allowed: DeductionList = deductions,
 ): Outcome {
 	const end = analysis.copy();
-	if (end.apply(changesOf(end.position, guess))) return {isRefuted: true, moves: [], end};
-	return followDirect(end, repertoire);
+	if (end.apply(changesOf(end.position, guess))) return {isRefuted: true, proofs: [], end};
+	return followDirect(end, allowed);
 }
 
 /**
  * Each state of a square that these deductions refute. The caller may change the
  * position between them, but must then start again to be sure of having seen them all.
  */
-export function* refutedSquares(analysis: Analysis, repertoire: Repertoire): Generator<SquareMove> {
+export function* refutedSquares(
+	analysis: Analysis,
+	allowed: DeductionList,
+): Generator<SquareProof> {
 	const {position, effort} = analysis;
 	const {grid} = position;
 	// What follows from a guess that was not refuted cannot be refuted either.
@@ -37,8 +40,8 @@ export function* refutedSquares(analysis: Analysis, repertoire: Repertoire): Gen
 			for (let offset = 0; offset < grid.columns && !effort.isSpent; offset++) {
 				if (((position.unknown(line) & ~safe[line]) >> offset) % 2 === 0) continue;
 				const guess = (isShip ? shipAt : waterAt)(grid.cellAt(line, offset));
-				const {isRefuted, moves, end} = probe(analysis, guess, repertoire);
-				if (isRefuted) yield {kind: 'square', trial: {guess, moves}};
+				const {isRefuted, proofs, end} = probe(analysis, guess, allowed);
+				if (isRefuted) yield {kind: 'square', trial: {guess, proofs}};
 				for (const row of isRefuted ? [] : grid.rowLines) {
 					safeShips[row] |= end.position.ships(row);
 					safeWater[row] |= ~end.position.open(row);
@@ -50,7 +53,7 @@ export function* refutedSquares(analysis: Analysis, repertoire: Repertoire): Gen
 
 /** A trial of places that decides something. */
 type ShipFinding = {
-	readonly move: ShipMove;
+	readonly proof: ShipProof;
 	/** The changes that it may be trimmed to show: any one of these lists. */
 	readonly goals: readonly (readonly Change[])[];
 };
@@ -74,16 +77,16 @@ class PlaceProbes {
 		const survivors = places.filter(place => !this.#at(place).isRefuted);
 		const refuted = places
 			.filter(place => this.#at(place).isRefuted)
-			.sort((one, other) => this.#at(one).moves.length - this.#at(other).moves.length);
+			.sort((one, other) => this.#at(one).proofs.length - this.#at(other).proofs.length);
 		let agreed = agreement(analysis, survivors, ships);
 		// If too few places survive, the hardest to refute is left standing, to fail in later steps.
 		while (agreed === 'impossible') {
-			const spared = refuted.pop();
-			if (!spared) return undefined;
-			survivors.push(spared);
+			const kept = refuted.pop();
+			if (!kept) return undefined;
+			survivors.push(kept);
 			agreed = agreement(analysis, survivors, ships);
 		}
-		if (agreed.length > 0) return {move: this.#move(subject, refuted), goals: [agreed]};
+		if (agreed.length > 0) return {proof: this.#proof(subject, refuted), goals: [agreed]};
 		const outcomes = survivors.map(place => this.#at(place));
 		if (outcomes.some(({isRefuted}) => isRefuted)) return undefined;
 		const common = commonChanges(
@@ -91,29 +94,29 @@ class PlaceProbes {
 			outcomes.map(({end}) => end),
 		);
 		if (common.length === 0) return undefined;
-		return {move: this.#move(subject, places), goals: common.map(change => [change])};
+		return {proof: this.#proof(subject, places), goals: common.map(change => [change])};
 	}
 
 	/** That a square is water, if every place over it fails. */
 	tryCovering(over: Cell): ShipFinding | undefined {
 		const places = this.#analysis.places.through(over);
 		if (!places.every(place => this.#at(place).isRefuted)) return undefined;
-		return {move: this.#move({over}, places), goals: [[waterAt(over)]]};
+		return {proof: this.#proof({over}, places), goals: [[waterAt(over)]]};
 	}
 
-	/** The move that follows up these places. */
-	#move(subject: Subject, places: readonly Stretch[]): ShipMove {
-		const trials = places.map(guess => ({guess, moves: this.#at(guess).moves}));
+	/** The proof that follows up these places. */
+	#proof(subject: Subject, places: readonly Segment[]): ShipProof {
+		const trials = places.map(guess => ({guess, proofs: this.#at(guess).proofs}));
 		return {kind: 'ship', subject, trials};
 	}
 
 	/** Where a ship in this place leads. */
-	#at(place: Stretch): PlaceOutcome {
+	#at(place: Segment): PlaceOutcome {
 		const key = (place.line * 32 + place.start) * 32 + place.length;
 		const known = this.#outcomes.get(key);
 		if (known) return known;
-		const {isRefuted, moves, end} = probe(this.#analysis, place);
-		const outcome = {isRefuted, moves, end: end.position};
+		const {isRefuted, proofs, end} = probe(this.#analysis, place);
+		const outcome = {isRefuted, proofs, end: end.position};
 		this.#outcomes.set(key, outcome);
 		return outcome;
 	}
@@ -124,11 +127,11 @@ class PlaceProbes {
  * somewhere, fewest places first, and then for each unknown square. The position must not change.
  */
 export function* shipFindings(analysis: Analysis, mostPlaces: number): Generator<ShipFinding> {
-	const {position, census, places, effort} = analysis;
+	const {position, remaining, places, effort} = analysis;
 	const probes = new PlaceProbes(analysis);
 	const subjects = [
-		...census.lengths.map(length => ({length})),
-		...census.openRuns.map(part => ({part})),
+		...remaining.lengths.map(length => ({length})),
+		...remaining.openRuns.map(part => ({part})),
 	]
 		.map(subject => ({subject, count: optionsOf(analysis, subject).places.length}))
 		.sort((one, other) => one.count - other.count);

@@ -1,67 +1,67 @@
-// Reasoning as data without words, which can be played again on a position to check that it holds.
+// Reasoning as data without words, which can be applied again on a position to check that it holds.
 import {agreement} from '../deductions/agreement.js';
 import type {Analysis} from '../deductions/analysis.js';
 import {changedCell, changesIn, opposite, waterAt, type Change} from '../deductions/change.js';
 import {
-	isIdle,
+	isEmpty,
 	nothing,
 	type Deduction,
 	type Inference,
 	type Spot,
 } from '../deductions/deduction.js';
+import {Segment} from '../deductions/segment.js';
 import {isOpenPart} from '../deductions/ship-places.js';
-import {Stretch} from '../deductions/stretch.js';
 import type {Cell} from '../grid.js';
 import type {Position} from '../position.js';
 
 /** What is supposed: the state of one square, or a whole ship. */
-export type Guess = Change | Stretch;
+export type Guess = Change | Segment;
 
 /** A guess, and what is made of it. */
 export type Trial<Supposed extends Guess = Guess> = {
 	readonly guess: Supposed;
-	readonly moves: readonly Move[];
+	readonly proofs: readonly Proof[];
 };
 
 /** The ships of one length, the ship of a known part, or any ship over an unknown square. */
 export type Subject = {readonly length: number} | {readonly part: Cell} | {readonly over: Cell};
 
-export type DirectMove = {
+export type DirectProof = {
 	readonly kind: 'direct';
 	readonly deduction: Deduction;
 	readonly spot: Spot;
 };
 /** A square's state that leads to a contradiction. */
-export type SquareMove = {readonly kind: 'square'; readonly trial: Trial<Change>};
+export type SquareProof = {readonly kind: 'square'; readonly trial: Trial<Change>};
 /** A ship's places, tried one by one. A place without a trial stays possible. */
-export type ShipMove = {
+export type ShipProof = {
 	readonly kind: 'ship';
 	readonly subject: Subject;
-	readonly trials: readonly Trial<Stretch>[];
+	readonly trials: readonly Trial<Segment>[];
 };
-export type Move = DirectMove | SquareMove | ShipMove;
+export type Proof = DirectProof | SquareProof | ShipProof;
 
 /** Where a trial leads. */
 export type Outcome = {
 	readonly isRefuted: boolean;
-	/** The moves that did something, up to the contradiction if there is one. */
-	readonly moves: readonly Move[];
+	/** The proofs that did something, up to the contradiction if there is one. */
+	readonly proofs: readonly Proof[];
 	readonly end: Analysis;
 };
 
-/** The trials within a move. */
-function trialsOf(move: Move): readonly Trial[] {
-	if (move.kind === 'direct') return [];
-	return move.kind === 'square' ? [move.trial] : move.trials;
+/** The trials within a proof. */
+function trialsOf(proof: Proof): readonly Trial[] {
+	if (proof.kind === 'direct') return [];
+	return proof.kind === 'square' ? [proof.trial] : proof.trials;
 }
 
-/** How much there is to take in: every supposition and move, the harder deductions counting more. */
-export function weightOf(moves: readonly Move[]): number {
+/** How much there is to take in: every supposition and proof, the harder deductions counting more. */
+export function weightOf(proofs: readonly Proof[]): number {
 	let weight = 0;
-	for (const move of moves) {
+	for (const proof of proofs) {
 		weight +=
-			move.kind === 'direct' ? (move.deduction.weight ?? Math.max(2, move.deduction.level)) : 2;
-		for (const trial of trialsOf(move)) weight += 2 + weightOf(trial.moves);
+			proof.kind === 'direct' ? (proof.deduction.weight ?? Math.max(2, proof.deduction.level)) : 2;
+		for (const trial of trialsOf(proof)) weight += 2 + weightOf(trial.proofs);
 	}
 	return weight;
 }
@@ -70,46 +70,46 @@ export function weightOf(moves: readonly Move[]): number {
 export function optionsOf(
 	analysis: Analysis,
 	subject: Subject,
-): {places: Stretch[]; ships: number} {
-	const {census, places} = analysis;
+): {places: Segment[]; ships: number} {
+	const {remaining, places} = analysis;
 	if ('over' in subject) return {places: places.through(subject.over), ships: 0};
 	if ('part' in subject) {
 		if (isOpenPart(analysis, subject.part)) return {places: places.through(subject.part), ships: 1};
-	} else if (census.left[subject.length] > 0) {
-		return {places: places.ofLength(subject.length), ships: census.left[subject.length]};
+	} else if (remaining.left[subject.length] > 0) {
+		return {places: places.ofLength(subject.length), ships: remaining.left[subject.length]};
 	}
 	return {places: [], ships: 0};
 }
 
 /** What supposing the guess changes. */
 export function changesOf(position: Position, guess: Guess): Change[] {
-	return guess instanceof Stretch ? guess.changes(position) : [guess];
+	return guess instanceof Segment ? guess.changes(position) : [guess];
 }
 
-/** Plays moves on the position itself. Those that no longer follow are passed over. */
-export function play(analysis: Analysis, moves: readonly Move[]): Outcome {
-	const played: Move[] = [];
-	for (const move of moves) {
-		const inference = inferenceOf(analysis, move);
-		if (isIdle(inference)) continue;
-		played.push(move);
+/** Plays proofs on the position itself. Those that no longer follow are passed over. */
+export function replay(analysis: Analysis, proofs: readonly Proof[]): Outcome {
+	const applied: Proof[] = [];
+	for (const proof of proofs) {
+		const inference = inferenceOf(analysis, proof);
+		if (isEmpty(inference)) continue;
+		applied.push(proof);
 		if (inference === 'impossible' || analysis.apply(inference)) {
-			return {isRefuted: true, moves: played, end: analysis};
+			return {isRefuted: true, proofs: applied, end: analysis};
 		}
 	}
-	return {isRefuted: false, moves: played, end: analysis};
+	return {isRefuted: false, proofs: applied, end: analysis};
 }
 
 /** Plays a trial on a copy of the position. */
-export function playTrial(analysis: Analysis, {guess, moves}: Trial): Outcome {
+export function replayTrial(analysis: Analysis, {guess, proofs}: Trial): Outcome {
 	const end = analysis.copy();
-	if (end.apply(changesOf(end.position, guess))) return {isRefuted: true, moves: [], end};
-	return play(end, moves);
+	if (end.apply(changesOf(end.position, guess))) return {isRefuted: true, proofs: [], end};
+	return replay(end, proofs);
 }
 
 /** The trial of one of a ship's places. */
-export function trialAt({trials}: ShipMove, place: Stretch): Trial<Stretch> {
-	return trials.find(({guess}) => guess.equals(place)) ?? {guess: place, moves: []};
+export function trialAt({trials}: ShipProof, place: Segment): Trial<Segment> {
+	return trials.find(({guess}) => guess.equals(place)) ?? {guess: place, proofs: []};
 }
 
 /** The changes to a position that all of these later positions have. */
@@ -126,20 +126,20 @@ export function commonChanges(position: Position, ends: readonly Position[]): Ch
 	});
 }
 
-/** What the places that survive their trials agree on, as they stand or after their moves. */
-function shipInference(analysis: Analysis, move: ShipMove): Inference {
-	const {places, ships} = optionsOf(analysis, move.subject);
-	if ('over' in move.subject) {
-		const cell = move.subject.over;
+/** What the places that survive their trials agree on, as they stand or after their proofs. */
+function shipInference(analysis: Analysis, proof: ShipProof): Inference {
+	const {places, ships} = optionsOf(analysis, proof.subject);
+	if ('over' in proof.subject) {
+		const cell = proof.subject.over;
 		const isClear =
 			analysis.position.isUnknown(cell) &&
-			places.every(place => playTrial(analysis, trialAt(move, place)).isRefuted);
+			places.every(place => replayTrial(analysis, trialAt(proof, place)).isRefuted);
 		return isClear ? [waterAt(cell)] : nothing;
 	}
-	const survivors: Stretch[] = [];
+	const survivors: Segment[] = [];
 	const ends: Position[] = [];
 	for (const place of places) {
-		const {isRefuted, end} = playTrial(analysis, trialAt(move, place));
+		const {isRefuted, end} = replayTrial(analysis, trialAt(proof, place));
 		if (isRefuted) continue;
 		survivors.push(place);
 		ends.push(end.position);
@@ -153,13 +153,13 @@ function shipInference(analysis: Analysis, move: ShipMove): Inference {
 	];
 }
 
-/** What a move shows in this position, worked out afresh. */
-export function inferenceOf(analysis: Analysis, move: Move): Inference {
+/** What a proof shows in this position, worked out afresh. */
+export function inferenceOf(analysis: Analysis, proof: Proof): Inference {
 	analysis.effort.spend(analysis.position.grid.rows);
-	if (move.kind === 'direct') return move.deduction.infer(analysis, move.spot);
-	if (move.kind === 'ship') return shipInference(analysis, move);
-	const {guess} = move.trial;
+	if (proof.kind === 'direct') return proof.deduction.infer(analysis, proof.spot);
+	if (proof.kind === 'ship') return shipInference(analysis, proof);
+	const {guess} = proof.trial;
 	const isRefuted =
-		analysis.position.isUnknown(changedCell(guess)) && playTrial(analysis, move.trial).isRefuted;
+		analysis.position.isUnknown(changedCell(guess)) && replayTrial(analysis, proof.trial).isRefuted;
 	return isRefuted ? [opposite(guess)] : nothing;
 }

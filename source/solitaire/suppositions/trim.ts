@@ -1,94 +1,108 @@
-// Cuts a supposition down to the moves that its result needs.
+// Cuts a supposition down to the proofs that its result needs.
 import type {Analysis} from '../deductions/analysis.js';
-import {holds, type Change} from '../deductions/change.js';
-import type {Stretch} from '../deductions/stretch.js';
-import {changesOf, inferenceOf, weightOf, optionsOf, play, playTrial, trialAt} from './proof.js';
-import type {Guess, Move, Outcome, ShipMove, Trial} from './proof.js';
+import {isKnown, type Change} from '../deductions/change.js';
+import type {Segment} from '../deductions/segment.js';
+import {
+	changesOf,
+	inferenceOf,
+	weightOf,
+	optionsOf,
+	replay,
+	replayTrial,
+	trialAt,
+} from './proof.js';
+import type {Guess, Proof, Outcome, ShipProof, Trial} from './proof.js';
 
-/** What a chain of moves is for: a contradiction, or some changes. */
+/** What a chain of proofs is for: a contradiction, or some changes. */
 type Goal = 'contradiction' | readonly Change[];
 
 /** Whether a chain got there. */
 function reaches({isRefuted, end}: Outcome, goal: Goal): boolean {
 	if (goal === 'contradiction') return isRefuted;
-	return !isRefuted && goal.every(change => holds(end.position, change));
+	return !isRefuted && goal.every(change => isKnown(end.position, change));
 }
 
-/** Leaves out each move, last first, that the rest can do without, while the effort lasts. */
-function dropNeedless(start: Analysis, moves: readonly Move[], goal: Goal): readonly Move[] {
+/** Leaves out each proof, last first, that the rest can do without, while the effort lasts. */
+function dropNeedless(start: Analysis, proofs: readonly Proof[], goal: Goal): readonly Proof[] {
 	const before = [start];
-	for (const move of moves.slice(0, -1)) {
-		if (start.effort.isSpent) return moves;
-		before.push(play(before[before.length - 1].copy(), [move]).end);
+	for (const proof of proofs.slice(0, -1)) {
+		if (start.effort.isSpent) return proofs;
+		before.push(replay(before[before.length - 1].copy(), [proof]).end);
 	}
-	let kept: readonly Move[] = [];
-	for (let index = moves.length - 1; index >= 0; index--) {
-		if (start.effort.isSpent) return moves;
-		const without = play(before[index].copy(), kept);
-		kept = reaches(without, goal) ? without.moves : [moves[index], ...kept];
+	let kept: readonly Proof[] = [];
+	for (let index = proofs.length - 1; index >= 0; index--) {
+		if (start.effort.isSpent) return proofs;
+		const without = replay(before[index].copy(), kept);
+		kept = reaches(without, goal) ? without.proofs : [proofs[index], ...kept];
 	}
 	return kept;
 }
 
-/** The trial with only the moves that the goal needs, each of them trimmed in turn. */
+/** The trial with only the proofs that the goal needs, each of them trimmed in turn. */
 export function trimTrial<Supposed extends Guess>(
 	analysis: Analysis,
-	{guess, moves}: Trial<Supposed>,
+	{guess, proofs}: Trial<Supposed>,
 	goal: Goal,
 ): Trial<Supposed> {
 	const start = analysis.copy();
-	if (start.apply(changesOf(start.position, guess))) return {guess, moves: []};
-	const needed = dropNeedless(start, moves, goal);
-	if (needed.every(({kind}) => kind === 'direct')) return {guess, moves: needed};
-	const walker = start.copy();
-	const trimmed = needed.map(move => {
-		const shorter = trimMove(walker, move);
-		play(walker, [shorter]);
+	if (start.apply(changesOf(start.position, guess))) return {guess, proofs: []};
+	const needed = dropNeedless(start, proofs, goal);
+	if (needed.every(({kind}) => kind === 'direct')) return {guess, proofs: needed};
+	const current = start.copy();
+	const trimmed = needed.map(proof => {
+		const shorter = trimProof(current, proof);
+		replay(current, [shorter]);
 		return shorter;
 	});
-	const outcome = play(start.copy(), trimmed);
-	return {guess, moves: reaches(outcome, goal) ? dropNeedless(start, outcome.moves, goal) : needed};
+	const outcome = replay(start.copy(), trimmed);
+	return {
+		guess,
+		proofs: reaches(outcome, goal) ? dropNeedless(start, outcome.proofs, goal) : needed,
+	};
 }
 
-/** Whether the move still makes all of these changes. */
-function stillShows(analysis: Analysis, move: Move, changes: readonly Change[]): boolean {
-	const inference = inferenceOf(analysis, move);
+/** Whether the proof still makes all of these changes. */
+function stillShows(analysis: Analysis, proof: Proof, changes: readonly Change[]): boolean {
+	const inference = inferenceOf(analysis, proof);
 	return inference !== 'impossible' && changes.every(change => inference.includes(change));
 }
 
 /** A trial of places, with no more refutations and no longer chains than these changes need. */
-export function trimShipMove(
+export function trimShipProof(
 	analysis: Analysis,
-	move: ShipMove,
+	proof: ShipProof,
 	changes: readonly Change[],
-): ShipMove {
-	const trials = optionsOf(analysis, move.subject).places.map((place): Trial<Stretch> => {
-		const trial = trialAt(move, place);
-		const {isRefuted, moves, end} = playTrial(analysis, trial);
+): ShipProof {
+	const trials = optionsOf(analysis, proof.subject).places.map((place): Trial<Segment> => {
+		const trial = trialAt(proof, place);
+		const {isRefuted, proofs, end} = replayTrial(analysis, trial);
 		const goal = isRefuted
 			? 'contradiction'
-			: changes.filter(change => holds(end.position, change));
-		return trimTrial(analysis, {guess: place, moves}, goal);
+			: changes.filter(change => isKnown(end.position, change));
+		return trimTrial(analysis, {guess: place, proofs}, goal);
 	});
-	let best: ShipMove = {...move, trials};
+	let best: ShipProof = {...proof, trials};
 	for (const trial of trials.toSorted(
-		(one, other) => weightOf(other.moves) - weightOf(one.moves),
+		(one, other) => weightOf(other.proofs) - weightOf(one.proofs),
 	)) {
-		if (trial.moves.length === 0) break;
-		const idle = {guess: trial.guess, moves: []};
-		const shorter = {...best, trials: best.trials.map(each => (each === trial ? idle : each))};
+		if (trial.proofs.length === 0) break;
+		const untried = {guess: trial.guess, proofs: []};
+		const shorter = {...best, trials: best.trials.map(each => (each === trial ? untried : each))};
 		if (stillShows(analysis, shorter, changes)) best = shorter;
 	}
 	return best;
 }
 
-/** A move that shows as much as this one, with the needless parts of its trials cut. */
-export function trimMove(analysis: Analysis, move: Move): Move {
-	if (move.kind === 'direct') return move;
-	if (move.kind === 'square') {
-		const {moves} = playTrial(analysis, move.trial);
-		return {...move, trial: trimTrial(analysis, {guess: move.trial.guess, moves}, 'contradiction')};
+/** A proof that shows as much as this one, with the needless parts of its trials cut. */
+export function trimProof(analysis: Analysis, proof: Proof): Proof {
+	if (proof.kind === 'direct') return proof;
+	if (proof.kind === 'square') {
+		const {proofs} = replayTrial(analysis, proof.trial);
+		return {
+			...proof,
+			trial: trimTrial(analysis, {guess: proof.trial.guess, proofs}, 'contradiction'),
+		};
 	}
-	const inference = inferenceOf(analysis, move);
-	return inference === 'impossible' ? move : trimShipMove(analysis, move, inference);
+	const inference = inferenceOf(analysis, proof);
+	return inference === 'impossible' ? proof : trimShipProof(analysis, proof, inference);
 }

@@ -2,14 +2,14 @@
 import {unwrap} from '../../../source/common/result.js';
 import {Analysis} from '../../../source/solitaire/deductions/analysis.js';
 import {deductions} from '../../../source/solitaire/deductions/catalog.js';
-import {isIdle} from '../../../source/solitaire/deductions/deduction.js';
+import {isEmpty} from '../../../source/solitaire/deductions/deduction.js';
 import {Effort} from '../../../source/solitaire/deductions/effort.js';
 import {ownSymbols} from '../../../source/solitaire/formats/own.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {cellOf} from '../../../source/solitaire/grid.js';
 import {Position} from '../../../source/solitaire/position.js';
 import type {Given, Puzzle} from '../../../source/solitaire/puzzle.js';
-import {tell} from '../../../source/solitaire/suppositions/narrate.js';
+import {narrate} from '../../../source/solitaire/suppositions/narrate.js';
 
 /** A puzzle in our own format, with `/` for a line end. */
 export function drawn(text: string) {
@@ -30,9 +30,9 @@ export function firstUse(rule: string, text: string) {
 	const analysis = analysisOf(drawn(text));
 	const {position} = analysis;
 	const [deduction] = deductions.filter(each => each.rule === rule);
-	const spot = deduction.spots(analysis).find(each => !isIdle(deduction.infer(analysis, each)));
+	const spot = deduction.spots(analysis).find(each => !isEmpty(deduction.infer(analysis, each)));
 	if (spot === undefined) return undefined;
-	const {step, conflict} = tell(analysis, {kind: 'direct', deduction, spot});
+	const {step, conflict} = narrate(analysis, {kind: 'direct', deduction, spot});
 	if (!step) return conflict;
 	const rows = position.grid.rowLines.map(line =>
 		position.grid

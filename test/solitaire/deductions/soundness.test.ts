@@ -4,8 +4,8 @@ import {expect, it} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {indexOf, squareAt} from '../../../source/common/square.js';
 import {deductions} from '../../../source/solitaire/deductions/catalog.js';
-import {changedCell, holds, newState} from '../../../source/solitaire/deductions/change.js';
-import {isIdle} from '../../../source/solitaire/deductions/deduction.js';
+import {changedCell, isKnown, newState} from '../../../source/solitaire/deductions/change.js';
+import {isEmpty} from '../../../source/solitaire/deductions/deduction.js';
 import {squareOf} from '../../../source/solitaire/grid.js';
 import type {Given} from '../../../source/solitaire/puzzle.js';
 import {allLayouts, smallPuzzles} from '../brute-force.js';
@@ -32,7 +32,7 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 			for (const deduction of deductions) {
 				for (const spot of deduction.spots(analysis)) {
 					const inference = deduction.infer(analysis, spot);
-					if (isIdle(inference)) continue;
+					if (isEmpty(inference)) continue;
 					used.add(deduction.rule);
 					const isSound = solutions.every(
 						layout =>
@@ -45,9 +45,9 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 					);
 					expect(isSound, deduction.rule).toBe(true);
 					if (inference !== 'impossible') {
-						expect(inference.filter(change => holds(analysis.position, change))).toEqual([]);
+						expect(inference.filter(change => isKnown(analysis.position, change))).toEqual([]);
 					}
-					expect(deduction.word(analysis, spot, inference).because).not.toMatch(
+					expect(deduction.describe(analysis, spot, inference).because).not.toMatch(
 						/undefined|NaN|\(\)| -\d/,
 					);
 				}

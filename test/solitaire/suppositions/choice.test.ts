@@ -1,16 +1,16 @@
-// The suppositions that are shown: what they say, and that no move of theirs is needless.
+// The suppositions that are shown: what they say, and that no proof of theirs is needless.
 import {expect, it} from 'vitest';
 import {explain} from '../../../source/solitaire/explain.js';
 import {bestSupposition} from '../../../source/solitaire/suppositions/choice.js';
 import {followDirect} from '../../../source/solitaire/suppositions/direct.js';
 import {nestedSupposition} from '../../../source/solitaire/suppositions/nested.js';
-import {polish} from '../../../source/solitaire/suppositions/polish.js';
 import {
 	inferenceOf,
-	play,
-	playTrial,
+	replay,
+	replayTrial,
 	weightOf,
 } from '../../../source/solitaire/suppositions/proof.js';
+import {shorten} from '../../../source/solitaire/suppositions/shorten.js';
 import {analysisOf, drawn} from '../deductions/drawn.js';
 import {graded} from '../samples.js';
 
@@ -44,25 +44,26 @@ it('waters a square when every ship that could cover it fails', () => {
 	]);
 });
 
-it('shows only moves that a contradiction needs, nested or not', () => {
+it('shows only proofs that a contradiction needs, nested or not', () => {
 	const analysis = followDirect(analysisOf(graded.expert)).end;
 	let checked = 0;
 	while (analysis.position.unknownCount > 0) {
 		const found = bestSupposition(analysis) ?? nestedSupposition(analysis);
 		if (!found) throw new Error('No supposition was found.');
-		const move = polish(analysis, found);
-		expect(inferenceOf(analysis, move)).toEqual(inferenceOf(analysis, found));
-		expect(weightOf([move])).toBeLessThanOrEqual(weightOf([found]));
-		const trials = move.kind === 'ship' ? move.trials : move.kind === 'square' ? [move.trial] : [];
-		for (const {guess, moves} of trials.filter(trial => playTrial(analysis, trial).isRefuted)) {
-			for (const index of moves.keys()) {
-				expect(playTrial(analysis, {guess, moves: moves.toSpliced(index, 1)}).isRefuted).toBe(
+		const proof = shorten(analysis, found);
+		expect(inferenceOf(analysis, proof)).toEqual(inferenceOf(analysis, found));
+		expect(weightOf([proof])).toBeLessThanOrEqual(weightOf([found]));
+		const trials =
+			proof.kind === 'ship' ? proof.trials : proof.kind === 'square' ? [proof.trial] : [];
+		for (const {guess, proofs} of trials.filter(trial => replayTrial(analysis, trial).isRefuted)) {
+			for (const index of proofs.keys()) {
+				expect(replayTrial(analysis, {guess, proofs: proofs.toSpliced(index, 1)}).isRefuted).toBe(
 					false,
 				);
 				checked++;
 			}
 		}
-		followDirect(play(analysis, [move]).end);
+		followDirect(replay(analysis, [proof]).end);
 	}
 	expect(checked).toBeGreaterThan(20);
 });

@@ -6,7 +6,7 @@ import {lowestBit, span, widen} from '../solver/bits.js';
 import {changedCell, changesIn, newState, type Change} from './change.js';
 
 /** Neighbouring squares of one line. A stretch of one square is said to lie in its row. */
-export class Stretch {
+export class Segment {
 	readonly top: number;
 	readonly left: number;
 	readonly bottom: number;
@@ -37,12 +37,12 @@ export class Stretch {
 	}
 
 	/** Whether both are the same squares. */
-	equals(other: Stretch): boolean {
+	equals(other: Segment): boolean {
 		return this.line === other.line && this.start === other.start && this.length === other.length;
 	}
 
 	/** Whether they overlap or touch, even at a corner. */
-	touches(other: Stretch): boolean {
+	touches(other: Segment): boolean {
 		return (
 			this.top <= other.bottom + 1 &&
 			other.top <= this.bottom + 1 &&
@@ -78,14 +78,14 @@ export class Stretch {
 }
 
 /** The parts that join up with a square along one line, the square itself counted as a part. */
-function runAlong(position: Position, line: Line, offset: number): Stretch {
+function runAlong(position: Position, line: Line, offset: number): Segment {
 	const gaps = ~(position.ships(line) | (1 << offset));
 	const start = 32 - Math.clz32(gaps & span(0, offset));
-	return new Stretch(position.grid, line, start, lowestBit(gaps >> start));
+	return new Segment(position.grid, line, start, lowestBit(gaps >> start));
 }
 
 /** The run of parts that the square belongs to, or would belong to as a part. */
-export function runThrough(position: Position, cell: Cell): Stretch {
+export function runThrough(position: Position, cell: Cell): Segment {
 	const {grid} = position;
 	const across = runAlong(position, grid.rowLine(rowOf(cell)), columnOf(cell));
 	if (across.length > 1) return across;
@@ -94,15 +94,15 @@ export function runThrough(position: Position, cell: Cell): Stretch {
 }
 
 /** The squares that a run could grow into. A finished ship has none. */
-export function outletsOf(position: Position, {line, start, length, mask}: Stretch): Cell[] {
+export function extensionsOf(position: Position, {line, start, length, mask}: Segment): Cell[] {
 	const {grid} = position;
-	const outlets: Cell[] = [];
+	const extensions: Cell[] = [];
 	const ends = widen(mask) & ~mask & position.open(line);
 	for (let rest = ends; rest !== 0; rest &= rest - 1)
-		outlets.push(grid.cellAt(line, lowestBit(rest)));
+		extensions.push(grid.cellAt(line, lowestBit(rest)));
 	if (length === 1) {
-		if ((position.open(line - 1) & mask) !== 0) outlets.push(grid.cellAt(line - 1, start));
-		if ((position.open(line + 1) & mask) !== 0) outlets.push(grid.cellAt(line + 1, start));
+		if ((position.open(line - 1) & mask) !== 0) extensions.push(grid.cellAt(line - 1, start));
+		if ((position.open(line + 1) & mask) !== 0) extensions.push(grid.cellAt(line + 1, start));
 	}
-	return outlets;
+	return extensions;
 }
