@@ -14,17 +14,17 @@ export function cellOf(row: number, column: number): Cell {
 	return (row << 5) | column;
 }
 
-/** Counted from 0. */
+/** The cell's row, counted from 0. */
 export function rowOf(cell: Cell): number {
 	return cell >> 5;
 }
 
-/** Counted from 0. */
+/** The cell's column, counted from 0. */
 export function columnOf(cell: Cell): number {
 	return cell & 31;
 }
 
-/** The cell as the rest of the program names it. */
+/** Converts a cell to the row and column that the rest of the program uses. */
 export function squareOf(cell: Cell): Square {
 	return {row: rowOf(cell), column: columnOf(cell)};
 }

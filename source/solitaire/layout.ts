@@ -24,7 +24,7 @@ export function inRows<Item>(squares: readonly Item[], {rows, columns}: Size): I
 	return Array.from({length: rows}, (_, row) => squares.slice(row * columns, (row + 1) * columns));
 }
 
-/** The rows as JSON holds them: `#` for ship and `.` for water. */
+/** The rows as they are written in JSON: `#` for ship and `.` for water. */
 export function layoutRows(layout: Layout, size: Size): string[] {
 	return inRows(layout, size).map(row => row.map(isShip => (isShip ? '#' : '.')).join(''));
 }

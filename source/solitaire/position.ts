@@ -1,4 +1,4 @@
-// A puzzle part way to its answer: the squares, each line's counters, and the check on every change.
+// A partly solved puzzle: the state of each square, each line's counters, and a check of every change.
 import {cellOf, columnOf, Grid, rowOf, type Cell, type Line, type Mask} from './grid.js';
 import {
 	largestSide,
@@ -12,7 +12,7 @@ import {countBits} from './solver/bits.js';
 
 type KnownState = Exclude<SquareState, 'unknown'>;
 
-/** A change that the verification refuses. */
+/** A change that contradicts a known square or breaks a count. */
 export type Clash = {
 	readonly cell: Cell;
 	readonly from: SquareState;
@@ -175,7 +175,7 @@ export class Position {
 		return this.room(line) >= 0;
 	}
 
-	/** Notes the shape of a part, without touching what copies share. */
+	/** Records the shape of a part. The shared tables are copied first (copy on write). */
 	#giveShape(cell: Cell, shape: Shape): void {
 		this.#shapes = new Map(this.#shapes).set(cell, shape);
 		if (shape !== 'middle') return;

@@ -1,4 +1,4 @@
-// Hides a fleet in a grid at random.
+// Makes a random legal layout of a fleet, as the solution of a new puzzle.
 import type {Random} from '../common/random.js';
 import type {Effort} from './deductions/effort.js';
 import {offsetsOf, type Mask} from './grid.js';

@@ -15,7 +15,7 @@ import {shorten} from './suppositions/shorten.js';
 
 /** The work allowed until the exact solver is asked how many solutions there are. */
 const firstEffort = 25_000_000;
-/** The work allowed in all, by its answer. With several solutions the steps cannot finish. */
+/** The total work allowed, by the solver's answer. With several solutions the steps cannot finish. */
 const effortFor: Readonly<Record<SolveResult['status'], number>> = {
 	unique: 500_000_000,
 	none: 100_000_000,
@@ -33,7 +33,7 @@ export type Ending =
 export class Reasoner {
 	readonly #analysis: Analysis;
 	#contradiction: Contradiction | undefined;
-	/** Not asked for until it matters. It decides only when to give up: no step rests on it. */
+	/** The exact solver's answer, computed lazily. It decides only when to give up, never a step. */
 	#status: SolveResult['status'] | undefined;
 
 	/** Starts from the puzzle's givens. */
@@ -72,7 +72,7 @@ export class Reasoner {
 	}
 }
 
-/** Counts that do not add up to the fleet, which a person would check before anything else. */
+/** Reports counts that do not add up to the fleet, which a person would check first. */
 function checkTotals(position: Position): Contradiction | undefined {
 	const analysis = new Analysis(position, new Effort(0));
 	const spot = fleetTotal

@@ -6,7 +6,7 @@ import type {Change} from './change.js';
 import {nothing, type Inference} from './deduction.js';
 import type {Segment} from './segment.js';
 
-/** Places tried in one search before it is called too much for a direct deduction. */
+/** Places tried in one search before it is given up as too long for a direct deduction. */
 const mostTries = 400;
 
 /** Whether the counts allow a ship in this place as well as in those that are taken. */
@@ -31,7 +31,7 @@ function isAffordable(position: Position, place: Segment, taken: readonly Segmen
 	return true;
 }
 
-/** One way to fit so many ships into the places together. */
+/** One way to fit this many ships into the places together, by backtracking. */
 function findWay(
 	{position, effort}: Analysis,
 	places: readonly Segment[],

@@ -1,4 +1,4 @@
-// A position together with what the deductions work out from it, each thing once.
+// A position with caches of what the deductions compute from it.
 import type {Cell, Line} from '../grid.js';
 import {Position, type Clash} from '../position.js';
 import {changedCell, newState, type Change} from './change.js';
@@ -19,12 +19,12 @@ export class Analysis {
 		readonly effort: Effort,
 	) {}
 
-	/** The shaped parts that may have more to tell. */
+	/** The shaped parts from which something may still follow. */
 	get unsettledShapes(): readonly Cell[] {
 		return (this.#unsettledShapes ??= [...this.position.shapes.keys()]);
 	}
 
-	/** Says that level 1 has nothing left, and so has got all that there is from an end or a single. */
+	/** Drops ends and submarines from that list. Call it only when no level 1 deduction applies. */
 	settleShapes(): void {
 		const {shapes} = this.position;
 		this.#unsettledShapes = this.unsettledShapes.filter(cell => shapes.get(cell) === 'middle');
@@ -45,7 +45,7 @@ export class Analysis {
 		return (this.#fillings[line] = Fillings.of(this, line, this.#fillings[line]));
 	}
 
-	/** A copy to try something on. It draws on the same effort. */
+	/** A copy to try something on. It shares the budget of effort. */
 	copy(): Analysis {
 		const copy = new Analysis(new Position(this.position), this.effort);
 		copy.#unsettledShapes = this.#unsettledShapes;
@@ -54,7 +54,7 @@ export class Analysis {
 		return copy;
 	}
 
-	/** Makes all the changes, and returns the first that the verification refuses. */
+	/** Makes all the changes, and returns the first clash. */
 	apply(changes: readonly Change[]): Clash | undefined {
 		this.#remaining = undefined;
 		this.#places = undefined;

@@ -74,7 +74,7 @@ export const lineFill: Deduction = {
 };
 
 /**
- * The lines without a count hold what the other counts leave of the fleet. The spot is the first
+ * The lines without a count contain what the other counts leave of the fleet. The spot is the first
  * row or the first column, and stands for all the lines that run its way.
  */
 export const fleetTotal: Deduction = {

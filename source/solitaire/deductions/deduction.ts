@@ -9,7 +9,7 @@ export type Spot = number;
 
 /**
  * The changes that must be made, or that no solution is left. A change may contradict the
- * position, which the verification then reports, but none repeats what is known.
+ * position, which is then reported as a clash, but none repeats what is known.
  */
 export type Inference = readonly Change[] | 'impossible';
 

@@ -1,6 +1,6 @@
 // A budget of work. It is counted, not timed, so a result is the same on any machine.
 
-/** A unit is about one look at one line, and a core gets through some 25 million a second. */
+/** A unit is about one look at one line, and a core does some 25 million a second. */
 export class Effort {
 	#spent = 0;
 

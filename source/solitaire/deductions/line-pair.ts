@@ -5,7 +5,7 @@ import type {Analysis} from './analysis.js';
 import type {Agreement, Fillings, PairState} from './fillings.js';
 import type {RemainingShips} from './remaining-ships.js';
 
-/** A line and the next. Two of their ways go together unless they touch, or ask too much. */
+/** A line and the next. Two ways go together unless they touch, or break a count or the fleet. */
 export class LinePair implements PairState {
 	/** The offsets where both squares are unknown, and the count across them allows only one part. */
 	readonly scarce: Mask = 0;
@@ -102,7 +102,7 @@ export class LinePair implements PairState {
 		const closedAfter = other & alone & ~this.openAfter;
 		if (countBits((closedBefore & ~other) | (closedAfter & ~one)) > left[1]) return false;
 		let crosswise = countBits(closedBefore & closedAfter);
-		// Runs of two or more in neighbouring lines share no offset, nor even meet, so one mask holds all.
+		// Runs of two or more in neighbouring lines share no offset, nor even meet, so one mask has them all.
 		const runs = (one | other) & ~alone;
 		let starts = runs & ~(runs << 1);
 		for (let length = 2; starts !== 0 || crosswise > 0; length++) {

@@ -14,7 +14,7 @@ export class RemainingShips {
 	readonly finished: Mask[];
 	/** The first square of each run of parts that may still grow. */
 	readonly openRuns: Cell[] = [];
-	/** The first square of each finished ship that the fleet has no room for. */
+	/** The first square of each finished ship beyond the fleet's number of that length. */
 	readonly surplus: Cell[] = [];
 	finishedCount = 0;
 

@@ -1,11 +1,11 @@
-// Straight stretches of squares: a run of known parts, or a place where a ship may lie.
+// Straight segments of squares: a run of known parts, or a place where a ship may lie.
 import {cellOf, columnOf, rowOf} from '../grid.js';
 import type {Cell, Grid, Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {lowestBit, span, widen} from '../solver/bits.js';
 import {changedCell, changesIn, newState, type Change} from './change.js';
 
-/** Neighbouring squares of one line. A stretch of one square is said to lie in its row. */
+/** Neighbouring squares of one line. A segment of one square is said to lie in its row. */
 export class Segment {
 	readonly top: number;
 	readonly left: number;

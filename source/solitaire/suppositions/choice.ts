@@ -1,4 +1,4 @@
-// Chooses, of all the level 5 proofs in a position, the one that is most worth reading.
+// Chooses which of the single suppositions in a position to show.
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, easyDeductions, lightDeductions} from '../deductions/catalog.js';
 import {followDirect} from './direct.js';

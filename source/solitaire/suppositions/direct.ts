@@ -1,4 +1,4 @@
-// Follows the direct deductions, of levels 1 to 4.
+// Applies the direct deductions, of levels 1 to 4: constraint propagation.
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, type DeductionList} from '../deductions/catalog.js';
 import {isEmpty} from '../deductions/deduction.js';
@@ -42,8 +42,8 @@ export function followDirect(analysis: Analysis, allowed: DeductionList = deduct
 }
 
 /**
- * Like `followDirect`, but in rounds that each make every proof that the round before allows. It is
- * slower, and meets the contradiction that lies the fewest rounds away.
+ * Like `followDirect`, but breadth first: each round applies every deduction that the round before
+ * allows. It is slower, and finds the contradiction that is the fewest rounds away.
  */
 export function followInRounds(analysis: Analysis, allowed: DeductionList): Outcome {
 	const proofs: Proof[] = [];

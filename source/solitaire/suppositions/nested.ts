@@ -1,4 +1,4 @@
-// Level 6: suppositions within a supposition.
+// Level 6: suppositions within a supposition, found by iterative deepening.
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions} from '../deductions/catalog.js';
 import {opposite, shipAt, type Change} from '../deductions/change.js';
@@ -8,7 +8,7 @@ import {probe, refutedSquares, shipFindings} from './probe.js';
 import {replay, type Proof, type Outcome, type SquareProof} from './proof.js';
 import {trimProof} from './trim.js';
 
-/** How many of the most telling squares are supposed before suppositions nest deeper. */
+/** How many of the most informative squares are supposed before suppositions nest deeper. */
 const breadth = 6;
 const deepest = 8;
 /** How many refutations are compared before one is shown. */
@@ -16,7 +16,7 @@ const mostOffers = 2;
 /** Within a supposition, a ship with more places than this is not tried in each. */
 const mostPlaces = 40;
 
-/** Both states of the squares that tell most either way, the more telling state first. */
+/** Both states of the squares that decide most others either way (lookahead), the stronger first. */
 function informativeGuesses(analysis: Analysis): Change[] {
 	const {position} = analysis;
 	const {unknownCount} = position;
@@ -68,7 +68,7 @@ function follow(analysis: Analysis, depth: number): Outcome {
 	return {isRefuted: false, proofs, end: analysis};
 }
 
-/** The telling guesses that are refuted at the least depth, from 2 up to this, at which any is. */
+/** The informative guesses that are refuted at the least depth, from 2 up to this, at which any is. */
 function* refutedDeeply(analysis: Analysis, depth: number): Generator<SquareProof> {
 	const guesses = depth < 2 ? [] : informativeGuesses(analysis);
 	let hasFound = false;

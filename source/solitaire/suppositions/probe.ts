@@ -1,4 +1,4 @@
-// Level 5: suppositions that are followed by direct deductions alone.
+// Level 5: suppositions that are followed by direct deductions alone (failed-literal probing).
 import {agreement} from '../deductions/agreement.js';
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, type DeductionList} from '../deductions/catalog.js';
@@ -58,7 +58,7 @@ type ShipFinding = {
 	readonly goals: readonly (readonly Change[])[];
 };
 
-/** Thousands are kept at once, so each holds only the bare position where it ends. */
+/** Thousands are kept at once, so each keeps only the position where it ends. */
 type PlaceOutcome = Omit<Outcome, 'end'> & {readonly end: Position};
 
 /** Supposes whole ships in one position, each place at most once. */
@@ -79,7 +79,7 @@ class PlaceProbes {
 			.filter(place => this.#at(place).isRefuted)
 			.sort((one, other) => this.#at(one).proofs.length - this.#at(other).proofs.length);
 		let agreed = agreement(analysis, survivors, ships);
-		// If too few places survive, the hardest to refute is left standing, to fail in later steps.
+		// If too few places survive, the hardest to refute is kept, and fails in later steps.
 		while (agreed === 'impossible') {
 			const kept = refuted.pop();
 			if (!kept) return undefined;
@@ -104,7 +104,7 @@ class PlaceProbes {
 		return {proof: this.#proof({over}, places), goals: [[waterAt(over)]]};
 	}
 
-	/** The proof that follows up these places. */
+	/** The proof that tries these places. */
 	#proof(subject: Subject, places: readonly Segment[]): ShipProof {
 		const trials = places.map(guess => ({guess, proofs: this.#at(guess).proofs}));
 		return {kind: 'ship', subject, trials};

@@ -1,4 +1,4 @@
-// Reasoning as data without words, which can be applied again on a position to check that it holds.
+// Reasoning as data without words, which can be replayed on any position to check it.
 import {agreement} from '../deductions/agreement.js';
 import type {Analysis} from '../deductions/analysis.js';
 import {changedCell, changesIn, opposite, waterAt, type Change} from '../deductions/change.js';
@@ -17,7 +17,7 @@ import type {Position} from '../position.js';
 /** What is supposed: the state of one square, or a whole ship. */
 export type Guess = Change | Segment;
 
-/** A guess, and what is made of it. */
+/** A guess, and the chain of proofs that follows from it. */
 export type Trial<Supposed extends Guess = Guess> = {
 	readonly guess: Supposed;
 	readonly proofs: readonly Proof[];
@@ -26,6 +26,7 @@ export type Trial<Supposed extends Guess = Guess> = {
 /** The ships of one length, the ship of a known part, or any ship over an unknown square. */
 export type Subject = {readonly length: number} | {readonly part: Cell} | {readonly over: Cell};
 
+/** A direct deduction at one spot. */
 export type DirectProof = {
 	readonly kind: 'direct';
 	readonly deduction: Deduction;
@@ -39,6 +40,7 @@ export type ShipProof = {
 	readonly subject: Subject;
 	readonly trials: readonly Trial<Segment>[];
 };
+/** One step of reasoning. What it shows is computed from the position, by `inferenceOf`. */
 export type Proof = DirectProof | SquareProof | ShipProof;
 
 /** Where a trial leads. */
@@ -86,7 +88,7 @@ export function changesOf(position: Position, guess: Guess): Change[] {
 	return guess instanceof Segment ? guess.changes(position) : [guess];
 }
 
-/** Plays proofs on the position itself. Those that no longer follow are passed over. */
+/** Applies proofs to the position itself, skipping those from which nothing follows. */
 export function replay(analysis: Analysis, proofs: readonly Proof[]): Outcome {
 	const applied: Proof[] = [];
 	for (const proof of proofs) {
@@ -100,7 +102,7 @@ export function replay(analysis: Analysis, proofs: readonly Proof[]): Outcome {
 	return {isRefuted: false, proofs: applied, end: analysis};
 }
 
-/** Plays a trial on a copy of the position. */
+/** Replays a trial on a copy of the position. */
 export function replayTrial(analysis: Analysis, {guess, proofs}: Trial): Outcome {
 	const end = analysis.copy();
 	if (end.apply(changesOf(end.position, guess))) return {isRefuted: true, proofs: [], end};
@@ -153,7 +155,7 @@ function shipInference(analysis: Analysis, proof: ShipProof): Inference {
 	];
 }
 
-/** What a proof shows in this position, worked out afresh. */
+/** What a proof shows in this position, computed from scratch. */
 export function inferenceOf(analysis: Analysis, proof: Proof): Inference {
 	analysis.effort.spend(analysis.position.grid.rows);
 	if (proof.kind === 'direct') return proof.deduction.infer(analysis, proof.spot);

@@ -1,4 +1,4 @@
-// Looks for shorter roads to the contradictions of a proof that is going to be shown.
+// Searches for shorter chains to the contradictions of a proof that is about to be shown.
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, easyDeductions, lightDeductions} from '../deductions/catalog.js';
 import {followDirect, followInRounds} from './direct.js';
@@ -13,7 +13,7 @@ import {
 } from './proof.js';
 import {trimTrial} from './trim.js';
 
-/** Other ways to go on from a position, of which any may be the shortest. */
+/** Orders in which to apply the deductions. Any of them may give the shortest chain. */
 const strategies = [
 	(analysis: Analysis) => followDirect(analysis, lightDeductions),
 	(analysis: Analysis) => followInRounds(analysis, easyDeductions),
@@ -21,7 +21,7 @@ const strategies = [
 	(analysis: Analysis) => followInRounds(analysis, lightDeductions),
 ];
 
-/** A refutation no longer than this one, found by leaving it at each of its proofs in turn. */
+/** A refutation no longer than this one, found by trying other continuations of each prefix. */
 function shortestChain<Supposed extends Guess>(
 	analysis: Analysis,
 	trial: Trial<Supposed>,

@@ -1,4 +1,4 @@
-// Cuts a supposition down to the proofs that its result needs.
+// Removes from a supposition the proofs that its result does not need.
 import type {Analysis} from '../deductions/analysis.js';
 import {isKnown, type Change} from '../deductions/change.js';
 import type {Segment} from '../deductions/segment.js';
@@ -16,13 +16,13 @@ import type {Guess, Proof, Outcome, ShipProof, Trial} from './proof.js';
 /** What a chain of proofs is for: a contradiction, or some changes. */
 type Goal = 'contradiction' | readonly Change[];
 
-/** Whether a chain got there. */
+/** Whether a chain reached its goal. */
 function reaches({isRefuted, end}: Outcome, goal: Goal): boolean {
 	if (goal === 'contradiction') return isRefuted;
 	return !isRefuted && goal.every(change => isKnown(end.position, change));
 }
 
-/** Leaves out each proof, last first, that the rest can do without, while the effort lasts. */
+/** Deletion-based minimisation: drops each proof, last first, if the rest still reach the goal. */
 function dropNeedless(start: Analysis, proofs: readonly Proof[], goal: Goal): readonly Proof[] {
 	const before = [start];
 	for (const proof of proofs.slice(0, -1)) {
