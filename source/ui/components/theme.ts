@@ -46,6 +46,7 @@ const glyphPairs = {...textGlyphs, ...boardGlyphs, ...puzzleGlyphs};
 export type Tone = keyof typeof looks;
 
 export type Theme = {
+	readonly palette: Palette;
 	readonly isAscii: boolean;
 	readonly hasColour: boolean;
 	readonly glyphs: Readonly<Record<keyof typeof glyphPairs, string>>;
@@ -79,6 +80,7 @@ export function makeTheme(palette: Palette, isAscii: boolean, scheme: Scheme = '
 	const chosen = mapValues(looks, (look: Look) => inScheme(look, scheme));
 	const {paper: sea = black} = chosen.sea;
 	return {
+		palette,
 		isAscii,
 		hasColour: palette !== 'none',
 		glyphs: mapValues(glyphPairs, (pair: GlyphPair) => pair[isAscii ? 1 : 0]),
