@@ -22,10 +22,16 @@ export type Cell = {
 	readonly hull?: Joins | undefined;
 	/** Two characters to stand either side of the glyph. */
 	readonly brackets?: string | undefined;
+	/** A character that links the glyph to those of the hull's squares on its left and right. */
+	readonly link?: string;
+	/** The character that fills one of the square's lines, in place of all the above. */
+	readonly fill?: (y: number, height: number) => string;
+	/** The tone of the cursor on this square, if the usual one would hide it. */
+	readonly cursorTone?: Tone;
 };
 
-/** One column of the screen. The second column of a wide character is empty. */
-export type Dot = {readonly character: string; readonly paint: (text: string) => string};
+/** One character cell of the screen. The second column of a wide character is empty. */
+export type ScreenCell = {readonly character: string; readonly paint: (text: string) => string};
 
 /** The sides on which the next square passes the test. */
 export function joinsOf({row, column}: Square, isJoined: (square: Square) => boolean): Joins {
@@ -59,7 +65,13 @@ function hullBlock(
 }
 
 /** One character of a square's background. */
-function ground({tone, hull}: Cell, size: Room, x: number, y: number, theme: Theme): Dot {
+function background(
+	{tone, hull}: Cell,
+	size: Room,
+	x: number,
+	y: number,
+	theme: Theme,
+): ScreenCell {
 	const block = hull ? hullBlock(hull, size, x, y) : ' ';
 	if (block === undefined) return {character: ' ', paint: theme.paint.sea};
 	if (block === ' ' || theme.isAscii) return {character: ' ', paint: theme.paint[tone]};
@@ -77,44 +89,63 @@ export function glyphColumn({width}: Room): number {
 }
 
 /** Adds line `y` of a square to a line of the screen. */
-export function drawCell(dots: Dot[], cell: Cell, size: Room, y: number, theme: Theme): void {
-	const middle = dots.length + glyphColumn(size);
-	for (let x = 0; x < size.width; x++) dots.push(ground(cell, size, x, y, theme));
-	if (y !== glyphLine(size)) return;
+export function drawCell(
+	line: ScreenCell[],
+	cell: Cell,
+	size: Room,
+	y: number,
+	theme: Theme,
+): void {
+	const middle = line.length + glyphColumn(size);
 	const paint = theme.paint[cell.tone];
+	const filler = cell.fill && {character: cell.fill(y, size.height), paint};
+	for (let x = 0; x < size.width; x++) line.push(filler ?? background(cell, size, x, y, theme));
+	if (filler || y !== glyphLine(size)) return;
+	if (cell.link !== undefined) {
+		const link = {character: cell.link, paint};
+		if (cell.hull?.left) line.fill(link, line.length - size.width, middle);
+		if (cell.hull?.right) line.fill(link, middle + 1);
+	}
 	if (cell.label !== undefined && size.width > 2) {
 		for (let index = 0; index < cell.label.length; index++) {
-			dots[middle - (cell.label.length >> 1) + index] = {character: cell.label[index], paint};
+			line[middle - (cell.label.length >> 1) + index] = {character: cell.label[index], paint};
 		}
 		return;
 	}
-	dots[middle] = {character: cell.glyph, paint};
+	line[middle] = {character: cell.glyph, paint};
 	const isWide = cell.glyph > '~' && widthOf(cell.glyph) > 1;
-	if (isWide) dots[middle + 1] = {character: '', paint};
+	if (isWide) line[middle + 1] = {character: '', paint};
 	if (cell.brackets === undefined || size.width === 2) return;
-	dots[middle - 1] = {character: cell.brackets[0], paint};
-	if (!isWide) dots[middle + 1] = {character: cell.brackets[1], paint};
+	line[middle - 1] = {character: cell.brackets[0], paint};
+	if (!isWide) line[middle + 1] = {character: cell.brackets[1], paint};
 }
 
 /** Marks line `y` of the square that starts at `start` as the cursor. The smallest borrows a column. */
-export function drawCursor(dots: Dot[], start: number, size: Room, y: number, theme: Theme): void {
+export function drawCursor(
+	line: ScreenCell[],
+	start: number,
+	size: Room,
+	y: number,
+	theme: Theme,
+	tone: Tone = 'cursor',
+): void {
 	const corners = size.height === 1 || theme.isAscii ? ['[]', '[]', '[]'] : ['┏┓', '┃┃', '┗┛'];
 	const pair = corners[y === size.height - 1 ? 2 : Math.min(y, 1)];
 	const sides = [size.width === 2 ? start - 1 : start, start + size.width - 1];
 	for (const [index, x] of sides.entries()) {
-		if (dots[x].character !== '') dots[x] = {character: pair[index], paint: theme.paint.cursor};
+		if (line[x].character !== '') line[x] = {character: pair[index], paint: theme.paint[tone]};
 	}
 }
 
-/** The dots as one styled string. */
-export function joinDots(dots: readonly Dot[]): string {
-	let line = '';
+/** A line of the screen as one styled string. */
+export function joinCells(line: readonly ScreenCell[]): string {
+	let text = '';
 	let run = '';
-	for (const [index, {character, paint}] of dots.entries()) {
+	for (const [index, {character, paint}] of line.entries()) {
 		run += character;
-		if (dots.at(index + 1)?.paint === paint) continue;
-		line += paint(run);
+		if (line.at(index + 1)?.paint === paint) continue;
+		text += paint(run);
 		run = '';
 	}
-	return line;
+	return text;
 }

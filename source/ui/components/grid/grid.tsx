@@ -13,11 +13,11 @@ type Props = Picture & {
 	readonly focus?: Square | undefined;
 	/** A square below or right of the focus, to keep in sight too if there is room. */
 	readonly reach?: Square | undefined;
-	/** Hears the mouse, with the square that it is over, if any. */
+	/** Called for each mouse event, with the square under the mouse, if any. */
 	readonly onMouse?: ((square: Square | undefined, event: MouseEvent) => void) | undefined;
 };
 
-/** Takes exactly the room that its fit says. */
+/** Draws the grid at exactly the size of its `fit`. */
 export function Grid({focus, reach, onMouse, ...picture}: Props): ReactElement {
 	const theme = useTheme();
 	const {width, height, size, visible, cell, left, top} = picture.fit;

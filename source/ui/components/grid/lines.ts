@@ -7,9 +7,9 @@ import {
 	drawCursor,
 	glyphColumn,
 	glyphLine,
-	joinDots,
+	joinCells,
 	type Cell,
-	type Dot,
+	type ScreenCell,
 } from './cell.js';
 import {labelOfRow, type Fit} from './fit.js';
 
@@ -124,15 +124,18 @@ export class GridLines {
 		const {fit, cellAt, cursor, countOf} = this.#picture;
 		const row = this.#first.row + Math.floor(y / fit.cell.height);
 		const line = y % fit.cell.height;
-		const dots: Dot[] = [{character: ' ', paint: this.#theme.paint.plain}];
+		const cells: ScreenCell[] = [{character: ' ', paint: this.#theme.paint.plain}];
 		for (const column of this.#columns)
-			drawCell(dots, cellAt({row, column}), fit.cell, line, this.#theme);
+			drawCell(cells, cellAt({row, column}), fit.cell, line, this.#theme);
 		const current = cursor?.row === row ? this.#columns.indexOf(cursor.column) : -1;
-		if (current >= 0) drawCursor(dots, 1 + current * fit.cell.width, fit.cell, line, this.#theme);
+		if (cursor && current >= 0) {
+			const {cursorTone} = cellAt(cursor);
+			drawCursor(cells, 1 + current * fit.cell.width, fit.cell, line, this.#theme, cursorTone);
+		}
 
 		const isLabelled = line === glyphLine(fit.cell);
 		const number = isLabelled ? this.#paintNumber(labelOfRow(row, fit), cursor?.row === row) : '';
 		const count = isLabelled ? (countOf?.('row', row) ?? '') : '';
-		return `${padStart(number, fit.left - 2)}${joinDots(dots)}${padEnd(count, fit.right)}`;
+		return `${padStart(number, fit.left - 2)}${joinCells(cells)}${padEnd(count, fit.right)}`;
 	}
 }
