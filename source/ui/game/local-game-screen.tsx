@@ -1,5 +1,6 @@
 // A game at this keyboard, for two people or against the computer.
 import {useEffect, type ReactElement} from 'react';
+import {rematchRecord} from '../../match/match.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {useServices} from '../shell/services.js';
 import {MatchScreens, type WithReplay} from './match-screens.js';
@@ -24,10 +25,10 @@ export function LocalGameScreen({
 		go({kind: view.ready[0] || draft.placements.length > 0 ? 'menu' : 'back'});
 	}
 
-	/** The same players and rules, in a new game. */
+	/** The same players and rules in a new game, in which the other player fires first. */
 	function rematch(): void {
-		const {view, seats} = match.state;
-		go({kind: 'replace', screen: localGame(saves, view.rules, seats, nextSeed())});
+		const record = match.finishedRecord();
+		if (record) go({kind: 'replace', screen: localGame(saves, rematchRecord(record, nextSeed()))});
 	}
 
 	return (
