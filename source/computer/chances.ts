@@ -3,7 +3,7 @@ import type {Random} from '../common/random.js';
 import {indexOf} from '../common/square.js';
 import type {Board} from '../engine/board.js';
 import {squaresCovered, type Config} from '../engine/config.js';
-import {countLayouts, type Tally} from './count-layouts.js';
+import {countLayouts, type LayoutCounts} from './count-layouts.js';
 import {estimateChances} from './estimate.js';
 import {Evidence} from './evidence.js';
 import {sampleLayouts} from './sampler.js';
@@ -29,7 +29,7 @@ export function chancesOf(board: Board, random: Random, effort: number): HeatMap
 	const evidence = new Evidence(board);
 
 	/** The heat map that a tally gives. */
-	function mapOf({layouts, covered}: Tally, method: HeatMap['method']): HeatMap {
+	function mapOf({layouts, covered}: LayoutCounts, method: HeatMap['method']): HeatMap {
 		const chances = Float64Array.from(covered, count => count / layouts);
 		for (const {square, answer} of board.shots) {
 			chances[indexOf(square, config)] = answer.result === 'miss' ? 0 : 1;

@@ -1,17 +1,17 @@
 // Counts every layout that fits the answers, when few enough remain.
 import type {Evidence} from './evidence.js';
 import type {Candidate} from './grid.js';
-import {Sea} from './occupancy.js';
+import {Occupancy} from './occupancy.js';
 
 /** So many layouts, and for each cell how many of them have a ship on it, wrecks aside. */
-export type Tally = {readonly layouts: number; readonly covered: readonly number[]};
+export type LayoutCounts = {readonly layouts: number; readonly covered: readonly number[]};
 
 /** A search that covers the hits in reading order, and then lays the other ships. */
-class Census {
+class LayoutCounter {
 	readonly covered: number[];
 	readonly #evidence: Evidence;
 	readonly #effort: number;
-	readonly #sea: Sea;
+	readonly #occupancy: Occupancy;
 	readonly #shipsLeft: number[];
 	/** The groups, those with the fewest free berths first, so that dead ends show early. */
 	readonly #order: readonly number[];
@@ -21,7 +21,7 @@ class Census {
 		this.covered = grid.counts();
 		this.#evidence = evidence;
 		this.#effort = effort;
-		this.#sea = new Sea(evidence);
+		this.#occupancy = new Occupancy(evidence);
 		this.#shipsLeft = groups.map(group => group.count);
 		this.#order = [...groups.keys()].sort(
 			(one, other) => groups[one].free.length - groups[other].free.length,
@@ -30,62 +30,63 @@ class Census {
 
 	/** Whether the effort ran out, which makes the counts worthless. */
 	get isExhausted(): boolean {
-		return this.#sea.work > this.#effort;
+		return this.#occupancy.work > this.#effort;
 	}
 
 	/** The ways to finish the layout, whose hits before the `from`th are covered. */
 	coverHits(from: number): number {
 		const {hits, groups} = this.#evidence;
 		let next = from;
-		while (next < hits.length && this.#sea.isCovered(hits[next])) next++;
-		if (next === hits.length) return this.#layRest(0, 0);
+		while (next < hits.length && this.#occupancy.isCovered(hits[next])) next++;
+		if (next === hits.length) return this.#placeRest(0, 0);
 		let layouts = 0;
 		for (let group = 0; group < groups.length && !this.isExhausted; group++) {
 			if (this.#shipsLeft[group] === 0) continue;
-			for (const {berth} of this.#sea.strikesFrom(hits[next], group) ?? []) {
-				if (this.#lay(group, berth)) layouts += this.#lift(group, berth, this.coverHits(next + 1));
+			for (const {candidate} of this.#occupancy.candidatesFromHit(hits[next], group) ?? []) {
+				if (this.#place(group, candidate))
+					layouts += this.#remove(group, candidate, this.coverHits(next + 1));
 			}
 		}
 		return layouts;
 	}
 
 	/** The ways to lay the ships with no hit. Those of one group go in the order of their berths. */
-	#layRest(place: number, firstBerth: number): number {
-		if (place === this.#order.length) return 1;
-		const group = this.#order[place];
-		if (this.#shipsLeft[group] === 0) return this.#layRest(place + 1, 0);
+	#placeRest(rank: number, firstIndex: number): number {
+		if (rank === this.#order.length) return 1;
+		const group = this.#order[rank];
+		if (this.#shipsLeft[group] === 0) return this.#placeRest(rank + 1, 0);
 		const {free} = this.#evidence.groups[group];
-		const lastBerth = free.length - this.#shipsLeft[group];
+		const lastIndex = free.length - this.#shipsLeft[group];
 		let layouts = 0;
-		for (let index = firstBerth; index <= lastBerth && !this.isExhausted; index++) {
-			if (!this.#lay(group, free[index])) continue;
-			layouts += this.#lift(group, free[index], this.#layRest(place, index + 1));
+		for (let index = firstIndex; index <= lastIndex && !this.isExhausted; index++) {
+			if (!this.#place(group, free[index])) continue;
+			layouts += this.#remove(group, free[index], this.#placeRest(rank, index + 1));
 		}
 		return layouts;
 	}
 
 	/** Lays one of a group's ships if it fits, and says whether it did. */
-	#lay(group: number, berth: Candidate): boolean {
+	#place(group: number, candidate: Candidate): boolean {
 		const {size} = this.#evidence.groups[group];
-		if (!this.#sea.fits(berth, size)) return false;
-		this.#sea.lay(berth, size);
+		if (!this.#occupancy.fits(candidate, size)) return false;
+		this.#occupancy.place(candidate, size);
 		this.#shipsLeft[group]--;
 		return true;
 	}
 
 	/** Takes a ship back, credits its cells with the layouts that it was in, and passes those on. */
-	#lift(group: number, berth: Candidate, layouts: number): number {
+	#remove(group: number, candidate: Candidate, layouts: number): number {
 		const {size} = this.#evidence.groups[group];
-		this.#sea.lift(berth, size);
+		this.#occupancy.remove(candidate, size);
 		this.#shipsLeft[group]++;
-		this.#evidence.grid.addCount(this.covered, berth, size, layouts);
+		this.#evidence.grid.addCount(this.covered, candidate, size, layouts);
 		return layouts;
 	}
 }
 
 /** The tally of all layouts, unless that takes more than `effort` or there are none. */
-export function countLayouts(evidence: Evidence, effort: number): Tally | undefined {
-	const census = new Census(evidence, effort);
-	const layouts = census.coverHits(0);
-	return census.isExhausted || layouts === 0 ? undefined : {layouts, covered: census.covered};
+export function countLayouts(evidence: Evidence, effort: number): LayoutCounts | undefined {
+	const counter = new LayoutCounter(evidence, effort);
+	const layouts = counter.coverHits(0);
+	return counter.isExhausted || layouts === 0 ? undefined : {layouts, covered: counter.covered};
 }

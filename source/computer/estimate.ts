@@ -4,16 +4,16 @@ import type {Cell} from './grid.js';
 import {explainHits} from './hit-assignments.js';
 
 /** Keeps a berth that no likely story uses from reading as impossible. */
-const trace = 1e-6;
+const leastWeight = 1e-6;
 
 /** Each ship's own chance of covering each cell, added up. */
 function addUpShips(evidence: Evidence): number[] {
 	const {grid, groups} = evidence;
-	const {struck: sums, hidden} = explainHits(evidence, {weightsOf: (_, all) => all.map(() => 1)});
-	for (const [group, {size, free, strikes}] of groups.entries()) {
-		for (const berth of free)
-			grid.addWeight(sums, berth, size, trace + hidden[group] / free.length);
-		for (const {berth} of strikes) grid.addWeight(sums, berth, size, trace);
+	const {followUp: sums, hidden} = explainHits(evidence, {weightsOf: (_, all) => all.map(() => 1)});
+	for (const [group, {size, free, onHits}] of groups.entries()) {
+		for (const candidate of free)
+			grid.addWeight(sums, candidate, size, leastWeight + hidden[group] / free.length);
+		for (const {candidate} of onHits) grid.addWeight(sums, candidate, size, leastWeight);
 	}
 	return sums;
 }
@@ -21,12 +21,12 @@ function addUpShips(evidence: Evidence): number[] {
 /** The cells that some ship covers in every berth that it has. */
 function findCertain({grid, groups}: Evidence): Set<Cell> {
 	const certain = new Set<Cell>();
-	for (const {size, free, strikes} of groups) {
-		const berths = [...free, ...strikes.map(strike => strike.berth)];
+	for (const {size, free, onHits} of groups) {
+		const candidates = [...free, ...onHits.map(onHit => onHit.candidate)];
 		const crossings = grid.counts();
-		for (const berth of berths) grid.addCount(crossings, berth, size, 1);
+		for (const candidate of candidates) grid.addCount(crossings, candidate, size, 1);
 		for (let cell = 0; cell < grid.area; cell++) {
-			if (crossings[cell] > 0 && crossings[cell] === berths.length) certain.add(cell);
+			if (crossings[cell] > 0 && crossings[cell] === candidates.length) certain.add(cell);
 		}
 	}
 	return certain;

@@ -2,10 +2,10 @@
 import {indexOf, squareAt} from '../common/square.js';
 import type {Board} from '../engine/board.js';
 import type {Ship} from '../engine/config.js';
-import {berthAt, Grid, startOf, type Candidate, type Cell} from './grid.js';
+import {candidateAt, Grid, startOf, type Candidate, type Cell} from './grid.js';
 
 /** A berth that lies on hits, with those hits in reading order. */
-export type Strike = {readonly berth: Candidate; readonly hits: readonly Cell[]};
+export type HitCandidate = {readonly candidate: Candidate; readonly hits: readonly Cell[]};
 
 /** Ships that the answers do not tell apart: one that was named, or all unnamed ones of a size. */
 export type Group = {
@@ -14,18 +14,18 @@ export type Group = {
 	readonly isSunk: boolean;
 	/** The berths that lie wholly on open squares. */
 	readonly free: readonly Candidate[];
-	readonly strikes: readonly Strike[];
+	readonly onHits: readonly HitCandidate[];
 };
 
 /** A sunk ship whose berth is known. */
-export type Wreck = {readonly size: number; readonly berth: Candidate};
+export type LocatedShip = {readonly size: number; readonly candidate: Candidate};
 
 /** A ship that an answer named, with the cells of the shots that did. */
 type Named = {readonly ship: Ship; readonly cells: Cell[]};
 
 /** `spent` is a miss, clear water or a wreck. A hit is `named` if its answer gave the ship. */
 const open = 0;
-const spent = 1;
+const excluded = 1;
 const unnamed = 2;
 const named = 3;
 
@@ -37,7 +37,7 @@ export class Evidence {
 	readonly grid: Grid;
 	/** How far apart ships must keep: 1 when they may not touch. */
 	readonly margin: number;
-	readonly wrecks: Wreck[] = [];
+	readonly located: LocatedShip[] = [];
 	/** The named ships, and then the others from the shortest. */
 	readonly groups: Group[] = [];
 	/** The hits that are on no wreck, in reading order. */
@@ -56,7 +56,9 @@ export class Evidence {
 		this.#times = this.grid.counts();
 		const {hits, namedShips} = this.#readShots();
 		this.#addNamed(namedShips);
-		this.hits = hits.filter(cell => this.#states[cell] !== spent).sort((one, other) => one - other);
+		this.hits = hits
+			.filter(cell => this.#states[cell] !== excluded)
+			.sort((one, other) => one - other);
 		this.#addUnnamed(config.ships.filter(ship => !namedShips.some(known => known.ship === ship)));
 	}
 
@@ -77,12 +79,12 @@ export class Evidence {
 		const hits: Cell[] = [];
 		const cellsByMark = new Map<string, Cell[]>();
 		for (let cell = 0; !rules.touching && cell < this.grid.area; cell++) {
-			if (this.#board.stateAt(squareAt(cell, config)) === 'clear') this.#states[cell] = spent;
+			if (this.#board.stateAt(squareAt(cell, config)) === 'clear') this.#states[cell] = excluded;
 		}
 		for (let time = 0; time < shots.length; time++) {
 			const {square, answer} = shots[time];
 			const cell = indexOf(square, config);
-			this.#states[cell] = spent;
+			this.#states[cell] = excluded;
 			if (answer.result === 'miss') continue;
 			hits.push(cell);
 			this.#times[cell] = time;
@@ -102,51 +104,51 @@ export class Evidence {
 
 	/** Each wreck that is found takes hits from the other ships, and may so settle one more. */
 	#addNamed(ships: readonly Named[]): void {
-		const unsettled = ships.filter(ship => !this.#settle(ship));
-		if (unsettled.length < ships.length) {
-			this.#addNamed(unsettled);
+		const unlocated = ships.filter(ship => !this.#locate(ship));
+		if (unlocated.length < ships.length) {
+			this.#addNamed(unlocated);
 			return;
 		}
-		for (const known of unsettled) {
+		for (const known of unlocated) {
 			const isSunk = this.#board.isSunk(known.ship);
-			const strikes = this.#strikesOf(known);
-			this.groups.push({size: known.ship.size, count: 1, isSunk, free: [], strikes});
+			const onHits = this.#hitCandidatesOf(known);
+			this.groups.push({size: known.ship.size, count: 1, isSunk, free: [], onHits});
 		}
 	}
 
 	/** Makes a wreck of a sunk ship that has only one berth, and says whether it did. */
-	#settle(known: Named): boolean {
+	#locate(known: Named): boolean {
 		const {ship, cells} = known;
 		if (!this.#board.isSunk(ship)) return false;
 		if (cells.length === ship.size) {
 			const isVertical = ship.size > 1 && (cells[0] - cells[1]) % this.grid.columns === 0;
-			this.#addWreck(ship.size, berthAt(Math.min(...cells), isVertical), cells);
+			this.#addLocated(ship.size, candidateAt(Math.min(...cells), isVertical), cells);
 			return true;
 		}
-		const strikes = this.#strikesOf(known);
-		if (strikes.length === 1) this.#addWreck(ship.size, strikes[0].berth, strikes[0].hits);
-		return strikes.length === 1;
+		const onHits = this.#hitCandidatesOf(known);
+		if (onHits.length === 1) this.#addLocated(ship.size, onHits[0].candidate, onHits[0].hits);
+		return onHits.length === 1;
 	}
 
 	/** Takes a sunk ship's cells out of play. */
-	#addWreck(size: number, berth: Candidate, cells: readonly Cell[]): void {
-		this.wrecks.push({size, berth});
-		for (const cell of cells) this.#states[cell] = spent;
+	#addLocated(size: number, candidate: Candidate, cells: readonly Cell[]): void {
+		this.located.push({size, candidate});
+		for (const cell of cells) this.#states[cell] = excluded;
 	}
 
 	/** A named ship lies on all the shots that named it. A sunk one was completed by the last. */
-	#strikesOf({ship, cells}: Named): Strike[] {
+	#hitCandidatesOf({ship, cells}: Named): HitCandidate[] {
 		const last = cells[cells.length - 1];
 		const isSunk = this.#board.isSunk(ship);
-		const strikes: Strike[] = [];
-		for (const berth of this.grid.berthsThrough(last, ship.size)) {
-			const hits = this.#hitsUnder(berth, ship.size, cells);
+		const onHits: HitCandidate[] = [];
+		for (const candidate of this.grid.candidatesThrough(last, ship.size)) {
+			const hits = this.#hitsUnder(candidate, ship.size, cells);
 			if (!hits || !cells.every(cell => hits.includes(cell))) continue;
 			const isComplete =
 				hits.length === ship.size && hits.every(hit => this.#times[hit] <= this.#times[last]);
-			if (isComplete === isSunk) strikes.push({berth, hits});
+			if (isComplete === isSunk) onHits.push({candidate, hits});
 		}
-		return strikes;
+		return onHits;
 	}
 
 	/** Adds a group for each size. */
@@ -157,10 +159,16 @@ export class Evidence {
 			const size = sizes[first];
 			const count = sizes.lastIndexOf(size) + 1 - first;
 			const free: Candidate[] = [];
-			for (let berth = 0; berth < room.length; berth += size === 1 ? 2 : 1) {
-				if (room[berth] >= size) free.push(berth);
+			for (let candidate = 0; candidate < room.length; candidate += size === 1 ? 2 : 1) {
+				if (room[candidate] >= size) free.push(candidate);
 			}
-			this.groups.push({size, count, isSunk: false, free, strikes: this.#unnamedStrikes(size)});
+			this.groups.push({
+				size,
+				count,
+				isSunk: false,
+				free,
+				onHits: this.#unnamedHitCandidates(size),
+			});
 			first += count;
 		}
 	}
@@ -169,72 +177,74 @@ export class Evidence {
 	#measureRoom(): number[] {
 		const {grid} = this;
 		const {area, columns} = grid;
-		const barred = this.margin === 0 ? this.#states : this.#barHitsNeighbours();
+		const blocked = this.margin === 0 ? this.#states : this.#excludeHitNeighbours();
 		const room = new Array<number>(area * 2).fill(0);
 		for (let first = area - columns; first >= 0; first -= columns) {
 			let across = 0;
 			for (let cell = first + columns - 1; cell >= first; cell--) {
-				across = barred[cell] === open ? across + 1 : 0;
+				across = blocked[cell] === open ? across + 1 : 0;
 				if (across === 0) continue;
-				const below = cell + columns < area ? room[berthAt(cell + columns, true)] : 0;
-				room[berthAt(cell, false)] = across;
-				room[berthAt(cell, true)] = below + 1;
+				const below = cell + columns < area ? room[candidateAt(cell + columns, true)] : 0;
+				room[candidateAt(cell, false)] = across;
+				room[candidateAt(cell, true)] = below + 1;
 			}
 		}
 		return room;
 	}
 
 	/** The states, with every cell that touches a hit spent. */
-	#barHitsNeighbours(): number[] {
+	#excludeHitNeighbours(): number[] {
 		const states = this.#states.slice();
 		const {columns} = this.grid;
 		for (const hit of this.hits) {
-			const {top, bottom, left, right} = this.grid.boxOf(berthAt(hit, false), 1, 1);
+			const {top, bottom, left, right} = this.grid.boxOf(candidateAt(hit, false), 1, 1);
 			for (let row = top; row <= bottom; row++) {
-				states.fill(spent, row * columns + left, row * columns + right + 1);
+				states.fill(excluded, row * columns + left, row * columns + right + 1);
 			}
 		}
 		return states;
 	}
 
 	/** A ship that was never named is afloat, so at least one of its squares is open. */
-	#unnamedStrikes(size: number): Strike[] {
-		const strikes: Strike[] = [];
+	#unnamedHitCandidates(size: number): HitCandidate[] {
+		const onHits: HitCandidate[] = [];
 		for (const hit of this.hits) {
 			if (this.#states[hit] !== unnamed) continue;
-			for (const berth of this.grid.berthsThrough(hit, size)) {
-				if (!this.#isOpenUpTo(berth, hit)) continue;
-				const hits = this.#hitsUnder(berth, size, []);
-				if (hits && hits.length < size) strikes.push({berth, hits});
+			for (const candidate of this.grid.candidatesThrough(hit, size)) {
+				if (!this.#isOpenUpTo(candidate, hit)) continue;
+				const hits = this.#hitsUnder(candidate, size, []);
+				if (hits && hits.length < size) onHits.push({candidate, hits});
 			}
 		}
-		return strikes;
+		return onHits;
 	}
 
 	/** Whether a berth is open from its start until a cell, so that it is found from one hit only. */
-	#isOpenUpTo(berth: Candidate, end: Cell): boolean {
-		const step = this.grid.stepOf(berth);
-		for (let cell = end - step; cell >= startOf(berth); cell -= step) {
+	#isOpenUpTo(candidate: Candidate, end: Cell): boolean {
+		const step = this.grid.stepOf(candidate);
+		for (let cell = end - step; cell >= startOf(candidate); cell -= step) {
 			if (this.#states[cell] !== open) return false;
 		}
 		return true;
 	}
 
 	/** The hits under a ship that was named at its `own` cells, unless it cannot lie there. */
-	#hitsUnder(berth: Candidate, size: number, own: readonly Cell[]): Cell[] | undefined {
-		const step = this.grid.stepOf(berth);
+	#hitsUnder(candidate: Candidate, size: number, own: readonly Cell[]): Cell[] | undefined {
+		const step = this.grid.stepOf(candidate);
 		const hits: Cell[] = [];
-		for (let part = 0, cell = startOf(berth); part < size; part++, cell += step) {
+		for (let part = 0, cell = startOf(candidate); part < size; part++, cell += step) {
 			const state = this.#states[cell];
-			if (state === spent || (state === named && !own.includes(cell))) return undefined;
+			if (state === excluded || (state === named && !own.includes(cell))) return undefined;
 			if (state !== open) hits.push(cell);
 		}
-		return this.margin === 0 || this.#countHitsNear(berth, size) === hits.length ? hits : undefined;
+		return this.margin === 0 || this.#countHitsNear(candidate, size) === hits.length
+			? hits
+			: undefined;
 	}
 
 	/** The hits on and round a ship. */
-	#countHitsNear(berth: Candidate, size: number): number {
-		const {top, bottom, left, right} = this.grid.boxOf(berth, size, 1);
+	#countHitsNear(candidate: Candidate, size: number): number {
+		const {top, bottom, left, right} = this.grid.boxOf(candidate, size, 1);
 		let count = 0;
 		for (let row = top; row <= bottom; row++) {
 			for (let column = left; column <= right; column++) {

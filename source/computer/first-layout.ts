@@ -1,57 +1,57 @@
 // Finds one layout that fits the answers, for sampling to start from.
 import type {Random} from '../common/random.js';
-import type {Evidence, Group, Strike} from './evidence.js';
+import type {Evidence, Group, HitCandidate} from './evidence.js';
 import type {Candidate, Cell, Grid} from './grid.js';
-import type {Sea} from './occupancy.js';
+import type {Occupancy} from './occupancy.js';
 
 /** One ship of a layout that is being changed. */
-export type Hull = {
+export type PlacedShip = {
 	readonly group: number;
 	readonly size: number;
-	berth: Candidate;
+	candidate: Candidate;
 	/** The hits that it lies on. */
 	hits: readonly Cell[];
 };
 
 /** A choice that needs other ships moved is this much less likely than one that does not. */
-const reluctance = 0.02;
+const conflictPenalty = 0.02;
 
 /** About how much one more ship on a hit lowers the odds of a layout. */
 const worthOfHit = 6;
 
 /** About how likely a ship is to be in a strike, against other ships and strikes on the same hit. */
-export function oddsOf({free}: Group, {hits}: Strike): number {
+export function oddsOf({free}: Group, {hits}: HitCandidate): number {
 	let odds = 1 / (free.length + 1);
 	for (let hit = 1; hit < hits.length; hit++) odds *= worthOfHit;
 	return odds;
 }
 
 /** Whether two ships would overlap, or come within `margin` of each other. */
-function collide(grid: Grid, one: Hull, other: Hull, margin: number): boolean {
-	const wide = grid.boxOf(one.berth, one.size, margin);
-	const {top, bottom, left, right} = grid.boxOf(other.berth, other.size, 0);
+function collide(grid: Grid, one: PlacedShip, other: PlacedShip, margin: number): boolean {
+	const wide = grid.boxOf(one.candidate, one.size, margin);
+	const {top, bottom, left, right} = grid.boxOf(other.candidate, other.size, 0);
 	return top <= wide.bottom && bottom >= wide.top && left <= wide.right && right >= wide.left;
 }
 
 /** Lays ships one by one, and lifts whichever are in the way, until nothing is left to mend. */
-class Mending {
-	readonly hulls: Hull[] = [];
+class RepairSearch {
+	readonly ships: PlacedShip[] = [];
 	readonly #evidence: Evidence;
-	readonly #sea: Sea;
+	readonly #occupancy: Occupancy;
 	readonly #random: Random;
 	readonly #shipsLeft: number[];
 	/** For each hit, every ship and strike that could cover it. */
-	readonly #covers = new Map<Cell, {group: number; strike: Strike}[]>();
+	readonly #covers = new Map<Cell, {group: number; onHit: HitCandidate}[]>();
 
-	constructor(evidence: Evidence, sea: Sea, random: Random) {
+	constructor(evidence: Evidence, occupancy: Occupancy, random: Random) {
 		this.#evidence = evidence;
-		this.#sea = sea;
+		this.#occupancy = occupancy;
 		this.#random = random;
 		this.#shipsLeft = evidence.groups.map(group => group.count);
 		for (const hit of evidence.hits) this.#covers.set(hit, []);
-		for (const [group, {strikes}] of evidence.groups.entries()) {
-			for (const strike of strikes) {
-				for (const hit of strike.hits) this.#covers.get(hit)?.push({group, strike});
+		for (const [group, {onHits}] of evidence.groups.entries()) {
+			for (const onHit of onHits) {
+				for (const hit of onHit.hits) this.#covers.get(hit)?.push({group, onHit});
 			}
 		}
 	}
@@ -59,75 +59,76 @@ class Mending {
 	/** Says whether the layout was completed within the effort. */
 	run(effort: number): boolean {
 		const {hits} = this.#evidence;
-		while (this.#sea.work < effort) {
-			const bare = hits.filter(hit => !this.#sea.isCovered(hit));
+		while (this.#occupancy.work < effort) {
+			const uncovered = hits.filter(hit => !this.#occupancy.isCovered(hit));
 			const longest = this.#shipsLeft.findLastIndex(left => left > 0);
-			if (bare.length === 0 && longest < 0) return true;
-			const hull = bare.length > 0 ? this.#cover(this.#random.pick(bare)) : this.#hide(longest);
-			if (!hull) return false;
-			this.#force(hull);
-			this.#sea.work += hits.length + 8 * this.hulls.length;
+			if (uncovered.length === 0 && longest < 0) return true;
+			const ship =
+				uncovered.length > 0 ? this.#cover(this.#random.pick(uncovered)) : this.#placeFree(longest);
+			if (!ship) return false;
+			this.#force(ship);
+			this.#occupancy.work += hits.length + 8 * this.ships.length;
 		}
 		return false;
 	}
 
 	/** A ship to cover a hit, drawn by its odds. */
-	#cover(hit: Cell): Hull | undefined {
-		let chosen: Hull | undefined;
+	#cover(hit: Cell): PlacedShip | undefined {
+		let chosen: PlacedShip | undefined;
 		let total = 0;
-		for (const {group, strike} of this.#covers.get(hit) ?? []) {
-			const ships = this.#evidence.groups[group];
-			let odds = oddsOf(ships, strike);
-			if (this.#shipsLeft[group] === 0) odds *= reluctance;
-			if (!this.#sea.fits(strike.berth, ships.size)) odds *= reluctance;
+		for (const {group, onHit} of this.#covers.get(hit) ?? []) {
+			const members = this.#evidence.groups[group];
+			let odds = oddsOf(members, onHit);
+			if (this.#shipsLeft[group] === 0) odds *= conflictPenalty;
+			if (!this.#occupancy.fits(onHit.candidate, members.size)) odds *= conflictPenalty;
 			total += odds;
-			if (this.#random.fraction() * total < odds) chosen = {group, size: ships.size, ...strike};
+			if (this.#random.fraction() * total < odds) chosen = {group, size: members.size, ...onHit};
 		}
 		return chosen;
 	}
 
 	/** A ship of a group, in a free berth that fits if there is one, or else in any of its berths. */
-	#hide(group: number): Hull | undefined {
-		const {size, free, strikes} = this.#evidence.groups[group];
-		if (free.length + strikes.length === 0) return undefined;
-		const drawn = this.#random.below(free.length + strikes.length);
+	#placeFree(group: number): PlacedShip | undefined {
+		const {size, free, onHits} = this.#evidence.groups[group];
+		if (free.length + onHits.length === 0) return undefined;
+		const drawn = this.#random.below(free.length + onHits.length);
 		for (let offset = 0; offset < free.length; offset++) {
-			const berth = free[(drawn + offset) % free.length];
-			if (this.#sea.fits(berth, size)) return {group, size, berth, hits: []};
+			const candidate = free[(drawn + offset) % free.length];
+			if (this.#occupancy.fits(candidate, size)) return {group, size, candidate, hits: []};
 		}
-		if (drawn < free.length) return {group, size, berth: free[drawn], hits: []};
-		return {group, size, ...strikes[drawn - free.length]};
+		if (drawn < free.length) return {group, size, candidate: free[drawn], hits: []};
+		return {group, size, ...onHits[drawn - free.length]};
 	}
 
 	/** Lays a ship, at the cost of those in its way and, if its group has none to spare, of a twin. */
-	#force(hull: Hull): void {
+	#force(ship: PlacedShip): void {
 		const {grid, margin} = this.#evidence;
-		for (const other of this.hulls.filter(laid => collide(grid, hull, laid, margin))) {
-			this.#lift(other);
+		for (const other of this.ships.filter(placed => collide(grid, ship, placed, margin))) {
+			this.#remove(other);
 		}
-		if (this.#shipsLeft[hull.group] === 0) {
-			this.#lift(this.#random.pick(this.hulls.filter(laid => laid.group === hull.group)));
+		if (this.#shipsLeft[ship.group] === 0) {
+			this.#remove(this.#random.pick(this.ships.filter(placed => placed.group === ship.group)));
 		}
-		this.hulls.push(hull);
-		this.#sea.lay(hull.berth, hull.size);
-		this.#shipsLeft[hull.group]--;
+		this.ships.push(ship);
+		this.#occupancy.place(ship.candidate, ship.size);
+		this.#shipsLeft[ship.group]--;
 	}
 
 	/** Takes a ship out of the layout. */
-	#lift(hull: Hull): void {
-		this.hulls.splice(this.hulls.indexOf(hull), 1);
-		this.#sea.lift(hull.berth, hull.size);
-		this.#shipsLeft[hull.group]++;
+	#remove(ship: PlacedShip): void {
+		this.ships.splice(this.ships.indexOf(ship), 1);
+		this.#occupancy.remove(ship.candidate, ship.size);
+		this.#shipsLeft[ship.group]++;
 	}
 }
 
 /** Every ship that is no wreck, laid in the empty `sea`, unless that takes more than `effort`. */
 export function findLayout(
 	evidence: Evidence,
-	sea: Sea,
+	occupancy: Occupancy,
 	random: Random,
 	effort: number,
-): Hull[] | undefined {
-	const mending = new Mending(evidence, sea, random);
-	return mending.run(effort) ? mending.hulls : undefined;
+): PlacedShip[] | undefined {
+	const search = new RepairSearch(evidence, occupancy, random);
+	return search.run(effort) ? search.ships : undefined;
 }

@@ -8,18 +8,18 @@ export type Cell = number;
 export type Candidate = number;
 
 /** The berth that starts at a cell. */
-export function berthAt(start: Cell, isVertical: boolean): Candidate {
+export function candidateAt(start: Cell, isVertical: boolean): Candidate {
 	return start * 2 + (isVertical ? 1 : 0);
 }
 
 /** A berth's leftmost or topmost cell. */
-export function startOf(berth: Candidate): Cell {
-	return berth >> 1;
+export function startOf(candidate: Candidate): Cell {
+	return candidate >> 1;
 }
 
 /** Whether a berth runs down a column. */
-export function isVertical(berth: Candidate): boolean {
-	return (berth & 1) === 1;
+export function isVertical(candidate: Candidate): boolean {
+	return (candidate & 1) === 1;
 }
 
 /** The rows and columns of a rectangle's outermost cells. */
@@ -61,58 +61,58 @@ export class Grid {
 	}
 
 	/** How far apart a berth's cells are. */
-	stepOf(berth: Candidate): number {
-		return isVertical(berth) ? this.columns : 1;
+	stepOf(candidate: Candidate): number {
+		return isVertical(candidate) ? this.columns : 1;
 	}
 
 	/** Adds to the counts under a ship. */
-	addCount(counts: number[], berth: Candidate, size: number, amount: number): void {
-		const step = this.stepOf(berth);
-		const end = startOf(berth) + size * step;
-		for (let cell = startOf(berth); cell < end; cell += step) counts[cell] += amount;
+	addCount(counts: number[], candidate: Candidate, size: number, amount: number): void {
+		const step = this.stepOf(candidate);
+		const end = startOf(candidate) + size * step;
+		for (let cell = startOf(candidate); cell < end; cell += step) counts[cell] += amount;
 	}
 
 	/** Adds to the weights under a ship. */
-	addWeight(weights: number[], berth: Candidate, size: number, amount: number): void {
-		const step = this.stepOf(berth);
-		const end = startOf(berth) + size * step;
-		for (let cell = startOf(berth); cell < end; cell += step) weights[cell] += amount;
+	addWeight(weights: number[], candidate: Candidate, size: number, amount: number): void {
+		const step = this.stepOf(candidate);
+		const end = startOf(candidate) + size * step;
+		for (let cell = startOf(candidate); cell < end; cell += step) weights[cell] += amount;
 	}
 
 	/** The total of the counts under a ship. */
-	countUnder(counts: readonly number[], berth: Candidate, size: number): number {
-		const step = this.stepOf(berth);
-		const end = startOf(berth) + size * step;
+	countUnder(counts: readonly number[], candidate: Candidate, size: number): number {
+		const step = this.stepOf(candidate);
+		const end = startOf(candidate) + size * step;
 		let total = 0;
-		for (let cell = startOf(berth); cell < end; cell += step) total += counts[cell];
+		for (let cell = startOf(candidate); cell < end; cell += step) total += counts[cell];
 		return total;
 	}
 
 	/** A ship and `margin` cells all round it, as far as the board goes. */
-	boxOf(berth: Candidate, size: number, margin: number): Box {
-		const row = Math.floor(startOf(berth) / this.columns);
-		const column = startOf(berth) - row * this.columns;
+	boxOf(candidate: Candidate, size: number, margin: number): Box {
+		const row = Math.floor(startOf(candidate) / this.columns);
+		const column = startOf(candidate) - row * this.columns;
 		return {
 			top: Math.max(0, row - margin),
-			bottom: Math.min(this.rows - 1, row + (isVertical(berth) ? size - 1 : 0) + margin),
+			bottom: Math.min(this.rows - 1, row + (isVertical(candidate) ? size - 1 : 0) + margin),
 			left: Math.max(0, column - margin),
-			right: Math.min(this.columns - 1, column + (isVertical(berth) ? 0 : size - 1) + margin),
+			right: Math.min(this.columns - 1, column + (isVertical(candidate) ? 0 : size - 1) + margin),
 		};
 	}
 
 	/** Every berth on the board that crosses a cell. A ship of size 1 counts as horizontal. */
-	berthsThrough(cell: Cell, size: number): Candidate[] {
+	candidatesThrough(cell: Cell, size: number): Candidate[] {
 		const row = Math.floor(cell / this.columns);
 		const column = cell - row * this.columns;
-		const berths: Candidate[] = [];
+		const candidates: Candidate[] = [];
 		for (let back = 0; back < size; back++) {
 			if (back <= column && column - back + size <= this.columns) {
-				berths.push(berthAt(cell - back, false));
+				candidates.push(candidateAt(cell - back, false));
 			}
 			if (size > 1 && back <= row && row - back + size <= this.rows) {
-				berths.push(berthAt(cell - back * this.columns, true));
+				candidates.push(candidateAt(cell - back * this.columns, true));
 			}
 		}
-		return berths;
+		return candidates;
 	}
 }

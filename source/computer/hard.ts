@@ -1,12 +1,12 @@
 // The hard level: fires where following up a hit and hunting are together worth most.
-import type {Aim} from './aim.js';
+import {BorderPrior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
-import {Habits} from './habits.js';
 import {explainHits} from './hit-assignments.js';
 import {huntValues, type HiddenShips} from './hunt.js';
+import type {ShotPicker} from './shot-picker.js';
 
 /** What a sure hit on a ship that is already found is worth, on the scale of the hunt's values. */
-const followUp = 0.7;
+const followUpWorth = 0.7;
 
 /** Below this, a count of hidden ships is only rounding. */
 const negligible = 1e-4;
@@ -15,30 +15,35 @@ const negligible = 1e-4;
 const salvoEffort = 1_000_000;
 
 /** Once a salvo crosses every berth, this trace of the hunt still keeps it where ships can be. */
-const trace = 1e-3;
+const tieBreak = 1e-3;
 
 /** Chooses `count` shots. Each shot of a salvo hunts as if those before it had missed. */
-export function aimHard(evidence: Evidence, aim: Aim, count: number): void {
+export function pickHardShots(evidence: Evidence, picker: ShotPicker, count: number): void {
 	const {grid, groups} = evidence;
-	const habits = new Habits(evidence);
-	const {struck, hidden} = explainHits(evidence, habits);
-	let quarries: HiddenShips[] = groups
-		.map(({size, free}, group) => ({group, size, count: hidden[group], berths: free}))
-		.filter(quarry => quarry.count > negligible);
-	const work = quarries.reduce((total, {size, berths}) => total + size * berths.length, grid.area);
+	const prior = new BorderPrior(evidence);
+	const {followUp, hidden} = explainHits(evidence, prior);
+	let targets: HiddenShips[] = groups
+		.map(({size, free}, group) => ({group, size, count: hidden[group], candidates: free}))
+		.filter(target => target.count > negligible);
+	const work = targets.reduce(
+		(total, {size, candidates}) => total + size * candidates.length,
+		grid.area,
+	);
 	const shotsAtOnce = Math.ceil(count / Math.ceil(salvoEffort / work));
 	for (;;) {
-		const scores = huntValues(grid, quarries, habits);
+		const scores = huntValues(grid, targets, prior);
 		for (let cell = 0; cell < grid.area; cell++) {
 			const hunting = scores[cell];
-			scores[cell] += followUp * struck[cell];
-			struck[cell] += hunting * trace;
+			scores[cell] += followUpWorth * followUp[cell];
+			followUp[cell] += hunting * tieBreak;
 		}
-		aim.take(scores, Math.min(shotsAtOnce, count - aim.cells.length));
-		if (aim.cells.length === count) return;
-		quarries = quarries.map(quarry => ({
-			...quarry,
-			berths: quarry.berths.filter(berth => grid.countUnder(aim.chosen, berth, quarry.size) === 0),
+		picker.take(scores, Math.min(shotsAtOnce, count - picker.cells.length));
+		if (picker.cells.length === count) return;
+		targets = targets.map(target => ({
+			...target,
+			candidates: target.candidates.filter(
+				candidate => grid.countUnder(picker.chosen, candidate, target.size) === 0,
+			),
 		}));
 	}
 }

@@ -8,7 +8,7 @@ import {Packing} from '../engine/packing.js';
 import type {Position} from '../engine/placement.js';
 import {completeAtRandom} from '../engine/random-layout.js';
 import type {Rules} from '../engine/rules.js';
-import {berthAt, Grid} from './grid.js';
+import {candidateAt, Grid} from './grid.js';
 import type {Level} from './level.js';
 
 const movesPerShip = 60;
@@ -32,7 +32,7 @@ function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
 }
 
 /** Moves ships at random, by Metropolis' rule, until each place is as likely as its heat is liked. */
-function tilt(fleet: Fleet, liking: (heat: number) => number, random: Random): Fleet {
+function biasFleet(fleet: Fleet, weightOfHeat: (heat: number) => number, random: Random): Fleet {
 	const {config} = fleet.rules;
 	const grid = new Grid(config);
 	const heat = heatOf(grid, config);
@@ -40,13 +40,13 @@ function tilt(fleet: Fleet, liking: (heat: number) => number, random: Random): F
 	// A slot is a berth on the packing's own board, which is wider when ships may not touch.
 	const ships = fleet.placements.map(({ship, start, orientation}) => ({
 		size: ship.size,
-		slot: berthAt(indexOf(start, packing), orientation === 'vertical'),
+		slot: candidateAt(indexOf(start, packing), orientation === 'vertical'),
 	}));
 
 	/** The liking for a ship in a position. */
-	function appealOf(size: number, {start, orientation}: Position): number {
-		return liking(
-			grid.countUnder(heat, berthAt(indexOf(start, grid), orientation === 'vertical'), size),
+	function weightOf(size: number, {start, orientation}: Position): number {
+		return weightOfHeat(
+			grid.countUnder(heat, candidateAt(indexOf(start, grid), orientation === 'vertical'), size),
 		);
 	}
 
@@ -54,8 +54,8 @@ function tilt(fleet: Fleet, liking: (heat: number) => number, random: Random): F
 		for (const ship of ships) {
 			const {size} = ship;
 			const slot = packing.randomSlot(size, random);
-			const bar = random.fraction() * appealOf(size, packing.positionOf(ship.slot));
-			if (appealOf(size, packing.positionOf(slot)) < bar) continue;
+			const bar = random.fraction() * weightOf(size, packing.positionOf(ship.slot));
+			if (weightOf(size, packing.positionOf(slot)) < bar) continue;
 			packing.fill(size, ship.slot, 0);
 			if (packing.fits(size, slot)) ship.slot = slot;
 			packing.fill(size, ship.slot, 1);
@@ -77,10 +77,10 @@ export function hideFleet(level: Level, rules: Rules, random: Random): Fleet {
 	const uniform = uniformFleet(rules, random);
 	switch (level) {
 		case 'easy':
-			return tilt(uniform, heat => heat * heat, random);
+			return biasFleet(uniform, heat => heat * heat, random);
 		case 'medium':
 			return uniform;
 		case 'hard':
-			return tilt(uniform, heat => 1 / (heat * heat), random);
+			return biasFleet(uniform, heat => 1 / (heat * heat), random);
 	}
 }

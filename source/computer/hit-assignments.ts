@@ -1,11 +1,11 @@
 // Explains the hits: weighs the stories of which ship each one is on.
+import type {Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
 import type {Candidate, Cell} from './grid.js';
-import type {Prior} from './habits.js';
 
-export type Explanation = {
+export type HitExplanation = {
 	/** Each cell's chance of holding a ship that has been hit. */
-	readonly struck: number[];
+	readonly followUp: number[];
 	/** For each group, how many of its ships are expected to have no hit yet. */
 	readonly hidden: number[];
 };
@@ -14,7 +14,7 @@ export type Explanation = {
 type Claim = {
 	readonly group: number;
 	readonly hits: readonly Cell[];
-	readonly berths: {readonly berth: Candidate; readonly weight: number}[];
+	readonly candidates: {readonly candidate: Candidate; readonly weight: number}[];
 	/** The prior weight of the berths. */
 	weight: number;
 	/** How much likelier this is than that the ship has no hit. */
@@ -24,50 +24,50 @@ type Claim = {
 };
 
 /** Claims that agree with each other, newest first. */
-type Telling = {readonly claim: Claim; readonly earlier: Telling | undefined};
-type Story = {readonly claims: Telling | undefined; weight: number};
+type ClaimList = {readonly claim: Claim; readonly earlier: ClaimList | undefined};
+type Assignment = {readonly claims: ClaimList | undefined; weight: number};
 
 /** Stands in for the weight of a ship's free berths when it has none. */
-const nowhere = 1e-6;
+const leastFreeWeight = 1e-6;
 
 /**
  * A claim is worth this much more for each hit that it explains. Whole stories all explain the same
  * hits, so this only keeps the comparison of unfinished ones fair.
  */
 const worthOfHit = 8;
-const mostStories = 200;
+const beamWidth = 200;
 const effort = 200_000;
 
 /** One group's berths on hits, gathered by the hits that they cover. */
 function claimsOf({grid, groups}: Evidence, prior: Prior, group: number): Claim[] {
-	const {free, strikes} = groups[group];
-	if (strikes.length === 0) return [];
+	const {free, onHits} = groups[group];
+	if (onHits.length === 0) return [];
 	const claims = new Map<number, Claim>();
 	const weights = prior.weightsOf(
 		group,
-		strikes.map(strike => strike.berth),
+		onHits.map(onHit => onHit.candidate),
 	);
-	for (let index = 0; index < strikes.length; index++) {
-		const {berth, hits} = strikes[index];
+	for (let index = 0; index < onHits.length; index++) {
+		const {candidate, hits} = onHits[index];
 		const span = hits[0] * grid.area + hits[hits.length - 1];
-		const claim = claims.get(span) ?? {group, hits, berths: [], weight: 0, odds: 0, chance: 0};
+		const claim = claims.get(span) ?? {group, hits, candidates: [], weight: 0, odds: 0, chance: 0};
 		claims.set(span, claim);
-		claim.berths.push({berth, weight: weights[index]});
+		claim.candidates.push({candidate, weight: weights[index]});
 		claim.weight += weights[index];
 	}
 	const freeWeight = prior.weightsOf(group, free).reduce((total, weight) => total + weight, 0);
 	for (const claim of claims.values()) {
 		claim.odds = claim.hits.reduce(
 			odds => odds * worthOfHit,
-			claim.weight / (freeWeight || nowhere),
+			claim.weight / (freeWeight || leastFreeWeight),
 		);
 	}
 	return [...claims.values()];
 }
 
 /** The likeliest few ways to explain the hits so far, taken in reading order. */
-class Stories {
-	#stories: Story[] = [{claims: undefined, weight: 1}];
+class AssignmentBeam {
+	#assignments: Assignment[] = [{claims: undefined, weight: 1}];
 	readonly #width: number;
 	/** The story in hand: 1 on the hits that it explains, and each group's ships that it leaves. */
 	readonly #explained: number[];
@@ -81,31 +81,31 @@ class Stories {
 
 	/** Carries each story on to one more hit. A hit that none of them can explain is passed over. */
 	explain(hit: Cell, claims: readonly Claim[]): void {
-		const longer: Story[] = [];
-		for (const story of this.#stories) {
-			this.#mark(story, 1);
-			if (this.#explained[hit] > 0) longer.push(story);
-			else this.#branch(story, claims, longer);
-			this.#mark(story, -1);
+		const longer: Assignment[] = [];
+		for (const assignment of this.#assignments) {
+			this.#mark(assignment, 1);
+			if (this.#explained[hit] > 0) longer.push(assignment);
+			else this.#branch(assignment, claims, longer);
+			this.#mark(assignment, -1);
 		}
 		if (longer.length > this.#width) {
 			longer.sort((one, other) => other.weight - one.weight).length = this.#width;
 		}
-		const total = longer.reduce((sum, story) => sum + story.weight, 0);
+		const total = longer.reduce((sum, assignment) => sum + assignment.weight, 0);
 		if (total === 0) return;
-		for (const story of longer) story.weight /= total;
-		this.#stories = longer;
+		for (const assignment of longer) assignment.weight /= total;
+		this.#assignments = longer;
 	}
 
 	/** Gives each claim its chance. */
 	conclude(): void {
-		for (const {claims, weight} of this.#stories) {
+		for (const {claims, weight} of this.#assignments) {
 			for (let link = claims; link; link = link.earlier) link.claim.chance += weight;
 		}
 	}
 
 	/** Takes a story in hand (1) or puts it down (-1). */
-	#mark({claims}: Story, change: 1 | -1): void {
+	#mark({claims}: Assignment, change: 1 | -1): void {
 		for (let link = claims; link; link = link.earlier) {
 			this.#shipsLeft[link.claim.group] -= change;
 			for (const hit of link.claim.hits) this.#explained[hit] += change;
@@ -113,22 +113,22 @@ class Stories {
 	}
 
 	/** Adds a story for each claim that agrees with the one in hand. */
-	#branch(story: Story, claims: readonly Claim[], stories: Story[]): void {
+	#branch(assignment: Assignment, claims: readonly Claim[], assignments: Assignment[]): void {
 		for (const claim of claims) {
 			const ships = this.#shipsLeft[claim.group];
 			if (ships === 0 || claim.hits.some(hit => this.#explained[hit] > 0)) continue;
-			const weight = story.weight * claim.odds * ships;
-			stories.push({claims: {claim, earlier: story.claims}, weight});
+			const weight = assignment.weight * claim.odds * ships;
+			assignments.push({claims: {claim, earlier: assignment.claims}, weight});
 		}
 	}
 }
 
 /** Where the ships that were hit lie. Ships share no hit here, but may cross on open squares. */
-export function explainHits(evidence: Evidence, prior: Prior): Explanation {
+export function explainHits(evidence: Evidence, prior: Prior): HitExplanation {
 	const {grid, groups, hits} = evidence;
-	const struck = grid.weights();
+	const followUp = grid.weights();
 	const hidden = groups.map(({free, count}) => (free.length === 0 ? 0 : count));
-	if (hits.length === 0) return {struck, hidden};
+	if (hits.length === 0) return {followUp, hidden};
 
 	const claims: Claim[] = [];
 	const byFirstHit = new Map<Cell, Claim[]>(hits.map(hit => [hit, []]));
@@ -139,15 +139,15 @@ export function explainHits(evidence: Evidence, prior: Prior): Explanation {
 		}
 	}
 	const affordable = Math.ceil(effort / (hits.length * hits.length + claims.length));
-	const stories = new Stories(evidence, Math.min(mostStories, affordable));
-	for (const [hit, starting] of byFirstHit) stories.explain(hit, starting);
-	stories.conclude();
+	const assignments = new AssignmentBeam(evidence, Math.min(beamWidth, affordable));
+	for (const [hit, starting] of byFirstHit) assignments.explain(hit, starting);
+	assignments.conclude();
 
-	for (const {group, berths, weight, chance} of claims) {
+	for (const {group, candidates, weight, chance} of claims) {
 		hidden[group] = Math.max(0, hidden[group] - chance);
-		for (const part of berths) {
-			grid.addWeight(struck, part.berth, groups[group].size, (chance * part.weight) / weight);
+		for (const part of candidates) {
+			grid.addWeight(followUp, part.candidate, groups[group].size, (chance * part.weight) / weight);
 		}
 	}
-	return {struck, hidden};
+	return {followUp, hidden};
 }

@@ -1,6 +1,6 @@
 // What a shot at each square is worth in the search for the ships that have no hit yet.
+import type {Prior} from './border-prior.js';
 import type {Candidate, Grid} from './grid.js';
-import type {Prior} from './habits.js';
 
 /** The ships of one group that are still to be found. */
 export type HiddenShips = {
@@ -8,7 +8,7 @@ export type HiddenShips = {
 	readonly size: number;
 	/** How many there are expected to be. */
 	readonly count: number;
-	readonly berths: readonly Candidate[];
+	readonly candidates: readonly Candidate[];
 };
 
 /** How many of a quarry's berths cross each cell. */
@@ -79,33 +79,33 @@ function favourLattice(
 function spread(
 	grid: Grid,
 	values: number[],
-	quarry: HiddenShips,
+	target: HiddenShips,
 	prior: Prior,
 	worth: number,
 ): Search {
-	const {group, size, berths} = quarry;
+	const {group, size, candidates} = target;
 	const crossings = grid.counts();
-	for (let index = 0; index < berths.length; index++)
-		grid.addCount(crossings, berths[index], size, 1);
-	const weights = prior.weightsOf(group, berths);
+	for (let index = 0; index < candidates.length; index++)
+		grid.addCount(crossings, candidates[index], size, 1);
+	const weights = prior.weightsOf(group, candidates);
 	let total = 0;
-	for (let index = 0; index < berths.length; index++) {
-		weights[index] /= Math.sqrt(grid.countUnder(crossings, berths[index], size));
+	for (let index = 0; index < candidates.length; index++) {
+		weights[index] /= Math.sqrt(grid.countUnder(crossings, candidates[index], size));
 		total += weights[index];
 	}
 	const scale = worth / total;
-	for (let index = 0; index < berths.length; index++) {
-		grid.addWeight(values, berths[index], size, weights[index] * scale);
+	for (let index = 0; index < candidates.length; index++) {
+		grid.addWeight(values, candidates[index], size, weights[index] * scale);
 	}
 	return {size, crossings};
 }
 
 /** Each cell's worth: about its chance of finding the ships that matter most. Quarries come shortest first. */
-export function huntValues(grid: Grid, quarries: readonly HiddenShips[], prior: Prior): number[] {
+export function huntValues(grid: Grid, targets: readonly HiddenShips[], prior: Prior): number[] {
 	const values = grid.weights();
-	const totalUrgency = quarries.reduce((total, quarry) => total + urgencyOf(quarry), 0);
-	const searches = quarries
-		.map(quarry => spread(grid, values, quarry, prior, urgencyOf(quarry) / totalUrgency))
+	const totalUrgency = targets.reduce((total, target) => total + urgencyOf(target), 0);
+	const searches = targets
+		.map(target => spread(grid, values, target, prior, urgencyOf(target) / totalUrgency))
 		.filter(search => search.size > 1);
 	for (let rank = 0; rank < Math.min(searches.length, latticeBonuses.length); rank++) {
 		favourLattice(grid, values, searches[rank], latticeBonuses[rank]);

@@ -1,9 +1,9 @@
 // The waters in which the coach tries out whole layouts, changed in place.
-import type {Evidence, Strike} from './evidence.js';
+import type {Evidence, HitCandidate} from './evidence.js';
 import {startOf, type Candidate, type Cell, type Grid} from './grid.js';
 
 /** Which cells the ships that are laid keep others out of, and the effort spent on laying them. */
-export class Sea {
+export class Occupancy {
 	/** About how many cells were looked at. */
 	work = 0;
 	readonly #grid: Grid;
@@ -11,18 +11,18 @@ export class Sea {
 	/** For each cell, how many ships are on it or too near it. */
 	readonly #taken: number[];
 	/** For each group, its strikes by their first hit. */
-	readonly #strikes: readonly Map<Cell, Strike[]>[];
+	readonly #onHits: readonly Map<Cell, HitCandidate[]>[];
 
 	constructor({grid, margin, groups}: Evidence) {
 		this.#grid = grid;
 		this.#margin = margin;
 		this.#taken = grid.counts();
-		this.#strikes = groups.map(({strikes}) => {
-			const byFirstHit = new Map<Cell, Strike[]>();
-			for (const strike of strikes) {
-				const starting = byFirstHit.get(strike.hits[0]) ?? [];
-				starting.push(strike);
-				byFirstHit.set(strike.hits[0], starting);
+		this.#onHits = groups.map(({onHits}) => {
+			const byFirstHit = new Map<Cell, HitCandidate[]>();
+			for (const onHit of onHits) {
+				const starting = byFirstHit.get(onHit.hits[0]) ?? [];
+				starting.push(onHit);
+				byFirstHit.set(onHit.hits[0], starting);
 			}
 			return byFirstHit;
 		});
@@ -34,40 +34,40 @@ export class Sea {
 	}
 
 	/** A group's strikes that have this as their first hit, whether they fit or not. */
-	strikesFrom(hit: Cell, group: number): readonly Strike[] | undefined {
+	candidatesFromHit(hit: Cell, group: number): readonly HitCandidate[] | undefined {
 		this.work++;
-		return this.#strikes[group].get(hit);
+		return this.#onHits[group].get(hit);
 	}
 
 	/** Whether a ship in the berth would be clear of those that are laid. */
-	fits(berth: Candidate, size: number): boolean {
-		const step = this.#grid.stepOf(berth);
+	fits(candidate: Candidate, size: number): boolean {
+		const step = this.#grid.stepOf(candidate);
 		this.work += size + 2;
-		for (let part = 0, cell = startOf(berth); part < size; part++, cell += step) {
+		for (let part = 0, cell = startOf(candidate); part < size; part++, cell += step) {
 			if (this.#taken[cell] > 0) return false;
 		}
 		return true;
 	}
 
 	/** Puts a ship in a berth. */
-	lay(berth: Candidate, size: number): void {
-		this.#mark(berth, size, 1);
+	place(candidate: Candidate, size: number): void {
+		this.#mark(candidate, size, 1);
 	}
 
 	/** Takes out a ship that was laid. */
-	lift(berth: Candidate, size: number): void {
-		this.#mark(berth, size, -1);
+	remove(candidate: Candidate, size: number): void {
+		this.#mark(candidate, size, -1);
 	}
 
 	/** Counts a ship in or out of its cells and its margin. */
-	#mark(berth: Candidate, size: number, change: 1 | -1): void {
+	#mark(candidate: Candidate, size: number, change: 1 | -1): void {
 		const grid = this.#grid;
 		if (this.#margin === 0) {
-			grid.addCount(this.#taken, berth, size, change);
+			grid.addCount(this.#taken, candidate, size, change);
 			this.work += size;
 			return;
 		}
-		const {top, bottom, left, right} = grid.boxOf(berth, size, this.#margin);
+		const {top, bottom, left, right} = grid.boxOf(candidate, size, this.#margin);
 		for (let row = top; row <= bottom; row++) {
 			for (let column = left; column <= right; column++) {
 				this.#taken[row * grid.columns + column] += change;

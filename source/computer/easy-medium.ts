@@ -17,9 +17,9 @@ const rank = {onCheckerboard: 1, besideHit: 2, inLine: 3} as const;
 /** The hits that may be on a ship afloat. */
 function liveHits({hits, groups}: Evidence): Set<Cell> {
 	const live = new Set(hits);
-	for (const {strikes} of groups.filter(group => group.isSunk)) {
-		for (const hit of strikes.at(0)?.hits ?? []) {
-			if (strikes.every(strike => strike.hits.includes(hit))) live.delete(hit);
+	for (const {onHits} of groups.filter(group => group.isSunk)) {
+		for (const hit of onHits.at(0)?.hits ?? []) {
+			if (onHits.every(onHit => onHit.hits.includes(hit))) live.delete(hit);
 		}
 	}
 	return live;

@@ -7,7 +7,7 @@ import type {Cell} from './grid.js';
 const tolerance = 1e-12;
 
 /** The cells chosen so far. Whatever the scores, they are open and all different. */
-export class Aim {
+export class ShotPicker {
 	readonly cells: Cell[] = [];
 	/** 1 on the chosen cells. */
 	readonly chosen: number[];

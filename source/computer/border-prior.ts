@@ -6,28 +6,28 @@ import {startOf, type Candidate, type Grid} from './grid.js';
 type ByEnds = [inland: number, reaching: number, along: number];
 
 /** How rarely an owner breaks their habit, berth for berth. */
-const lapse = 0.001;
+const exceptionWeight = 0.001;
 
 /** The ways to hide a fleet: how far each is believed before any shot, and the berths it likes. */
-const habits: readonly {readonly belief: number; readonly liking: Readonly<ByEnds>}[] = [
-	{belief: 0.99, liking: [1, 1, 1]},
-	{belief: 0.004, liking: [lapse, 1, 1]},
-	{belief: 0.006, liking: [lapse, lapse, 1]},
+const habits: readonly {readonly probability: number; readonly weights: Readonly<ByEnds>}[] = [
+	{probability: 0.99, weights: [1, 1, 1]},
+	{probability: 0.004, weights: [exceptionWeight, 1, 1]},
+	{probability: 0.006, weights: [exceptionWeight, exceptionWeight, 1]},
 ];
 
 /** No habit is ruled out so far that it rounds to nothing. */
-const leastBelief = 1e-100;
+const leastProbability = 1e-100;
 
 /** How much each berth of one of the evidence's groups weighs against that group's others. */
-export type Prior = {weightsOf(group: number, berths: readonly Candidate[]): number[]};
+export type Prior = {weightsOf(group: number, candidates: readonly Candidate[]): number[]};
 
 /** The total liking for so many berths of each kind. */
-function weigh(liking: Readonly<ByEnds>, berths: Readonly<ByEnds>): number {
-	return liking[0] * berths[0] + liking[1] * berths[1] + liking[2] * berths[2];
+function weigh(weights: Readonly<ByEnds>, candidates: Readonly<ByEnds>): number {
+	return weights[0] * candidates[0] + weights[1] * candidates[1] + weights[2] * candidates[2];
 }
 
 /** How many berths of each kind the empty board has. */
-function countAllBerths({rows, columns}: Grid, size: number): ByEnds {
+function countAllCandidates({rows, columns}: Grid, size: number): ByEnds {
 	const counts: ByEnds = [0, 0, 0];
 	for (let way = 0; way < Math.min(size, 2); way++) {
 		const lines = way === 0 ? rows : columns;
@@ -52,72 +52,72 @@ function borderOf(grid: Grid): number[] {
 }
 
 /** The prior that mixes the habits, each by how well it accounts for the answers so far. */
-export class Habits implements Prior {
+export class BorderPrior implements Prior {
 	readonly #evidence: Evidence;
 	readonly #border: readonly number[];
-	readonly #beliefs = habits.map(habit => habit.belief);
-	readonly #weights: readonly ByEnds[];
+	readonly #posterior = habits.map(habit => habit.probability);
+	readonly #mixed: readonly ByEnds[];
 
 	constructor(evidence: Evidence) {
 		this.#evidence = evidence;
 		this.#border = borderOf(evidence.grid);
-		for (const {size, berth} of evidence.wrecks) {
+		for (const {size, candidate} of evidence.located) {
 			const left: ByEnds = [0, 0, 0];
-			left[this.#endsOnBorder(berth, size)]++;
-			this.#learn(size, left);
+			left[this.#endsOnBorder(candidate, size)]++;
+			this.#update(size, left);
 		}
-		const berthsLeft = evidence.groups.map(({size, count, free, strikes}) => {
+		const candidatesLeft = evidence.groups.map(({size, count, free, onHits}) => {
 			const left: ByEnds = [0, 0, 0];
 			for (let index = 0; index < free.length; index++)
 				left[this.#endsOnBorder(free[index], size)]++;
-			for (const {berth} of strikes) left[this.#endsOnBorder(berth, size)]++;
-			for (let ship = 0; ship < count; ship++) this.#learn(size, left);
+			for (const {candidate} of onHits) left[this.#endsOnBorder(candidate, size)]++;
+			for (let ship = 0; ship < count; ship++) this.#update(size, left);
 			return left;
 		});
-		this.#weights = berthsLeft.map(left => this.#mix(left));
+		this.#mixed = candidatesLeft.map(left => this.#mix(left));
 	}
 
 	/** The chance that a ship of the group lies in each berth, other ships aside. */
-	weightsOf(group: number, berths: readonly Candidate[]): number[] {
+	weightsOf(group: number, candidates: readonly Candidate[]): number[] {
 		const {size} = this.#evidence.groups[group];
-		const byEnds = this.#weights[group];
-		const weights = new Array<number>(berths.length);
-		for (let index = 0; index < berths.length; index++) {
-			weights[index] = byEnds[this.#endsOnBorder(berths[index], size)];
+		const byEnds = this.#mixed[group];
+		const weights = new Array<number>(candidates.length);
+		for (let index = 0; index < candidates.length; index++) {
+			weights[index] = byEnds[this.#endsOnBorder(candidates[index], size)];
 		}
 		return weights;
 	}
 
 	/** The kind of a berth. */
-	#endsOnBorder(berth: Candidate, size: number): number {
-		const start = startOf(berth);
+	#endsOnBorder(candidate: Candidate, size: number): number {
+		const start = startOf(candidate);
 		return (
-			this.#border[start] + this.#border[start + (size - 1) * this.#evidence.grid.stepOf(berth)]
+			this.#border[start] + this.#border[start + (size - 1) * this.#evidence.grid.stepOf(candidate)]
 		);
 	}
 
 	/** Bayes' rule, for the news that a ship is in one of the berths that are `left`. */
-	#learn(size: number, left: ByEnds): void {
-		const all = countAllBerths(this.#evidence.grid, size);
-		const beliefs = this.#beliefs;
+	#update(size: number, left: ByEnds): void {
+		const all = countAllCandidates(this.#evidence.grid, size);
+		const posterior = this.#posterior;
 		let total = 0;
 		for (let habit = 0; habit < habits.length; habit++) {
-			const {liking} = habits[habit];
-			const chance = weigh(liking, left) / weigh(liking, all);
-			beliefs[habit] = Math.max(leastBelief, beliefs[habit] * chance);
-			total += beliefs[habit];
+			const {weights} = habits[habit];
+			const chance = weigh(weights, left) / weigh(weights, all);
+			posterior[habit] = Math.max(leastProbability, posterior[habit] * chance);
+			total += posterior[habit];
 		}
-		for (let habit = 0; habit < habits.length; habit++) beliefs[habit] /= total;
+		for (let habit = 0; habit < habits.length; habit++) posterior[habit] /= total;
 	}
 
 	/** The chance of one berth of each kind, among those that are `left`. */
 	#mix(left: ByEnds): ByEnds {
-		const weights: ByEnds = [0, 0, 0];
+		const mixed: ByEnds = [0, 0, 0];
 		for (let habit = 0; habit < habits.length; habit++) {
-			const {liking} = habits[habit];
-			const share = this.#beliefs[habit] / weigh(liking, left);
-			for (let ends = 0; ends < liking.length; ends++) weights[ends] += share * liking[ends];
+			const {weights} = habits[habit];
+			const share = this.#posterior[habit] / weigh(weights, left);
+			for (let ends = 0; ends < weights.length; ends++) mixed[ends] += share * weights[ends];
 		}
-		return weights;
+		return mixed;
 	}
 }
