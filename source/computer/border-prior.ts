@@ -1,32 +1,32 @@
-// People favour the border. This weighs how likely it is that this fleet's owner did.
+// Hard's prior: a Bayesian mixture of uniform placement and two habits of hiding on the border.
 import type {Evidence} from './evidence.js';
 import {startOf, type Candidate, type Grid} from './grid.js';
 
-/** A number for each kind of berth, by how many of its two ends are on the border. */
+/** A number for each kind of candidate: those with 0, 1 and 2 ends on the border. */
 type ByEnds = [inland: number, reaching: number, along: number];
 
-/** How rarely an owner breaks their habit, berth for berth. */
+/** The weight of a candidate that breaks a habit, where one that keeps it has 1. */
 const exceptionWeight = 0.001;
 
-/** The ways to hide a fleet: how far each is believed before any shot, and the berths it likes. */
+/** Each habit's probability before any shot, and its weight for each kind of candidate. */
 const habits: readonly {readonly probability: number; readonly weights: Readonly<ByEnds>}[] = [
 	{probability: 0.99, weights: [1, 1, 1]},
 	{probability: 0.004, weights: [exceptionWeight, 1, 1]},
 	{probability: 0.006, weights: [exceptionWeight, exceptionWeight, 1]},
 ];
 
-/** No habit is ruled out so far that it rounds to nothing. */
+/** Keeps a habit's probability from underflowing to 0. */
 const leastProbability = 1e-100;
 
-/** How much each berth of one of the evidence's groups weighs against that group's others. */
+/** Gives the relative weights of candidates of one of the evidence's groups. */
 export type Prior = {weightsOf(group: number, candidates: readonly Candidate[]): number[]};
 
-/** The total liking for so many berths of each kind. */
+/** The total weight of so many candidates of each kind. */
 function weigh(weights: Readonly<ByEnds>, candidates: Readonly<ByEnds>): number {
 	return weights[0] * candidates[0] + weights[1] * candidates[1] + weights[2] * candidates[2];
 }
 
-/** How many berths of each kind the empty board has. */
+/** How many candidates of each kind the empty board has. */
 function countAllCandidates({rows, columns}: Grid, size: number): ByEnds {
 	const counts: ByEnds = [0, 0, 0];
 	for (let way = 0; way < Math.min(size, 2); way++) {
@@ -51,7 +51,7 @@ function borderOf(grid: Grid): number[] {
 	return border;
 }
 
-/** The prior that mixes the habits, each by how well it accounts for the answers so far. */
+/** Mixes the habits, each by its posterior probability given the answers so far. */
 export class BorderPrior implements Prior {
 	readonly #evidence: Evidence;
 	readonly #border: readonly number[];
@@ -77,7 +77,7 @@ export class BorderPrior implements Prior {
 		this.#mixed = candidatesLeft.map(left => this.#mix(left));
 	}
 
-	/** The chance that a ship of the group lies in each berth, other ships aside. */
+	/** The chance that a ship of the group lies on each candidate, ignoring the other ships. */
 	weightsOf(group: number, candidates: readonly Candidate[]): number[] {
 		const {size} = this.#evidence.groups[group];
 		const byEnds = this.#mixed[group];
@@ -88,7 +88,7 @@ export class BorderPrior implements Prior {
 		return weights;
 	}
 
-	/** The kind of a berth. */
+	/** The kind of a candidate: how many of its ends are on the border. */
 	#endsOnBorder(candidate: Candidate, size: number): number {
 		const start = startOf(candidate);
 		return (
@@ -96,7 +96,10 @@ export class BorderPrior implements Prior {
 		);
 	}
 
-	/** Bayes' rule, for the news that a ship is in one of the berths that are `left`. */
+	/**
+	 * Updates the posterior by Bayes' rule, given that a ship is on one of the candidates that are
+	 * `left`.
+	 */
 	#update(size: number, left: ByEnds): void {
 		const all = countAllCandidates(this.#evidence.grid, size);
 		const posterior = this.#posterior;
@@ -110,7 +113,7 @@ export class BorderPrior implements Prior {
 		for (let habit = 0; habit < habits.length; habit++) posterior[habit] /= total;
 	}
 
-	/** The chance of one berth of each kind, among those that are `left`. */
+	/** The chance of one candidate of each kind, among those that are `left`. */
 	#mix(left: ByEnds): ByEnds {
 		const mixed: ByEnds = [0, 0, 0];
 		for (let habit = 0; habit < habits.length; habit++) {

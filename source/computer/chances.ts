@@ -28,7 +28,7 @@ export function chancesOf(board: Board, random: Random, effort: number): HeatMap
 	const {config} = board.rules;
 	const evidence = new Evidence(board);
 
-	/** The heat map that a tally gives. */
+	/** Turns layout counts into a heat map. */
 	function mapOf({layouts, covered}: LayoutCounts, method: HeatMap['method']): HeatMap {
 		const chances = Float64Array.from(covered, count => count / layouts);
 		for (const {square, answer} of board.shots) {

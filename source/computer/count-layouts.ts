@@ -1,19 +1,19 @@
-// Counts every layout that fits the answers, when few enough remain.
+// Counts every layout that fits the answers, by backtracking, when few enough remain.
 import type {Evidence} from './evidence.js';
 import type {Candidate} from './grid.js';
 import {Occupancy} from './occupancy.js';
 
-/** So many layouts, and for each cell how many of them have a ship on it, wrecks aside. */
+/** A number of layouts, and for each cell how many have a ship on it. Located ships are left out. */
 export type LayoutCounts = {readonly layouts: number; readonly covered: readonly number[]};
 
-/** A search that covers the hits in reading order, and then lays the other ships. */
+/** A backtracking search that covers the hits in reading order, and then places the other ships. */
 class LayoutCounter {
 	readonly covered: number[];
 	readonly #evidence: Evidence;
 	readonly #effort: number;
 	readonly #occupancy: Occupancy;
 	readonly #shipsLeft: number[];
-	/** The groups, those with the fewest free berths first, so that dead ends show early. */
+	/** The groups, those with the fewest free candidates first, so that dead ends show early. */
 	readonly #order: readonly number[];
 
 	constructor(evidence: Evidence, effort: number) {
@@ -28,12 +28,12 @@ class LayoutCounter {
 		);
 	}
 
-	/** Whether the effort ran out, which makes the counts worthless. */
+	/** Whether the effort ran out, which leaves the counts incomplete. */
 	get isExhausted(): boolean {
 		return this.#occupancy.work > this.#effort;
 	}
 
-	/** The ways to finish the layout, whose hits before the `from`th are covered. */
+	/** Counts the ways to finish the layout, in which the hits before index `from` are covered. */
 	coverHits(from: number): number {
 		const {hits, groups} = this.#evidence;
 		let next = from;
@@ -50,7 +50,10 @@ class LayoutCounter {
 		return layouts;
 	}
 
-	/** The ways to lay the ships with no hit. Those of one group go in the order of their berths. */
+	/**
+	 * Counts the ways to place the ships with no hit. A group's ships take candidates in rising
+	 * order, so that each layout counts once.
+	 */
 	#placeRest(rank: number, firstIndex: number): number {
 		if (rank === this.#order.length) return 1;
 		const group = this.#order[rank];
@@ -65,7 +68,7 @@ class LayoutCounter {
 		return layouts;
 	}
 
-	/** Lays one of a group's ships if it fits, and says whether it did. */
+	/** Places one of a group's ships if it fits, and returns whether it did. */
 	#place(group: number, candidate: Candidate): boolean {
 		const {size} = this.#evidence.groups[group];
 		if (!this.#occupancy.fits(candidate, size)) return false;
@@ -74,7 +77,7 @@ class LayoutCounter {
 		return true;
 	}
 
-	/** Takes a ship back, credits its cells with the layouts that it was in, and passes those on. */
+	/** Removes a ship, adds the `layouts` that it was in to its cells' counts, and returns `layouts`. */
 	#remove(group: number, candidate: Candidate, layouts: number): number {
 		const {size} = this.#evidence.groups[group];
 		this.#occupancy.remove(candidate, size);
@@ -84,7 +87,7 @@ class LayoutCounter {
 	}
 }
 
-/** The tally of all layouts, unless that takes more than `effort` or there are none. */
+/** Counts all layouts. Undefined if that takes more than `effort`, or there are none. */
 export function countLayouts(evidence: Evidence, effort: number): LayoutCounts | undefined {
 	const counter = new LayoutCounter(evidence, effort);
 	const layouts = counter.coverHits(0);

@@ -1,4 +1,4 @@
-// The easy and medium levels, which play as people do: search, and then follow up a hit.
+// How easy and medium score the squares. They play as people do: search, then follow up a hit.
 import {indexOf, isInside, squareAt} from '../common/square.js';
 import type {Board} from '../engine/board.js';
 import type {Evidence} from './evidence.js';
@@ -11,7 +11,7 @@ const directions = [
 	{row: 0, column: 1},
 ] as const;
 
-/** What a square may have in its favour. Each outranks all those before it. */
+/** The scores that a square can get. Only the highest one that applies counts. */
 const rank = {onCheckerboard: 1, besideHit: 2, inLine: 3} as const;
 
 /** The hits that may be on a ship afloat. */
@@ -44,12 +44,12 @@ function followHits(evidence: Evidence, lineRank: number): number[] {
 	return scores;
 }
 
-/** A beginner fires anywhere, and then all round each hit until the ship sinks. */
+/** Easy's scores: it fires anywhere, and then all round each hit until the ship sinks. */
 export function easyScores(evidence: Evidence): number[] {
 	return followHits(evidence, rank.besideHit);
 }
 
-/** A careful player searches one colour of a checkerboard, that of their first shot, and follows lines. */
+/** Medium's scores: it searches the checkerboard colour of its first shot, and follows lines of hits. */
 export function mediumScores(evidence: Evidence, board: Board): number[] {
 	const scores = followHits(evidence, rank.inLine);
 	const first = board.shots.at(0)?.square;

@@ -1,9 +1,10 @@
-// The coach's last resort, for fleets so tight that their layouts can be neither counted nor sampled.
+// Estimates the heat map ship by ship, for fleets so tight that layouts can be neither counted nor
+// sampled.
 import type {Evidence} from './evidence.js';
 import type {Cell} from './grid.js';
 import {explainHits} from './hit-assignments.js';
 
-/** Keeps a berth that no likely story uses from reading as impossible. */
+/** Added to every candidate, so that one that the beam search dropped does not read as impossible. */
 const leastWeight = 1e-6;
 
 /** Each ship's own chance of covering each cell, added up. */
@@ -18,7 +19,7 @@ function addUpShips(evidence: Evidence): number[] {
 	return sums;
 }
 
-/** The cells that some ship covers in every berth that it has. */
+/** The cells that some ship covers in every one of its candidates. */
 function findCertain({grid, groups}: Evidence): Set<Cell> {
 	const certain = new Set<Cell>();
 	for (const {size, free, onHits} of groups) {

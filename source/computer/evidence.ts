@@ -1,10 +1,11 @@
-// What the answers so far say about each ship by itself: the berths in which it could still lie.
+// Lists the candidates of each ship: the positions that the answers allow it, ignoring the other
+// ships.
 import {indexOf, squareAt} from '../common/square.js';
 import type {Board} from '../engine/board.js';
 import type {Ship} from '../engine/config.js';
 import {candidateAt, Grid, startOf, type Candidate, type Cell} from './grid.js';
 
-/** A berth that lies on hits, with those hits in reading order. */
+/** A candidate that lies on hits, with those hits in reading order. */
 export type HitCandidate = {readonly candidate: Candidate; readonly hits: readonly Cell[]};
 
 /** Ships that the answers do not tell apart: one that was named, or all unnamed ones of a size. */
@@ -12,26 +13,29 @@ export type Group = {
 	readonly size: number;
 	readonly count: number;
 	readonly isSunk: boolean;
-	/** The berths that lie wholly on open squares. */
+	/** The candidates that lie wholly on open squares. */
 	readonly free: readonly Candidate[];
 	readonly onHits: readonly HitCandidate[];
 };
 
-/** A sunk ship whose berth is known. */
+/** A sunk ship whose position is known. */
 export type LocatedShip = {readonly size: number; readonly candidate: Candidate};
 
 /** A ship that an answer named, with the cells of the shots that did. */
 type Named = {readonly ship: Ship; readonly cells: Cell[]};
 
-/** `spent` is a miss, clear water or a wreck. A hit is `named` if its answer gave the ship. */
+/**
+ * A cell's state. `excluded` is a miss, clear water or a located ship. A hit is `named` if its
+ * answer gave the ship.
+ */
 const open = 0;
 const excluded = 1;
 const unnamed = 2;
 const named = 3;
 
 /**
- * A layout fits the answers exactly when each ship outside `wrecks` is in one of its group's berths,
- * no two collide, and all of `hits` are covered.
+ * What a board's answers imply. A layout fits them exactly when each ship outside `located` is on
+ * one of its group's candidates, no two collide, and all of `hits` are covered.
  */
 export class Evidence {
 	readonly grid: Grid;
@@ -40,7 +44,7 @@ export class Evidence {
 	readonly located: LocatedShip[] = [];
 	/** The named ships, and then the others from the shortest. */
 	readonly groups: Group[] = [];
-	/** The hits that are on no wreck, in reading order. */
+	/** The hits that are on no located ship, in reading order. */
 	readonly hits: readonly Cell[];
 	readonly #board: Board;
 	readonly #states: number[];
@@ -102,7 +106,10 @@ export class Evidence {
 		return {hits, namedShips};
 	}
 
-	/** Each wreck that is found takes hits from the other ships, and may so settle one more. */
+	/**
+	 * Adds a group for each named ship that cannot be located. It repeats, because locating one ship
+	 * takes hits from the others, and may so locate another.
+	 */
 	#addNamed(ships: readonly Named[]): void {
 		const unlocated = ships.filter(ship => !this.#locate(ship));
 		if (unlocated.length < ships.length) {
@@ -116,7 +123,7 @@ export class Evidence {
 		}
 	}
 
-	/** Makes a wreck of a sunk ship that has only one berth, and says whether it did. */
+	/** Locates a sunk ship that has only one candidate, and returns whether it did. */
 	#locate(known: Named): boolean {
 		const {ship, cells} = known;
 		if (!this.#board.isSunk(ship)) return false;
@@ -130,13 +137,16 @@ export class Evidence {
 		return onHits.length === 1;
 	}
 
-	/** Takes a sunk ship's cells out of play. */
+	/** Records a located ship, and excludes its cells. */
 	#addLocated(size: number, candidate: Candidate, cells: readonly Cell[]): void {
 		this.located.push({size, candidate});
 		for (const cell of cells) this.#states[cell] = excluded;
 	}
 
-	/** A named ship lies on all the shots that named it. A sunk one was completed by the last. */
+	/**
+	 * A named ship's candidates. It lies on all the shots that named it, and if sunk was completed
+	 * by the last.
+	 */
 	#hitCandidatesOf({ship, cells}: Named): HitCandidate[] {
 		const last = cells[cells.length - 1];
 		const isSunk = this.#board.isSunk(ship);
@@ -173,7 +183,7 @@ export class Evidence {
 		}
 	}
 
-	/** For each berth, the longest ship that could lie in it with no hit. */
+	/** For each candidate, the longest ship that fits there on open squares. */
 	#measureRoom(): number[] {
 		const {grid} = this;
 		const {area, columns} = grid;
@@ -192,7 +202,7 @@ export class Evidence {
 		return room;
 	}
 
-	/** The states, with every cell that touches a hit spent. */
+	/** A copy of the states in which every cell that touches a hit is excluded. */
 	#excludeHitNeighbours(): number[] {
 		const states = this.#states.slice();
 		const {columns} = this.grid;
@@ -205,7 +215,7 @@ export class Evidence {
 		return states;
 	}
 
-	/** A ship that was never named is afloat, so at least one of its squares is open. */
+	/** An unnamed ship's candidates on hits. It is afloat, so at least one of its squares is open. */
 	#unnamedHitCandidates(size: number): HitCandidate[] {
 		const onHits: HitCandidate[] = [];
 		for (const hit of this.hits) {
@@ -219,7 +229,7 @@ export class Evidence {
 		return onHits;
 	}
 
-	/** Whether a berth is open from its start until a cell, so that it is found from one hit only. */
+	/** Whether a candidate is open from its start up to a cell. This lists it once, at its first hit. */
 	#isOpenUpTo(candidate: Candidate, end: Cell): boolean {
 		const step = this.grid.stepOf(candidate);
 		for (let cell = end - step; cell >= startOf(candidate); cell -= step) {
@@ -242,7 +252,7 @@ export class Evidence {
 			: undefined;
 	}
 
-	/** The hits on and round a ship. */
+	/** Counts the hits on and round a ship. */
 	#countHitsNear(candidate: Candidate, size: number): number {
 		const {top, bottom, left, right} = this.grid.boxOf(candidate, size, 1);
 		let count = 0;

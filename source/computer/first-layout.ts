@@ -1,4 +1,4 @@
-// Finds one layout that fits the answers, for sampling to start from.
+// Finds one layout that fits the answers, by local search, for the sampler to start from.
 import type {Random} from '../common/random.js';
 import type {Evidence, Group, HitCandidate} from './evidence.js';
 import type {Candidate, Cell, Grid} from './grid.js';
@@ -16,10 +16,13 @@ export type PlacedShip = {
 /** A choice that needs other ships moved is this much less likely than one that does not. */
 const conflictPenalty = 0.02;
 
-/** About how much one more ship on a hit lowers the odds of a layout. */
+/** About how much the odds of a layout drop when a hit needs a ship of its own. */
 const worthOfHit = 6;
 
-/** About how likely a ship is to be in a strike, against other ships and strikes on the same hit. */
+/**
+ * The rough odds of a ship being on this candidate, against other ships and candidates on the same
+ * hit.
+ */
 export function oddsOf({free}: Group, {hits}: HitCandidate): number {
 	let odds = 1 / (free.length + 1);
 	for (let hit = 1; hit < hits.length; hit++) odds *= worthOfHit;
@@ -33,14 +36,17 @@ function collide(grid: Grid, one: PlacedShip, other: PlacedShip, margin: number)
 	return top <= wide.bottom && bottom >= wide.top && left <= wide.right && right >= wide.left;
 }
 
-/** Lays ships one by one, and lifts whichever are in the way, until nothing is left to mend. */
+/**
+ * Iterative repair: places ships one by one, and removes any in the way, until the layout is
+ * complete.
+ */
 class RepairSearch {
 	readonly ships: PlacedShip[] = [];
 	readonly #evidence: Evidence;
 	readonly #occupancy: Occupancy;
 	readonly #random: Random;
 	readonly #shipsLeft: number[];
-	/** For each hit, every ship and strike that could cover it. */
+	/** For each hit, every group and candidate that could cover it. */
 	readonly #covers = new Map<Cell, {group: number; onHit: HitCandidate}[]>();
 
 	constructor(evidence: Evidence, occupancy: Occupancy, random: Random) {
@@ -56,7 +62,7 @@ class RepairSearch {
 		}
 	}
 
-	/** Says whether the layout was completed within the effort. */
+	/** Runs the search, and returns whether it completed the layout within the effort. */
 	run(effort: number): boolean {
 		const {hits} = this.#evidence;
 		while (this.#occupancy.work < effort) {
@@ -87,7 +93,7 @@ class RepairSearch {
 		return chosen;
 	}
 
-	/** A ship of a group, in a free berth that fits if there is one, or else in any of its berths. */
+	/** A ship of a group, on a free candidate that fits if there is one, or else on any candidate. */
 	#placeFree(group: number): PlacedShip | undefined {
 		const {size, free, onHits} = this.#evidence.groups[group];
 		if (free.length + onHits.length === 0) return undefined;
@@ -100,7 +106,7 @@ class RepairSearch {
 		return {group, size, ...onHits[drawn - free.length]};
 	}
 
-	/** Lays a ship, at the cost of those in its way and, if its group has none to spare, of a twin. */
+	/** Places a ship. Removes those in its way and, if its whole group is placed, one of that group. */
 	#force(ship: PlacedShip): void {
 		const {grid, margin} = this.#evidence;
 		for (const other of this.ships.filter(placed => collide(grid, ship, placed, margin))) {
@@ -122,7 +128,10 @@ class RepairSearch {
 	}
 }
 
-/** Every ship that is no wreck, laid in the empty `sea`, unless that takes more than `effort`. */
+/**
+ * Places every ship that is not located in the empty `occupancy`. Undefined if that takes more
+ * than `effort`.
+ */
 export function findLayout(
 	evidence: Evidence,
 	occupancy: Occupancy,

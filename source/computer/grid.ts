@@ -1,4 +1,4 @@
-// The board's geometry in plain numbers, for the speed that weighing every position needs.
+// The board's geometry as plain numbers, which the loops over every ship position need for speed.
 import type {Size} from '../common/square.js';
 
 /** A square's place in reading order. */
@@ -7,17 +7,17 @@ export type Cell = number;
 /** Where a ship might lie: twice its first cell, plus 1 if it is vertical. */
 export type Candidate = number;
 
-/** The berth that starts at a cell. */
+/** The candidate that starts at a cell. */
 export function candidateAt(start: Cell, isVertical: boolean): Candidate {
 	return start * 2 + (isVertical ? 1 : 0);
 }
 
-/** A berth's leftmost or topmost cell. */
+/** A candidate's leftmost or topmost cell. */
 export function startOf(candidate: Candidate): Cell {
 	return candidate >> 1;
 }
 
-/** Whether a berth runs down a column. */
+/** Whether a candidate runs down a column. */
 export function isVertical(candidate: Candidate): boolean {
 	return (candidate & 1) === 1;
 }
@@ -32,7 +32,8 @@ export type Box = {
 
 /**
  * A board's cells, and maps over them. Maps are plain arrays, which are far quicker to make than
- * typed ones. Whole numbers and fractions have methods of their own, so that each meets one kind of array.
+ * typed ones. Integers and fractions have separate methods, so that V8 sees one kind of array in
+ * each.
  */
 export class Grid {
 	readonly rows: number;
@@ -60,7 +61,7 @@ export class Grid {
 		return this.#noWeights.slice();
 	}
 
-	/** How far apart a berth's cells are. */
+	/** The difference between neighbouring cells of a candidate. */
 	stepOf(candidate: Candidate): number {
 		return isVertical(candidate) ? this.columns : 1;
 	}
@@ -100,7 +101,7 @@ export class Grid {
 		};
 	}
 
-	/** Every berth on the board that crosses a cell. A ship of size 1 counts as horizontal. */
+	/** Every candidate on the board that crosses a cell. A ship of size 1 counts as horizontal. */
 	candidatesThrough(cell: Cell, size: number): Candidate[] {
 		const row = Math.floor(cell / this.columns);
 		const column = cell - row * this.columns;

@@ -11,10 +11,16 @@ const followUpWorth = 0.7;
 /** Below this, a count of hidden ships is only rounding. */
 const negligible = 1e-4;
 
-/** The cells of berths that a salvo may weigh in all. */
+/**
+ * How many cells of candidates a salvo may visit in all. Past that, it takes several shots from
+ * one map.
+ */
 const salvoEffort = 1_000_000;
 
-/** Once a salvo crosses every berth, this trace of the hunt still keeps it where ships can be. */
+/**
+ * The share of the earlier hunt values that a salvo keeps, so that once it crosses every candidate
+ * it still fires where ships can be.
+ */
 const tieBreak = 1e-3;
 
 /** Chooses `count` shots. Each shot of a salvo hunts as if those before it had missed. */

@@ -18,7 +18,7 @@ function waysToCover(place: number, length: number, size: number): number {
 	return Math.max(0, Math.min(place + 1, length - place, size, length - size + 1));
 }
 
-/** How many berths of the fleet's ships cross each cell of the empty board. */
+/** The heat of each cell: how many candidates of the fleet's ships cross it on the empty board. */
 function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
 	const heat = grid.counts();
 	for (const {size} of ships) {
@@ -31,19 +31,22 @@ function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
 	return heat;
 }
 
-/** Moves ships at random, by Metropolis' rule, until each place is as likely as its heat is liked. */
+/**
+ * Moves ships by the Metropolis algorithm, until a position's probability is proportional to the
+ * weight of its total heat.
+ */
 function biasFleet(fleet: Fleet, weightOfHeat: (heat: number) => number, random: Random): Fleet {
 	const {config} = fleet.rules;
 	const grid = new Grid(config);
 	const heat = heatOf(grid, config);
 	const packing = new Packing(fleet);
-	// A slot is a berth on the packing's own board, which is wider when ships may not touch.
+	// A slot is a candidate on the packing's own board, which is wider when ships may not touch.
 	const ships = fleet.placements.map(({ship, start, orientation}) => ({
 		size: ship.size,
 		slot: candidateAt(indexOf(start, packing), orientation === 'vertical'),
 	}));
 
-	/** The liking for a ship in a position. */
+	/** Sampling weight of this position: higher is chosen more often. */
 	function weightOf(size: number, {start, orientation}: Position): number {
 		return weightOfHeat(
 			grid.countUnder(heat, candidateAt(indexOf(start, grid), orientation === 'vertical'), size),

@@ -1,4 +1,4 @@
-// Explains the hits: weighs the stories of which ship each one is on.
+// Works out which ship each hit is on, by a beam search over assignments of hits to ships.
 import type {Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
 import type {Candidate, Cell} from './grid.js';
@@ -10,35 +10,35 @@ export type HitExplanation = {
 	readonly hidden: number[];
 };
 
-/** That a ship of a group lies on just these hits, in one of these berths. */
+/** The hypothesis that a ship of a group covers exactly these hits, on one of these candidates. */
 type Claim = {
 	readonly group: number;
 	readonly hits: readonly Cell[];
 	readonly candidates: {readonly candidate: Candidate; readonly weight: number}[];
-	/** The prior weight of the berths. */
+	/** The total prior weight of the candidates. */
 	weight: number;
 	/** How much likelier this is than that the ship has no hit. */
 	odds: number;
-	/** The share of all stories that make the claim. */
+	/** The total probability of the assignments that include the claim. */
 	chance: number;
 };
 
-/** Claims that agree with each other, newest first. */
+/** A linked list of compatible claims, newest first. Assignments share their tails. */
 type ClaimList = {readonly claim: Claim; readonly earlier: ClaimList | undefined};
 type Assignment = {readonly claims: ClaimList | undefined; weight: number};
 
-/** Stands in for the weight of a ship's free berths when it has none. */
+/** Replaces the weight of a ship's free candidates when it has none, to avoid dividing by 0. */
 const leastFreeWeight = 1e-6;
 
 /**
- * A claim is worth this much more for each hit that it explains. Whole stories all explain the same
- * hits, so this only keeps the comparison of unfinished ones fair.
+ * A claim's odds are multiplied by this for each hit that it covers. Complete assignments all
+ * cover the same hits, so this only makes partial ones comparable.
  */
 const worthOfHit = 8;
 const beamWidth = 200;
 const effort = 200_000;
 
-/** One group's berths on hits, gathered by the hits that they cover. */
+/** One group's claims: its candidates on hits, grouped by the hits that they cover. */
 function claimsOf({grid, groups}: Evidence, prior: Prior, group: number): Claim[] {
 	const {free, onHits} = groups[group];
 	if (onHits.length === 0) return [];
@@ -65,11 +65,11 @@ function claimsOf({grid, groups}: Evidence, prior: Prior, group: number): Claim[
 	return [...claims.values()];
 }
 
-/** The likeliest few ways to explain the hits so far, taken in reading order. */
+/** The beam: the likeliest assignments of the hits so far, which are taken in reading order. */
 class AssignmentBeam {
 	#assignments: Assignment[] = [{claims: undefined, weight: 1}];
 	readonly #width: number;
-	/** The story in hand: 1 on the hits that it explains, and each group's ships that it leaves. */
+	/** For the applied assignment: 1 on the hits that it covers, and each group's unused ships. */
 	readonly #explained: number[];
 	readonly #shipsLeft: number[];
 
@@ -79,40 +79,39 @@ class AssignmentBeam {
 		this.#shipsLeft = groups.map(group => group.count);
 	}
 
-	/** Carries each story on to one more hit. A hit that none of them can explain is passed over. */
+	/** Extends each assignment to one more hit. A hit that none of them can cover is skipped. */
 	explain(hit: Cell, claims: readonly Claim[]): void {
 		const longer: Assignment[] = [];
 		for (const assignment of this.#assignments) {
-			this.#mark(assignment, 1);
+			this.#apply(assignment, 1);
 			if (this.#explained[hit] > 0) longer.push(assignment);
 			else this.#branch(assignment, claims, longer);
-			this.#mark(assignment, -1);
+			this.#apply(assignment, -1);
 		}
-		if (longer.length > this.#width) {
-			longer.sort((one, other) => other.weight - one.weight).length = this.#width;
-		}
-		const total = longer.reduce((sum, assignment) => sum + assignment.weight, 0);
+		if (longer.length > this.#width) longer.sort((one, other) => other.weight - one.weight);
+		const kept = longer.slice(0, this.#width);
+		const total = kept.reduce((sum, assignment) => sum + assignment.weight, 0);
 		if (total === 0) return;
-		for (const assignment of longer) assignment.weight /= total;
-		this.#assignments = longer;
+		for (const assignment of kept) assignment.weight /= total;
+		this.#assignments = kept;
 	}
 
-	/** Gives each claim its chance. */
+	/** Adds each assignment's probability to its claims. */
 	conclude(): void {
 		for (const {claims, weight} of this.#assignments) {
 			for (let link = claims; link; link = link.earlier) link.claim.chance += weight;
 		}
 	}
 
-	/** Takes a story in hand (1) or puts it down (-1). */
-	#mark({claims}: Assignment, change: 1 | -1): void {
+	/** Applies (+1) or undoes (-1) an assignment's effect on the ship and hit counters. */
+	#apply({claims}: Assignment, change: 1 | -1): void {
 		for (let link = claims; link; link = link.earlier) {
 			this.#shipsLeft[link.claim.group] -= change;
 			for (const hit of link.claim.hits) this.#explained[hit] += change;
 		}
 	}
 
-	/** Adds a story for each claim that agrees with the one in hand. */
+	/** Adds a longer assignment for each claim that is compatible with the applied one. */
 	#branch(assignment: Assignment, claims: readonly Claim[], assignments: Assignment[]): void {
 		for (const claim of claims) {
 			const ships = this.#shipsLeft[claim.group];

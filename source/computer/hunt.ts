@@ -11,7 +11,7 @@ export type HiddenShips = {
 	readonly candidates: readonly Candidate[];
 };
 
-/** How many of a quarry's berths cross each cell. */
+/** For ships of one size, how many candidates cross each cell. */
 type Search = {readonly size: number; readonly crossings: readonly number[]};
 
 /** What a square gains by being on the best lattice of the shortest ships, and of the next shortest. */
@@ -20,7 +20,10 @@ const latticeBonuses = [0.7, 0.3];
 /** A lattice counts for this much less with each square more that it needs. */
 const latticeDecay = 0.8;
 
-/** The last ship to be found ends the game, and that is most often a short one. */
+/**
+ * The weight of a group in the hunt. The last ship found ends the game, and is most often a short
+ * one.
+ */
 function urgencyOf({size, count}: HiddenShips): number {
 	return count / (size * size * size);
 }
@@ -38,8 +41,9 @@ function shareBonus(needs: readonly number[], bonus: number): number[] {
 }
 
 /**
- * A lattice is every `size`th diagonal, rising or falling, so each berth crosses it exactly once.
- * Keeping to the one with the fewest squares left finds the ship with no shots spent on gaps.
+ * Raises the values on the lattices with the fewest squares left. A lattice is every `size`th
+ * diagonal, rising or falling, so each candidate crosses it exactly once, and keeping to one
+ * wastes no shots on gaps.
  */
 function favourLattice(
 	{rows, columns}: Grid,
@@ -73,8 +77,8 @@ function favourLattice(
 }
 
 /**
- * Spreads `worth` over a quarry's berths, and adds it to the cells under them. A berth that few
- * others cross will not be cleared by shots aimed at them, so it gets more.
+ * Spreads `worth` over a group's candidates, and adds it to the cells under them. A candidate that
+ * few others cross will not be cleared by shots aimed at them, so it gets more.
  */
 function spread(
 	grid: Grid,
@@ -100,7 +104,10 @@ function spread(
 	return {size, crossings};
 }
 
-/** Each cell's worth: about its chance of finding the ships that matter most. Quarries come shortest first. */
+/**
+ * Each cell's hunting value: about its chance of finding the ships that matter most. `targets`
+ * come shortest first.
+ */
 export function huntValues(grid: Grid, targets: readonly HiddenShips[], prior: Prior): number[] {
 	const values = grid.weights();
 	const totalUrgency = targets.reduce((total, target) => total + urgencyOf(target), 0);

@@ -1,8 +1,8 @@
-// The waters in which the coach tries out whole layouts, changed in place.
+// A mutable board on which the coach's searches place and remove ships.
 import type {Evidence, HitCandidate} from './evidence.js';
 import {startOf, type Candidate, type Cell, type Grid} from './grid.js';
 
-/** Which cells the ships that are laid keep others out of, and the effort spent on laying them. */
+/** Tracks the cells that placed ships block, and the work done so far. */
 export class Occupancy {
 	/** About how many cells were looked at. */
 	work = 0;
@@ -10,7 +10,7 @@ export class Occupancy {
 	readonly #margin: number;
 	/** For each cell, how many ships are on it or too near it. */
 	readonly #taken: number[];
-	/** For each group, its strikes by their first hit. */
+	/** For each group, its candidates on hits, by their first hit. */
 	readonly #onHits: readonly Map<Cell, HitCandidate[]>[];
 
 	constructor({grid, margin, groups}: Evidence) {
@@ -28,18 +28,21 @@ export class Occupancy {
 		});
 	}
 
-	/** Whether a ship is on a hit. No berth lies beside another ship's hit if ships may not touch. */
+	/**
+	 * Whether a ship is on a hit. A margin cannot cover one: no candidate lies beside another ship's
+	 * hit.
+	 */
 	isCovered(hit: Cell): boolean {
 		return this.#taken[hit] > 0;
 	}
 
-	/** A group's strikes that have this as their first hit, whether they fit or not. */
+	/** A group's candidates that have this as their first hit, whether they fit or not. */
 	candidatesFromHit(hit: Cell, group: number): readonly HitCandidate[] | undefined {
 		this.work++;
 		return this.#onHits[group].get(hit);
 	}
 
-	/** Whether a ship in the berth would be clear of those that are laid. */
+	/** Whether a ship on the candidate would be clear of the placed ones. */
 	fits(candidate: Candidate, size: number): boolean {
 		const step = this.#grid.stepOf(candidate);
 		this.work += size + 2;
@@ -49,17 +52,17 @@ export class Occupancy {
 		return true;
 	}
 
-	/** Puts a ship in a berth. */
+	/** Places a ship on a candidate. */
 	place(candidate: Candidate, size: number): void {
 		this.#mark(candidate, size, 1);
 	}
 
-	/** Takes out a ship that was laid. */
+	/** Removes a ship that was placed. */
 	remove(candidate: Candidate, size: number): void {
 		this.#mark(candidate, size, -1);
 	}
 
-	/** Counts a ship in or out of its cells and its margin. */
+	/** Adds (+1) or subtracts (-1) a ship in the counts of its cells and its margin. */
 	#mark(candidate: Candidate, size: number, change: 1 | -1): void {
 		const grid = this.#grid;
 		if (this.#margin === 0) {

@@ -1,4 +1,4 @@
-// Samples the layouts that fit the answers, by a Markov chain that visits each equally often.
+// Samples uniformly from the layouts that fit the answers, by Markov chain Monte Carlo.
 import type {Random} from '../common/random.js';
 import type {LayoutCounts} from './count-layouts.js';
 import type {Evidence, HitCandidate} from './evidence.js';
@@ -6,22 +6,22 @@ import {findLayout, oddsOf, type PlacedShip} from './first-layout.js';
 import type {Cell} from './grid.js';
 import {Occupancy} from './occupancy.js';
 
-/** The share of the effort that goes to forgetting the first layout. */
+/** The share of the effort whose samples are discarded, because they depend on the first layout. */
 const burnIn = 0.05;
 
-/** The work that a random draw, and the bookkeeping of one ship in a regrouping, are counted as. */
+/** The work charged for a random draw, and for each ship of a regrouping. */
 const drawWork = 8;
 const regroupWork = 60;
 
 const mostProposals = 8;
 
-/** A ship with this many free berths that moved fewer times than this shows a chain that is jammed. */
+/** The chain is stuck if a ship with at least this many free candidates moved fewer times than this. */
 const fewMoves = 8;
 
 /** A ship that could go on a hit, and how likely it is to be put there. */
 type Option = {readonly ship: PlacedShip; readonly onHit: HitCandidate; readonly odds: number};
 
-/** One layout, changed step by step. Every change keeps the uniform distribution as it is. */
+/** The Markov chain: one layout, changed by steps that each preserve the uniform distribution. */
 class Chain {
 	readonly #evidence: Evidence;
 	readonly #occupancy: Occupancy;
@@ -48,11 +48,11 @@ class Chain {
 		);
 	}
 
-	/** Takes a sample after each round of changes, until the sea's work reaches `limit`. */
+	/** Takes a sample after each round of steps, until the occupancy's work reaches `limit`. */
 	sample(limit: number): LayoutCounts {
 		const {grid, unnamedHits} = this.#evidence;
 		const covered = grid.counts();
-		// Only regrouping passes a hit to another ship. Apart from that it just gets ships out of jams.
+		// Only regrouping passes a hit to another ship. With no unnamed hit, it just frees stuck ships.
 		const regroupings = Math.max(1 / 16, Math.min(unnamedHits, this.#ships.length / 4));
 		let layouts = 0;
 		for (let due = 0; this.#occupancy.work < limit || layouts === 0; layouts++) {
@@ -68,7 +68,7 @@ class Chain {
 		return {layouts, covered};
 	}
 
-	/** Offers a ship with no hit a few free berths at random, and moves it to the first that fits. */
+	/** Draws a few free candidates for a ship with no hit, and moves it to the first that fits. */
 	#moveFreeShip(shipIndex: number): void {
 		const ship = this.#ships[shipIndex];
 		const {free} = this.#evidence.groups[ship.group];
@@ -84,7 +84,10 @@ class Chain {
 		this.#occupancy.place(ship.candidate, ship.size);
 	}
 
-	/** Offers a ship any berth from its first hit, and moves it there if it fits and keeps its hits. */
+	/**
+	 * Draws a candidate with the ship's first hit, and moves it there if it fits and covers the same
+	 * hits.
+	 */
 	#slide(ship: PlacedShip): void {
 		const onHits = this.#occupancy.candidatesFromHit(ship.hits[0], ship.group) ?? [];
 		if (onHits.length < 2) return;
@@ -96,7 +99,7 @@ class Chain {
 		this.#occupancy.place(ship.candidate, ship.size);
 	}
 
-	/** Lays a few ships anew, so that hits can change hands, by the rule of Metropolis and Hastings. */
+	/** A Metropolis-Hastings step that places a few ships anew, so that a hit can pass to another ship. */
 	#regroup(): void {
 		const indexes = this.#drawShipIndexes();
 		const before = indexes.map(shipIndex => this.#ships[shipIndex]);
@@ -117,7 +120,7 @@ class Chain {
 		}
 	}
 
-	/** Two different ships or more, and now and then all, so that every layout can be reached. */
+	/** Draws two ships or more, and now and then all, so that every layout can be reached. */
 	#drawShipIndexes(): number[] {
 		const total = this.#ships.length;
 		const indexes: number[] = [];
@@ -130,8 +133,9 @@ class Chain {
 	}
 
 	/**
-	 * Gives the ships berths at random: first on the hits in order, then free ones. A replay leaves
-	 * them their own. Returns the chance of just that outcome, or 0 for a dead end. The sea ends as it was.
+	 * Proposes random candidates for the ships: first on the hits in order, then free ones. A replay
+	 * keeps their own. Returns the probability of the proposal, or 0 for a dead end. The occupancy
+	 * is left unchanged.
 	 */
 	#propose(ships: readonly PlacedShip[], hits: readonly Cell[], isReplay: boolean): number {
 		const placed: PlacedShip[] = [];
@@ -152,7 +156,10 @@ class Chain {
 		return chance;
 	}
 
-	/** Lays one of the ships that are not yet `laid` on a hit, and returns the chance of that choice. */
+	/**
+	 * Places one of the ships that are not yet `placed` on a hit, and returns the chance of that
+	 * choice.
+	 */
 	#cover(hit: Cell, ships: readonly PlacedShip[], placed: PlacedShip[], isReplay: boolean): number {
 		const options: Option[] = [];
 		let total = 0;
@@ -175,7 +182,7 @@ class Chain {
 		return chosen.odds / total;
 	}
 
-	/** Puts a ship in the sea, and among those `laid`. */
+	/** Places a ship, and adds it to `placed`. */
 	#place(ship: PlacedShip, {candidate, hits}: HitCandidate, placed: PlacedShip[]): void {
 		ship.candidate = candidate;
 		ship.hits = hits;
@@ -183,13 +190,16 @@ class Chain {
 		placed.push(ship);
 	}
 
-	/** Takes ships out of the sea. */
+	/** Removes ships from the occupancy. */
 	#removeAll(ships: readonly PlacedShip[]): void {
 		for (const {candidate, size} of ships) this.#occupancy.remove(candidate, size);
 	}
 }
 
-/** A tally of sampled layouts, unless the fleet is so tight that none is found or they do not vary. */
+/**
+ * Counts sampled layouts. Undefined if the fleet is so tight that none is found, or the chain is
+ * stuck.
+ */
 export function sampleLayouts(
 	evidence: Evidence,
 	random: Random,

@@ -1,4 +1,4 @@
-// Gathers a turn's shots, best first.
+// Picks a turn's shots from a map of scores, best first.
 import type {Random} from '../common/random.js';
 import type {Evidence} from './evidence.js';
 import type {Cell} from './grid.js';
@@ -6,7 +6,7 @@ import type {Cell} from './grid.js';
 /** Scores that differ by less than this differ only by rounding. */
 const tolerance = 1e-12;
 
-/** The cells chosen so far. Whatever the scores, they are open and all different. */
+/** The cells picked so far in a turn. Whatever the scores, they are open and all different. */
 export class ShotPicker {
 	readonly cells: Cell[] = [];
 	/** 1 on the chosen cells. */

@@ -8,7 +8,10 @@ import type {Fleet} from '../engine/fleet.js';
 /** Chooses a turn's squares from public knowledge alone. */
 export type Shooter = (board: Board, count: number) => Square[];
 
-/** The fleet's waters once it is sunk. The shooter loses no ship, so every salvo is a full one. */
+/**
+ * Plays until the fleet is sunk, and returns its board. The shooter loses no ship, so every salvo
+ * is full.
+ */
 export function sinkFleet(fleet: Fleet, shooter: Shooter): Board {
 	const {rules} = fleet;
 	const salvo = rules.turns === 'salvo' ? rules.config.ships.length : 1;
