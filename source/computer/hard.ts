@@ -1,12 +1,12 @@
-// The hard level: fires where following up a hit and hunting are together worth most.
-import {BorderPrior} from './border-prior.js';
+// How hard and expert shoot: where following up a hit and hunting are together worth most.
+import {BorderPrior, type Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
 import {explainHits} from './hit-assignments.js';
 import {huntValues, type HiddenShips} from './hunt.js';
 import type {ShotPicker} from './shot-picker.js';
 
 /** What a sure hit on a ship that is already found is worth, on the scale of the hunt's values. */
-const followUpWorth = 0.7;
+export const followUpWorth = 0.7;
 
 /** Below this, a count of hidden ships is only rounding. */
 const negligible = 1e-4;
@@ -23,14 +23,38 @@ const salvoEffort = 1_000_000;
  */
 const tieBreak = 1e-3;
 
-/** Chooses `count` shots. Each shot of a salvo hunts as if those before it had missed. */
-export function pickHardShots(evidence: Evidence, picker: ShotPicker, count: number): void {
-	const {grid, groups} = evidence;
-	const prior = new BorderPrior(evidence);
-	const {followUp, hidden} = explainHits(evidence, prior);
-	let targets: HiddenShips[] = groups
+/** The two parts of a square's score, for each cell. Only those of open cells have a meaning. */
+export type ShotValues = {
+	/** Its value in the search for the ships with no hit. Only ratios between cells matter. */
+	readonly hunting: readonly number[];
+	/** Its chance of holding a ship that is already hit. */
+	readonly followUp: readonly number[];
+};
+
+/** The groups that may have a ship with no hit, given how many each is expected to have. */
+function targetsOf({groups}: Evidence, hidden: readonly number[]): HiddenShips[] {
+	return groups
 		.map(({size, free}, group) => ({group, size, count: hidden[group], candidates: free}))
 		.filter(target => target.count > negligible);
+}
+
+/** What hard weighs for a single shot. It fires where `hunting + followUpWorth * followUp` is greatest. */
+export function hardShotValues(evidence: Evidence): ShotValues {
+	const prior = new BorderPrior(evidence);
+	const {followUp, hidden} = explainHits(evidence, prior);
+	return {hunting: huntValues(evidence.grid, targetsOf(evidence, hidden), prior), followUp};
+}
+
+/** Picks `count` shots under a prior. Each shot of a salvo hunts as if those before it had missed. */
+export function pickWeighedShots(
+	evidence: Evidence,
+	prior: Prior,
+	picker: ShotPicker,
+	count: number,
+): void {
+	const {grid} = evidence;
+	const {followUp, hidden} = explainHits(evidence, prior);
+	let targets = targetsOf(evidence, hidden);
 	const work = targets.reduce(
 		(total, {size, candidates}) => total + size * candidates.length,
 		grid.area,

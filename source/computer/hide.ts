@@ -1,89 +1,24 @@
-// How each level places its fleet.
+// Places a level's fleet.
 import type {Random} from '../common/random.js';
 import {unwrap} from '../common/result.js';
-import {indexOf} from '../common/square.js';
-import type {Config} from '../engine/config.js';
 import {Fleet} from '../engine/fleet.js';
-import {Packing} from '../engine/packing.js';
-import type {Position} from '../engine/placement.js';
 import {completeAtRandom} from '../engine/random-layout.js';
 import type {Rules} from '../engine/rules.js';
-import {candidateAt, Grid} from './grid.js';
 import type {Level} from './level.js';
-
-const movesPerShip = 60;
-
-/** How many ways a ship can cover one place in a line. */
-function waysToCover(place: number, length: number, size: number): number {
-	return Math.max(0, Math.min(place + 1, length - place, size, length - size + 1));
-}
-
-/** The heat of each cell: how many candidates of the fleet's ships cross it on the empty board. */
-function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
-	const heat = grid.counts();
-	for (const {size} of ships) {
-		for (let row = 0, cell = 0; row < rows; row++) {
-			for (let column = 0; column < columns; column++, cell++) {
-				heat[cell] += waysToCover(row, rows, size) + waysToCover(column, columns, size);
-			}
-		}
-	}
-	return heat;
-}
-
-/**
- * Moves ships by the Metropolis algorithm, until a position's probability is proportional to the
- * weight of its total heat.
- */
-function biasFleet(fleet: Fleet, weightOfHeat: (heat: number) => number, random: Random): Fleet {
-	const {config} = fleet.rules;
-	const grid = new Grid(config);
-	const heat = heatOf(grid, config);
-	const packing = new Packing(fleet);
-	// A slot is a candidate on the packing's own board, which is wider when ships may not touch.
-	const ships = fleet.placements.map(({ship, start, orientation}) => ({
-		size: ship.size,
-		slot: candidateAt(indexOf(start, packing), orientation === 'vertical'),
-	}));
-
-	/** Sampling weight of this position: higher is chosen more often. */
-	function weightOf(size: number, {start, orientation}: Position): number {
-		return weightOfHeat(
-			grid.countUnder(heat, candidateAt(indexOf(start, grid), orientation === 'vertical'), size),
-		);
-	}
-
-	for (let move = 0; move < movesPerShip; move++) {
-		for (const ship of ships) {
-			const {size} = ship;
-			const slot = packing.randomSlot(size, random);
-			const bar = random.fraction() * weightOf(size, packing.positionOf(ship.slot));
-			if (weightOf(size, packing.positionOf(slot)) < bar) continue;
-			packing.fill(size, ship.slot, 0);
-			if (packing.fits(size, slot)) ship.slot = slot;
-			packing.fill(size, ship.slot, 1);
-		}
-	}
-	return unwrap(Fleet.empty(fleet.rules).place(...ships.map(({slot}) => packing.positionOf(slot))));
-}
+import {noMemory, type Memory} from './memory.js';
+import {strategies} from './strategies.js';
 
 /** A complete fleet, with every legal layout equally likely. */
 export function uniformFleet(rules: Rules, random: Random): Fleet {
 	return unwrap(completeAtRandom(Fleet.empty(rules), random));
 }
 
-/**
- * A complete fleet, for any rules that are playable. Easy drifts to the middle, where shooters look
- * first; medium is uniform; hard leans to the squares that they try last.
- */
-export function hideFleet(level: Level, rules: Rules, random: Random): Fleet {
-	const uniform = uniformFleet(rules, random);
-	switch (level) {
-		case 'easy':
-			return biasFleet(uniform, heat => heat * heat, random);
-		case 'medium':
-			return uniform;
-		case 'hard':
-			return biasFleet(uniform, heat => 1 / (heat * heat), random);
-	}
+/** A complete fleet, for any rules that are playable. Only a level that learns uses the memory. */
+export function hideFleet(
+	level: Level,
+	rules: Rules,
+	random: Random,
+	memory: Memory = noMemory,
+): Fleet {
+	return strategies[level].hide(uniformFleet(rules, random), random, memory);
 }

@@ -1,0 +1,58 @@
+// How each level shoots and hides. A level that is missing from the table does not compile.
+import type {Random} from '../common/random.js';
+import type {Board} from '../engine/board.js';
+import type {Fleet} from '../engine/fleet.js';
+import {biasFleet} from './bias-fleet.js';
+import {BorderPrior} from './border-prior.js';
+import {easyScores, mediumScores} from './easy-medium.js';
+import type {Evidence} from './evidence.js';
+import {learnedPrior} from './expert/learned-prior.js';
+import {pickWeighedShots} from './hard.js';
+import type {Level} from './level.js';
+import type {Memory} from './memory.js';
+import type {ShotPicker} from './shot-picker.js';
+
+/** What a level is given for one turn. None of it shows the enemy's fleet. */
+type Turn = {
+	readonly board: Board;
+	readonly evidence: Evidence;
+	readonly picker: ShotPicker;
+	readonly count: number;
+	readonly memory: Memory;
+};
+
+type Strategy = {
+	/** Whether it uses a memory of earlier games. */
+	readonly learns: boolean;
+	/** Picks the turn's `count` shots with its picker. */
+	readonly shoot: (turn: Turn) => void;
+	/** Turns a uniform fleet into the level's own. */
+	readonly hide: (uniform: Fleet, random: Random, memory: Memory) => Fleet;
+};
+
+export const strategies: Readonly<Record<Level, Strategy>> = {
+	easy: {
+		learns: false,
+		shoot: ({evidence, picker, count}) => picker.take(easyScores(evidence), count),
+		// Towards the middle, where shooters look first.
+		hide: (uniform, random) => biasFleet(uniform, heat => heat * heat, random),
+	},
+	medium: {
+		learns: false,
+		shoot: ({board, evidence, picker, count}) => picker.take(mediumScores(evidence, board), count),
+		hide: uniform => uniform,
+	},
+	hard: {
+		learns: false,
+		shoot: ({evidence, picker, count}) =>
+			pickWeighedShots(evidence, new BorderPrior(evidence), picker, count),
+		// Towards the squares that shooters try last.
+		hide: (uniform, random) => biasFleet(uniform, heat => 1 / (heat * heat), random),
+	},
+	expert: {
+		learns: true,
+		shoot: ({board, evidence, picker, count, memory}) =>
+			pickWeighedShots(evidence, learnedPrior(evidence, board.rules, memory), picker, count),
+		hide: (uniform, random) => biasFleet(uniform, heat => 1 / (heat * heat), random),
+	},
+};
