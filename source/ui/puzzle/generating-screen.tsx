@@ -1,8 +1,10 @@
 // The screen that is shown while a new puzzle is generated.
+import {Text} from 'ink';
 import {useEffect, useState, type ReactElement} from 'react';
 import {unwrap} from '../../common/result.js';
+import {plural} from '../../common/text.js';
 import {Puzzle} from '../../solitaire/puzzle.js';
-import {Lines, prose, wrap} from '../components/lines.js';
+import {Lines, prose} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {puzzleTitle} from '../shell/describe-puzzle.js';
@@ -10,35 +12,48 @@ import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import type {PuzzleProps} from '../shell/puzzle-navigation.js';
 import {useServices} from '../shell/services.js';
-import {useJob} from '../shell/use-job.js';
 import {freshPuzzle} from './start-puzzle.js';
 
 /** Opens the puzzle when it is ready, or shows the error. A day's seed is its date, as 20260131. */
 export function GeneratingScreen({options, day}: PuzzleProps<'generating'>): ReactElement {
-	const {saves, nextSeed} = useServices();
+	const {saves, nextSeed, run} = useServices();
 	const theme = useTheme();
 	const go = useNavigation();
 	const {width} = useRoom();
-	const [input] = useState(() => ({
-		options,
-		seed: day === undefined ? nextSeed() : Number(day.replaceAll('-', '')),
-	}));
-	const {result} = useJob('generate', input);
+	const [seed] = useState(() => (day === undefined ? nextSeed() : Number(day.replaceAll('-', ''))));
+	const [tried, setTried] = useState(0);
+	const [fault, setFault] = useState<string>();
 	const {size, grade} = options;
-	useEffect(() => {
-		if (!result?.ok) return;
-		go({
-			kind: 'replace',
-			screen: freshPuzzle(saves, unwrap(Puzzle.create(result.value)), {grade, day}),
-		});
-	}, [result, go, saves, grade, day]);
-	const lines =
-		result?.ok === false
-			? prose(result.fault, 'bad', width, theme)
-			: wrap(`Making a puzzle: ${puzzleTitle(size, {grade, day}, theme)}...`, width);
+	useEffect(
+		() =>
+			run(
+				'generate',
+				{options, seed},
+				{
+					onProgress: setTried,
+					onResult(result) {
+						if (!result.ok) {
+							setFault(result.fault);
+							return;
+						}
+						const puzzle = unwrap(Puzzle.create(result.value));
+						go({kind: 'replace', screen: freshPuzzle(saves, puzzle, {grade, day})});
+					},
+				},
+			),
+		[run, options, seed, go, saves, grade, day],
+	);
+	const progress = tried === 0 ? '' : `${plural(tried, 'layout')} of the fleet tried`;
 	return (
 		<Page title="Solitaire" actions={[]}>
-			<Lines lines={lines} width={width} isCentred />
+			{fault === undefined ? (
+				<>
+					<Text>Making a puzzle: {puzzleTitle(size, {grade, day}, theme)}...</Text>
+					<Lines lines={['', theme.paint.muted(progress)]} width={width} isCentred />
+				</>
+			) : (
+				<Lines lines={prose(fault, 'bad', width, theme)} width={width} isCentred />
+			)}
 		</Page>
 	);
 }

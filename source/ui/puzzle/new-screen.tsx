@@ -1,6 +1,7 @@
 // The screen for choosing the size and the grade of a new puzzle.
 import {useState, type ReactElement} from 'react';
-import {fleetFor, type PuzzleOptions} from '../../solitaire/generate.js';
+import {fleetFor} from '../../solitaire/generate.js';
+import type {Grade} from '../../solitaire/step.js';
 import {optionActions, OptionList, optionOf, type Option} from '../components/option-list.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
@@ -14,7 +15,8 @@ const gradeMeanings = {
 	easy: 'The counts and the given parts are all that you need.',
 	medium: 'You must also think about which ships are left, and where they fit.',
 	hard: 'At some point you must suppose something, and see where it leads.',
-};
+	expert: 'You must suppose many times, or follow a supposition a long way.',
+} satisfies Record<Grade, string>;
 
 /** Offers the grades and sizes. The fleet follows from the size. */
 export function NewPuzzleScreen(): ReactElement {
@@ -22,7 +24,7 @@ export function NewPuzzleScreen(): ReactElement {
 	const go = useNavigation();
 	const room = useRoom();
 	const [side, setSide] = useState(10);
-	const [grade, setGrade] = useState<PuzzleOptions['grade']>('easy');
+	const [grade, setGrade] = useState<Grade>('easy');
 	const [selected, setSelected] = useState(0);
 	const size = {rows: side, columns: side};
 	const fleet = fleetFor(size);

@@ -1,7 +1,6 @@
 // The screen for a solved puzzle, with the time and the hints that it took.
 import type {ReactElement} from 'react';
 import {puzzleId} from '../../solitaire/formats/id.js';
-import {generatedGrades} from '../../solitaire/generate.js';
 import {withWaterInBlanks} from '../../solitaire/progress.js';
 import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
 import {Lines, prose} from '../components/lines.js';
@@ -22,7 +21,7 @@ export function SolvedScreen({save}: {readonly save: SavedPuzzle}): ReactElement
 	const attempt = withWaterInBlanks(save.attempt).setCheckpoint();
 	const {puzzle} = attempt;
 	const layout = layOutPuzzle(attempt, useRoom(), 1, theme);
-	const grade = generatedGrades.find(each => each === save.grade);
+	const {grade} = save;
 	const size = {rows: puzzle.rows, columns: puzzle.columns};
 	const next: PuzzleScreen = grade
 		? {name: 'puzzle', at: 'generating', options: {size, fleet: puzzle.fleet, grade}}

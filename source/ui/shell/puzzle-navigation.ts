@@ -1,13 +1,13 @@
 // The puzzle's screens, and the data that each is opened with.
 import type {Draft} from '../../solitaire/draft.js';
-import type {PuzzleOptions} from '../../solitaire/generate.js';
+import type {GenerateOptions} from '../../solitaire/generate.js';
 import type {LoadedPuzzles} from '../../storage/puzzle-file.js';
 import type {SaveFile} from '../../storage/save-file.js';
 import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
 
 export type PuzzleScreen = {readonly name: 'puzzle'} & (
 	| {readonly at: 'menu' | 'new' | 'open'}
-	| {readonly at: 'generating'; readonly options: PuzzleOptions; readonly day?: string}
+	| {readonly at: 'generating'; readonly options: GenerateOptions; readonly day?: string}
 	| {readonly at: 'list'; readonly puzzles: LoadedPuzzles; readonly selected: number}
 	| {readonly at: 'editor'; readonly draft: Draft}
 	| {readonly at: 'play'; readonly save: SavedPuzzle; readonly file: SaveFile}

@@ -1,10 +1,9 @@
 // Playing a puzzle: marks, history, hints, the clock and the finish.
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {Random} from '../../../source/common/random.js';
 import {unwrap} from '../../../source/common/result.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
-import {fleetFor, generate} from '../../../source/solitaire/generate.js';
+import {parsePuzzleId} from '../../../source/solitaire/formats/id.js';
 import {Saves} from '../../../source/storage/saves.js';
 import {doJob, type RunJob} from '../../../source/ui/jobs/jobs.js';
 import {hintMessage} from '../../../source/ui/puzzle/message.js';
@@ -16,8 +15,7 @@ import {open} from '../harness.js';
 import {sample} from './sample.js';
 
 const read = (text: string) => unwrap(readPuzzles(text)[0]).puzzle;
-const size = {rows: 10, columns: 10};
-const hard = unwrap(generate({size, fleet: fleetFor(size), grade: 'hard'}, new Random(3, 0)));
+const hard = unwrap(parsePuzzleId('p1aa1jadchk0djrnr3e7gjgzp'));
 
 async function play(puzzle = read(sample), options: Parameters<typeof open>[1] = {}) {
 	const saves = new Saves(scratchFolder());
