@@ -10,6 +10,7 @@ import type {Rules} from '../../engine/rules.js';
 import type {Volley} from '../../engine/view.js';
 import {computerShots, type FiringInput} from '../../match/computer-turn.js';
 import {puzzleJobs} from './puzzle-jobs.js';
+import {setupJobs} from './setup-jobs.js';
 
 /** Tells how far a job has come. */
 export type Report = (done: number, total: number) => void;
@@ -25,6 +26,7 @@ const jobs = {
 	): Review => reviewGame(input.rules, input.volleys, input.seed, report),
 	heat: (input: Omit<FiringInput, 'count'>): HeatMap => reviewHeatMap(boardOf(input), input.seed),
 	...puzzleJobs,
+	...setupJobs,
 };
 
 export type JobName = keyof typeof jobs;
