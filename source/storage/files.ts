@@ -1,6 +1,12 @@
-// File operations for which a missing or locked folder is no emergency.
+// The user's data folder, and file operations that do not throw for a missing or locked folder.
 import fs from 'node:fs';
 import path from 'node:path';
+import envPaths from 'env-paths';
+
+/** The platform's usual folder for this program's data. */
+export function dataFolder(): string {
+	return envPaths('battleship-tui', {suffix: ''}).data;
+}
 
 /** The names in a folder; none if it cannot be read. */
 export function listFolder(folder: string): string[] {

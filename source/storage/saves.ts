@@ -2,11 +2,10 @@
 import {randomBytes} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import envPaths from 'env-paths';
 import {Observable} from '../common/observable.js';
 import {fail, ok, type Result} from '../common/result.js';
 import {printable} from '../common/text.js';
-import {listFolder, realPath, removeQuietly, startOf, statOf} from './files.js';
+import {dataFolder, listFolder, realPath, removeQuietly, startOf, statOf} from './files.js';
 import {Locks} from './locks.js';
 import {SaveFile} from './save-file.js';
 import {startsAsFinished} from './save-format.js';
@@ -33,7 +32,7 @@ export class Saves extends Observable<string | undefined> {
 	readonly #locks: Locks;
 
 	/** `home` is the platform's usual folder for a user's data, unless a test gives another. */
-	constructor(home: string = envPaths('battleship-tui', {suffix: ''}).data) {
+	constructor(home = dataFolder()) {
 		super(undefined);
 		this.folder = path.join(home, 'saves');
 		this.#locks = new Locks(path.join(home, 'locks'));
