@@ -24,14 +24,14 @@ export class Observable<State> {
 	async until(test: (state: State) => boolean): Promise<State> {
 		return new Promise(resolve => {
 			/** Ends the wait if the value is right. */
-			function look(state: State): void {
+			function check(state: State): void {
 				if (!test(state)) return;
 				unsubscribe();
 				resolve(state);
 			}
 
-			const unsubscribe = this.subscribe(() => look(this.#state));
-			look(this.#state);
+			const unsubscribe = this.subscribe(() => check(this.#state));
+			check(this.#state);
 		});
 	}
 

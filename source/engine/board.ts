@@ -126,20 +126,20 @@ export class Board {
 		board.#openCount = this.#openCount;
 		const total = squaresCovered(this.rules.config.ships);
 		for (const shot of shots) {
-			if (!board.#admits(shot.answer)) return fail({kind: 'impossible-answer', shot});
+			if (!board.#isPossible(shot.answer)) return fail({kind: 'impossible-answer', shot});
 			board.#add(shot);
-			if (!board.#canHide(total)) return fail({kind: 'impossible-answer', shot});
+			if (!board.#hasRoomFor(total)) return fail({kind: 'impossible-answer', shot});
 		}
 		for (const shot of this.rules.touching ? [] : shots) {
 			if (shot.answer.result !== 'sunk') continue;
 			board.#clearAround(shot.square);
-			if (!board.#canHide(total)) return fail({kind: 'impossible-answer', shot});
+			if (!board.#hasRoomFor(total)) return fail({kind: 'impossible-answer', shot});
 		}
 		return ok(board);
 	}
 
 	/** Whether the answer has the form that the rules ask for, and fits the named ship's damage. */
-	#admits({result, mark}: Answer): boolean {
+	#isPossible({result, mark}: Answer): boolean {
 		const namesHits = this.rules.announce === 'hits';
 		if (result === 'miss') return true;
 		if (mark === undefined) return !namesHits;
@@ -150,7 +150,7 @@ export class Board {
 	}
 
 	/** Whether the open squares can hold what is left of the fleet, so that a game always ends. */
-	#canHide(total: number): boolean {
+	#hasRoomFor(total: number): boolean {
 		const unhit = total - this.#hits;
 		const shipsLeft = this.rules.config.ships.length - this.#sunk.size;
 		return unhit <= this.#openCount && unhit >= shipsLeft && (shipsLeft > 0 || unhit === 0);

@@ -105,8 +105,8 @@ export function fleetToJson({placements}: Fleet): FleetJson {
 export function fleetFromJson(json: FleetJson, rules: Rules): Result<Fleet, string> {
 	const {ships} = rules.config;
 	const marks = Object.keys(json);
-	const stranger = marks.find(mark => !ships.some(ship => ship.mark === mark));
-	if (stranger !== undefined) return fail(`The config has no ship ${quote(stranger)}.`);
+	const unknown = marks.find(mark => !ships.some(ship => ship.mark === mark));
+	if (unknown !== undefined) return fail(`The config has no ship ${quote(unknown)}.`);
 	const placements = ships
 		.filter(({mark}) => marks.includes(mark))
 		.map((ship): Placement => {

@@ -7,7 +7,7 @@ import {Packing, type Slot} from './packing.js';
 
 /** Squares looked at before giving up on an exactly uniform draw. */
 const drawEffort = 4_000_000;
-const stirsPerShip = 200;
+const movesPerShip = 200;
 
 /** Draws every ship anew until none collide, which makes each legal layout equally likely. */
 function drawUniform(
@@ -30,9 +30,14 @@ function drawUniform(
 }
 
 /** Moves and swaps ships at random. Where ships have room to move, this tends to uniform. */
-function stir(packing: Packing, sizes: readonly number[], slots: Slot[], random: Random): Slot[] {
+function randomWalk(
+	packing: Packing,
+	sizes: readonly number[],
+	slots: Slot[],
+	random: Random,
+): Slot[] {
 	for (const [ship, slot] of slots.entries()) packing.fill(sizes[ship], slot, 1);
-	for (let step = 0; step < stirsPerShip * sizes.length; step++) {
+	for (let step = 0; step < movesPerShip * sizes.length; step++) {
 		const ship = random.below(sizes.length);
 		const size = sizes[ship];
 		const slot = packing.randomSlot(size, random);
@@ -54,7 +59,7 @@ export function completeAtRandom(fleet: Fleet, random: Random): Result<Fleet, La
 		const sampled = sampleLayout(fleet, random);
 		const found = sampled.ok ? sampled : searchLayout(fleet);
 		if (!found.ok) return found;
-		slots = stir(packing, sizes, found.value, random);
+		slots = randomWalk(packing, sizes, found.value, random);
 	}
 	return ok(unwrap(fleet.place(...slots.map(slot => packing.positionOf(slot)))));
 }

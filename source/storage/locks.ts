@@ -5,19 +5,19 @@ import path from 'node:path';
 import process from 'node:process';
 import {listFolder, realPath, removeQuietly} from './files.js';
 
-/** One process's claim on one save. It is an empty file named `<save's key>.<pid>.<birth>.<count>`. */
+/** One process's claim on one save. It is an empty file named `<save's key>.<pid>.<startTime>.<count>`. */
 type Lock = {
 	readonly file: string;
 	readonly key: string;
 	readonly pid: number;
-	readonly birth: string;
+	readonly startTime: string;
 };
 
 /**
  * What tells a process from a later one with the same number: on Linux, the boot and the moment that
  * it started. Nothing for a process that is dead, even if its parent has not noticed yet.
  */
-function birthOf(pid: number): string | undefined {
+function startTimeOf(pid: number): string | undefined {
 	try {
 		if (process.platform !== 'linux') {
 			process.kill(pid, 0);
@@ -35,7 +35,7 @@ function birthOf(pid: number): string | undefined {
 /** The claims on saves. Each process makes its own file and then looks for rivals, so two cannot both win. */
 export class Locks {
 	readonly #folder: string;
-	#claims = 0;
+	#lockCount = 0;
 
 	constructor(folder: string) {
 		this.#folder = folder;
@@ -43,7 +43,7 @@ export class Locks {
 
 	/** A test of whether a save is open in another live process, as things stand now. */
 	busyTest(): (save: string) => boolean {
-		const keys = new Set(this.#rivals().map(lock => lock.key));
+		const keys = new Set(this.#othersLocks().map(lock => lock.key));
 		return save => keys.size > 0 && keys.has(keyOf(save));
 	}
 
@@ -52,7 +52,7 @@ export class Locks {
 		const key = keyOf(save);
 		const file = path.join(
 			this.#folder,
-			`${key}.${process.pid}.${birthOf(process.pid) ?? ''}.${this.#claims++}`,
+			`${key}.${process.pid}.${startTimeOf(process.pid) ?? ''}.${this.#lockCount++}`,
 		);
 		try {
 			fs.mkdirSync(this.#folder, {recursive: true, mode: 0o700});
@@ -68,18 +68,20 @@ export class Locks {
 		}
 
 		process.on('exit', release);
-		if (!this.#rivals().some(lock => lock.key === key)) return release;
+		if (!this.#othersLocks().some(lock => lock.key === key)) return release;
 		release();
 		return undefined;
 	}
 
 	/** The claims of other live processes. Those of dead ones are swept away. */
-	#rivals(): Lock[] {
+	#othersLocks(): Lock[] {
 		const locks = listFolder(this.#folder).map((name): Lock => {
-			const [key, pid, birth] = name.split('.');
-			return {file: path.join(this.#folder, name), key, pid: Number(pid), birth};
+			const [key, pid, startTime] = name.split('.');
+			return {file: path.join(this.#folder, name), key, pid: Number(pid), startTime};
 		});
-		const dead = locks.filter(lock => lock.pid !== process.pid && birthOf(lock.pid) !== lock.birth);
+		const dead = locks.filter(
+			lock => lock.pid !== process.pid && startTimeOf(lock.pid) !== lock.startTime,
+		);
 		for (const lock of dead) removeQuietly(lock.file);
 		return locks.filter(lock => lock.pid !== process.pid && !dead.includes(lock));
 	}

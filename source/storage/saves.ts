@@ -42,12 +42,12 @@ export class Saves extends Observable<string | undefined> {
 	create(kind: Save['kind']): SaveFile {
 		const time = new Date().toISOString().slice(0, 19).replaceAll(':', '');
 		const file = path.join(this.folder, `${time}-${kind}-${randomBytes(4).toString('hex')}.json`);
-		return this.#claim(file) ?? this.create(kind);
+		return this.#lock(file) ?? this.create(kind);
 	}
 
 	/** Claims a save and reads it. The fault is a sentence that names the file and the cause. */
 	open(given: string): Result<Opened, string> {
-		const file = this.#claim(realPath(given));
+		const file = this.#lock(realPath(given));
 		if (!file) return fail(busy(given));
 		const save = readSave(given);
 		if (save.ok) return ok({save: save.value, file});
@@ -57,7 +57,7 @@ export class Saves extends Observable<string | undefined> {
 
 	/** Deletes a save, unless another process has it open. */
 	remove(given: string): Result<undefined, string> {
-		const file = this.#claim(given);
+		const file = this.#lock(given);
 		if (!file) return fail(busy(given));
 		try {
 			fs.unlinkSync(given);
@@ -87,7 +87,7 @@ export class Saves extends Observable<string | undefined> {
 	}
 
 	/** The file as one that this process may write, unless another has it open. */
-	#claim(file: string): SaveFile | undefined {
+	#lock(file: string): SaveFile | undefined {
 		const release = this.#locks.acquire(file);
 		return release && new SaveFile(file, {release, report: error => this.#report(file, error)});
 	}

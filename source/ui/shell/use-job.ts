@@ -16,13 +16,13 @@ export function useJob<Name extends JobName>(
 	input: JobInput<Name> | undefined,
 ): JobState<Name> {
 	const {run} = useServices();
-	const [heard, setHeard] = useState<{input: JobInput<Name>; state: JobState<Name>}>();
+	const [latest, setLatest] = useState<{input: JobInput<Name>; state: JobState<Name>}>();
 	useEffect(() => {
 		if (input === undefined) return undefined;
 		return run(name, input, {
-			onProgress: (done, total) => setHeard({input, state: {progress: done / total}}),
-			onResult: result => setHeard({input, state: {result, progress: 1}}),
+			onProgress: (done, total) => setLatest({input, state: {progress: done / total}}),
+			onResult: result => setLatest({input, state: {result, progress: 1}}),
 		});
 	}, [run, name, input]);
-	return heard && heard.input === input ? heard.state : {progress: 0};
+	return latest && latest.input === input ? latest.state : {progress: 0};
 }
