@@ -2,7 +2,7 @@
 import {Dialogue, InputEnded} from '../plain/dialogue.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 
-/** Lends `talk` a dialogue, and ends the command properly if the input runs out. */
+/** Calls `talk` with a dialogue, and turns an early end of input into a `Failure`. */
 export async function inLineMode(talk: (dialogue: Dialogue) => Promise<void>): Promise<ExitStatus> {
 	const dialogue = new Dialogue();
 	try {

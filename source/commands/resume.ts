@@ -35,7 +35,7 @@ async function resumeInLineMode(dialogue: Dialogue, saves: Saves, path: string):
 		: playMatch(dialogue, new Match(record, saveGame)));
 }
 
-/** Line mode has no puzzles, so there it passes over them. */
+/** Resumes a save. Line mode has no puzzles, so there it skips them. */
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const saves = new Saves();
 	const path = chosenSave(args, 'There is no unfinished game to resume.', () =>

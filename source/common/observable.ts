@@ -1,6 +1,6 @@
-// A value that changes, and tells those who watch it.
+// An observable value, which notifies its listeners of each change.
 
-/** React's `useSyncExternalStore` and line mode both follow one of these. */
+/** React's `useSyncExternalStore` and line mode both subscribe to these. */
 export class Observable<State> {
 	readonly #listeners = new Set<() => void>();
 	#state: State;
@@ -35,7 +35,7 @@ export class Observable<State> {
 		});
 	}
 
-	/** Replaces the value, and tells the listeners. */
+	/** Replaces the value, and notifies the listeners. */
 	protected publish(state: State): void {
 		this.#state = state;
 		for (const listener of [...this.#listeners]) listener();

@@ -4,7 +4,7 @@ import {uniformInt} from 'pure-rand/distribution/uniformInt';
 import {xoroshiro128plusFromState} from 'pure-rand/generator/xoroshiro128plus';
 import type {RandomGenerator} from 'pure-rand/types/RandomGenerator';
 
-/** Folds 32-bit words into one, so that neighbouring seeds give unrelated states. */
+/** Hashes 32-bit words into one, so that neighbouring seeds give unrelated states. */
 function scramble(words: readonly number[]): number {
 	let hash = 0;
 	for (const word of words) {
@@ -37,7 +37,7 @@ export class Random {
 		return uniformFloat64(this.#generator);
 	}
 
-	/** A seed for a source of its own. */
+	/** A seed for another `Random`. */
 	seed(): number {
 		return this.below(2 ** 48);
 	}

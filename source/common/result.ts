@@ -8,12 +8,12 @@ export function ok<Value>(value: Value): Result<Value, never> {
 	return {ok: true, value};
 }
 
-/** A refusal. */
+/** A failure. */
 export function fail<const Fault>(fault: Fault): Result<never, Fault> {
 	return {ok: false, fault};
 }
 
-/** The value of a result that only a bug could have made a refusal. */
+/** The value of a result. It throws on a failure, which is a bug. */
 export function unwrap<Value>(result: Result<Value, unknown>): Value {
 	if (!result.ok) throw new Error(`Unexpected refusal: ${JSON.stringify(result.fault)}`);
 	return result.value;

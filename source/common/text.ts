@@ -1,4 +1,4 @@
-// Small jobs on text, above all on text that comes from outside.
+// Text helpers, above all for making outside text safe to print.
 
 /** Control characters, line separators and the marks that reorder text. */
 const unprintable = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;

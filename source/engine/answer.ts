@@ -1,10 +1,10 @@
-// Answering shots: the one job during play that needs a fleet, and it needs only one.
+// Answers shots. During play nothing else needs a fleet, and this needs only the target's.
 import {isSameSquare, type Square} from '../common/square.js';
 import type {Answer, Board} from './board.js';
 import type {Fleet} from './fleet.js';
 import {squaresOf} from './placement.js';
 
-/** The true answers to one turn's shots at `board`, the waters that hold `fleet`. */
+/** The true answers to one turn's shots at `fleet`, given the earlier shots on its `board`. */
 export function answerShots(fleet: Fleet, board: Board, squares: readonly Square[]): Answer[] {
 	return squares.map((square, index): Answer => {
 		const placement = fleet.at(square);
@@ -19,7 +19,7 @@ export function answerShots(fleet: Fleet, board: Board, squares: readonly Square
 	});
 }
 
-/** Whether both say the same. */
+/** Whether two answers are equal. */
 export function isSameAnswer(one: Answer, other: Answer): boolean {
 	return one.result === other.result && one.mark === other.mark;
 }

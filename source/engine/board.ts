@@ -1,10 +1,10 @@
-// What both players know about one player's waters: the shots fired at them, and the answers.
+// What both players know about one player's board: the shots fired at it, and the answers.
 import {fail, ok, unwrap, type Result} from '../common/result.js';
 import {around, indexOf, isInside, isSameSquare, type Square} from '../common/square.js';
 import {squaresCovered, type Ship} from './config.js';
 import type {Rules} from './rules.js';
 
-/** What the owner of the waters says to a shot. A ship is given by its mark. */
+/** The answer to a shot. A ship is given by its mark. */
 export type Answer =
 	| {readonly result: 'miss'; readonly mark?: undefined}
 	| {readonly result: 'hit'; readonly mark?: string | undefined}
@@ -30,7 +30,7 @@ export type AnswerFault = {readonly kind: 'impossible-answer'; readonly shot: Sh
 const open = 0;
 const clear = -1;
 
-/** The public record of one sea. It holds nothing about a ship that was not announced. */
+/** The public record of one board. It has nothing about a ship that was not announced. */
 export class Board {
 	/** For each square: open, clear, or one more than the index of its shot. */
 	#cells: Int16Array;
@@ -51,7 +51,7 @@ export class Board {
 		this.#openCount = cells.length;
 	}
 
-	/** Waters that nobody has fired at. */
+	/** A board that nobody has fired at. */
 	static empty(rules: Rules): Board {
 		return new Board(rules, new Int16Array(rules.config.rows * rules.config.columns));
 	}

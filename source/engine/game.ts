@@ -31,7 +31,7 @@ type State = Omit<View, 'shotsDue'>;
 
 const volleysInView = 12;
 
-/** The whole truth about a game, as far as this machine has it. Faces get a `view`. */
+/** A game's whole state, with every fleet that this machine knows. The screens and line mode get only a `view`. */
 export class Game {
 	readonly #state: State;
 	readonly #history: History | undefined;
@@ -64,7 +64,7 @@ export class Game {
 		return this.#state.rules;
 	}
 
-	/** The events since `earlier`, a game that this one grew from, or else all. They hold the fleets. */
+	/** The events since `earlier`, a game that this one continues, or else all. They include the fleets. */
 	events(earlier?: Game): GameEvent[] {
 		const events: GameEvent[] = [];
 		const known = earlier && earlier.#history;
@@ -104,7 +104,7 @@ export class Game {
 		return {...this.#state, fleets: visible, shotsDue: this.#shotsDue()};
 	}
 
-	/** The answers that the pending shots are owed, if the fleet they were fired at is known here. */
+	/** The true answers to the pending shots, if the fleet they were fired at is known here. */
 	trueAnswers(): Answer[] | undefined {
 		const {phase, fleets, boards, turn, pending} = this.#state;
 		const target = opponentOf(turn);
@@ -135,7 +135,7 @@ export class Game {
 		}
 	}
 
-	/** The players may place in either order. */
+	/** Records a fleet. The players may place in either order. */
 	#place(player: Player, fleet: Fleet | undefined): Result<Partial<State>, GameFault> {
 		const {phase, ready, fleets} = this.#state;
 		if (phase !== 'placing' || ready[player]) return fail({kind: 'out-of-turn'});
@@ -147,7 +147,7 @@ export class Game {
 		});
 	}
 
-	/** A turn's squares are all chosen before any is answered. */
+	/** Records a turn's shots, which are all chosen before any is answered. */
 	#fire(player: Player, squares: readonly Square[]): Result<Partial<State>, GameFault> {
 		const {phase, turn, boards} = this.#state;
 		if (phase !== 'firing' || player !== turn) return fail({kind: 'out-of-turn'});
@@ -160,7 +160,7 @@ export class Game {
 		return ok({phase: 'answering', pending: squares});
 	}
 
-	/** The next turn and the winner follow from the answers alone. */
+	/** Records the answers. The next turn and the winner follow from them alone. */
 	#answer(answers: readonly Answer[]): Result<Partial<State>, GameFault> {
 		const {rules, phase, first, turn, round, pending, boards, recent} = this.#state;
 		if (phase !== 'answering') return fail({kind: 'out-of-turn'});
@@ -190,7 +190,7 @@ export class Game {
 		});
 	}
 
-	/** Whether the fleet bears out its owner's answers is for the other player to check. */
+	/** Adds a remote fleet at the end. The caller checks it against its owner's answers. */
 	#reveal(player: Player, fleet: Fleet): Result<Partial<State>, GameFault> {
 		const {phase, fleets} = this.#state;
 		if (phase !== 'over' || fleets[player]) return fail({kind: 'out-of-turn'});
@@ -205,7 +205,7 @@ export class Game {
 		return ok({phase: 'over', pending: [], turn: winner, winner, forfeit: reason});
 	}
 
-	/** A salvo is one shot for each own ship afloat, but never more than the squares left. */
+	/** How many shots the turn has. A salvo is one shot for each own ship afloat, but never more than the squares left. */
 	#shotsDue(): number {
 		const {rules, boards, turn} = this.#state;
 		if (rules.turns !== 'salvo') return 1;

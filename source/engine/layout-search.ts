@@ -1,4 +1,4 @@
-// Finds room for the rest of a fleet, however tight, or shows that there is none.
+// Places the rest of a fleet by backtracking search with restarts, or proves that it does not fit.
 import {Random} from '../common/random.js';
 import {fail, ok, type Result} from '../common/result.js';
 import type {Fleet} from './fleet.js';
@@ -98,7 +98,7 @@ class Search {
 	}
 }
 
-/** Both ways for each size, longest first: all one way and then all the other, or size by size. */
+/** Both orientations of each size, longest first: grouped by orientation, or else by size. */
 function longestFirst(sizes: readonly number[], first: 0 | 1, bySize: boolean): Choice[] {
 	const distinct = [...new Set(sizes)].sort((one, other) => other - one);
 	const choices = ([first, first === 0 ? 1 : 0] as const).flatMap(vertical =>
@@ -109,7 +109,7 @@ function longestFirst(sizes: readonly number[], first: 0 | 1, bySize: boolean): 
 
 /**
  * Slots for the ships that the fleet lacks. The same fleet always gives the same result.
- * A bad early choice can trap one search for ever, so it restarts in other orders with growing effort.
+ * A bad early choice can make one search very long, so it restarts in other orders with growing effort.
  */
 export function searchLayout(fleet: Fleet): Result<Slot[], LayoutFault> {
 	const sizes = fleet.unplaced.map(ship => ship.size);

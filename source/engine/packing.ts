@@ -81,7 +81,7 @@ export class Packing {
 		);
 	}
 
-	/** The slot in the engine's terms. */
+	/** The slot as a start square and an orientation. */
 	positionOf(slot: Slot): Position {
 		return {
 			start: squareAt(slot >> 1, this),

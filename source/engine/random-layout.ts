@@ -9,7 +9,7 @@ import {Packing, type Slot} from './packing.js';
 const drawEffort = 4_000_000;
 const movesPerShip = 200;
 
-/** Draws every ship anew until none collide, which makes each legal layout equally likely. */
+/** Rejection sampling: draws every ship again until none collide, which makes each legal layout equally likely. */
 function drawUniform(
 	packing: Packing,
 	sizes: readonly number[],
@@ -29,7 +29,7 @@ function drawUniform(
 	return undefined;
 }
 
-/** Moves and swaps ships at random. Where ships have room to move, this tends to uniform. */
+/** A random walk over layouts, by moving and swapping ships. Where ships have room to move, this tends to uniform. */
 function randomWalk(
 	packing: Packing,
 	sizes: readonly number[],
@@ -50,7 +50,7 @@ function randomWalk(
 	return slots;
 }
 
-/** The complete fleet: uniform over legal layouts, or for a tight fleet one that is found and stirred. */
+/** The complete fleet: uniform over legal layouts, or for a tight fleet one found by search and then randomised. */
 export function completeAtRandom(fleet: Fleet, random: Random): Result<Fleet, LayoutFault> {
 	const sizes = fleet.unplaced.map(ship => ship.size);
 	const packing = new Packing(fleet);

@@ -1,4 +1,4 @@
-// Runs one game between two seats. It keeps the game to itself, and hands out views.
+// Runs one game between two seats. The game stays private, and callers get views of it.
 import {Observable} from '../common/observable.js';
 import {Random} from '../common/random.js';
 import {ok, unwrap, type Result} from '../common/result.js';

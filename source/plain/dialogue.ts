@@ -63,7 +63,7 @@ export class Dialogue {
 		}
 	}
 
-	/** Lets go of standard input. A question that is waiting ends with `InputEnded`. */
+	/** Closes standard input. A question that is waiting ends with `InputEnded`. */
 	close(): void {
 		this.#input.close();
 		process.stdin.destroy();

@@ -1,11 +1,11 @@
-// Marks which saves are open in a live process. A mark that a killed process left counts for nothing.
+// Lock files, which mark the saves that are open in a running process. A dead process's lock is ignored.
 import {createHash} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {listFolder, realPath, removeQuietly} from './files.js';
 
-/** One process's claim on one save. It is an empty file named `<save's key>.<pid>.<startTime>.<count>`. */
+/** One process's lock on one save. It is an empty file named `<save's key>.<pid>.<startTime>.<count>`. */
 type Lock = {
 	readonly file: string;
 	readonly key: string;
@@ -14,8 +14,8 @@ type Lock = {
 };
 
 /**
- * What tells a process from a later one with the same number: on Linux, the boot and the moment that
- * it started. Nothing for a process that is dead, even if its parent has not noticed yet.
+ * Distinguishes a process from a later one with the same ID: on Linux, by the boot ID and its start
+ * time. Undefined for a process that is dead, even if its parent has not noticed yet.
  */
 function startTimeOf(pid: number): string | undefined {
 	try {
@@ -32,7 +32,7 @@ function startTimeOf(pid: number): string | undefined {
 	}
 }
 
-/** The claims on saves. Each process makes its own file and then looks for rivals, so two cannot both win. */
+/** The locks on saves. Each process makes its own file and then looks for others, so two cannot both succeed. */
 export class Locks {
 	readonly #folder: string;
 	#lockCount = 0;
@@ -47,7 +47,7 @@ export class Locks {
 		return save => keys.size > 0 && keys.has(keyOf(save));
 	}
 
-	/** Claims a save, and gives the function that lets go. Nothing if another process has it. */
+	/** Locks a save, and returns the function that unlocks it. Undefined if another process has locked it. */
 	acquire(save: string): (() => void) | undefined {
 		const key = keyOf(save);
 		const file = path.join(
@@ -58,10 +58,10 @@ export class Locks {
 			fs.mkdirSync(this.#folder, {recursive: true, mode: 0o700});
 			fs.writeFileSync(file, '', {mode: 0o600});
 		} catch {
-			// Where no claim can be written no save can be either, and the first save gives the warning.
+			// Where no lock can be written no save can be either, and the first save gives the warning.
 		}
 
-		/** Removes the claim. */
+		/** Removes the lock. */
 		function release(): void {
 			process.off('exit', release);
 			removeQuietly(file);
@@ -73,7 +73,7 @@ export class Locks {
 		return undefined;
 	}
 
-	/** The claims of other live processes. Those of dead ones are swept away. */
+	/** The locks of other running processes. Those of dead ones are deleted. */
 	#othersLocks(): Lock[] {
 		const locks = listFolder(this.#folder).map((name): Lock => {
 			const [key, pid, startTime] = name.split('.');

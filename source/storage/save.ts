@@ -13,7 +13,7 @@ import {
 export type Save = SavedGame | SavedPuzzle;
 export type Summary = GameSummary | PuzzleSummary;
 
-/** Reads a file in one of the two ways. The fault is a sentence that names the file and the cause. */
+/** Reads a file's envelope, and then the rest with `read`. The fault is a sentence that names the file and the cause. */
 function readWith<Value>(
 	file: string,
 	read: (envelope: Envelope) => Result<Value, string>,
@@ -30,7 +30,7 @@ export function readSave(file: string): Result<Save, string> {
 	);
 }
 
-/** The head of a save. */
+/** What a list shows of a save, read without replaying it. */
 export function readSummary(file: string): Result<Summary, string> {
 	return readWith<Summary>(file, envelope =>
 		envelope.kind === 'game' ? summariseGame(envelope) : summarisePuzzle(envelope),

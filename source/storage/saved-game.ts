@@ -80,7 +80,7 @@ export function isGameFinished({record, network}: Omit<SavedGame, 'kind'>): bool
 	return network ? isClosed(network) : record.game.view().phase === 'over';
 }
 
-/** A function that stores each state of one game in `file`. */
+/** A function that saves each state of one game in `file`. */
 export function gameSaver(file: SaveFile): (record: MatchRecord, network?: NetworkRecord) => void {
 	const events = new EventWriter();
 	return (record, network) => {
@@ -111,7 +111,7 @@ export function gameSaver(file: SaveFile): (record: MatchRecord, network?: Netwo
 	};
 }
 
-/** The head of a saved game. */
+/** The summary of a saved game. */
 export function summariseGame(envelope: Envelope): Result<GameSummary, string> {
 	return checkSave(summarySchema, envelope);
 }

@@ -21,12 +21,12 @@ export type Entry = {
 	readonly isBusy: boolean;
 };
 
-/** A save that this process has claimed. */
+/** A save that this process has locked. */
 export type Opened = {readonly save: Save; readonly file: SaveFile};
 
 const firstLineLength = 100;
 
-/** Where saves live. Its state is a warning, for as long as they cannot be written. */
+/** The saves folder. Its observable state is a warning, while saves cannot be written. */
 export class Saves extends Observable<string | undefined> {
 	readonly folder: string;
 	readonly #locks: Locks;
@@ -45,7 +45,7 @@ export class Saves extends Observable<string | undefined> {
 		return this.#lock(file) ?? this.create(kind);
 	}
 
-	/** Claims a save and reads it. The fault is a sentence that names the file and the cause. */
+	/** Locks a save and reads it. The fault is a sentence that names the file and the cause. */
 	open(given: string): Result<Opened, string> {
 		const file = this.#lock(realPath(given));
 		if (!file) return fail(busy(given));
@@ -86,13 +86,13 @@ export class Saves extends Observable<string | undefined> {
 		}
 	}
 
-	/** The file as one that this process may write, unless another has it open. */
+	/** Locks a file for writing, unless another process has it open. */
 	#lock(file: string): SaveFile | undefined {
 		const release = this.#locks.acquire(file);
 		return release && new SaveFile(file, {release, report: error => this.#report(file, error)});
 	}
 
-	/** Raises the warning once, and takes it back when a write succeeds again. */
+	/** Sets the warning once, and clears it when a write succeeds again. */
 	#report(file: string, error: unknown): void {
 		if ((error === undefined) === (this.state === undefined)) return;
 		const folder = printable(path.dirname(file));

@@ -9,7 +9,7 @@ import {useObserved} from '../shell/use-observed.js';
 /** Long enough to see one's own shot land before the reply. */
 const pauseMilliseconds = 450;
 
-/** The computer thinks in the worker and fires after a pause, unless a quicker player has had its turn played. */
+/** Chooses the computer's shots in the worker, and fires them after a pause. A player who fires sooner ends the pause. */
 export function useComputer(match: Match): void {
 	const {run} = useServices();
 	const {view} = useObserved(match);

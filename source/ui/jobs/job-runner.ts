@@ -32,7 +32,7 @@ export class JobRunner {
 		return () => this.#cancel(job);
 	}
 
-	/** A search never looks up from its work, so the only way to stop it is to end its thread. */
+	/** Cancels a job. Jobs are synchronous, so the only way to stop a running one is to end its thread. */
 	#cancel(job: QueuedJob): void {
 		job.onReply = undefined;
 		if (job !== this.#running) return;

@@ -1,4 +1,4 @@
-// The work that can outlast a frame, by name. Inputs and results are plain data, since they cross threads.
+// The jobs that run in the worker thread, by name. Inputs and results are plain data, since they cross threads.
 import {Random} from '../../common/random.js';
 import type {Square} from '../../common/square.js';
 import {advise, type CoachAdvice} from '../../computer/coach.js';
@@ -12,7 +12,7 @@ import {computerShots, type FiringInput} from '../../match/computer-turn.js';
 import {puzzleJobs} from './puzzle-jobs.js';
 import {setupJobs} from './setup-jobs.js';
 
-/** Tells how far a job has come. */
+/** Reports a job's progress. */
 export type Report = (done: number, total: number) => void;
 
 const jobs = {
@@ -38,14 +38,14 @@ export type JobListener<Name extends JobName> = {
 	readonly onResult: (result: JobResult<Name>) => void;
 };
 
-/** Starts a job, and gives the function that cancels it. A cancelled job's watcher hears no more. */
+/** Starts a job, and gives the function that cancels it. A cancelled job's listener is not called again. */
 export type RunJob = <Name extends JobName>(
 	name: Name,
 	input: JobInput<Name>,
 	listener: JobListener<Name>,
 ) => () => void;
 
-/** Does a job here and now. */
+/** Runs a job synchronously, in this thread. */
 export function doJob<Name extends JobName>(
 	name: Name,
 	input: JobInput<Name>,

@@ -1,4 +1,4 @@
-// Long work, off the keys.
+// Runs a job in the worker thread for a component, so that keys never wait for it.
 import {useEffect, useState} from 'react';
 import type {JobInput, JobName, JobResult} from '../jobs/jobs.js';
 import {useServices} from './services.js';

@@ -1,4 +1,4 @@
-// Follows a match, a connection or the saves from a component.
+// Subscribes a component to an observable, such as a match, a session or the saves.
 import {useCallback, useSyncExternalStore} from 'react';
 import type {Observable} from '../../common/observable.js';
 
