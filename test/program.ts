@@ -1,7 +1,6 @@
 // Runs the built program through pipes, with a home folder of its own.
 import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
-
 import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
@@ -23,7 +22,7 @@ export function scratchFile(name: string, content: string | Uint8Array) {
 	return file;
 }
 
-/** An environment in which the program keeps its saves under `home`. */
+/** An environment in which the program keeps its saves and settings under `home`. */
 export function environment(home = scratchFolder()): Record<string, string> {
 	return {
 		PATH: process.env.PATH ?? '',
@@ -31,6 +30,8 @@ export function environment(home = scratchFolder()): Record<string, string> {
 		TERM: 'xterm-256color',
 		HOME: home,
 		XDG_DATA_HOME: home,
+		XDG_CONFIG_HOME: home,
+		APPDATA: home,
 		LOCALAPPDATA: home,
 	};
 }

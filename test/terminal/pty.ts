@@ -3,19 +3,9 @@ import process from 'node:process';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import {cli, environment, root} from '../program.js';
+import {pasted} from './keys.js';
 
-export const keys = {
-	up: '\u001B[A',
-	down: '\u001B[B',
-	right: '\u001B[C',
-	left: '\u001B[D',
-	enter: '\r',
-	escape: '\u001B',
-	tab: '\t',
-	backspace: '\u007F',
-	interrupt: '\u0003',
-	suspend: '\u001A',
-};
+export {keys} from './keys.js';
 
 type Options = {
 	columns?: number;
@@ -60,6 +50,11 @@ export class Terminal {
 		this.child.write(text);
 	}
 
+	/** Pastes as a terminal does: in brackets only if the program has asked for them. */
+	paste(text: string) {
+		this.type(this.emulator.modes.bracketedPasteMode ? pasted(text) : text.replaceAll('\n', '\r'));
+	}
+
 	/** Clicks the first character of some text, moved by so many columns and rows. */
 	click(text: string, right = 0, down = 0) {
 		const lines = this.screen.split('\n');
@@ -98,7 +93,7 @@ export class Terminal {
 		});
 	}
 
-	/** Ends the program at once, as a flat battery would. */
+	/** Ends the program with no chance to clean up, as a power cut would. */
 	async kill() {
 		this.child.kill('SIGKILL');
 		await this.exited;

@@ -9,10 +9,12 @@ import {makeTheme, type Palette} from '../../source/ui/components/theme.js';
 import {doJob} from '../../source/ui/jobs/jobs.js';
 import type {Screen} from '../../source/ui/shell/navigation.js';
 import type {Services} from '../../source/ui/shell/services.js';
-import {MouseContext, WindowContext} from '../../source/ui/terminal/contexts.js';
+import {TerminalContext, WindowContext} from '../../source/ui/terminal/contexts.js';
 import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
 import {Mouse} from '../../source/ui/terminal/mouse.js';
+import {Pastes} from '../../source/ui/terminal/pastes.js';
 import {scratchFolder} from '../program.js';
+import {pasted} from '../terminal/keys.js';
 
 /** Has React finish all that follows from a change. Between changes, timers and sockets may bring their own. */
 async function acting(change: () => unknown) {
@@ -35,6 +37,14 @@ export async function open(first: Screen, options: Options = {}) {
 	const {columns = 80, rows = 24, palette = 'full', isAscii = false} = options;
 	const {saves = new Saves(scratchFolder()), now = () => new Date(2026, 0, 2, 12)} = options;
 	const mouse = new Mouse();
+	let bells = 0;
+	let exitMessage: string | undefined;
+	const features = {
+		mouse,
+		pastes: new Pastes(),
+		ringBell: () => void bells++,
+		setExitMessage: (text: string | undefined) => void (exitMessage = text),
+	};
 	const jobs = new Set<() => void>();
 	let seed = 0;
 	const services: Services = {
@@ -51,9 +61,9 @@ export async function open(first: Screen, options: Options = {}) {
 	};
 	const tree = (size: {columns: number; rows: number}) => (
 		<WindowContext value={size}>
-			<MouseContext value={mouse}>
+			<TerminalContext value={features}>
 				<App services={services} first={first} />
-			</MouseContext>
+			</TerminalContext>
 		</WindowContext>
 	);
 
@@ -74,6 +84,14 @@ export async function open(first: Screen, options: Options = {}) {
 		saves,
 		mouse,
 		settle,
+		/** How many times the bell has rung. */
+		get bells() {
+			return bells;
+		},
+		/** What would be printed in the shell if the program ended now. */
+		get exitMessage() {
+			return exitMessage;
+		},
 		/** The screen with its style codes. */
 		get styled() {
 			return ink.lastFrame() ?? '';
@@ -87,7 +105,11 @@ export async function open(first: Screen, options: Options = {}) {
 			for (const input of chunks.flatMap(chunk => [...splitter.push(chunk), ...splitter.flush()])) {
 				if (input.kind === 'key') await settle(() => ink.stdin.write(input.sequence));
 				if (input.kind === 'mouse') await settle(() => mouse.emit(input.event));
+				if (input.kind === 'paste') await settle(() => features.pastes.emit(input.text));
 			}
+		},
+		async paste(text: string) {
+			await app.type(pasted(text));
 		},
 		/** Clicks the first character of some text, moved by so many columns and rows. */
 		async click(text: string, right = 0, down = 0, button: 'left' | 'right' = 'left') {

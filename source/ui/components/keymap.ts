@@ -14,7 +14,8 @@ export type Action = {
 	readonly label?: string;
 	/** Whether to leave it out of the footer. */
 	readonly isMinor?: boolean;
-	readonly run: (key: string) => void;
+	/** `character` is the typed character in its own case, or '' for a key that types none. */
+	readonly run: (key: string, character: string) => void;
 };
 
 export const arrowKeys = ['left', 'up', 'down', 'right'] as const;
@@ -36,11 +37,17 @@ const namedKeys = {
 	delete: 'delete',
 } as const satisfies Partial<Record<keyof Key, string>>;
 
-/** A key's name: `up`, `shift+left`, `enter`, `space`, `ctrl+u`, or its character in lower case. */
+/** A key's name: `up`, `shift+left`, `ctrl+end`, `enter`, `space`, or its character in lower case. */
 export function keyName(input: string, key: Key): string {
 	const flag = (Object.keys(namedKeys) as (keyof typeof namedKeys)[]).find(name => key[name]);
-	if (flag) return key.shift ? `shift+${namedKeys[flag]}` : namedKeys[flag];
-	return `${key.ctrl ? 'ctrl+' : ''}${input === ' ' ? 'space' : input.toLowerCase()}`;
+	if (!flag) return input === ' ' ? 'space' : input.toLowerCase();
+	if (key.ctrl && !flag.endsWith('Arrow')) return `ctrl+${namedKeys[flag]}`;
+	return key.shift ? `shift+${namedKeys[flag]}` : namedKeys[flag];
+}
+
+/** The character that a key types, in its own case, or '' if it types none. */
+export function typedCharacter(input: string): string {
+	return /\p{Cc}/u.test(input) ? '' : input;
 }
 
 /** How an action's keys are written: the first for the footer, or all for the help. */
@@ -62,5 +69,9 @@ export function stepFrom({row, column}: Square, arrow: string, steps = 1): Squar
 	};
 }
 
-/** Something to confirm with `y`. Any other key says no. */
-export type Question = {readonly text: string; readonly answer: (isYes: boolean) => void};
+/** A question in place of the footer. It takes every key until it is answered. */
+export type Question =
+	/** Asks y/n. Any key but `y` is a no. */
+	| {readonly text: string; readonly answer: (isYes: boolean) => void}
+	/** Lists its own keys, and ignores all others. One of them should be Esc. */
+	| {readonly text: string; readonly choices: readonly Action[]};

@@ -1,9 +1,19 @@
-// A line of text to edit. Enter is the page's to handle.
+// A line of text to edit, with a shell's editing keys. The page handles Enter.
 import {Box, Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
-import {useLayoutEffect, useRef, useState, type ReactElement} from 'react';
-import {printable} from '../../common/text.js';
-import {widthOf} from '../terminal/width.js';
+import {useState, type ReactElement} from 'react';
+import {clip} from '../terminal/width.js';
+import {typedCharacter} from './keymap.js';
+import {
+	edit,
+	firstGrapheme,
+	insert,
+	joinLines,
+	visiblePart,
+	type Line,
+} from './text-field-editing.js';
+import {useHasFocus} from './use-has-focus.js';
+import {usePaste} from './use-paste.js';
 import {useTheme} from './use-theme.js';
 
 type Props = {
@@ -11,11 +21,16 @@ type Props = {
 	readonly onChange: (value: string) => void;
 	/** Shown while the field is empty. */
 	readonly placeholder?: string;
+	/** The most UTF-16 code units that can be entered. */
 	readonly longest: number;
 	readonly width: number;
 };
 
-/** One line high: a text that outgrows it shows its end. Give its page `isTyping`. */
+/**
+ * One line high, scrolling to keep the cursor in view. Give its page `isTyping`.
+ * ink-text-input shows the text before the cursor and types at its end. It cannot move or erase by
+ * grapheme or word, so those keys and the cursor are handled here.
+ */
 export function TextField({
 	value,
 	onChange,
@@ -24,41 +39,58 @@ export function TextField({
 	width,
 }: Props): ReactElement {
 	const {paint, glyphs} = useTheme();
-	// A text that was set from outside gets a new input, with the cursor at its end.
-	const [typed, setTyped] = useState({value, edition: 0});
-	if (typed.value !== value) setTyped({value, edition: typed.edition + 1});
+	const hasFocus = useHasFocus();
+	const [{edited, edits}, setState] = useState({edited: {before: value, after: ''}, edits: 0});
+	// A value that was set from outside has the cursor at its end.
+	const line = edited.before + edited.after === value ? edited : {before: value, after: ''};
+	const visible = visiblePart(line, width - 2);
 
-	// The input takes Ctrl+U for a `u`, and may hear of it before this handler or after it.
-	const isClearing = useRef(false);
-	useLayoutEffect(() => {
-		isClearing.current = false;
-	});
-	useInput((input, key) => {
-		if (!key.ctrl || input !== 'u') return;
-		isClearing.current = true;
-		setTyped({value: '', edition: typed.edition + 1});
-		onChange('');
-	});
-
-	/** Backspace takes away half of a character that has two units; the other half goes here. */
-	function change(text: string): void {
-		if (isClearing.current) return;
-		const kept = printable(text.replace(/\p{Cs}/gu, '').slice(0, longest));
-		setTyped({...typed, value: text});
-		onChange(kept);
+	/** Stores an edit, and reports it if it changed the text. */
+	function update(next: Line): void {
+		setState({edited: next, edits: edits + 1});
+		if (next.before + next.after !== value) onChange(next.before + next.after);
 	}
 
-	const inner = width - 2;
-	const needed = widthOf(value) + 1;
+	/** Inserts what ink-text-input typed. Its own erasing is ignored. */
+	function onType(text: string): void {
+		const typed = text.slice(visible.before.length);
+		if (typed !== '') update(insert(line, typed, longest));
+	}
+
+	/** Inserts a paste in one piece. */
+	function onPaste(text: string): boolean {
+		update(insert(line, joinLines(text), longest));
+		return true;
+	}
+
+	usePaste(hasFocus ? onPaste : undefined, 'field');
+	useInput(
+		(input, key) => {
+			if (typedCharacter(input) === '') update(edit(line, key));
+		},
+		{isActive: hasFocus},
+	);
+
+	const underCursor = firstGrapheme(visible.after);
+	const rest =
+		value === ''
+			? paint.muted(clip(placeholder, width - 3, ''))
+			: visible.after.slice(underCursor.length);
 	return (
 		<Box width={width} height={1} flexShrink={0}>
-			<Text>{paint.accent(glyphs.pointer)} </Text>
-			<Box width={inner} overflowX="hidden" flexShrink={0}>
-				<Box width={needed} marginLeft={Math.min(0, inner - needed)} flexShrink={0}>
-					<TextInput key={typed.edition} value={value} onChange={change} />
-				</Box>
-				{value === '' && <Text>{paint.muted(placeholder.slice(0, inner - 1))}</Text>}
-			</Box>
+			<Text>
+				{paint.accent(glyphs.pointer)}{' '}
+				{/* A new input has its own cursor at its end, where the field's cursor is. */}
+				<TextInput
+					key={`${edits} ${visible.before}`}
+					value={visible.before}
+					onChange={onType}
+					focus={hasFocus}
+					showCursor={false}
+				/>
+				<Text inverse={hasFocus}>{underCursor || ' '}</Text>
+				{rest}
+			</Text>
 		</Box>
 	);
 }

@@ -1,17 +1,19 @@
 // The mouse, for one box on the screen.
 import type {DOMElement} from 'ink';
 import {useLayoutEffect, useRef, type RefObject} from 'react';
-import {MouseContext, useProvided} from '../terminal/contexts.js';
+import {TerminalContext, useProvided} from '../terminal/contexts.js';
 import type {MouseEvent} from '../terminal/mouse.js';
+import {useHasFocus} from './use-has-focus.js';
 
-/** A ref for a `Box`. The handler hears all that the mouse does, placed from that box's top left. */
+/** A ref for a `Box`. The handler gets every mouse event, positioned from that box's top left. */
 export function useMouse(
 	handler: ((event: MouseEvent) => void) | undefined,
 ): RefObject<DOMElement | null> {
-	const mouse = useProvided(MouseContext);
+	const {mouse} = useProvided(TerminalContext);
+	const hasFocus = useHasFocus();
 	const box = useRef<DOMElement>(null);
 	useLayoutEffect(() => {
-		if (!handler) return undefined;
+		if (!handler || !hasFocus) return undefined;
 		return mouse.subscribe(event => {
 			let {x, y} = event;
 			for (let node = box.current ?? undefined; node; node = node.parentNode) {
@@ -20,6 +22,6 @@ export function useMouse(
 			}
 			handler({...event, x, y});
 		});
-	}, [mouse, handler]);
+	}, [mouse, handler, hasFocus]);
 	return box;
 }

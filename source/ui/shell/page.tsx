@@ -1,35 +1,37 @@
 // The frame of every screen: its header and footer, its keys, its help, and the questions it asks.
 import {Box, useApp, useInput} from 'ink';
 import {use, useState, type ReactElement, type ReactNode} from 'react';
-import {keyName, type Action, type Question} from '../components/keymap.js';
+import {keyName, typedCharacter, type Action, type Question} from '../components/keymap.js';
 import {Lines, wrap} from '../components/lines.js';
+import {FocusContext} from '../components/use-has-focus.js';
 import {roomyRows, smallestWindow, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {MouseContext, useProvided, WindowContext} from '../terminal/contexts.js';
-import {Mouse} from '../terminal/mouse.js';
+import {useProvided, WindowContext} from '../terminal/contexts.js';
 import {padStart, widthOf} from '../terminal/width.js';
 import {ConnectionContext} from './connection-context.js';
 import {Footer} from './footer.js';
 import {Help} from './help.js';
 import {useNavigation} from './navigation.js';
+import {questionLine} from './question-line.js';
 import {useServices} from './services.js';
 import {useObserved} from './use-observed.js';
+import {usePasteNotice} from './use-paste-notice.js';
 
 type Props = {
 	readonly title: string;
 	/** At the right of the header. */
 	readonly aside?: string | undefined;
-	/** In the order of the footer. The first that has a key takes it, before the page's own. */
+	/** In the order of the footer. A key runs the first action that lists it, before the page's own. */
 	readonly actions: readonly Action[];
 	/** A few sentences for the help screen. */
 	readonly about?: readonly string[];
 	/** What Esc does, if not to go back one screen; `null` for nothing. */
 	readonly onBack?: (() => void) | null | undefined;
-	/** Sees each key first, and says whether it took it. */
-	readonly intercept?: ((key: string) => boolean) | undefined;
-	/** Whether a text field has the letters. */
+	/** Gets each key before the actions, with the same arguments. Returns whether it handled it. */
+	readonly intercept?: ((key: string, character: string) => boolean) | undefined;
+	/** Whether a text field is open, so that `q` and `?` are text. */
 	readonly isTyping?: boolean;
-	/** Whether leaving would lose play, should it not be saved. */
+	/** Whether there is a game or puzzle that leaving would lose if saving has failed. */
 	readonly hasProgress?: boolean;
 	readonly question?: Question | undefined;
 	readonly children: ReactNode;
@@ -47,13 +49,13 @@ export function Page(props: Props): ReactElement {
 	const go = useNavigation();
 	const {exit} = useApp();
 	const saveWarning = useObserved(saves);
-	const mouse = useProvided(MouseContext);
-	// While a question is open, a click must not change what it is about.
-	const [idleMouse] = useState(() => new Mouse());
 	const [isHelping, setHelping] = useState(false);
 	const [ownQuestion, setOwnQuestion] = useState<Question>();
-	const question = ownQuestion ?? connection.question ?? props.question;
 	const isTooSmall = window.columns < smallestWindow.columns || window.rows < smallestWindow.rows;
+	const chatField = isTooSmall ? undefined : connection.footer;
+	// A question waits until the chat field closes, so that a typed letter cannot answer it.
+	const question = chatField ? undefined : (ownQuestion ?? connection.question ?? props.question);
+	const pasteNotice = usePasteNotice(!chatField && (isTooSmall || isHelping || !!question));
 
 	/** Leaves at once, unless that would lose something. */
 	function leave(verb: string, act: () => void): void {
@@ -88,30 +90,42 @@ export function Page(props: Props): ReactElement {
 		run: () => leave('Quit', () => exit(connection.failure)),
 	};
 	const ownActions = [...props.actions, ...connection.actions, ...(onBack === null ? [] : [back])];
-	const lastActions = isTyping ? [] : [help, quit];
+	const isQuitKeyTaken = ownActions.some(({keys}) => keys.includes('q'));
+	const lastActions = isTyping ? [] : [help, ...(isQuitKeyTaken ? [] : [quit])];
 	const actions = [...ownActions, ...lastActions];
 
 	useInput((input, inkKey) => {
 		const key = keyName(input, inkKey);
-		if (question) question.answer(key === 'y');
-		else if ((isTooSmall || isHelping) && key === 'q') quit.run(key);
+		const character = typedCharacter(input);
+
+		/** Runs the first of these actions that lists the key. */
+		function runFrom(candidates: readonly Action[]): void {
+			candidates.find(({keys}) => keys.includes(key))?.run(key, character);
+		}
+
+		if (chatField) return;
+		if (question && 'answer' in question) question.answer(key === 'y');
+		else if (question) runFrom(question.choices);
+		else if (isTooSmall) runFrom([quit]);
+		else if (isHelping && key === 'q' && !isQuitKeyTaken) runFrom([quit]);
 		else if (isHelping) setHelping(false);
-		else if (!isTooSmall && !intercept?.(key))
-			actions.find(({keys}) => keys.includes(key))?.run(key);
+		else if (!intercept?.(key, character)) runFrom(actions);
 	});
 
-	const asking = question && paint.warning(` ${question.text} y/n `);
+	const asking = question && questionLine(question, room.width, theme);
 	if (isTooSmall) {
 		const {columns, rows} = smallestWindow;
 		const need = `The window is ${window.columns}${glyphs.times}${window.rows}. Make it at least ${columns}${glyphs.times}${rows} to carry on.`;
 		return <Lines lines={wrap(asking ?? need, window.columns)} width={window.columns} />;
 	}
 
-	const warning = connection.notice ?? saveWarning;
+	const warning = pasteNotice ?? connection.notice ?? saveWarning;
 	const notice = warning === undefined ? undefined : paint.warning(` ${warning} `);
 	const heading = `${paint.banner(' BATTLESHIP ')}  ${paint.strong(title)}`;
 	const spare = room.width - widthOf(heading);
 	const header = heading + (widthOf(aside) < spare ? padStart(paint.muted(aside), spare) : '');
+	const prompt = asking ?? (isHelping ? paint.muted('Press any key to go back.') : undefined);
+	const footer = prompt === undefined ? <Footer actions={ownActions} always={lastActions} /> : <Lines lines={[prompt]} width={room.width} isCentred />;
 	return (
 		<Box
 			flexDirection="column"
@@ -125,19 +139,12 @@ export function Page(props: Props): ReactElement {
 				width={room.width}
 			/>
 			<Box flexDirection="column" height={room.height} alignItems="center" justifyContent="center">
-				<MouseContext value={question ? idleMouse : mouse}>
+				{/* While a question is open, a click must not change what it is about. */}
+<FocusContext value={!question && !chatField}>
 					{isHelping ? <Help actions={actions} about={about} /> : children}
-				</MouseContext>
+				</FocusContext>
 			</Box>
-			{asking !== undefined || isHelping ? (
-				<Lines
-					lines={[asking ?? paint.muted('Press any key to go back.')]}
-					width={room.width}
-					isCentred
-				/>
-			) : (
-				<Footer actions={ownActions} always={lastActions} />
-			)}
+			{chatField ?? footer}
 		</Box>
 	);
 }

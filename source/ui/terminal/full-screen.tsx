@@ -1,53 +1,65 @@
-// Runs an Ink app on the whole terminal: one key at a time, and one frame for a burst of them.
+// Runs an Ink app on the whole terminal: one key at a time, and one frame for a burst of keys.
 import process from 'node:process';
 import chalk from 'chalk';
 import {Box, render, type Instance} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import {MouseContext, WindowContext} from './contexts.js';
+import {TerminalContext, WindowContext, type TerminalFeatures} from './contexts.js';
 import {Display} from './display.js';
 import {inkInput, inkOutput} from './ink-streams.js';
-import {KeySplitter, type Input} from './key-splitter.js';
+import {InputQueue} from './input-queue.js';
+import type {Input} from './key-sequences.js';
 import {Mouse} from './mouse.js';
-import {exitOn, guardTerminal} from './signals.js';
-
-/** How long a burst of keys may keep a frame waiting. */
-const burstMilliseconds = 100;
+import {Pastes} from './pastes.js';
+import {exitOn, handleSignals} from './signals.js';
 
 /**
- * The app is brought up to date before every key, so that no handler sees old state and a new
- * screen gets the keys that follow. Those updates are drawn into a box of no height, which is cheap.
+ * React reports an endless loop after 50 commits in a row that each leave an update pending, as
+ * keys do if an effect sets state. One more render after this many inputs breaks the row.
+ */
+const inputsBetweenExtraRenders = 8;
+
+/**
+ * The app is rendered before every input, so that no handler sees old state and a new screen gets
+ * the keys that follow. Those renders go into a box of no height, which Ink draws cheaply.
  */
 export class FullScreen {
 	readonly #app: ReactNode;
 	readonly #display = new Display();
-	readonly #mouse = new Mouse();
-	readonly #splitter = new KeySplitter();
 	readonly #keyboard = inkInput();
-	readonly #suspend = guardTerminal(this.#display, () => this.#redraw());
-	readonly #queue: Input[] = [];
+	readonly #suspend = handleSignals(this.#display, () => this.#redraw());
+	readonly #queue = new InputQueue({
+		onInput: input => this.#deliver(input),
+		onBatchEnd: () => this.#ink?.rerender(this.#tree(true)),
+	});
+	readonly #features: TerminalFeatures = {
+		mouse: new Mouse(),
+		pastes: new Pastes(),
+		ringBell: () => this.#display.ringBell(),
+		setExitMessage: text => (this.#display.exitMessage = text),
+	};
 	#size = this.#display.size;
 	#ink: Instance | undefined;
-	#escapeTimer: NodeJS.Timeout | undefined;
-	#frame: string | undefined;
+	#pendingFrame: string | undefined;
+	#inputCount = 0;
 
 	constructor(app: ReactNode) {
 		this.#app = app;
 	}
 
-	/** Shows the app until it exits or fails, then gives the terminal back. The result is the app's own. */
+	/** Shows the app until it exits or fails, then restores the terminal. Returns the app's exit value. */
 	async run(): Promise<unknown> {
-		// The text field's cursor is drawn by chalk, and must show whatever chalk makes of the terminal.
+		// Ink draws the text cursor with chalk, and it must show even where chalk detects no colour.
 		chalk.level = 1;
 		this.#display.open();
 		process.stdin.setEncoding('utf8');
-		process.stdin.on('data', (chunk: string) => this.#receive(chunk));
+		process.stdin.on('data', (chunk: string) => this.#queue.push(chunk));
 		try {
-			// `debug` makes Ink hand over each frame whole and at once, in CI too.
+			// `debug` makes Ink write each frame whole and at once, in CI too.
 			this.#ink = render(this.#tree(true), {
 				stdin: this.#keyboard.stream,
 				stdout: inkOutput(
 					() => this.#size,
-					frame => this.#offer(frame),
+					frame => this.#onFrame(frame),
 				),
 				debug: true,
 				exitOnCtrlC: false,
@@ -57,80 +69,59 @@ export class FullScreen {
 			return await this.#ink.waitUntilExit();
 		} finally {
 			this.#ink = undefined;
+			this.#queue.clear();
 			this.#display.close();
 			process.stdin.pause();
 		}
 	}
 
-	/** The app in its window. */
-	#tree(isDrawn: boolean): ReactElement {
+	/** The app with its contexts, in a box as high as the window or of no height. */
+	#tree(isVisible: boolean): ReactElement {
 		return (
 			<WindowContext value={this.#size}>
-				<MouseContext value={this.#mouse}>
-					<Box height={isDrawn ? this.#size.rows : 0} alignItems="flex-start">
+				<TerminalContext value={this.#features}>
+					<Box height={isVisible ? this.#size.rows : 0} alignItems="flex-start">
 						{this.#app}
 					</Box>
-				</MouseContext>
+				</TerminalContext>
 			</WindowContext>
 		);
 	}
 
-	/** Of the frames that Ink makes in one go, only the last is shown. */
-	#offer(frame: string): void {
+	/** Of the frames that Ink makes in one task, only the last is drawn. */
+	#onFrame(frame: string): void {
 		if (frame === '') return;
-		if (this.#frame === undefined) queueMicrotask(() => this.#show());
-		this.#frame = frame;
+		if (this.#pendingFrame === undefined) queueMicrotask(() => this.#drawPendingFrame());
+		this.#pendingFrame = frame;
 	}
 
-	/** Writes the frame that is waiting. */
-	#show(): void {
-		if (this.#frame !== undefined) this.#display.draw(this.#frame, this.#mouse.isWanted);
-		this.#frame = undefined;
+	/** Writes the last frame to the terminal. */
+	#drawPendingFrame(): void {
+		const frame = this.#pendingFrame;
+		this.#pendingFrame = undefined;
+		if (frame !== undefined) this.#display.draw(frame, this.#features.mouse.isWanted);
 	}
 
-	/** Paints the whole window again, at its present size. */
+	/** Draws the whole window again, at its current size. */
 	#redraw(): void {
 		this.#size = this.#display.size;
-		this.#display.forget();
+		this.#display.invalidate();
 		this.#ink?.rerender(this.#tree(true));
 	}
 
-	/** Takes what the terminal sent. */
-	#receive(chunk: string): void {
-		clearTimeout(this.#escapeTimer);
-		this.#enqueue(this.#splitter.push(chunk));
-		const {patience} = this.#splitter;
-		if (patience === undefined) return;
-		this.#escapeTimer = setTimeout(() => this.#enqueue(this.#splitter.flush()), patience);
-	}
-
-	/** Inputs wait until all that has arrived is read. */
-	#enqueue(inputs: readonly Input[]): void {
-		if (this.#queue.length === 0 && inputs.length > 0) setImmediate(() => this.#drain());
-		for (const input of inputs) this.#queue.push(input);
-	}
-
-	/** Delivers the waiting inputs, then draws once. */
-	#drain(): void {
-		const deadline = performance.now() + burstMilliseconds;
-		let count = 0;
-		while (count < this.#queue.length && performance.now() < deadline) {
-			this.#ink?.rerender(this.#tree(false));
-			this.#deliver(this.#queue[count++]);
-		}
-		this.#queue.splice(0, count);
-		if (this.#queue.length > 0) setImmediate(() => this.#drain());
-		this.#ink?.rerender(this.#tree(true));
-	}
-
-	/** Hands one input to whoever deals with it. */
+	/** Brings the app up to date, and passes it one input. */
 	#deliver(input: Input): void {
+		this.#ink?.rerender(this.#tree(false));
+		if (++this.#inputCount % inputsBetweenExtraRenders === 0) this.#ink?.rerender(this.#tree(false));
 		switch (input.kind) {
 			case 'key':
 				this.#keyboard.press(input.sequence);
 				break;
 			case 'mouse':
-				this.#mouse.emit(input.event);
+				this.#features.mouse.emit(input.event);
+				break;
+			case 'paste':
+				this.#features.pastes.emit(input.text);
 				break;
 			case 'redraw':
 				this.#redraw();

@@ -1,99 +1,110 @@
-// Splits what the terminal sends into single keys and mouse reports, however it was chunked.
-import type {MouseEvent} from './mouse.js';
+// Splits what the terminal sends into single keys, mouse reports and pastes, however it was chunked.
+import {altInput, characterInput, sequenceInput, type Input} from './key-sequences.js';
+import {longestPaste} from './pastes.js';
 import {escape} from './width.js';
 
-/** A key is given as the one sequence that Ink reads rightly. */
-export type Input =
-	| {readonly kind: 'key'; readonly sequence: string}
-	| {readonly kind: 'mouse'; readonly event: MouseEvent}
-	| {readonly kind: 'interrupt' | 'suspend' | 'redraw'};
-
-/** What may follow an Esc: a whole sequence, and the start of one that more bytes will finish. */
-const wholeSequence = /^(?:\[M[^]{3}|\[(?!M)[0-?]*[ -/]*[@-~]|O[@-~])/;
-const unfinishedSequence = /^(?:\[M[^]{0,2}|\[[0-?]*[ -/]*|O)?$/;
+/** After an Esc: an X10 mouse report, a Linux console function key, an rxvt key, a CSI or an SS3 sequence. */
+const wholeSequence = /^(?:\[M[^]{3}|\[\[[A-E]|\[\d+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O\d*[@-~])/;
+/** The start of one of those, which more input can finish. */
+const unfinishedSequence = /^(?:\[M[^]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O\d*)?$/;
 const longestSequence = 32;
 
-/** Ink waits after a bare Esc, and takes the usual Backspace for Delete. */
-const controls: Partial<Record<string, Input>> = {
-	[escape]: {kind: 'key', sequence: `${escape}[27u`},
-	'\u007F': {kind: 'key', sequence: '\b'},
-	'\b': {kind: 'key', sequence: '\b'},
-	'\r': {kind: 'key', sequence: '\r'},
-	'\n': {kind: 'key', sequence: '\r'},
-	'\t': {kind: 'key', sequence: '\t'},
-	'\u0015': {kind: 'key', sequence: '\u0015'},
-	'\u0003': {kind: 'interrupt'},
-	'\u000C': {kind: 'redraw'},
-	'\u001A': {kind: 'suspend'},
-};
+const pasteStart = `${escape}[200~`;
+const pasteEnd = `${escape}[201~`;
+const ctrlC = '\u0003';
 
-/** A mouse report, whose place counts from 1. The wheel acts as the up and down arrows. */
-function mouseInput(code: number, x: number, y: number, isRelease: boolean): Input[] {
-	const button = code & 3;
-	if (code & 64) return button < 2 ? [{kind: 'key', sequence: `${escape}[${'AB'[button]}`}] : [];
-	const motion = code & 32 ? 'drag' : 'press';
-	const action = isRelease || button === 3 ? 'release' : motion;
-	return [
-		{
-			kind: 'mouse',
-			event: {action, button: button === 2 ? 'right' : 'left', x: x - 1, y: y - 1},
-		},
-	];
+/** Milliseconds to wait for the rest. Esc is a key by itself; a slow link can split the others. */
+const timeouts = {escape: 40, sequence: 500, paste: 3000} as const;
+
+/** The inputs at the start of some text, and how many code units they take. */
+type Parsed = {readonly inputs: Input[]; readonly length: number};
+
+/** The code point at an index. */
+function characterAt(text: string, index: number): string {
+	return String.fromCodePoint(text.codePointAt(index) ?? 0);
 }
 
-/** The input that an escape sequence stands for, if it is one that the screens use. */
-function sequenceInput(body: string): Input[] {
-	const mouse = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(body);
-	if (mouse)
-		return mouseInput(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), mouse[4] === 'm');
-	if (body.startsWith('[M')) {
-		const [code, x, y] = [2, 3, 4].map(index => body.charCodeAt(index) - 32);
-		return mouseInput(code, x, y, false);
-	}
-	const isKnown = /^(?:\[(?:1;\d)?[A-DFH]|O[A-DFH]|\[Z|\[[13-8]~)$/.test(body);
-	return isKnown ? [{kind: 'key', sequence: escape + body}] : [];
+/** Parses one key or mouse report. Returns undefined if the text ends in the middle of it. */
+function parseKey(text: string): Parsed | undefined {
+	const first = characterAt(text, 0);
+	if (first !== escape) return {inputs: characterInput(first), length: first.length};
+	const rest = text.slice(1);
+	if (text.length < longestSequence && unfinishedSequence.test(rest)) return undefined;
+	const body = wholeSequence.exec(rest)?.[0];
+	if (body !== undefined) return {inputs: sequenceInput(body), length: 1 + body.length};
+	const second = characterAt(rest, 0);
+	if (second !== escape) return {inputs: altInput(second), length: 1 + second.length};
+
+	// rxvt and some others send Alt with an arrow as Esc and the arrow's sequence.
+	if (text.length < longestSequence && unfinishedSequence.test(rest.slice(1))) return undefined;
+	const next = wholeSequence.exec(rest.slice(1))?.[0];
+	const isAlt = next !== undefined && !/^\[(?:[<M]|200~)/.test(next);
+	return {inputs: isAlt ? [] : characterInput(escape), length: 1};
 }
 
-/** The input for one character that starts no sequence. Other control keys are dropped. */
-function characterInput(character: string): Input[] {
-	const control = controls[character];
-	if (control) return [control];
-	return /\p{Cc}/u.test(character) ? [] : [{kind: 'key', sequence: character}];
-}
-
-/** Holds back the start of an escape sequence until the rest comes, or `flush` says that it will not. */
+/** Buffers an unfinished sequence or paste until the rest arrives, or until `flush` is called. */
 export class KeySplitter {
-	#held = '';
+	#unparsed = '';
+	/** The text so far, while inside a bracketed paste. */
+	#pasted: string | undefined;
 
-	/** How many milliseconds to wait before `flush`, if anything is held. A slow link may split a sequence. */
-	get patience(): number | undefined {
-		if (this.#held === '') return undefined;
-		return this.#held === escape ? 40 : 500;
+	/** How many milliseconds to wait for more input before calling `flush`, if anything is buffered. */
+	get timeout(): number | undefined {
+		if (this.#pasted !== undefined) return timeouts.paste;
+		if (this.#unparsed === '') return undefined;
+		return this.#unparsed.endsWith(escape) ? timeouts.escape : timeouts.sequence;
 	}
 
 	/** The inputs that this chunk completes. */
 	push(chunk: string): Input[] {
-		const text = this.#held + chunk.replaceAll('\r\n', '\r');
+		// Ctrl+C by itself was typed, so it also works when the end of a paste has been lost.
+		if (chunk === ctrlC) return characterInput(ctrlC);
+		this.#unparsed += chunk;
 		const inputs: Input[] = [];
-		let index = 0;
-		while (index < text.length) {
-			const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
-			const rest =
-				character === escape ? text.slice(index + 1, index + 1 + longestSequence) : undefined;
-			if (rest !== undefined && rest.length < longestSequence && unfinishedSequence.test(rest))
-				break;
-			const body = rest === undefined ? undefined : wholeSequence.exec(rest)?.[0];
-			inputs.push(...(body === undefined ? characterInput(character) : sequenceInput(body)));
-			index += character.length + (body?.length ?? 0);
+		for (let parsed = this.#parse(); parsed; parsed = this.#parse()) {
+			inputs.push(...parsed.inputs);
+			this.#unparsed = this.#unparsed.slice(parsed.length);
 		}
-		this.#held = text.slice(index);
 		return inputs;
 	}
 
-	/** Takes a lone Esc for the key, and drops a sequence that was never finished. */
+	/** Takes a lone Esc as the key, ends an unfinished paste, and drops an unfinished sequence. */
 	flush(): Input[] {
-		const inputs = this.#held === escape ? characterInput(escape) : [];
-		this.#held = '';
-		return inputs;
+		const unparsed = this.#unparsed;
+		this.#unparsed = '';
+		if (this.#pasted !== undefined) return [this.#endPaste(this.#pasted)];
+		const keys = Array.from(unparsed);
+		return keys.every(key => key === escape) ? keys.flatMap(characterInput) : [];
+	}
+
+	/** Parses the next part of the buffer. Returns undefined if that needs more input. */
+	#parse(): Parsed | undefined {
+		const text = this.#unparsed;
+		if (text === '') return undefined;
+		if (this.#pasted !== undefined) return this.#parsePaste(this.#pasted);
+		if (text.startsWith(pasteStart)) {
+			this.#pasted = '';
+			return {inputs: [], length: pasteStart.length};
+		}
+		if (text.startsWith('\r\n')) return {inputs: characterInput('\r'), length: 2};
+		return parseKey(text.slice(0, longestSequence));
+	}
+
+	/** Adds to the paste up to its end marker, or up to what may be the start of that marker. */
+	#parsePaste(pasted: string): Parsed | undefined {
+		const text = this.#unparsed;
+		if (text.startsWith(pasteEnd)) return {inputs: [this.#endPaste(pasted)], length: pasteEnd.length};
+		if (pasteEnd.startsWith(text)) return undefined;
+		const next = text.indexOf(escape, 1);
+		const length = next === -1 ? text.length : next;
+		// A paste that is already too long will be refused, so the rest of it is not kept.
+		if (pasted.length <= 2 * longestPaste) this.#pasted = pasted + text.slice(0, length);
+		return {inputs: [], length};
+	}
+
+	/** The finished paste. Terminals send its line ends as carriage returns. */
+	#endPaste(pasted: string): Input {
+		this.#pasted = undefined;
+		return {kind: 'paste', text: pasted.replace(/\r\n?/g, '\n')};
 	}
 }

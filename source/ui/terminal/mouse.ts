@@ -1,6 +1,6 @@
-// The mouse, as the screens see it.
+// Mouse events, and their delivery to the components that can be clicked.
 
-/** One thing that the mouse did, at a place in the window counted from 0. */
+/** A press, drag or release. The position in the window counts from 0. */
 export type MouseEvent = {
 	readonly action: 'press' | 'drag' | 'release';
 	readonly button: 'left' | 'right';
@@ -8,7 +8,7 @@ export type MouseEvent = {
 	readonly y: number;
 };
 
-/** Hands the mouse to whoever listens. While nobody does, the terminal keeps it for selecting text. */
+/** Delivers mouse events to listeners. While there is none, the mouse is left free for selecting text. */
 export class Mouse {
 	readonly #listeners = new Set<(event: MouseEvent) => void>();
 
@@ -17,13 +17,13 @@ export class Mouse {
 		return this.#listeners.size > 0;
 	}
 
-	/** Calls the listener for everything that the mouse does, until the returned function is called. */
+	/** Calls the listener for every event, until the returned function is called. */
 	subscribe(listener: (event: MouseEvent) => void): () => void {
 		this.#listeners.add(listener);
 		return () => this.#listeners.delete(listener);
 	}
 
-	/** Tells the listeners. */
+	/** Calls every listener. */
 	emit(event: MouseEvent): void {
 		for (const listener of [...this.#listeners]) listener(event);
 	}

@@ -1,4 +1,4 @@
-// Gives the terminal back whichever way the process stops or ends.
+// Restores the terminal however the process ends or is suspended.
 import os from 'node:os';
 import process from 'node:process';
 import type {Display} from './display.js';
@@ -10,18 +10,18 @@ export function exitOn(signal: (typeof fatalSignals)[number]): never {
 	process.exit(128 + os.constants.signals[signal]);
 }
 
-/** Installs the handlers, and gives the function that Ctrl+Z calls. `redraw` paints a whole frame. */
-export function guardTerminal(display: Display, redraw: () => void): () => void {
-	/** Takes the terminal again. */
+/** Installs the handlers, and returns the function that Ctrl+Z calls. `redraw` draws a whole frame. */
+export function handleSignals(display: Display, redraw: () => void): () => void {
+	/** Enters full-screen mode again. */
 	function resume(): void {
 		display.open();
 		redraw();
 	}
 
-	/** Stops the whole job, as the terminal would have. The signal's call returns after `fg`. */
+	/** Stops the process group, as the terminal does outside raw mode. `kill` returns after `fg`. */
 	function suspend(): void {
 		if (process.platform === 'win32') return;
-		display.close();
+		display.suspend();
 		process.off('SIGTSTP', suspend);
 		process.kill(0, 'SIGTSTP');
 		process.on('SIGTSTP', suspend);

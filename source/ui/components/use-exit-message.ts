@@ -1,0 +1,11 @@
+// A message for the shell, printed when the program ends.
+import {useLayoutEffect} from 'react';
+import {TerminalContext, useProvided} from '../terminal/contexts.js';
+
+/** Sets the message, or clears it with undefined. It stays set after the component has gone. */
+export function useExitMessage(text: string | undefined): void {
+	const {setExitMessage} = useProvided(TerminalContext);
+	useLayoutEffect(() => {
+ setExitMessage(text);
+}, [setExitMessage, text]);
+}
