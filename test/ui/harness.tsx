@@ -5,7 +5,6 @@ import {act} from 'react';
 import {expect, onTestFinished} from 'vitest';
 import {Saves} from '../../source/storage/saves.js';
 import {App} from '../../source/ui/app.js';
-import {makeTheme, type Palette} from '../../source/ui/components/theme.js';
 import {doJob} from '../../source/ui/jobs/jobs.js';
 import type {Screen} from '../../source/ui/shell/navigation.js';
 import type {Services} from '../../source/ui/shell/services.js';
@@ -15,26 +14,25 @@ import {Mouse} from '../../source/ui/terminal/mouse.js';
 import {Pastes} from '../../source/ui/terminal/pastes.js';
 import {scratchFolder} from '../program.js';
 import {pasted} from '../terminal/keys.js';
+import {settingsServices, type SettingsOptions} from './settings/services.js';
 
-/** Has React finish all that follows from a change. Between changes, timers and sockets may bring their own. */
+/** Runs a change in React's `act`. The flag is off in between, when timers and sockets cause updates. */
 async function acting(change: () => unknown) {
 	Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: true});
 	await act(async () => void (await change()));
 	Object.assign(globalThis, {IS_REACT_ACT_ENVIRONMENT: false});
 }
 
-type Options = {
+type Options = SettingsOptions & {
 	columns?: number;
 	rows?: number;
-	palette?: Palette;
-	isAscii?: boolean;
 	saves?: Saves;
 	now?: () => Date;
 };
 
 /** Opens the app on a screen. Jobs run in this thread, and are done when a key's `type` returns. */
 export async function open(first: Screen, options: Options = {}) {
-	const {columns = 80, rows = 24, palette = 'full', isAscii = false} = options;
+	const {columns = 80, rows = 24} = options;
 	const {saves = new Saves(scratchFolder()), now = () => new Date(2026, 0, 2, 12)} = options;
 	const mouse = new Mouse();
 	let bells = 0;
@@ -48,7 +46,7 @@ export async function open(first: Screen, options: Options = {}) {
 	const jobs = new Set<() => void>();
 	let seed = 0;
 	const services: Services = {
-		theme: makeTheme(palette, isAscii),
+		...settingsServices(options),
 		saves,
 		now,
 		nextSeed: () => ++seed,

@@ -72,7 +72,7 @@ export function joinLines(text: string): string {
 /** The longest end of a text that fits a width. */
 function endThatFits(text: string, width: number): string {
 	let start = text.length;
-	for (let used = 0; start > 0; ) {
+	for (let used = 0; start > 0;) {
 		const grapheme = lastGrapheme(text.slice(0, start));
 		used += Math.max(1, widthOf(grapheme));
 		if (used > width) break;
@@ -84,7 +84,7 @@ function endThatFits(text: string, width: number): string {
 /** The longest start of a text that fits a width. */
 function startThatFits(text: string, width: number): string {
 	let end = 0;
-	for (let used = 0; end < text.length; ) {
+	for (let used = 0; end < text.length;) {
 		const grapheme = firstGrapheme(text.slice(end));
 		used += Math.max(1, widthOf(grapheme));
 		if (used > width) break;

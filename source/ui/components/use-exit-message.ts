@@ -6,6 +6,6 @@ import {TerminalContext, useProvided} from '../terminal/contexts.js';
 export function useExitMessage(text: string | undefined): void {
 	const {setExitMessage} = useProvided(TerminalContext);
 	useLayoutEffect(() => {
- setExitMessage(text);
-}, [setExitMessage, text]);
+		setExitMessage(text);
+	}, [setExitMessage, text]);
 }

@@ -125,7 +125,12 @@ export function Page(props: Props): ReactElement {
 	const spare = room.width - widthOf(heading);
 	const header = heading + (widthOf(aside) < spare ? padStart(paint.muted(aside), spare) : '');
 	const prompt = asking ?? (isHelping ? paint.muted('Press any key to go back.') : undefined);
-	const footer = prompt === undefined ? <Footer actions={ownActions} always={lastActions} /> : <Lines lines={[prompt]} width={room.width} isCentred />;
+	const footer =
+		prompt === undefined ? (
+			<Footer actions={ownActions} always={lastActions} />
+		) : (
+			<Lines lines={[prompt]} width={room.width} isCentred />
+		);
 	return (
 		<Box
 			flexDirection="column"
@@ -140,7 +145,7 @@ export function Page(props: Props): ReactElement {
 			/>
 			<Box flexDirection="column" height={room.height} alignItems="center" justifyContent="center">
 				{/* While a question is open, a click must not change what it is about. */}
-<FocusContext value={!question && !chatField}>
+				<FocusContext value={!question && !chatField}>
 					{isHelping ? <Help actions={actions} about={about} /> : children}
 				</FocusContext>
 			</Box>

@@ -112,7 +112,8 @@ export class FullScreen {
 	/** Brings the app up to date, and passes it one input. */
 	#deliver(input: Input): void {
 		this.#ink?.rerender(this.#tree(false));
-		if (++this.#inputCount % inputsBetweenExtraRenders === 0) this.#ink?.rerender(this.#tree(false));
+		if (++this.#inputCount % inputsBetweenExtraRenders === 0)
+			this.#ink?.rerender(this.#tree(false));
 		switch (input.kind) {
 			case 'key':
 				this.#keyboard.press(input.sequence);

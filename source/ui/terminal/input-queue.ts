@@ -33,7 +33,8 @@ export class InputQueue {
 		clearTimeout(this.#flushTimer);
 		this.#add(this.#splitter.push(chunk));
 		const {timeout} = this.#splitter;
-		this.#flushTimer = timeout === undefined ? undefined : setTimeout(() => this.#onTimeout(), timeout);
+		this.#flushTimer =
+			timeout === undefined ? undefined : setTimeout(() => this.#onTimeout(), timeout);
 		this.#schedule(chunk.length >= fullChunk && !this.#isInterrupted);
 	}
 

@@ -56,7 +56,8 @@ const altKeys: Partial<Record<string, string>> = {
 const keypadKey = /^O[Mj-y]$/;
 
 /** The arrows, Home, End, Delete, Page Up, Page Down and Shift+Tab, in xterm's and rxvt's forms. */
-const navigationKey = /^(?:\[(?:1;\d)?[A-DFH]|O[A-DFHa-d]|\[[a-dZ]|\[[13-8](?:;\d)?~|\[[3578][$^])$/;
+const navigationKey =
+	/^(?:\[(?:1;\d)?[A-DFH]|O[A-DFHa-d]|\[[a-dZ]|\[[13-8](?:;\d)?~|\[[3578][$^])$/;
 
 /** A key as a list of inputs, which is empty for a key that no screen uses. */
 function keyInput(sequence: string | undefined): Input[] {

@@ -93,7 +93,8 @@ export class KeySplitter {
 	/** Adds to the paste up to its end marker, or up to what may be the start of that marker. */
 	#parsePaste(pasted: string): Parsed | undefined {
 		const text = this.#unparsed;
-		if (text.startsWith(pasteEnd)) return {inputs: [this.#endPaste(pasted)], length: pasteEnd.length};
+		if (text.startsWith(pasteEnd))
+			return {inputs: [this.#endPaste(pasted)], length: pasteEnd.length};
 		if (pasteEnd.startsWith(text)) return undefined;
 		const next = text.indexOf(escape, 1);
 		const length = next === -1 ? text.length : next;

@@ -23,14 +23,14 @@ test('input gives the same keys wherever it is cut', () => {
 });
 
 test('mouse reports become clicks, the wheel arrows, and unknown sequences nothing', () => {
-	expect(split('\u001B[<2;10;5M\u001B[<65;1;1M\u001B[200~\u001B[15~\u0001')).toEqual([
+	expect(split('\u001B[<2;10;5M\u001B[<65;1;1M\u001B[15~\u0002')).toEqual([
 		{kind: 'mouse', event: {action: 'press', button: 'right', x: 9, y: 4}},
 		{kind: 'key', sequence: keys.down},
 	]);
 });
 
-test('Esc before another key is two keys', () => {
-	expect(split('\u001Bq')).toEqual([...split('\u001B'), ...split('q')]);
+test('Alt with a letter is neither Esc nor the letter', () => {
+	expect(split('\u001Bq')).toEqual([]);
 });
 
 /** Each cell of a screen, with its style, after these writes. */
