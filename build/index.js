@@ -6,6 +6,7 @@ import process from 'node:process';
 import {fileURLToPath, URL} from 'node:url';
 
 import {installTools, removeLinkToTemporaryClone} from './install.js';
+import {makeNotices} from './notices.js';
 import {tuning} from './tuning.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -18,18 +19,38 @@ const {build} = await import('esbuild');
 const common = {
 	absWorkingDir: root,
 	bundle: true,
+	metafile: true,
 	minify: true,
 	platform: 'node',
 	target: 'node20',
 };
 
 fs.rmSync(dist, {recursive: true, force: true});
-await build({...common, entryPoints: ['source/ui/jobs/worker.ts'], outdir: dist, format: 'cjs'});
+
+// In a CommonJS bundle, `createRequire(import.meta.url)` takes the file's path.
+const commonJs = {
+	...common,
+	outdir: dist,
+	format: 'cjs',
+	define: {'import.meta.url': '__filename'},
+};
+const worker = await build({...commonJs, entryPoints: ['source/ui/jobs/worker.ts']});
+
+// Under the `browser` condition, fontkit's Unicode table is in its code and not in a file beside it.
+const pdfLibrary = await build({
+	...commonJs,
+	entryPoints: ['build/pdf-library.js'],
+	conditions: ['browser'],
+});
+const fonts = ['Regular', 'Semibold'].map(
+	weight => `node_modules/source-sans/TTF/SourceSans3-${weight}.ttf`,
+);
+for (const font of fonts)
+	fs.copyFileSync(path.join(root, font), path.join(dist, path.basename(font)));
 
 // The program is one async function, which may hold top-level `await` and yet be compiled ahead.
 // A module that is loaded with `import()` is still only run when it is asked for.
-
-await build({
+const program = await build({
 	...common,
 	...tuning,
 	entryPoints: ['source/cli.ts'],
@@ -40,8 +61,18 @@ await build({
 	footer: {js: '})'},
 });
 
+const bundled = [worker, pdfLibrary, program].flatMap(({metafile}) => Object.keys(metafile.inputs));
+fs.writeFileSync(
+	path.join(dist, 'THIRD-PARTY-NOTICES.txt'),
+	makeNotices(root, [...bundled, ...fonts]),
+);
+
 // CommonJS starts a few milliseconds sooner than a module does.
-fs.writeFileSync(path.join(dist, 'package.json'), '{"type": "commonjs"}\n');
+const manifest = {
+	type: 'commonjs',
+	imports: {'#pdf-library': './pdf-library.js', '#fonts/*': './*'},
+};
+fs.writeFileSync(path.join(dist, 'package.json'), `${JSON.stringify(manifest)}\n`);
 const cli = path.join(dist, 'cli.js');
 fs.copyFileSync(path.join(root, 'build', 'launcher.cjs'), cli);
 fs.chmodSync(cli, 0o755);
