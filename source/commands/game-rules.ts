@@ -2,7 +2,7 @@
 import {configLimits, markAt} from '../engine/config.js';
 import type {Labels} from '../engine/labels.js';
 import {checkPlayable} from '../engine/playable.js';
-import type {Rules} from '../engine/rules.js';
+import {houseRuleTable, ruleNames, type HouseRules, type Rules} from '../engine/rules.js';
 import {isBundled, loadConfig, loadRules} from '../storage/config-file.js';
 import type {Arguments} from './arguments.js';
 import {givenFleet, givenSize} from './board-flags.js';
@@ -25,6 +25,13 @@ export function gameRules(args: Arguments, configName: string | undefined): Rule
 	const rules = checkPlayable({...houseRules, config});
 	if (rules.ok) return rules.value;
 	throw new Failure(`This game cannot be played: ${rules.fault} (--size, --fleet).`);
+}
+
+/** The house rules whose flags were given, without the standard values of the others. */
+export function givenHouseRules(args: Arguments): Partial<HouseRules> {
+	const houseRules = args.houseRules();
+	const given = ruleNames.filter(name => args.has(houseRuleTable[name].flag));
+	return Object.fromEntries(given.map(name => [name, houseRules[name]]));
 }
 
 /** A game's default labels: numbers for a config that was given as a path, and otherwise letters. */

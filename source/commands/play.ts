@@ -4,7 +4,7 @@ import {computer, person} from '../match/seat.js';
 import {askName, askRules} from '../plain/questions.js';
 import type {Arguments} from './arguments.js';
 import {orFail, type ExitStatus} from './failure.js';
-import {defaultLabels, gameRules} from './game-rules.js';
+import {defaultLabels, gameRules, givenHouseRules} from './game-rules.js';
 import {inLineMode} from './line-mode.js';
 import {onScreens} from './screens.js';
 
@@ -24,10 +24,8 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 				name: 'names',
 				plan: {rules: given, opponent, labels: defaultLabels(config)},
 			});
-		return onScreens(
-			args,
-			level ? {name: 'config', opponent, houseRules} : {name: 'menu', houseRules},
-		);
+		const ruleFlags = givenHouseRules(args);
+		return onScreens(args, level ? {name: 'config', opponent, ruleFlags} : {name: 'menu', ruleFlags});
 	}
 
 	return inLineMode(async dialogue => {

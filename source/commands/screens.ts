@@ -1,4 +1,5 @@
 // Runs a command on the full screen. React and Ink are loaded only from here.
+import {labelStyles} from '../engine/labels.js';
 import type {Saves} from '../storage/saves.js';
 import type {Screen} from '../ui/shell/navigation.js';
 import type {Arguments} from './arguments.js';
@@ -10,7 +11,8 @@ export async function onScreens(
 	first: Screen,
 	saves?: Saves,
 ): Promise<ExitStatus> {
-	const options = {isAscii: args.isAscii, seed: args.seed(), saves};
+	const overrides = {ascii: args.isAscii, labels: args.choice('labels', labelStyles)};
+	const options = {overrides, seed: args.seed(), saves};
 	const {runScreens} = await import('../ui/start.js');
 	const failure = await runScreens(options, first);
 	if (failure !== undefined) throw new Failure(failure, exitStatus.unfinished);

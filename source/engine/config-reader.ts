@@ -176,6 +176,5 @@ export function parseConfig(text: string, name: string): Result<Config, ConfigFa
 	if (!ships.ok) return ships;
 	const fault = countFault(header, ships.value);
 	if (fault) return fail(fault);
-	const shownName = printable(name.slice(0, configLimits.nameLength));
-	return ok({name: shownName, ...size, ships: inPlacingOrder(ships.value)});
+	return ok({name, ...size, ships: inPlacingOrder(ships.value)});
 }

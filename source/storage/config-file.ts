@@ -1,16 +1,18 @@
-// Finds a config by its path or its bundled name, and reads it.
+// Finds a config by its path or its bundled name, reads it, and writes one.
 import fs from 'node:fs';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {fail, type Result} from '../common/result.js';
+import {fail, ok, type Result} from '../common/result.js';
 import {listWords, printable} from '../common/text.js';
 import {parseConfig} from '../engine/config-reader.js';
-import type {Config} from '../engine/config.js';
+import {configLimits, type Config} from '../engine/config.js';
+import {configText} from '../engine/config-writer.js';
 import {checkPlayable} from '../engine/playable.js';
 import type {HouseRules, Rules} from '../engine/rules.js';
 import {looksLikePuzzle} from '../solitaire/formats/read.js';
-import {statOf} from './files.js';
-import {readTextFile} from './text-file.js';
+import {realPath, statOf} from './files.js';
+import {replaceFile} from './replace-file.js';
+import {describeFileError, readTextFile} from './text-file.js';
 
 const largestMegabytes = 1;
 
@@ -34,12 +36,17 @@ export function bundledPath(name: string): string {
 	return path.join(bundledFolder(), `${name}.txt`);
 }
 
+/** The name of the config in a file: the file's name without its extension. */
+export function configNameOf(file: string): string {
+	return printable(path.parse(file).name.slice(0, configLimits.nameLength));
+}
+
 /** The config in one file, or a message that names the file, the line and the cause. */
 export function readConfig(file: string): Result<Config, string> {
 	const shown = printable(file);
 	const text = readTextFile(file, largestMegabytes);
 	if (!text.ok) return fail(`${shown}: ${text.fault}.`);
-	const config = parseConfig(text.value, path.parse(file).name);
+	const config = parseConfig(text.value, configNameOf(file));
 	if (config.ok) return config;
 	if (looksLikePuzzle(text.value)) {
 		return fail(
@@ -91,4 +98,25 @@ export function readRules(file: string, houseRules: HouseRules): Result<Rules, s
 /** The rules for a config that a user named. */
 export function loadRules(given: string, houseRules: HouseRules): Result<Rules, string> {
 	return playableRules(loadConfig(given), houseRules, fileFor(given));
+}
+
+/** Writes a config file. An existing file is kept, unless `mayReplace`. The fault is a sentence. */
+export function writeConfig(
+	config: Config,
+	file: string,
+	mayReplace: boolean,
+): Result<'written' | 'exists', string> {
+	const existing = statOf(file);
+	const failure = `${printable(file)} could not be written`;
+	if (/[/\\]$/.test(file) || existing?.isFile() === false) {
+		return fail(`${failure}: give the name of a file, such as my-game.txt.`);
+	}
+	if (existing && !mayReplace) return ok('exists');
+	if (!statOf(path.dirname(file))) return fail(`${failure}: its folder does not exist.`);
+	try {
+		replaceFile(realPath(file), [configText(config)]);
+		return ok('written');
+	} catch (error) {
+		return fail(`${failure}: ${describeFileError(error)}.`);
+	}
 }

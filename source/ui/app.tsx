@@ -1,5 +1,6 @@
 // The root component: keeps the stack of screens, and draws the top one.
-import {Fragment, useReducer, type ReactElement} from 'react';
+import {Fragment, useMemo, useReducer, type ReactElement} from 'react';
+import {makeTheme} from './components/theme.js';
 import {ThemeContext} from './components/use-theme.js';
 import {LocalGameScreen} from './game/local-game-screen.js';
 import {MenuScreen} from './menu/menu-screen.js';
@@ -8,19 +9,29 @@ import {NetworkGameScreen} from './network/network-game-screen.js';
 import {PuzzleScreens} from './puzzle/puzzle-screens.js';
 import {ReplayScreen} from './replay/replay-screen.js';
 import {SavesScreen} from './saves/saves-screen.js';
+import {SettingsScreen} from './settings/settings-screen.js';
+import {ConfigFileScreen} from './setup/config-file-screen.js';
 import {ConfigScreen} from './setup/config-screen.js';
+import {MakerScreen} from './setup/maker-screen.js';
 import {NamesScreen} from './setup/names-screen.js';
 import {RulesScreen} from './setup/rules-screen.js';
 import {initialStack, navigate, NavigationContext, type Screen} from './shell/navigation.js';
-import {ServicesContext, type Services} from './shell/services.js';
+import {ServicesContext, useServices, type Services} from './shell/services.js';
+import {useSettings} from './shell/use-settings.js';
 
 /** The component for a screen. */
 function draw(screen: Screen): ReactElement {
 	switch (screen.name) {
 		case 'menu':
 			return <MenuScreen {...screen} />;
+		case 'settings':
+			return <SettingsScreen />;
 		case 'config':
 			return <ConfigScreen {...screen} />;
+		case 'config-file':
+			return <ConfigFileScreen {...screen} />;
+		case 'maker':
+			return <MakerScreen {...screen} />;
 		case 'rules':
 			return <RulesScreen {...screen} />;
 		case 'invite':
@@ -40,6 +51,21 @@ function draw(screen: Screen): ReactElement {
 	}
 }
 
+/** The top screen, in the theme that the settings ask for. */
+function Screens({first}: {readonly first: Screen}): ReactElement {
+	const {palette} = useServices();
+	const {ascii, colours} = useSettings();
+	const theme = useMemo(() => makeTheme(palette, ascii, colours), [palette, ascii, colours]);
+	const [{screens, moveCount}, go] = useReducer(navigate, first, initialStack);
+	return (
+		<ThemeContext value={theme}>
+			<NavigationContext value={go}>
+				<Fragment key={moveCount}>{draw(screens[screens.length - 1])}</Fragment>
+			</NavigationContext>
+		</ThemeContext>
+	);
+}
+
 /** The app. Its parent must provide `WindowContext` and `MouseContext`. */
 export function App({
 	services,
@@ -48,14 +74,9 @@ export function App({
 	readonly services: Services;
 	readonly first: Screen;
 }): ReactElement {
-	const [{screens, moveCount}, go] = useReducer(navigate, first, initialStack);
 	return (
 		<ServicesContext value={services}>
-			<ThemeContext value={services.theme}>
-				<NavigationContext value={go}>
-					<Fragment key={moveCount}>{draw(screens[screens.length - 1])}</Fragment>
-				</NavigationContext>
-			</ThemeContext>
+			<Screens first={first} />
 		</ServicesContext>
 	);
 }

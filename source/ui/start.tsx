@@ -3,16 +3,16 @@ import process from 'node:process';
 import {setFlagsFromString} from 'node:v8';
 import {Random} from '../common/random.js';
 import {Saves} from '../storage/saves.js';
-import {defaultSettings} from '../storage/settings.js';
+import {SettingsFile} from '../storage/settings-file.js';
 import {App} from './app.js';
-import {makeTheme, type Palette} from './components/theme.js';
+import type {Palette} from './components/theme.js';
 import {JobRunner} from './jobs/job-runner.js';
 import type {Screen} from './shell/navigation.js';
-import type {Services} from './shell/services.js';
+import type {Overrides, Services} from './shell/services.js';
 import {FullScreen} from './terminal/full-screen.js';
 
 export type StartOptions = {
-	readonly isAscii: boolean;
+	readonly overrides: Overrides;
 	readonly seed: number;
 	readonly saves?: Saves | undefined;
 };
@@ -28,14 +28,15 @@ function detectPalette(): Palette {
 
 /** Shows the screens, with `first` over the menu, until the player quits. Returns the message of a game that failed. */
 export async function runScreens(
-	{isAscii, seed, saves = new Saves()}: StartOptions,
+	{overrides, seed, saves = new Saves()}: StartOptions,
 	first: Screen,
 ): Promise<string | undefined> {
 	const jobs = new JobRunner();
 	let seedsUsed = 0;
 	const services: Services = {
-		theme: makeTheme(detectPalette(), isAscii),
-		settings: defaultSettings,
+		palette: detectPalette(),
+		settingsFile: new SettingsFile(),
+		overrides,
 		saves,
 		run: (name, input, listener) => jobs.run(name, input, listener),
 		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).seed()),

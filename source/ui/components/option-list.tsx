@@ -1,4 +1,4 @@
-// A few settings, each with a few values to step through.
+// A list of options, each with a few values to step through.
 import type {ReactElement} from 'react';
 import {keysOf} from '../../common/records.js';
 import {padEnd, widthOf} from '../terminal/width.js';
@@ -17,16 +17,16 @@ export type Option = {
 	readonly choose: (index: number) => void;
 };
 
-type Props = {
+type RowsProps = {
 	readonly options: readonly Option[];
-	readonly selected: number;
-	readonly select: (index: number) => void;
+	readonly selected?: number;
+	readonly select?: (index: number) => void;
 	readonly width: number;
 	/** Whether there is room for a blank line after each. */
-	readonly isSpaced: boolean;
+	readonly isSpaced?: boolean;
 };
 
-/** A setting whose values are words that the program knows, each with its meaning. */
+/** An option whose values are the keys of a table of meanings. */
 export function optionOf<Word extends string>(
 	label: string,
 	meanings: Readonly<Record<Word, string>>,
@@ -43,29 +43,31 @@ export function optionOf<Word extends string>(
 	};
 }
 
-/** Steps a setting to its next value, or to the one before. */
-function step({values, chosen, choose}: Option, by: number): void {
+/** Steps an option to its next value, or to the one before. */
+export function stepOption({values, chosen, choose}: Option, by: 1 | -1): void {
 	choose((chosen + values.length + by) % values.length);
 }
 
-/** The keys of a list of settings. */
+/** The keys that change one option. */
+export function changeAction(option: Option): Action {
+	return {
+		keys: ['left', 'right'],
+		name: 'change',
+		run: key => stepOption(option, key === 'left' ? -1 : 1),
+	};
+}
+
+/** The keys of a list of options. */
 export function optionActions(
 	options: readonly Option[],
 	selected: number,
 	select: (index: number) => void,
 ): Action[] {
-	return [
-		...choosingActions(selected, options.length, select),
-		{
-			keys: ['left', 'right'],
-			name: 'change',
-			run: key => step(options[selected], key === 'left' ? -1 : 1),
-		},
-	];
+	return [...choosingActions(selected, options.length, select), changeAction(options[selected])];
 }
 
-/** Each setting on a line, with all its values if they fit. Under them, what the selected one means. */
-export function OptionList({options, selected, select, width, isSpaced}: Props): ReactElement {
+/** Each option on a line, with all its values if they fit, or else only the chosen one. */
+export function OptionRows({options, selected, select, width, isSpaced}: RowsProps): ReactElement {
 	const {paint, glyphs} = useTheme();
 	const stride = isSpaced ? 2 : 1;
 	const labelWidth = Math.max(...options.map(({label}) => widthOf(label))) + 4;
@@ -78,11 +80,12 @@ export function OptionList({options, selected, select, width, isSpaced}: Props):
 	});
 	const box = useMouse(({action, x, y}) => {
 		const row = y / stride;
-		if (action !== 'press' || !Number.isInteger(row) || row < 0 || row >= options.length) return;
-		select(row);
+		const isOnRow = x >= 0 && x < width && Number.isInteger(row) && row >= 0 && row < options.length;
+		if (action !== 'press' || !isOnRow) return;
+		select?.(row);
 		let end = labelWidth;
 		const clicked = rows[row].find(({text}) => x >= labelWidth && x < (end += text.length + 1));
-		if (clicked && rows[row].length === 1) step(options[row], 1);
+		if (clicked && rows[row].length === 1) stepOption(options[row], 1);
 		else if (clicked) options[row].choose(clicked.index);
 	});
 	const lines = options.flatMap(({label, chosen}, row) => {
@@ -91,9 +94,17 @@ export function OptionList({options, selected, select, width, isSpaced}: Props):
 		const values = rows[row].map(({index, text}) => paint[index === chosen ? tone : 'muted'](text));
 		return [padEnd(name, labelWidth) + values.join(' '), ...(isSpaced ? [''] : [])];
 	});
-	const meaning = [
-		...(isSpaced ? [] : ['']),
-		...wrap(options[selected].meaning, width - 2).map(line => `  ${line}`),
-	];
-	return <Lines ref={box} lines={[...lines, ...meaning]} width={width} height={lines.length + 4} />;
+	return <Lines ref={box} lines={lines} width={width} />;
+}
+
+/** The options, and under them what the selected one's value means. */
+export function OptionList(props: Required<RowsProps>): ReactElement {
+	const {options, selected, width, isSpaced} = props;
+	const meaning = wrap(options[selected].meaning, width - 2).map(line => `  ${line}`);
+	return (
+		<>
+			<OptionRows {...props} />
+			<Lines lines={isSpaced ? meaning : ['', ...meaning]} width={width} height={4} />
+		</>
+	);
 }

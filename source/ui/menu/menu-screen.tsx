@@ -1,7 +1,6 @@
-// The menu: every way to play.
+// The main menu.
 import {useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
-import {standardRules} from '../../engine/rules.js';
 import {newestUnfinished} from '../../storage/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
@@ -13,14 +12,20 @@ import {describeSave} from '../shell/describe-save.js';
 import {useNavigation, type Opponent, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
+import {useRemembered, useSettingsWarning} from '../shell/use-settings.js';
+import {usePlayAgain} from './use-play-again.js';
 
 type Entry = Choice & {readonly run: () => void};
 
-const maxWidth = 66;
+/** The list's width with details beside the labels, and without. */
+const wideList = 64;
+const narrowList = 24;
 
-/** Continue comes first, when there is something to continue. */
-export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): ReactElement {
+/** Continue and Play again come first, when there is a game for them. */
+export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement {
 	const {saves} = useServices();
+	const {level} = useRemembered();
+	const settingsWarning = useSettingsWarning();
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
@@ -28,8 +33,9 @@ export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): R
 	const [{found, faults}] = useState(() => newestUnfinished(saves, ['game', 'puzzle']));
 	const [selected, setSelected] = useState(0);
 	const [refusal, setRefusal] = useState(
-		faults.length > 0 ? 'A saved game cannot be read: see Saved games.' : '',
+		faults.length > 0 ? 'A saved game cannot be read: see Saved games.' : undefined,
 	);
+	const again = usePlayAgain(ruleFlags);
 
 	/** An entry that opens a screen. */
 	function opens(label: string, detail: string, screen: Screen): Entry {
@@ -38,10 +44,10 @@ export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): R
 
 	/** The screen that starts setting up a game. */
 	function against(opponent: Opponent): Screen {
-		return {name: 'config', opponent, houseRules};
+		return {name: 'config', opponent, ruleFlags};
 	}
 
-	/** Carries on with a save, unless another window took it meanwhile. */
+	/** Resumes a save, unless another window has opened it meanwhile. */
 	function resume(path: string): void {
 		const opened = resumedGame(saves, path);
 		if (opened.ok) go({kind: 'open', screen: opened.value});
@@ -49,16 +55,14 @@ export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): R
 	}
 
 	const entries: Entry[] = [
-		opens(
-			'Play the computer',
-			'three levels, and a coach',
-			against({kind: 'computer', level: 'medium'}),
-		),
+		...(again ? [{label: 'Play again', ...again}] : []),
+		opens('Play the computer', 'from easy to expert, with a coach', against({kind: 'computer', level})),
 		opens('Two players', 'at this keyboard', against({kind: 'person'})),
 		opens('Host a network game', 'invite a friend on another machine', against({kind: 'guest'})),
 		opens('Join a network game', "with a friend's invite", {name: 'invite'}),
 		opens('Solitaire', 'the newspaper puzzle, with hints', {name: 'puzzle', at: 'menu'}),
 		opens('Saved games', 'resume, replay, and your record', {name: 'saves'}),
+		opens('Settings', 'colours, labels, effects', {name: 'settings'}),
 		{label: 'Quit', run: () => exit()},
 	];
 	if (found) {
@@ -70,31 +74,38 @@ export function MenuScreen({houseRules = standardRules}: ScreenProps<'menu'>): R
 		});
 	}
 
-	const width = Math.min(room.width, maxWidth) - 6;
-	const notes = refusal === '' ? [] : ['', ...prose(refusal, 'bad', room.width, theme).slice(0, 3)];
+	const isWide = room.width >= wideList;
+	const warnings = [refusal, settingsWarning?.brief]
+		.flatMap(text => (text === undefined ? [] : prose(text, 'bad', room.width, theme)))
+		.slice(0, 4);
+	// A narrow window has no room for details beside the labels, so the selected one goes under the list.
+	const detail = isWide ? [] : [theme.paint.muted(entries[selected].detail ?? '')];
+	const notes = warnings.length > 0 ? warnings : detail;
+	const below = notes.length > 0 && entries.length + notes.length < room.height ? ['', ...notes] : notes;
 	return (
 		<Page
 			title=""
 			onBack={null}
 			actions={[
+				...(again ? [{keys: ['a'], name: 'play again', run: again.run}] : []),
 				...choosingActions(selected, entries.length, setSelected),
 				{keys: ['enter'], name: 'open', run: () => entries[selected].run()},
 			]}
 			about={['Every game and puzzle is saved after each move, so you can quit at any time.']}
 		>
 			<Lines
-				lines={logo(theme, room.width, room.height - entries.length - notes.length)}
+				lines={logo(theme, room.width, room.height - entries.length - below.length)}
 				width={room.width}
 				isCentred
 			/>
 			<Choices
-				choices={room.width < maxWidth ? entries.map(({label}) => ({label})) : entries}
+				choices={isWide ? entries : entries.map(({label}) => ({label}))}
 				selected={selected}
 				onClick={index => entries[index].run()}
-				width={room.width < maxWidth ? 24 : width}
+				width={isWide ? wideList : narrowList}
 				height={entries.length}
 			/>
-			<Lines lines={notes} width={room.width} isCentred />
+			<Lines lines={below} width={room.width} isCentred />
 		</Page>
 	);
 }

@@ -1,119 +1,128 @@
-// Choosing a board and a fleet: a bundled config, or a file of one's own.
+// Choosing a game: one of the named games, the last one played, a new board, or a config file.
 import {Box} from 'ink';
-import {useMemo, useState, type ReactElement} from 'react';
-import {Random} from '../../common/random.js';
-import {ok, unwrap, type Result} from '../../common/result.js';
+import {useState, type ReactElement} from 'react';
 import {plural} from '../../common/text.js';
-import {Board} from '../../engine/board.js';
-import {Fleet} from '../../engine/fleet.js';
-import {completeAtRandom} from '../../engine/random-layout.js';
-import {standardRules, type Rules} from '../../engine/rules.js';
-import {bundledNames, loadRules} from '../../storage/config-file.js';
-import {Choices, choosingActions} from '../components/choices.js';
-import {fitGrid} from '../components/grid/fit.js';
-import {Grid} from '../components/grid/grid.js';
-import {Lines} from '../components/lines.js';
-import {PathField, usePathField} from '../components/path-field.js';
-import {useRoom, type Room} from '../components/use-room.js';
+import {choiceOf, ruleNames, type Rules} from '../../engine/rules.js';
+import {Choices, choosingActions, type Choice} from '../components/choices.js';
+import type {Action} from '../components/keymap.js';
+import {Lines, prose, wrap} from '../components/lines.js';
+import {changeAction, OptionRows} from '../components/option-list.js';
+import type {Theme} from '../components/theme.js';
+import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {BoardCells} from '../game/board-cells.js';
 import {fleetList} from '../game/fleet-list.js';
-import {useNavigation, type ScreenProps} from '../shell/navigation.js';
+import {useNavigation, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
+import {useRemembered} from '../shell/use-settings.js';
+import {gameChoices, type GameChoice} from './game-choices.js';
+import {levelOption} from './level-option.js';
+import {describeObstacle, minPreviewWidth, Preview} from './preview.js';
+import {useLayout} from './use-layout.js';
 
-const listWidth = 32;
+const listWidth = 38;
 const maxWidth = 104;
+const maxHeight = 30;
+const summaryHeight = 6;
 
-/** A config's board with one layout of its fleet. */
-function Preview({rules, room}: {readonly rules: Rules; readonly room: Room}): ReactElement {
-	const theme = useTheme();
-	const fleet = useMemo(() => unwrap(completeAtRandom(Fleet.empty(rules), new Random(1))), [rules]);
-	const painter = new BoardCells({board: Board.empty(rules), fleet}, theme);
-	return (
-		<Grid
-			fit={fitGrid(rules.config, room)}
-			title={rules.config.name}
-			cellAt={square => painter.cellAt(square)}
-		/>
-	);
+/** A line of the list. A game's has the size of its board and fleet. */
+function lineOf({kind, name, rules}: GameChoice, {glyphs}: Theme): Choice {
+	if (kind !== 'game') return {label: name};
+	const {rows, columns, ships} = rules.config;
+	return {label: name, detail: `${rows} ${glyphs.times} ${columns}, ${plural(ships.length, 'ship')}`};
 }
 
-/** Typing goes to the path, which Enter then takes in place of the list's choice. */
-export function ConfigScreen({opponent, houseRules}: ScreenProps<'config'>): ReactElement {
+/** What a game's house rules mean: each one that is not standard, or else the standard turn. */
+function explainRules(rules: Rules): string {
+	const choices = ruleNames.map(name => choiceOf(rules, name));
+	const unusual = choices.filter(({title}) => title !== undefined);
+	return (unusual.length > 0 ? unusual : [choices[0]]).map(({meaning}) => meaning).join(' ');
+}
+
+/** Enter starts the selected game as it is, and `r` opens its rules first. */
+export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
-	const [bundled] = useState(() =>
-		bundledNames()
-			.map(name => loadRules(name, standardRules))
-			.flatMap(rules => (rules.ok ? [rules.value] : [])),
-	);
-	const [selected, setSelected] = useState(0);
-	const field = usePathField();
+	const {lastGame} = useRemembered();
+	const [{choices, preselected}] = useState(() => gameChoices(lastGame?.rules, ruleFlags));
+	const [selected, setSelected] = useState(start.selected ?? preselected);
+	const [opponent, setOpponent] = useState(start.opponent);
+	const {kind, summary, rules} = choices[selected];
+	const layout = useLayout(rules);
 
-	/** Goes on with a config, or shows why it cannot be used. */
-	function choose(rules: Result<Rules, string>): void {
-		if (rules.ok)
-			go({kind: 'open', screen: {name: 'rules', opponent, rules: {...rules.value, ...houseRules}}});
-		else field.refuse(rules.fault);
+	/** Opens a screen, and keeps this one's selection for Esc. */
+	function open(screen: Screen): void {
+		go({kind: 'replace', screen: {name: 'config', opponent, ruleFlags, selected}});
+		go({kind: 'open', screen});
 	}
 
-	/** Takes the path if there is one, and else the list's choice. */
+	/** Goes on with the selected line. A game without room goes to its rules, where that can be changed. */
 	function submit(): void {
-		choose(field.path === '' ? ok(bundled[selected]) : loadRules(field.path, standardRules));
+		if (kind === 'maker') open({name: 'maker', opponent, rules});
+		else if (kind === 'file') open({name: 'config-file', opponent, houseRules: rules});
+		else if (layout.status === 'fits') open({name: 'names', plan: {rules, opponent}});
+		else open({name: 'rules', opponent, rules});
 	}
+
+	const level = levelOption(opponent, setOpponent);
+	const changeRules: Action = {
+		keys: ['r'],
+		name: 'rules',
+		help: "change this game's rules",
+		run: () => open({name: 'rules', opponent, rules}),
+	};
 
 	const width = Math.min(room.width, maxWidth);
-	const fieldHeight = field.message === undefined ? 3 : 6;
-	const height = Math.min(room.height - fieldHeight - 1, 26);
-	const {glyphs, paint} = theme;
-	const choices = bundled.map(({config: {name, rows, columns, ships}}) => ({
-		label: name,
-		detail: `${rows} ${glyphs.times} ${columns}, ${plural(ships.length, 'ship')}`,
-	}));
-	const hasPreview = width >= listWidth + 28;
-	const shipsRoom = {width: listWidth, height: height - choices.length - 1};
+	const hasPreview = width >= listWidth + minPreviewWidth;
+	const levelMeaning = level && hasPreview ? prose(level.meaning, 'muted', width - 2, theme) : [];
+	const levelHeight = level ? (hasPreview ? 4 : 2) : 0;
+	const height = Math.min(room.height, maxHeight) - levelHeight;
+	const textWidth = (hasPreview ? listWidth : width) - 2;
+	const text =
+		kind === 'game' ? (describeObstacle(layout, theme) ?? `${summary} ${explainRules(rules)}`) : summary;
+	const listHeight = Math.min(choices.length, height - 4);
+	const shipsRoom = {width: listWidth, height: height - listHeight - summaryHeight - 2};
 	const ships =
-		shipsRoom.height > 1
-			? ['', ...fleetList(bundled[selected].config.ships, shipsRoom, theme)]
-			: [];
+		kind === 'game' && shipsRoom.height > 3 ? fleetList(rules.config.ships, shipsRoom, theme) : [];
 	return (
 		<Page
-			title="Choose a board and a fleet"
-			isTyping
+			title="Choose a game"
 			actions={[
-				...choosingActions(selected, bundled.length, index => {
-					setSelected(index);
-					field.change('');
-				}),
-				{keys: ['enter'], name: 'next', run: submit},
-				field.completion,
+				{keys: ['enter'], name: kind === 'game' ? 'play' : 'open', run: submit},
+				...(kind === 'game' ? [changeRules] : []),
+				...(level ? [{...changeAction(level), name: 'level'}] : []),
+				...choosingActions(selected, choices.length, setSelected),
 			]}
+			about={['Players take turns to fire at a square. Whoever sinks the whole of the other fleet wins.']}
 		>
-			<Box
-				width={width}
-				height={height}
-				justifyContent={hasPreview ? 'space-between' : 'center'}
-				flexShrink={0}
-			>
-				<Box flexDirection="column">
+			{level && (
+				<>
+					<OptionRows options={[level]} width={width} />
+					<Lines lines={levelMeaning.map(line => `  ${line}`)} width={width} height={levelHeight - 1} />
+				</>
+			)}
+			<Box width={width} height={height} flexShrink={0}>
+				<Box flexDirection="column" flexShrink={0}>
 					<Choices
-						choices={choices}
-						selected={field.path === '' ? selected : -1}
-						onClick={index =>
-							index === selected ? choose(ok(bundled[index])) : setSelected(index)
-						}
-						width={listWidth}
-						height={height}
+						choices={choices.map(choice => lineOf(choice, theme))}
+						selected={selected}
+						onClick={index => (index === selected ? submit() : setSelected(index))}
+						width={textWidth + 2}
+						height={listHeight}
+					/>
+					<Lines
+						lines={['', ...wrap(text, textWidth).map(line => `  ${line}`)]}
+						width={textWidth + 2}
+						height={Math.min(summaryHeight + 2, height - listHeight)}
 					/>
 					<Lines lines={ships} width={listWidth} />
 				</Box>
-				{hasPreview && (
-					<Preview rules={bundled[selected]} room={{width: width - listWidth, height}} />
+				{hasPreview && kind !== 'file' && (
+					<Box flexGrow={1} justifyContent="flex-end">
+						<Preview rules={rules} layout={layout} room={{width: width - listWidth - 1, height}} />
+					</Box>
 				)}
 			</Box>
-			<Lines lines={[paint.muted('Or type the path of a config file:')]} width={width} />
-			<PathField field={field} width={width} height={fieldHeight - 1} />
 		</Page>
 	);
 }

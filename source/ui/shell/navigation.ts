@@ -27,10 +27,22 @@ export type Plan = (
 	readonly labels?: Labels;
 };
 
+/** The house rules that were given as flags. They replace those of any game chosen from the menu. */
+export type RuleFlags = Partial<HouseRules>;
+
 /** A screen that has saves open calls `release` when it closes, or `discard` to delete them. */
 export type Screen =
-	| {readonly name: 'menu'; readonly houseRules?: HouseRules}
-	| {readonly name: 'config'; readonly opponent: Opponent; readonly houseRules: HouseRules}
+	| {readonly name: 'menu'; readonly ruleFlags?: RuleFlags}
+	| {readonly name: 'settings'}
+	| {
+			readonly name: 'config';
+			readonly opponent: Opponent;
+			readonly ruleFlags: RuleFlags;
+			/** The selected line, when the player comes back to this screen. */
+			readonly selected?: number;
+	  }
+	| {readonly name: 'config-file'; readonly opponent: Opponent; readonly houseRules: HouseRules}
+	| {readonly name: 'maker'; readonly opponent: Opponent; readonly rules: Rules}
 	| {readonly name: 'rules'; readonly opponent: Opponent; readonly rules: Rules}
 	| {readonly name: 'invite'}
 	| {readonly name: 'names'; readonly plan: Plan}

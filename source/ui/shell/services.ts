@@ -1,15 +1,20 @@
 // The services that screens depend on: saves, settings, the worker, seeds and the clock.
 import {createContext} from 'react';
 import type {Saves} from '../../storage/saves.js';
+import type {SettingsFile} from '../../storage/settings-file.js';
 import type {Settings} from '../../storage/settings.js';
-import type {Theme} from '../components/theme.js';
+import type {Palette} from '../components/theme.js';
 import type {RunJob} from '../jobs/jobs.js';
 import {useProvided} from '../terminal/contexts.js';
 
+/** The settings that the command line fixes for this run. `ascii` can only be turned on. */
+export type Overrides = Pick<Settings, 'labels' | 'ascii'>;
+
 /** Tests replace these. */
 export type Services = {
-	readonly theme: Theme;
-	readonly settings?: Settings;
+	readonly palette: Palette;
+	readonly settingsFile: SettingsFile;
+	readonly overrides: Overrides;
 	readonly saves: Saves;
 	readonly run: RunJob;
 	/** A seed for the next game or puzzle. The first is the one that was asked for. */

@@ -1,13 +1,35 @@
 // The services that decide how the app looks, for the test harness.
-import {defaultSettings, type Settings} from '../../../source/storage/settings.js';
-import {makeTheme, type Palette} from '../../../source/ui/components/theme.js';
+import fs from 'node:fs';
+import path from 'node:path';
+import {SettingsFile} from '../../../source/storage/settings-file.js';
+import {defaultSettings, settingsText, type StoredSettings} from '../../../source/storage/settings.js';
+import type {Labels} from '../../../source/engine/labels.js';
+import type {Palette} from '../../../source/ui/components/theme.js';
+import {scratchFolder} from '../../program.js';
 
-export type SettingsOptions = {palette?: Palette; isAscii?: boolean; settings?: Partial<Settings>};
+export type SettingsOptions = {
+	palette?: Palette;
+	/** As `--ascii`. */
+	isAscii?: boolean;
+	/** As `--labels`. */
+	labelsFlag?: Labels;
+	settings?: Partial<StoredSettings>;
+	/** Takes the place of `settings`. */
+	settingsFile?: SettingsFile;
+};
 
-/** Effects are off unless a test turns them on. */
-export function settingsServices({palette = 'full', isAscii = false, settings}: SettingsOptions) {
+/** A settings file in a new folder. Effects are off unless a test turns them on. */
+export function settingsFileWith(settings?: Partial<StoredSettings>) {
+	const folder = scratchFolder();
+	const text = settingsText({...defaultSettings, effects: false, ...settings});
+	fs.writeFileSync(path.join(folder, 'settings.json'), text);
+	return new SettingsFile(folder);
+}
+
+export function settingsServices(options: SettingsOptions) {
 	return {
-		theme: makeTheme(palette, isAscii),
-		settings: {...defaultSettings, effects: false, ...settings},
+		palette: options.palette ?? 'full',
+		settingsFile: options.settingsFile ?? settingsFileWith(options.settings),
+		overrides: {ascii: options.isAscii ?? false, labels: options.labelsFlag},
 	};
 }

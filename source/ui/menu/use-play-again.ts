@@ -1,0 +1,44 @@
+// The menu's "Play again": a new game like the last one, with no questions.
+import {useMemo} from 'react';
+import {checkPlayableQuickly} from '../../engine/playable.js';
+import {gameWithRules, namedGames} from '../../storage/named-games.js';
+import {useTheme} from '../components/use-theme.js';
+import {gameTitle} from '../game/boards.js';
+import {plannedGame} from '../game/start-game.js';
+import {useNavigation, type RuleFlags} from '../shell/navigation.js';
+import {lastPlan, localPlayers, suggestName} from '../shell/remembered-game.js';
+import {useServices} from '../shell/services.js';
+import {useRemembered} from '../shell/use-settings.js';
+
+type PlayAgain = {readonly detail: string; readonly run: () => void};
+
+/** What the game would be, and the function that starts it; nothing if no game is remembered. */
+export function usePlayAgain(ruleFlags: RuleFlags): PlayAgain | undefined {
+	const {saves, nextSeed} = useServices();
+	const remembered = useRemembered();
+	const theme = useTheme();
+	const go = useNavigation();
+	const last = lastPlan(remembered);
+	const hasLast = last !== undefined;
+	const games = useMemo(() => (hasLast ? namedGames() : []), [hasLast]);
+	if (!last) return undefined;
+
+	const {opponent} = last;
+	const rules = {...last.rules, ...ruleFlags};
+	const plan = {rules, opponent};
+	const first = suggestName(remembered, plan, []);
+	const names = localPlayers(plan).length > 1 ? [first, suggestName(remembered, plan, [first])] : [first];
+
+	/** Flags or an edited file can leave the fleet without room. The rules screen then checks, and says why. */
+	function run(): void {
+		const fits = checkPlayableQuickly(rules)?.ok;
+		go({kind: 'open', screen: fits ? plannedGame(saves, plan, names, nextSeed()) : {name: 'rules', ...plan}});
+	}
+
+	const who = {
+		computer: `${remembered.level} computer`,
+		person: names.join(' v '),
+		guest: 'as host',
+	}[opponent.kind];
+	return {detail: `${who}, ${gameWithRules(games, rules)?.name ?? gameTitle(rules, theme)}`, run};
+}

@@ -1,0 +1,77 @@
+// The Settings screen. A change is shown and saved at once.
+import {Box} from 'ink';
+import {useState, type ReactElement} from 'react';
+import {printable} from '../../common/text.js';
+import type {Action, Question} from '../components/keymap.js';
+import {Lines, prose} from '../components/lines.js';
+import {optionActions, OptionList, stepOption} from '../components/option-list.js';
+import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {Page} from '../shell/page.js';
+import {useServices} from '../shell/services.js';
+import {useObserved} from '../shell/use-observed.js';
+import {useSettingsWarning} from '../shell/use-settings.js';
+import {SampleBoard} from './sample-board.js';
+import {settingOptions} from './setting-options.js';
+
+const listWidth = 46;
+const minSampleWidth = 28;
+const maxWidth = 96;
+
+/** The options, a sample board beside them, and any trouble with the file under them. */
+export function SettingsScreen(): ReactElement {
+	const {settingsFile, overrides} = useServices();
+	const {settings, fault} = useObserved(settingsFile);
+	const warning = useSettingsWarning();
+	const theme = useTheme();
+	const room = useRoom();
+	const [selected, setSelected] = useState(0);
+	const [question, setQuestion] = useState<Question>();
+
+	/** Asks, and acts on a yes. */
+	function confirm(text: string, act: () => void): void {
+		setQuestion({
+			text,
+			answer(isYes) {
+				setQuestion(undefined);
+				if (isYes) act();
+			},
+		});
+	}
+
+	const options = Object.values(settingOptions(settings, overrides, fields => settingsFile.change(fields)));
+	const replacing: Action = {
+		keys: ['r'],
+		name: 'replace the file',
+		help: 'replace the unreadable file with these settings',
+		run: () => confirm('Replace the settings file?', () => settingsFile.overwrite()),
+	};
+
+	const width = Math.min(room.width, maxWidth);
+	const hasSample = width >= listWidth + minSampleWidth;
+	const listHeight = options.length + 4;
+	// Of a long warning, the end is kept: the cause matters more than the start of the path.
+	const notes = warning ? prose(warning.full, 'bad', width, theme).slice(listHeight - room.height) : [];
+	const isSpaced = room.height >= listHeight + options.length + notes.length;
+	const height = listHeight + (isSpaced ? options.length : 0);
+	return (
+		<Page
+			title="Settings"
+			actions={[
+				...(fault?.kind === 'unreadable' ? [replacing] : []),
+				...optionActions(options, selected, setSelected),
+				{keys: ['enter', 'space'], name: 'next value', isMinor: true, run: () => stepOption(options[selected], 1)},
+			]}
+			about={[`Settings are saved at once, in ${printable(settingsFile.path)}`]}
+			question={question}
+		>
+			<Box width={width} height={height} flexShrink={0} justifyContent={hasSample ? 'space-between' : 'center'}>
+				<Box flexDirection="column">
+					<OptionList options={options} selected={selected} select={setSelected} width={Math.min(width, listWidth)} isSpaced={isSpaced} />
+				</Box>
+				{hasSample && <SampleBoard room={{width: width - listWidth - 2, height}} />}
+			</Box>
+			<Lines lines={notes} width={width} />
+		</Page>
+	);
+}
