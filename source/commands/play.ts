@@ -25,7 +25,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 				plan: {rules: given, opponent, labels: defaultLabels(config)},
 			});
 		const ruleFlags = givenHouseRules(args);
-		return onScreens(args, level ? {name: 'config', opponent, ruleFlags} : {name: 'menu', ruleFlags});
+		return onScreens(
+			args,
+			level ? {name: 'config', opponent, ruleFlags} : {name: 'menu', ruleFlags},
+		);
 	}
 
 	return inLineMode(async dialogue => {

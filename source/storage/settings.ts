@@ -88,17 +88,18 @@ const settingsSchema = v.pipe(
 		clock: v.optional(v.boolean(), defaultSettings.clock),
 		ascii: v.optional(v.boolean(), defaultSettings.ascii),
 		colours: v.optional(v.picklist(schemes), defaultSettings.colours),
-		names: v.optional(v.strictTuple([v.nullable(nameSchema), v.nullable(nameSchema)]), [null, null]),
+		names: v.optional(v.strictTuple([v.nullable(nameSchema), v.nullable(nameSchema)]), [
+			null,
+			null,
+		]),
 		level: v.optional(v.picklist(levels), defaultSettings.level),
 		lastGame: v.optional(v.object({opponent: opponentSchema, rules: rulesSchema})),
 	}),
-	v.transform(
-		(json): StoredSettings => ({
-			...json,
-			labels: json.labels === 'auto' ? undefined : json.labels,
-			lastGame: json.lastGame,
-		}),
-	),
+	v.transform((json): StoredSettings => ({
+		...json,
+		labels: json.labels === 'auto' ? undefined : json.labels,
+		lastGame: json.lastGame,
+	})),
 );
 
 /** Parses a settings file. The fault is a clause that names the cause. */

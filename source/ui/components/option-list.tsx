@@ -80,7 +80,8 @@ export function OptionRows({options, selected, select, width, isSpaced}: RowsPro
 	});
 	const box = useMouse(({action, x, y}) => {
 		const row = y / stride;
-		const isOnRow = x >= 0 && x < width && Number.isInteger(row) && row >= 0 && row < options.length;
+		const isOnRow =
+			x >= 0 && x < width && Number.isInteger(row) && row >= 0 && row < options.length;
 		if (action !== 'press' || !isOnRow) return;
 		select?.(row);
 		let end = labelWidth;

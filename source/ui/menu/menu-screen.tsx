@@ -56,7 +56,11 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 
 	const entries: Entry[] = [
 		...(again ? [{label: 'Play again', ...again}] : []),
-		opens('Play the computer', 'from easy to expert, with a coach', against({kind: 'computer', level})),
+		opens(
+			'Play the computer',
+			'from easy to expert, with a coach',
+			against({kind: 'computer', level}),
+		),
 		opens('Two players', 'at this keyboard', against({kind: 'person'})),
 		opens('Host a network game', 'invite a friend on another machine', against({kind: 'guest'})),
 		opens('Join a network game', "with a friend's invite", {name: 'invite'}),
@@ -81,7 +85,8 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	// A narrow window has no room for details beside the labels, so the selected one goes under the list.
 	const detail = isWide ? [] : [theme.paint.muted(entries[selected].detail ?? '')];
 	const notes = warnings.length > 0 ? warnings : detail;
-	const below = notes.length > 0 && entries.length + notes.length < room.height ? ['', ...notes] : notes;
+	const below =
+		notes.length > 0 && entries.length + notes.length < room.height ? ['', ...notes] : notes;
 	return (
 		<Page
 			title=""

@@ -27,12 +27,16 @@ export function usePlayAgain(ruleFlags: RuleFlags): PlayAgain | undefined {
 	const rules = {...last.rules, ...ruleFlags};
 	const plan = {rules, opponent};
 	const first = suggestName(remembered, plan, []);
-	const names = localPlayers(plan).length > 1 ? [first, suggestName(remembered, plan, [first])] : [first];
+	const names =
+		localPlayers(plan).length > 1 ? [first, suggestName(remembered, plan, [first])] : [first];
 
 	/** Flags or an edited file can leave the fleet without room. The rules screen then checks, and says why. */
 	function run(): void {
 		const fits = checkPlayableQuickly(rules)?.ok;
-		go({kind: 'open', screen: fits ? plannedGame(saves, plan, names, nextSeed()) : {name: 'rules', ...plan}});
+		go({
+			kind: 'open',
+			screen: fits ? plannedGame(saves, plan, names, nextSeed()) : {name: 'rules', ...plan},
+		});
 	}
 
 	const who = {

@@ -3,7 +3,9 @@ import type {Settings} from '../../storage/settings.js';
 import {optionOf, type Option} from '../components/option-list.js';
 import type {Overrides} from '../shell/services.js';
 
-type Switch = {[Name in keyof Settings]: Settings[Name] extends boolean ? Name : never}[keyof Settings];
+type Switch = {
+	[Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
 
 const schemeMeanings = {
 	dark: 'For a dark window.',
@@ -30,7 +32,9 @@ export function settingOptions(
 ): Record<keyof Settings, Option> {
 	/** The option for a setting that is on or off. */
 	function switchOption(name: Switch, label: string, on: string, off: string): Option {
-		return optionOf(label, {on, off}, settings[name] ? 'on' : 'off', word => change({[name]: word === 'on'}));
+		return optionOf(label, {on, off}, settings[name] ? 'on' : 'off', word =>
+			change({[name]: word === 'on'}),
+		);
 	}
 
 	return {
@@ -42,11 +46,33 @@ export function settingOptions(
 			overrides.labels && `Until you quit, --labels ${overrides.labels} overrides this.`,
 		),
 		ascii: unlessOverridden(
-			switchOption('ascii', 'ASCII', 'Only ASCII characters, for a font that lacks the others.', 'Lines, blocks and symbols from Unicode.'),
-			overrides.ascii ? 'On until you quit, because of --ascii or a locale that is not UTF-8.' : undefined,
+			switchOption(
+				'ascii',
+				'ASCII',
+				'Only ASCII characters, for a font that lacks the others.',
+				'Lines, blocks and symbols from Unicode.',
+			),
+			overrides.ascii
+				? 'On until you quit, because of --ascii or a locale that is not UTF-8.'
+				: undefined,
 		),
-		effects: switchOption('effects', 'Effects', 'A miss splashes, a hit flashes, and a ship goes down.', 'Shots are shown without animation.'),
-		bell: switchOption('bell', 'Bell', 'The bell rings for your turn in a network game.', 'No bell for your turn in a network game.'),
-		clock: switchOption('clock', 'Clock', 'Solitaire shows a running clock.', 'Solitaire shows no running clock.'),
+		effects: switchOption(
+			'effects',
+			'Effects',
+			'A miss splashes, a hit flashes, and a ship goes down.',
+			'Shots are shown without animation.',
+		),
+		bell: switchOption(
+			'bell',
+			'Bell',
+			'The bell rings for your turn in a network game.',
+			'No bell for your turn in a network game.',
+		),
+		clock: switchOption(
+			'clock',
+			'Clock',
+			'Solitaire shows a running clock.',
+			'Solitaire shows no running clock.',
+		),
 	};
 }

@@ -39,7 +39,9 @@ export function SettingsScreen(): ReactElement {
 		});
 	}
 
-	const options = Object.values(settingOptions(settings, overrides, fields => settingsFile.change(fields)));
+	const options = Object.values(
+		settingOptions(settings, overrides, fields => settingsFile.change(fields)),
+	);
 	const replacing: Action = {
 		keys: ['r'],
 		name: 'replace the file',
@@ -51,7 +53,9 @@ export function SettingsScreen(): ReactElement {
 	const hasSample = width >= listWidth + minSampleWidth;
 	const listHeight = options.length + 4;
 	// Of a long warning, the end is kept: the cause matters more than the start of the path.
-	const notes = warning ? prose(warning.full, 'bad', width, theme).slice(listHeight - room.height) : [];
+	const notes = warning
+		? prose(warning.full, 'bad', width, theme).slice(listHeight - room.height)
+		: [];
 	const isSpaced = room.height >= listHeight + options.length + notes.length;
 	const height = listHeight + (isSpaced ? options.length : 0);
 	return (
@@ -60,14 +64,30 @@ export function SettingsScreen(): ReactElement {
 			actions={[
 				...(fault?.kind === 'unreadable' ? [replacing] : []),
 				...optionActions(options, selected, setSelected),
-				{keys: ['enter', 'space'], name: 'next value', isMinor: true, run: () => stepOption(options[selected], 1)},
+				{
+					keys: ['enter', 'space'],
+					name: 'next value',
+					isMinor: true,
+					run: () => stepOption(options[selected], 1),
+				},
 			]}
 			about={[`Settings are saved at once, in ${printable(settingsFile.path)}`]}
 			question={question}
 		>
-			<Box width={width} height={height} flexShrink={0} justifyContent={hasSample ? 'space-between' : 'center'}>
+			<Box
+				width={width}
+				height={height}
+				flexShrink={0}
+				justifyContent={hasSample ? 'space-between' : 'center'}
+			>
 				<Box flexDirection="column">
-					<OptionList options={options} selected={selected} select={setSelected} width={Math.min(width, listWidth)} isSpaced={isSpaced} />
+					<OptionList
+						options={options}
+						selected={selected}
+						select={setSelected}
+						width={Math.min(width, listWidth)}
+						isSpaced={isSpaced}
+					/>
 				</Box>
 				{hasSample && <SampleBoard room={{width: width - listWidth - 2, height}} />}
 			</Box>

@@ -6,8 +6,19 @@ export const firstShipLine = 2;
 
 /** An added ship takes the first of these names whose initial is not yet a mark. */
 const shipNames = [
-	'Escort', 'Frigate', 'Gunboat', 'Launch', 'Minesweeper', 'Tug', 'Icebreaker', 'Raider',
-	'Battleship', 'Carrier', 'Destroyer', 'Patrol Boat', 'Submarine',
+	'Escort',
+	'Frigate',
+	'Gunboat',
+	'Launch',
+	'Minesweeper',
+	'Tug',
+	'Icebreaker',
+	'Raider',
+	'Battleship',
+	'Carrier',
+	'Destroyer',
+	'Patrol Boat',
+	'Submarine',
 ];
 
 /** The number on each line of the editor. */

@@ -24,11 +24,18 @@ export function ConfigFileScreen({opponent, houseRules}: ScreenProps<'config-fil
 			field.refuse(config.fault);
 			return;
 		}
-		go({kind: 'open', screen: {name: 'rules', opponent, rules: {...houseRules, config: config.value}}});
+		go({
+			kind: 'open',
+			screen: {name: 'rules', opponent, rules: {...houseRules, config: config.value}},
+		});
 	}
 
 	return (
-		<Page title="Open a config file" isTyping actions={[{keys: ['enter'], name: 'open', run: submit}, field.completion]}>
+		<Page
+			title="Open a config file"
+			isTyping
+			actions={[{keys: ['enter'], name: 'open', run: submit}, field.completion]}
+		>
 			<Box width={width} marginBottom={1}>
 				<Text>Type its path, or drop the file here:</Text>
 			</Box>

@@ -28,7 +28,10 @@ const summaryHeight = 6;
 function lineOf({kind, name, rules}: GameChoice, {glyphs}: Theme): Choice {
 	if (kind !== 'game') return {label: name};
 	const {rows, columns, ships} = rules.config;
-	return {label: name, detail: `${rows} ${glyphs.times} ${columns}, ${plural(ships.length, 'ship')}`};
+	return {
+		label: name,
+		detail: `${rows} ${glyphs.times} ${columns}, ${plural(ships.length, 'ship')}`,
+	};
 }
 
 /** What a game's house rules mean: each one that is not standard, or else the standard turn. */
@@ -79,7 +82,9 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 	const height = Math.min(room.height, maxHeight) - levelHeight;
 	const textWidth = (hasPreview ? listWidth : width) - 2;
 	const text =
-		kind === 'game' ? (describeObstacle(layout, theme) ?? `${summary} ${explainRules(rules)}`) : summary;
+		kind === 'game'
+			? (describeObstacle(layout, theme) ?? `${summary} ${explainRules(rules)}`)
+			: summary;
 	const listHeight = Math.min(choices.length, height - 4);
 	const shipsRoom = {width: listWidth, height: height - listHeight - summaryHeight - 2};
 	const ships =
@@ -93,12 +98,18 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 				...(level ? [{...changeAction(level), name: 'level'}] : []),
 				...choosingActions(selected, choices.length, setSelected),
 			]}
-			about={['Players take turns to fire at a square. Whoever sinks the whole of the other fleet wins.']}
+			about={[
+				'Players take turns to fire at a square. Whoever sinks the whole of the other fleet wins.',
+			]}
 		>
 			{level && (
 				<>
 					<OptionRows options={[level]} width={width} />
-					<Lines lines={levelMeaning.map(line => `  ${line}`)} width={width} height={levelHeight - 1} />
+					<Lines
+						lines={levelMeaning.map(line => `  ${line}`)}
+						width={width}
+						height={levelHeight - 1}
+					/>
 				</>
 			)}
 			<Box width={width} height={height} flexShrink={0}>

@@ -17,7 +17,12 @@ export function gameChoices(
 	const own = {name: 'Your last game', summary: `On the board "${rules.config.name}".`, rules};
 	const choices: GameChoice[] = [
 		...(named ? games : [...games, own]).map(game => ({...game, kind: 'game' as const})),
-		{kind: 'maker', name: 'Make your own', summary: 'Any board and fleet, to play or to save as a config file.', rules},
+		{
+			kind: 'maker',
+			name: 'Make your own',
+			summary: 'Any board and fleet, to play or to save as a config file.',
+			rules,
+		},
 		{kind: 'file', name: 'Open a file', summary: 'A board and a fleet from a config file.', rules},
 	];
 	return {

@@ -9,5 +9,7 @@ export function levelOption(
 	change: (opponent: Opponent) => void,
 ): Option | undefined {
 	if (opponent.kind !== 'computer') return undefined;
-	return optionOf('Level', levelMeanings, opponent.level, level => change({kind: 'computer', level}));
+	return optionOf('Level', levelMeanings, opponent.level, level =>
+		change({kind: 'computer', level}),
+	);
 }

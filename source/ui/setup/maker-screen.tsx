@@ -14,7 +14,13 @@ import {shipTitle} from '../game/fleet-panel.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {clip, padEnd} from '../terminal/width.js';
-import {firstShipLine, numbersOf, withNumber, withShipAdded, withShipRemoved} from './config-draft.js';
+import {
+	firstShipLine,
+	numbersOf,
+	withNumber,
+	withShipAdded,
+	withShipRemoved,
+} from './config-draft.js';
 import {describeObstacle, minPreviewWidth, Preview} from './preview.js';
 import {SaveConfigScreen} from './save-config-screen.js';
 import {useLayout} from './use-layout.js';
@@ -118,7 +124,11 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 		keys: ['x', '-', 'delete'],
 		name: 'remove',
 		help: 'remove the selected ship, or else the last',
-		run: () => edit(withShipRemoved(draft, selected < firstShipLine ? lastLine : selected), Math.min(selected, lastLine - 1)),
+		run: () =>
+			edit(
+				withShipRemoved(draft, selected < firstShipLine ? lastLine : selected),
+				Math.min(selected, lastLine - 1),
+			),
 	};
 	const actions: Action[] = [
 		...(layout.status === 'fits' ? finishing : []),
@@ -146,19 +156,25 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 				`A board has up to ${configLimits.side} rows and columns, and a fleet up to ${configLimits.ships} ships.`,
 			]}
 		>
-			<Box width={width} height={height} flexShrink={0} alignItems="center" justifyContent={hasPreview ? 'space-between' : 'center'}>
+			<Box
+				width={width}
+				height={height}
+				flexShrink={0}
+				alignItems="center"
+				justifyContent={hasPreview ? 'space-between' : 'center'}
+			>
 				<Box height={height} paddingTop={hasPreview ? 1 : 0}>
-				<Choices
-					choices={linesOf(draft, selected, theme)}
-					selected={selected}
-					onClick={select}
-					width={listWidth}
-					height={height - (hasPreview ? 1 : 0)}
-				/>
+					<Choices
+						choices={linesOf(draft, selected, theme)}
+						selected={selected}
+						onClick={select}
+						width={listWidth}
+						height={height - (hasPreview ? 1 : 0)}
+					/>
 				</Box>
 				{hasPreview && (
 					<Box height={height}>
-					<Preview rules={rules} layout={layout} room={{width: width - listWidth - 1, height}} />
+						<Preview rules={rules} layout={layout} room={{width: width - listWidth - 1, height}} />
 					</Box>
 				)}
 			</Box>

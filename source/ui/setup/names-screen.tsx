@@ -68,12 +68,17 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 			actions={[
 				{
 					keys: ['enter'],
-					name: text === '' ? `play as ${clip(suggested, footerNameWidth, glyphs.ellipsis)}` : 'next',
+					name:
+						text === '' ? `play as ${clip(suggested, footerNameWidth, glyphs.ellipsis)}` : 'next',
 					run: submit,
 				},
 			]}
 		>
-			<Lines lines={logo(theme, room.width, room.height - 6 - notes.length)} width={room.width} isCentred />
+			<Lines
+				lines={logo(theme, room.width, room.height - 6 - notes.length)}
+				width={room.width}
+				isCentred
+			/>
 			<Lines
 				lines={[given.at(0) ?? '', '', paint.strong(`${defaultName(player)}, what is your name?`)]}
 				width={width}

@@ -3,10 +3,10 @@ import {createContext} from 'react';
 import type {Level} from '../../computer/level.js';
 import type {Labels} from '../../engine/labels.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';
-import type {Match, MatchRecord} from '../../match/match.js';
-import type {Session} from '../../match/remote/session.js';
+import type {MatchRecord} from '../../match/match.js';
 import type {Invite} from '../../network/invite.js';
 import {useProvided} from '../terminal/contexts.js';
+import type {GameScreen} from './game-navigation.js';
 import type {PuzzleScreen} from './puzzle-navigation.js';
 
 /** Player 1's opponent. A `guest` joins over the network. */
@@ -30,7 +30,7 @@ export type Plan = (
 /** The house rules that were given as flags. They replace those of any game chosen from the menu. */
 export type RuleFlags = Partial<HouseRules>;
 
-/** A screen that has saves open calls `release` when it closes, or `discard` to delete them. */
+/** Every screen, with its props. */
 export type Screen =
 	| {readonly name: 'menu'; readonly ruleFlags?: RuleFlags}
 	| {readonly name: 'settings'}
@@ -46,18 +46,7 @@ export type Screen =
 	| {readonly name: 'rules'; readonly opponent: Opponent; readonly rules: Rules}
 	| {readonly name: 'invite'}
 	| {readonly name: 'names'; readonly plan: Plan}
-	| {
-			readonly name: 'local';
-			readonly match: Match;
-			readonly isResumed: boolean;
-			readonly release: () => void;
-	  }
-	| {
-			readonly name: 'network';
-			readonly session: Session;
-			readonly release: () => void;
-			readonly discard: () => void;
-	  }
+	| GameScreen
 	| {readonly name: 'saves'}
 	| {readonly name: 'replay'; readonly record: MatchRecord}
 	| PuzzleScreen;

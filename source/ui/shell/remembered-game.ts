@@ -12,7 +12,9 @@ export function localPlayers(plan: Plan): Player[] {
 
 /** The names that the next player cannot have: the computer's, or those already given. */
 export function takenNames(plan: Plan, given: readonly string[]): readonly string[] {
-	return 'opponent' in plan && plan.opponent.kind === 'computer' ? [computer(plan.opponent.level).name] : given;
+	return 'opponent' in plan && plan.opponent.kind === 'computer'
+		? [computer(plan.opponent.level).name]
+		: given;
 }
 
 /** The default for the next name, after those already given. It is a remembered name that is still free, if there is one. */
@@ -47,7 +49,10 @@ export function toRemember(
 }
 
 /** The plan of the last game, if there was one. */
-export function lastPlan({lastGame, level}: Remembered): Extract<Plan, {rules: unknown}> | undefined {
+export function lastPlan({
+	lastGame,
+	level,
+}: Remembered): Extract<Plan, {rules: unknown}> | undefined {
 	if (!lastGame) return undefined;
 	const {opponent, rules} = lastGame;
 	return {rules, opponent: opponent.kind === 'computer' ? {kind: 'computer', level} : opponent};

@@ -2,7 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {SettingsFile} from '../../../source/storage/settings-file.js';
-import {defaultSettings, settingsText, type StoredSettings} from '../../../source/storage/settings.js';
+import {
+	defaultSettings,
+	settingsText,
+	type StoredSettings,
+} from '../../../source/storage/settings.js';
 import type {Labels} from '../../../source/engine/labels.js';
 import type {Palette} from '../../../source/ui/components/theme.js';
 import {scratchFolder} from '../../program.js';
