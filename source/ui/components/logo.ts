@@ -1,4 +1,4 @@
-// The picture above the menu.
+// The picture of a ship, for the menu and other screens with room to spare.
 import type {Theme} from './theme.js';
 
 const ship = [

@@ -13,10 +13,20 @@ export type Palette = 'none' | 'basic' | 'full';
 const textLooks = {
 	plain: {},
 	strong: {bold: true},
-	muted: {ink: [244, 'blackBright'], mono: ['dim']},
-	accent: {ink: [32, 'cyan'], bold: true},
-	good: {ink: [35, 'green'], bold: true},
-	bad: {ink: [167, 'red'], bold: true},
+	muted: {ink: [244, 'blackBright'], mono: ['dim'], light: {ink: [242, 'blackBright']}},
+	accent: {ink: [32, 'cyan'], bold: true, light: {ink: [25, 'blue']}},
+	good: {
+		ink: [35, 'green'],
+		bold: true,
+		light: {ink: [28, 'green']},
+		colourBlind: {ink: [33, 'cyan']},
+	},
+	bad: {
+		ink: [167, 'red'],
+		bold: true,
+		light: {ink: [160, 'red']},
+		colourBlind: {ink: [166, 'redBright']},
+	},
 	warning: {ink: black, paper: [214, 'yellow'], mono: ['inverse']},
 	banner: {ink: white, paper: [24, 'blue'], bold: true, mono: ['inverse']},
 } as const satisfies Record<string, Look>;

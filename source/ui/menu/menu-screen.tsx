@@ -4,7 +4,6 @@ import {useState, type ReactElement} from 'react';
 import {newestUnfinished} from '../../storage/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
-import {logo} from '../components/logo.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {resumedGame} from '../game/start-game.js';
@@ -13,12 +12,13 @@ import {useNavigation, type Opponent, type Screen, type ScreenProps} from '../sh
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
 import {useRemembered, useSettingsWarning} from '../shell/use-settings.js';
+import {titlePicture} from './title-picture.js';
 import {usePlayAgain} from './use-play-again.js';
 
 type Entry = Choice & {readonly run: () => void};
 
 /** The list's width with details beside the labels, and without. */
-const wideList = 64;
+const wideList = 60;
 const narrowList = 24;
 
 /** Continue and Play again come first, when there is a game for them. */
@@ -99,7 +99,7 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 			about={['Every game and puzzle is saved after each move, so you can quit at any time.']}
 		>
 			<Lines
-				lines={logo(theme, room.width, room.height - entries.length - below.length)}
+				lines={titlePicture(theme, room.width, room.height - entries.length - below.length)}
 				width={room.width}
 				isCentred
 			/>

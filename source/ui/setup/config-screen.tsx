@@ -78,7 +78,7 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 	const width = Math.min(room.width, maxWidth);
 	const hasPreview = width >= listWidth + minPreviewWidth;
 	const levelMeaning = level && hasPreview ? prose(level.meaning, 'muted', width - 2, theme) : [];
-	const levelHeight = level ? (hasPreview ? 4 : 2) : 0;
+	const levelHeight = level ? (hasPreview ? 3 : 2) : 0;
 	const height = Math.min(room.height, maxHeight) - levelHeight;
 	const textWidth = (hasPreview ? listWidth : width) - 2;
 	const text =

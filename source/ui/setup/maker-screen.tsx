@@ -139,7 +139,10 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 			name: 'change',
 			run: key => edit(withNumber(draft, selected, numbers[selected] + (key === 'left' ? -1 : 1))),
 		},
-		...choosingActions(selected, numbers.length, select),
+		...choosingActions(selected, numbers.length, select).map(action => ({
+			...action,
+			isMinor: true,
+		})),
 		{keys: digitKeys, name: 'type a number', isMinor: true, run: typeDigit},
 	];
 
@@ -163,19 +166,15 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 				alignItems="center"
 				justifyContent={hasPreview ? 'space-between' : 'center'}
 			>
-				<Box height={height} paddingTop={hasPreview ? 1 : 0}>
-					<Choices
-						choices={linesOf(draft, selected, theme)}
-						selected={selected}
-						onClick={select}
-						width={listWidth}
-						height={height - (hasPreview ? 1 : 0)}
-					/>
-				</Box>
+				<Choices
+					choices={linesOf(draft, selected, theme)}
+					selected={selected}
+					onClick={select}
+					width={listWidth}
+					height={height}
+				/>
 				{hasPreview && (
-					<Box height={height}>
-						<Preview rules={rules} layout={layout} room={{width: width - listWidth - 1, height}} />
-					</Box>
+					<Preview rules={rules} layout={layout} room={{width: width - listWidth - 1, height}} />
 				)}
 			</Box>
 			<Lines lines={['', ...wrap(status, width)]} width={width} height={statusHeight} isCentred />
