@@ -12,7 +12,7 @@ export async function onScreens(
 	saves?: Saves,
 ): Promise<ExitStatus> {
 	const overrides = {ascii: args.isAscii, labels: args.choice('labels', labelStyles)};
-	const options = {overrides, seed: args.seed(), saves};
+	const options = {overrides, seed: args.seed(), isSeeded: args.givenSeed !== undefined, saves};
 	const {runScreens} = await import('../ui/start.js');
 	const failure = await runScreens(options, first);
 	if (failure !== undefined) throw new Failure(failure, exitStatus.unfinished);

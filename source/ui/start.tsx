@@ -2,6 +2,7 @@
 import process from 'node:process';
 import {setFlagsFromString} from 'node:v8';
 import {Random} from '../common/random.js';
+import {Memories} from '../storage/memories.js';
 import {Saves} from '../storage/saves.js';
 import {SettingsFile} from '../storage/settings-file.js';
 import {App} from './app.js';
@@ -14,6 +15,8 @@ import {FullScreen} from './terminal/full-screen.js';
 export type StartOptions = {
 	readonly overrides: Overrides;
 	readonly seed: number;
+	/** Whether the seed was given. The expert then recalls no earlier games, so that the run is repeatable. */
+	readonly isSeeded: boolean;
 	readonly saves?: Saves | undefined;
 };
 
@@ -28,7 +31,7 @@ function detectPalette(): Palette {
 
 /** Shows the screens, with `first` over the menu, until the player quits. Returns the message of a game that failed. */
 export async function runScreens(
-	{overrides, seed, saves = new Saves()}: StartOptions,
+	{overrides, seed, isSeeded, saves = new Saves()}: StartOptions,
 	first: Screen,
 ): Promise<string | undefined> {
 	const jobs = new JobRunner();
@@ -38,6 +41,7 @@ export async function runScreens(
 		settingsFile: new SettingsFile(),
 		overrides,
 		saves,
+		memories: new Memories(isSeeded),
 		run: (name, input, listener) => jobs.run(name, input, listener),
 		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).seed()),
 		now: () => new Date(),

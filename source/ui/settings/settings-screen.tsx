@@ -13,6 +13,7 @@ import {useObserved} from '../shell/use-observed.js';
 import {useSettingsWarning} from '../shell/use-settings.js';
 import {SampleBoard} from './sample-board.js';
 import {settingOptions} from './setting-options.js';
+import {useForgetOption} from './use-forget-option.js';
 
 const listWidth = 46;
 const minSampleWidth = 28;
@@ -39,9 +40,11 @@ export function SettingsScreen(): ReactElement {
 		});
 	}
 
-	const options = Object.values(
-		settingOptions(settings, overrides, fields => settingsFile.change(fields)),
-	);
+	const forgetOption = useForgetOption(confirm);
+	const options = [
+		...Object.values(settingOptions(settings, overrides, fields => settingsFile.change(fields))),
+		forgetOption,
+	];
 	const replacing: Action = {
 		keys: ['r'],
 		name: 'replace the file',
@@ -63,13 +66,13 @@ export function SettingsScreen(): ReactElement {
 			title="Settings"
 			actions={[
 				...(fault?.kind === 'unreadable' ? [replacing] : []),
-				...optionActions(options, selected, setSelected),
 				{
 					keys: ['enter', 'space'],
-					name: 'next value',
-					isMinor: true,
+					name: options[selected] === forgetOption ? 'forget' : 'next value',
+					isMinor: options[selected] !== forgetOption,
 					run: () => stepOption(options[selected], 1),
 				},
+				...optionActions(options, selected, setSelected),
 			]}
 			about={[`Settings are saved at once, in ${printable(settingsFile.path)}`]}
 			question={question}

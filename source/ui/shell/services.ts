@@ -1,5 +1,6 @@
 // The services that screens depend on: saves, settings, the worker, seeds and the clock.
 import {createContext} from 'react';
+import type {Memories} from '../../storage/memories.js';
 import type {Saves} from '../../storage/saves.js';
 import type {SettingsFile} from '../../storage/settings-file.js';
 import type {Settings} from '../../storage/settings.js';
@@ -16,6 +17,7 @@ export type Services = {
 	readonly settingsFile: SettingsFile;
 	readonly overrides: Overrides;
 	readonly saves: Saves;
+	readonly memories: Memories;
 	readonly run: RunJob;
 	/** A seed for the next game or puzzle. The first is the one that was asked for. */
 	readonly nextSeed: () => number;

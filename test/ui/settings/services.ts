@@ -1,6 +1,7 @@
-// The services that decide how the app looks, for the test harness.
+// The services for settings and the expert's memories, for the test harness.
 import fs from 'node:fs';
 import path from 'node:path';
+import {Memories} from '../../../source/storage/memories.js';
 import {SettingsFile} from '../../../source/storage/settings-file.js';
 import {
 	defaultSettings,
@@ -20,6 +21,7 @@ export type SettingsOptions = {
 	settings?: Partial<StoredSettings>;
 	/** Takes the place of `settings`. */
 	settingsFile?: SettingsFile;
+	memories?: Memories;
 };
 
 /** A settings file in a new folder. Effects are off unless a test turns them on. */
@@ -34,6 +36,7 @@ export function settingsServices(options: SettingsOptions) {
 	return {
 		palette: options.palette ?? 'full',
 		settingsFile: options.settingsFile ?? settingsFileWith(options.settings),
+		memories: options.memories ?? new Memories(false, scratchFolder()),
 		overrides: {ascii: options.isAscii ?? false, labels: options.labelsFlag},
 	};
 }
