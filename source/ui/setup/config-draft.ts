@@ -45,10 +45,9 @@ function newShip(ships: readonly Ship[], size: number): Ship {
 	return {mark: markAt(index), size};
 }
 
-/** The config with one more ship at the end, as long as its last. At the limit of ships it is unchanged. */
+/** The config with one more ship at the end, as long as its last. */
 export function withShipAdded(config: Config): Config {
 	const {ships} = config;
-	if (ships.length === configLimits.ships) return config;
 	return {...config, ships: [...ships, newShip(ships, ships[ships.length - 1].size)]};
 }
 
