@@ -28,27 +28,39 @@ test('a config whose own fleet has no room can be given a larger board', () => {
 	expect(firstQuestion([tight, '--size', '4x4'])).toBe('4x4 A2');
 });
 
-test.each([
-	['--size 8', '--size must be ROWSxCOLS, each from 1 to 100'],
-	['--size 101x5', '--size must be ROWSxCOLS, each from 1 to 100'],
-	['--fleet 3,0', '--fleet must be lengths from 1 to 100'],
-	[`--fleet ${Array(201).fill(1)}`, 'the most is 200'],
-	['--size 4x4', 'a ship of 5 is longer than the 4 x 4 board'],
-	['--size 2x2 --fleet 2,2,1', 'the fleet covers 5 squares'],
-	['host --bind 127.0.0.1 --size 2x2 --fleet 2,2 --no-touching', 'without ships touching'],
-].map(([line, message]) => [message, line]))('refused: %s', (message, line) => {
-	expect(run(line.split(' '))).toMatchObject({status: 2, stdout: '', stderr: expect.stringContaining(message)});
+test.each(
+	[
+		['--size 8', '--size must be ROWSxCOLS, each from 1 to 100'],
+		['--size 101x5', '--size must be ROWSxCOLS, each from 1 to 100'],
+		['--fleet 3,0', '--fleet must be lengths from 1 to 100'],
+		[`--fleet ${Array(201).fill(1)}`, 'the most is 200'],
+		['--size 4x4', 'a ship of 5 is longer than the 4 x 4 board'],
+		['--size 2x2 --fleet 2,2,1', 'the fleet covers 5 squares'],
+		['host --bind 127.0.0.1 --size 2x2 --fleet 2,2 --no-touching', 'without ships touching'],
+	].map(([line, message]) => [message, line]),
+)('refused: %s', (message, line) => {
+	expect(run(line.split(' '))).toMatchObject({
+		status: 2,
+		stdout: '',
+		stderr: expect.stringContaining(message),
+	});
 });
 
 test('only a config that is given as a path has numbers for labels', () => {
 	const file = scratchFile('classic.txt', '5\n5\n1\nP 2');
-	expect([undefined, 'classic', file].map(defaultLabels)).toEqual(['letters', 'letters', 'numbers']);
+	expect([undefined, 'classic', file].map(defaultLabels)).toEqual([
+		'letters',
+		'letters',
+		'numbers',
+	]);
 });
 
 test('line mode neither reads nor writes the settings', () => {
 	const folder = scratchFolder();
 	const file = path.join(folder, 'battleship-tui', 'settings.json');
-	const settings = fs.readFileSync(new URL('../storage/fixtures/settings-v1.json', import.meta.url));
+	const settings = fs.readFileSync(
+		new URL('../storage/fixtures/settings-v1.json', import.meta.url),
+	);
 	fs.mkdirSync(path.dirname(file));
 	fs.writeFileSync(file, settings);
 	const env = {...environment(), XDG_CONFIG_HOME: folder};

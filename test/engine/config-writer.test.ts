@@ -27,7 +27,10 @@ test('a config is read back as it was written', () => {
 });
 
 test('the largest fleet has valid, distinct marks in placing order', () => {
-	const ships = Array.from({length: configLimits.ships}, (_, index) => ({mark: markAt(index), size: 1}));
+	const ships = Array.from({length: configLimits.ships}, (_, index) => ({
+		mark: markAt(index),
+		size: 1,
+	}));
 	const config = {name: 'many', rows: 20, columns: 20, ships};
 	expect([0, 1, 25, 26, 51].map(markAt).join('')).toBe('ABZaz');
 	expect(unwrap(parseConfig(configText(config), 'many'))).toEqual(config);

@@ -52,18 +52,30 @@ test('a missing field has its default, and an unknown one survives a change', ()
 	const file = fileWith(`{${header}, "labels": "numbers", "note": "mine"}`);
 	expect(file.state.settings).toMatchObject({...defaultSettings, labels: 'numbers'});
 	file.change({labels: undefined});
-	expect(JSON.parse(fs.readFileSync(file.path, 'utf8'))).toMatchObject({labels: 'auto', note: 'mine'});
+	expect(JSON.parse(fs.readFileSync(file.path, 'utf8'))).toMatchObject({
+		labels: 'auto',
+		note: 'mine',
+	});
 });
 
 test.each([
 	['it is empty', ''],
 	['it is not valid JSON', version1.slice(0, 90)],
 	['it lacks "format"', '[1, 2]'],
-	['newer battleship-tui (format version 2; this one reads 1)', version1.replace('"version": 1', '"version": 2')],
-	['colours should be "dark", "light" or "colour-blind", not "pink"', `{${header}, "colours": "pink"}`],
+	[
+		'newer battleship-tui (format version 2; this one reads 1)',
+		version1.replace('"version": 1', '"version": 2'),
+	],
+	[
+		'colours should be "dark", "light" or "colour-blind", not "pink"',
+		`{${header}, "colours": "pink"}`,
+	],
 	['bell should be true or false', `{${header}, "bell": "yes"}`],
 	['lastGame.opponent.kind should be', version1.replace('"person"', '"bot", "command": "x"')],
-	['lastGame.rules.config.rows should be at most 100', version1.replace('"rows": 6', '"rows": 600')],
+	[
+		'lastGame.rules.config.rows should be at most 100',
+		version1.replace('"rows": 6', '"rows": 600'),
+	],
 	['larger than the limit of 1 MB', ' '.repeat(2 ** 20 + 1)],
 ])('a bad file gives the defaults, and is replaced only on request: %s', (cause, content) => {
 	const file = fileWith(content);

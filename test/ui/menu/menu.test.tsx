@@ -40,5 +40,7 @@ test('a flag replaces a remembered rule, and a fleet left without room is explai
 	const lastGame = {opponent: {kind: 'person'}, rules: rulesFor(2, 2, [2, 2])} as const;
 	const app = await open({name: 'menu', ruleFlags: {touching: false}}, {settings: {lastGame}});
 	await app.type('a');
-	expect(wordsOf(app.screen)).toContain('cannot be laid out on the 2 x 2 board without ships touching');
+	expect(wordsOf(app.screen)).toContain(
+		'cannot be laid out on the 2 x 2 board without ships touching',
+	);
 });

@@ -52,20 +52,29 @@ test('flags win over the settings, say so, and are not saved', async () => {
 	expect(app.screen).toMatch(/\| 6 /);
 	await app.type(down);
 	expect(app.screen).toContain('--ascii');
-	expect(JSON.parse(fs.readFileSync(settingsFile.path, 'utf8'))).toMatchObject({labels: 'letters', ascii: false});
+	expect(JSON.parse(fs.readFileSync(settingsFile.path, 'utf8'))).toMatchObject({
+		labels: 'letters',
+		ascii: false,
+	});
 });
 
-test.each(windows)('at %s a damaged file is reported, and replaced only after a yes', async (_, window) => {
-	const file = scratchFile('settings.json', '{"format');
-	const app = await open({name: 'menu'}, {...window, settingsFile: new SettingsFile(path.dirname(file))});
-	expect(wordsOf(app.screen)).toContain('The settings file cannot be read');
-	await app.type(up, up, enter, right, 'r', 'n');
-	expect(wordsOf(app.screen)).toContain('it is not valid JSON');
-	expect(fs.readFileSync(file, 'utf8')).toBe('{"format');
-	await app.type('r', 'y');
-	expect(app.screen).not.toContain('JSON');
-	expect(fs.readFileSync(file, 'utf8')).toContain('"colours": "light"');
-});
+test.each(windows)(
+	'at %s a damaged file is reported, and replaced only after a yes',
+	async (_, window) => {
+		const file = scratchFile('settings.json', '{"format');
+		const app = await open(
+			{name: 'menu'},
+			{...window, settingsFile: new SettingsFile(path.dirname(file))},
+		);
+		expect(wordsOf(app.screen)).toContain('The settings file cannot be read');
+		await app.type(up, up, enter, right, 'r', 'n');
+		expect(wordsOf(app.screen)).toContain('it is not valid JSON');
+		expect(fs.readFileSync(file, 'utf8')).toBe('{"format');
+		await app.type('r', 'y');
+		expect(app.screen).not.toContain('JSON');
+		expect(fs.readFileSync(file, 'utf8')).toContain('"colours": "light"');
+	},
+);
 
 test('a folder that cannot be written is reported, and the change still applies', async () => {
 	const settingsFile = new SettingsFile(path.join(scratchFile('config', ''), 'battleship-tui'));

@@ -50,9 +50,9 @@ test('a fleet without room can be neither played nor saved', async () => {
 });
 
 test('a fleet that is too tight for the quick check is decided by the worker', async () => {
-	const tight = rulesFor(TIGHT);
+	const tight = rulesFor(10, 10, Array(25).fill(4));
 	expect(checkPlayableQuickly(tight)).toBeUndefined();
-	expect((await atMaker(tight)).screen).toContain('It fits');
+	expect((await atMaker(tight)).screen).toContain('No room');
 });
 
 test('the game is played with the rules that it came with, and Esc comes back to it', async () => {
@@ -68,7 +68,9 @@ test('it is saved as an ordinary config, and then goes by the name of its file',
 	const app = await atMaker();
 	await app.type('8', 'a', '4', 's', file, enter);
 	expect(app.screen).toContain('Saved as');
-	expect(fs.readFileSync(file, 'utf8')).toBe('8\n6\n4\nE 4 Escort\nF 3 Frigate\nP 2 Patrol Boat\nT 2 Tug\n');
+	expect(fs.readFileSync(file, 'utf8')).toBe(
+		'8\n6\n4\nE 4 Escort\nF 3 Frigate\nP 2 Patrol Boat\nT 2 Tug\n',
+	);
 	await app.type(enter);
 	expect(app.screen).toContain('my sea, 8 × 6');
 });

@@ -17,7 +17,10 @@ const choosing = {name: 'config', opponent: person, ruleFlags: {}} as const;
 const naming = {name: 'names', plan: {rules: classic, opponent: person}} as const;
 
 test.each(windows)('every screen at %s', async (_, window) => {
-	const app = await open({...choosing, opponent: medium}, {...window, settings: {names: ['Ada', null]}});
+	const app = await open(
+		{...choosing, opponent: medium},
+		{...window, settings: {names: ['Ada', null]}},
+	);
 	const steps = {
 		games: [down, down],
 		rules: ['r'],
@@ -43,12 +46,19 @@ describe('choosing a game', () => {
 		const settingsFile = settingsFileWith();
 		const app = await open(choosing, {settingsFile});
 		await app.type(down.repeat(index), enter, enter, enter);
-		expect(settingsFile.state.settings.lastGame?.rules).toMatchObject({...standardRules, ...houseRules, config: {name}});
+		expect(settingsFile.state.settings.lastGame?.rules).toMatchObject({
+			...standardRules,
+			...houseRules,
+			config: {name},
+		});
 	});
 
 	test('the last game and level are preselected, and a flag changes only its own rule', async () => {
 		const lastGame = {opponent: person, rules: namedGames()[2].rules};
-		const app = await open({name: 'menu', ruleFlags: {turns: 'salvo'}}, {settings: {lastGame, level: 'easy'}});
+		const app = await open(
+			{name: 'menu', ruleFlags: {turns: 'salvo'}},
+			{settings: {lastGame, level: 'easy'}},
+		);
 		await app.type(down, enter);
 		expect(app.screen).toMatch(/\[easy][^]*❯ Morskoy boy/);
 		await app.type(enter);
