@@ -11,12 +11,12 @@ import {exitStatus, Failure} from './failure.js';
 
 const interruptions = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Gives each game of a session a file of its own, and warns if it cannot be written. */
+/** Line mode's session options. Each game gets its own save, with a warning if it cannot be written. */
 export function savingIn(saves: Saves, dialogue: Dialogue): SessionOptions {
 	saves.subscribe(() => {
 		if (saves.state !== undefined) dialogue.remark(saves.state);
 	});
-	return {newSaver: () => gameSaver(saves.create('game'))};
+	return {newSaver: () => gameSaver(saves.create('game')), isLineMode: true};
 }
 
 /** Plays to the end of the session. If the program is interrupted, the peer is told to wait. */

@@ -10,6 +10,7 @@ import {
 	type MessageOf,
 	type Timings,
 } from './protocol.js';
+import {RateLimit} from './rate-limit.js';
 
 export type LinkFault = MessageFault | {readonly kind: 'closed' | 'silent'};
 
@@ -27,7 +28,7 @@ export class Link {
 	/** Whole lines that wait to be read, newest first, and the start of the next. */
 	#lines: string[] = [];
 	#partialLine = '';
-	#rateWindow = {since: 0, count: 0};
+	readonly #rateLimit = new RateLimit(limits.messagesPerSecond, 1000);
 
 	constructor(socket: Duplex, timings: Timings) {
 		this.#socket = socket.setEncoding('utf8');
@@ -64,7 +65,7 @@ export class Link {
 			const message = line.ok ? parseMessage(line.value) : line;
 			if (!message.ok) return message;
 			this.#silence.refresh();
-			if (message.value.kind !== 'move' && this.#countMessage() > limits.messagesPerSecond) {
+			if (message.value.kind !== 'move' && !this.#rateLimit.allow()) {
 				return fail({
 					kind: 'malformed',
 					cause: `more than ${limits.messagesPerSecond} messages in a second`,
@@ -117,12 +118,5 @@ export class Link {
 			({value}) => value,
 			() => undefined,
 		);
-	}
-
-	/** Counts a message, and returns the count for the current second. */
-	#countMessage(): number {
-		const now = performance.now();
-		if (now - this.#rateWindow.since > 1000) this.#rateWindow = {since: now, count: 0};
-		return ++this.#rateWindow.count;
 	}
 }

@@ -2,12 +2,18 @@
 import * as v from 'valibot';
 import {fail, type Result} from '../common/result.js';
 import {check, wholeNumber} from '../common/schema.js';
-import {parseJson} from '../common/text.js';
+import {parseJson, printable} from '../common/text.js';
 import {configLimits} from '../engine/config.js';
 import {answerSchema, fleetSchema, nameSchema, rulesSchema, squareSchema} from '../engine/json.js';
+import {players} from '../engine/player.js';
 import {digestSchema, secretSchema} from './secret.js';
 
 export const protocolVersion = 1;
+
+/** Optional parts of the protocol. Each is used only if both `hello` and `welcome` list it. */
+export const features = ['chat', 'alternate'] as const;
+
+export type Feature = (typeof features)[number];
 
 export const limits = {
 	/** Characters in one message. The largest config takes about half of it. */
@@ -18,9 +24,19 @@ export const limits = {
 	pendingConnections: 128,
 } as const;
 
+export const chatLimits = {
+	/** Characters in one message. */
+	length: 200,
+	/** A player may send this many messages in any period of `seconds`. */
+	messages: 5,
+	seconds: 5,
+	/** Messages that may wait for the peer. */
+	outbox: 10,
+} as const;
+
 /** In milliseconds. */
 export type Timings = {
-	/** Between two pings. */
+	/** Between two pings, and between repeats of a chat message. */
 	readonly heartbeat: number;
 	/** Without a message, before a link or an attempt at one counts as dead. */
 	readonly silence: number;
@@ -40,6 +56,15 @@ export const standardTimings: Timings = {
 const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const ordinalSchema = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
+/** Unknown names are allowed, so that a later release can add features. */
+const featuresSchema = v.optional(v.array(v.string()), []);
+
+/** A chat message as it is sent and shown: one printable line, cut to the limit. */
+export function chatText(text: string): string {
+	const characters = Array.from(text.trim().slice(0, 2 * chatLimits.length));
+	return printable(characters.slice(0, chatLimits.length).join(''));
+}
+
 const moveSchema = v.variant('kind', [
 	v.object({kind: v.literal('commit'), commitment: digestSchema}),
 	v.object({
@@ -52,7 +77,7 @@ const moveSchema = v.variant('kind', [
 	}),
 	v.object({kind: v.literal('reveal'), fleet: fleetSchema, salt: secretSchema}),
 	v.object({kind: v.literal('accept')}),
-	v.object({kind: v.literal('rematch')}),
+	v.object({kind: v.literal('rematch'), alternate: v.optional(v.boolean(), false)}),
 ]);
 
 const messageSchema = v.variant('kind', [
@@ -61,16 +86,30 @@ const messageSchema = v.variant('kind', [
 		version: v.literal(protocolVersion),
 		name: nameSchema,
 		token: secretSchema,
+		features: featuresSchema,
 	}),
 	v.object({
 		kind: v.literal('welcome'),
 		version: v.literal(protocolVersion),
 		name: nameSchema,
 		rules: rulesSchema,
+		features: featuresSchema,
 	}),
 	v.object({kind: v.literal('refuse'), version: v.literal(protocolVersion)}),
-	v.object({kind: v.literal('sync'), game: ordinalSchema, received: countSchema}),
+	v.object({
+		kind: v.literal('sync'),
+		game: ordinalSchema,
+		received: countSchema,
+		first: v.optional(v.picklist(players), 0),
+		score: v.optional(v.strictTuple([countSchema, countSchema]), [0, 0]),
+	}),
 	v.object({kind: v.literal('move'), number: ordinalSchema, move: moveSchema}),
+	v.object({
+		kind: v.literal('chat'),
+		id: secretSchema,
+		text: v.pipe(v.string(), v.transform(chatText)),
+	}),
+	v.object({kind: v.literal('chat-ack'), id: secretSchema}),
 	v.object({kind: v.literal('ping')}),
 	v.object({kind: v.literal('bye'), reason: v.picklist(['paused', 'left', 'breach'])}),
 ]);

@@ -25,6 +25,8 @@ export type NetworkRecord = {
 	readonly accepted: boolean;
 	/** Who has offered a rematch. */
 	readonly offers: {readonly mine: boolean; readonly theirs: boolean};
+	/** Whether every offer so far asks for the other player to fire first in the rematch. */
+	readonly alternate?: boolean | undefined;
 	/** Whether someone left or broke the rules, or a rematch took this game's place. */
 	readonly ended: boolean;
 };
@@ -41,6 +43,7 @@ export const networkRecordSchema: v.GenericSchema<NetworkRecord> = v.object({
 	verdict: v.optional(v.object({isVerified: v.boolean(), sentence: shownText(1000)})),
 	accepted: v.boolean(),
 	offers: v.object({mine: v.boolean(), theirs: v.boolean()}),
+	alternate: v.optional(v.boolean()),
 	ended: v.boolean(),
 });
 

@@ -1,7 +1,7 @@
 // Sentences about a connection and the check of a fleet, for the full-screen app and line mode.
 import type {Answer} from '../engine/board.js';
+import {squareName, type Labels} from '../engine/labels.js';
 import type {Player} from '../engine/player.js';
-import {squareText} from '../engine/sentences.js';
 import type {View} from '../engine/view.js';
 import type {RevealFault} from './commitment.js';
 import {isWildcardAddress, type Endpoint} from './invite.js';
@@ -101,13 +101,13 @@ function answerText({result, mark}: Answer): string {
 }
 
 /** Exactly how a revealed fleet failed its check. */
-export function describeRevealFault(fault: RevealFault, name: string): string {
+export function describeRevealFault(fault: RevealFault, name: string, labels: Labels): string {
 	switch (fault.kind) {
 		case 'illegal':
 			return `${name}'s fleet is not legal: ${fault.reason}`;
 		case 'moved':
 			return `${name} revealed another fleet than the one committed to before the first shot.`;
 		case 'false-answer':
-			return `${name} gave a false answer: shot ${fault.number}, at ${squareText(fault.shot.square)}, was called ${answerText(fault.shot.answer)} but was ${answerText(fault.truth)}.`;
+			return `${name} gave a false answer: shot ${fault.number}, at ${squareName(fault.shot.square, labels)}, was called ${answerText(fault.shot.answer)} but was ${answerText(fault.truth)}.`;
 	}
 }

@@ -2,15 +2,15 @@
 import {Random} from '../../common/random.js';
 import {fail, ok, type Result} from '../../common/result.js';
 import type {GameEvent} from '../../engine/game.js';
-import {fleetToJson, squareToJson} from '../../engine/json.js';
-import {opponentOf, type Player} from '../../engine/player.js';
+import {opponentOf, type Pair, type Player} from '../../engine/player.js';
 import {describeGameFault} from '../../engine/sentences.js';
-import {commitmentTo, verifyReveal} from '../../network/commitment.js';
+import {verifyReveal} from '../../network/commitment.js';
 import type {NetworkMove, NetworkMoveJson} from '../../network/protocol.js';
 import type {NetworkRecord} from '../../network/record.js';
 import {newSecret} from '../../network/secret.js';
 import {describeRevealFault, unrevealed} from '../../network/sentences.js';
-import {Match, newRecord, type MatchRecord} from '../match.js';
+import {Match, rematchRecord, type MatchRecord} from '../match.js';
+import {MoveLog} from './move-log.js';
 
 /** Saves one game. It is called at every change, before anything is drawn or sent. */
 export type SaveNetworkGame = (record: MatchRecord, network: NetworkRecord) => void;
@@ -37,28 +37,26 @@ export function newNetworkRecord(pairing: Pairing, game: number): NetworkRecord 
 	return {role, address, port, code, token, game, salt: newSecret(), ...untouched};
 }
 
-/** A match against the peer. Moves are derived from the saved game, so a crash cannot lose a queue. */
+/** A match against the peer, with its network record and the moves to send. */
 export class RemoteGame {
 	readonly match: Match;
-	readonly #me: Player;
 	readonly #peer: Player;
 	readonly #save: SaveNetworkGame;
 	readonly #changed: () => void;
 	#record: MatchRecord;
 	#network: NetworkRecord;
-	readonly #moves: NetworkMoveJson[] = [];
-	#peerEvents = 0;
-	#lastShooter: Player = 0;
+	readonly #log: MoveLog;
 
 	/** `changed` is called after each change is saved, and before the match's other subscribers. */
 	constructor({record, network, save}: StoredGame, changed: () => void) {
-		this.#me = playerOf(network);
-		this.#peer = opponentOf(this.#me);
+		const me = playerOf(network);
+		this.#peer = opponentOf(me);
 		this.#save = save;
 		this.#changed = changed;
 		this.#record = record;
 		this.#network = network;
-		this.#addMoves(record.game.events());
+		this.#log = new MoveLog(me);
+		this.#log.update(record.game, network);
 		this.match = new Match(record, next => this.#store(next));
 		this.match.subscribe(changed);
 	}
@@ -80,12 +78,14 @@ export class RemoteGame {
 
 	/** Every move of this side, in order. */
 	get moves(): readonly NetworkMoveJson[] {
-		return this.#moves;
+		return this.#log.moves;
 	}
 
 	/** How many of the peer's moves have been applied. */
 	get received(): number {
-		return this.#peerEvents + Number(this.#network.accepted) + Number(this.#network.offers.theirs);
+		return (
+			this.#log.peerEvents + Number(this.#network.accepted) + Number(this.#network.offers.theirs)
+		);
 	}
 
 	/** Whether someone has won. */
@@ -114,14 +114,22 @@ export class RemoteGame {
 				return ok(undefined);
 			case 'rematch':
 				if (!accepted || offers.theirs) return outOfTurn;
-				this.#updateNetwork({offers: {...offers, theirs: true}});
+				this.#addOffer('theirs', move.alternate);
 				return ok(undefined);
 		}
 	}
 
-	/** Records our rematch offer. It is sent once the peer's fleet is verified. */
-	offerRematch(): void {
-		if (this.isOver) this.#updateNetwork({offers: {...this.#network.offers, mine: true}});
+	/** Records our rematch offer, to be sent once the peer's fleet is verified. An offer is never changed. */
+	offerRematch(alternate: boolean): void {
+		if (this.isOver && !this.#network.offers.mine) this.#addOffer('mine', alternate);
+	}
+
+	/** Takes the peer's score if it only adds earlier games that ours lacks, as after a version-1 save. */
+	mergeScore(theirs: Pair<number>): void {
+		const {score} = this.#record;
+		const added = theirs.map((wins, player) => wins - score[player]);
+		const isPossible = Math.min(...added) >= 0 && theirs[0] + theirs[1] < this.#network.game;
+		if (isPossible && Math.max(...added) > 0) this.match.setScore(theirs);
 	}
 
 	/** Marks the game as not resumable. If it is over, an unchecked fleet counts as never revealed. */
@@ -133,14 +141,26 @@ export class RemoteGame {
 		});
 	}
 
-	/** The rematch. It has another seed, since the peer has seen the fleet that this one gave. */
-	next(save: SaveNetworkGame): StoredGame {
-		const {game, seats, seed} = this.#record;
+	/** The rematch. The host fires first unless both sides ask to alternate. */
+	next(save: SaveNetworkGame, peerAlternates: boolean): StoredGame {
+		const {game, seed} = this.#record;
+		const first = this.#network.alternate && peerAlternates ? opponentOf(game.view().first) : 0;
 		return {
-			record: newRecord(game.rules, seats, new Random(seed).seed()),
+			// The seed changes, since the peer has seen the fleet that this one gave.
+			record: rematchRecord(this.#record, new Random(seed).seed(), first),
 			network: newNetworkRecord(this.#network, this.#network.game + 1),
 			save,
 		};
+	}
+
+	/** Saves one side's offer of a rematch. */
+	#addOffer(side: keyof NetworkRecord['offers'], asksToAlternate: boolean): void {
+		const {offers, alternate} = this.#network;
+		const isAgreedSoFar = alternate ?? !(offers.mine || offers.theirs);
+		this.#updateNetwork({
+			offers: {...offers, [side]: true},
+			alternate: isAgreedSoFar && asksToAlternate,
+		});
 	}
 
 	/** Checks the peer's revealed fleet, and adds it to the game only if it passes. */
@@ -153,7 +173,10 @@ export class RemoteGame {
 				{verdict: {isVerified: true, sentence: `${name}'s fleet is verified.`}},
 			);
 		}
-		const verdict = {isVerified: false, sentence: describeRevealFault(fleet.fault, name)};
+		const verdict = {
+			isVerified: false,
+			sentence: describeRevealFault(fleet.fault, name, this.#record.labels),
+		};
 		this.#updateNetwork({verdict, ended: true});
 		return fail('The result does not count.');
 	}
@@ -165,7 +188,9 @@ export class RemoteGame {
 		const applied = this.match.apply(event);
 		if (applied.ok) return applied;
 		this.#network = before;
-		return fail(describeGameFault(applied.fault, this.#record.game.rules.config));
+		return fail(
+			describeGameFault(applied.fault, this.#record.game.rules.config, this.#record.labels),
+		);
 	}
 
 	/** Saves a change to the network record alone. */
@@ -177,36 +202,8 @@ export class RemoteGame {
 
 	/** Saves the game, and only then derives the moves to send. */
 	#store(record: MatchRecord): void {
-		const events = record.game.events(this.#record.game);
 		this.#record = record;
 		this.#save(record, this.#network);
-		this.#addMoves(events);
-	}
-
-	/** Appends our moves for some new events, then any `reveal`, `accept` or `rematch` that is due. */
-	#addMoves(events: readonly GameEvent[]): void {
-		const {salt, verdict, offers} = this.#network;
-		const moves = this.#moves;
-		for (const event of events) {
-			if (event.kind === 'fired') this.#lastShooter = event.player;
-			const author = event.kind === 'answered' ? opponentOf(this.#lastShooter) : event.player;
-			if (author === this.#peer) {
-				this.#peerEvents++;
-			} else if (event.kind === 'placed' && event.fleet) {
-				moves.push({kind: 'commit', commitment: commitmentTo(event.fleet, author, salt)});
-			} else if (event.kind === 'fired') {
-				moves.push({kind: 'fire', squares: event.squares.map(squareToJson)});
-			} else if (event.kind === 'answered') {
-				moves.push({kind: 'answer', answers: [...event.answers]});
-			}
-		}
-		const {phase, fleets} = this.#record.game.view(this.#me);
-		const fleet = fleets[this.#me];
-		if (phase !== 'over' || !fleet) return;
-		if (['fire', 'answer'].includes(moves[moves.length - 1].kind)) {
-			moves.push({kind: 'reveal', fleet: fleetToJson(fleet), salt});
-		}
-		if (verdict?.isVerified && moves.at(-1)?.kind === 'reveal') moves.push({kind: 'accept'});
-		if (offers.mine && moves.at(-1)?.kind === 'accept') moves.push({kind: 'rematch'});
+		this.#log.update(record.game, this.#network);
 	}
 }

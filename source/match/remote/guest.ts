@@ -1,10 +1,11 @@
 // The guest's side of a session: it connects to the host, and reconnects whenever the link is lost.
 import {setTimeout} from 'node:timers/promises';
 import {fail, ok, type Result} from '../../common/result.js';
+import type {Labels} from '../../engine/labels.js';
 import {checkPlayable} from '../../engine/playable.js';
 import type {Invite} from '../../network/invite.js';
 import type {Link} from '../../network/link.js';
-import {protocolVersion} from '../../network/protocol.js';
+import {protocolVersion, type MessageOf} from '../../network/protocol.js';
 import {newSecret} from '../../network/secret.js';
 import {describeJoinFault, endpointText, type JoinFault} from '../../network/sentences.js';
 import {dial} from '../../network/tls.js';
@@ -13,7 +14,13 @@ import {person} from '../seat.js';
 import {newNetworkRecord, type StoredGame, type RemoteGame} from './game.js';
 import {Session, type SessionOptions} from './session.js';
 
-export type Joining = {readonly invite: Invite; readonly name: string; readonly seed: number};
+export type Joining = {
+	readonly invite: Invite;
+	readonly name: string;
+	readonly seed: number;
+	/** How this side names squares. Numbers, unless given. */
+	readonly labels?: Labels | undefined;
+};
 
 /** How often a first connection is retried after being cut. */
 const maxFirstRetries = 3;
@@ -76,31 +83,42 @@ export class GuestSession extends Session {
 		}
 
 		this.stopping.addEventListener('abort', closeLink);
-		const game = await this.#handshake(link);
+		const welcome = await this.#handshake(link);
 		this.stopping.removeEventListener('abort', closeLink);
-		if (game.ok && !this.isStopped()) await this.serve(link, game.value);
+		if (!welcome.ok || this.isStopped()) {
+			closeLink();
+			return welcome.ok ? undefined : welcome.fault;
+		}
+		const game = this.game ? ok(this.game) : this.#beginFirstGame(welcome.value);
+		if (game.ok) await this.serve(link, game.value, welcome.value.features);
 		else closeLink();
 		return game.ok ? undefined : game.fault;
 	}
 
-	/** Sends `hello` and reads the reply. A new game is saved, with the token, before `sync` claims the seat. */
-	async #handshake(link: Link): Promise<Result<RemoteGame, JoinFault>> {
-		const {invite, name, seed} = this.#joining;
-		const token = this.#token;
-		link.send({kind: 'hello', version: protocolVersion, name, token});
+	/** Sends `hello`, and reads the host's reply. */
+	async #handshake(link: Link): Promise<Result<MessageOf<'welcome'>, JoinFault>> {
+		link.send({
+			kind: 'hello',
+			version: protocolVersion,
+			name: this.#joining.name,
+			token: this.#token,
+			features: [...this.ownFeatures],
+		});
 		const reply = await link.expect('welcome', 'refuse');
 		if (!reply.ok) return reply;
-		if (reply.value.kind === 'refuse') return fail({kind: 'taken'});
-		if (this.isStopped()) return fail({kind: 'closed'});
-		if (this.game) return ok(this.game);
+		return reply.value.kind === 'refuse' ? fail({kind: 'taken'}) : ok(reply.value);
+	}
 
-		const rules = checkPlayable(reply.value.rules);
+	/** Saves the game that the host offers, with the token, before `sync` claims the seat. */
+	#beginFirstGame(welcome: MessageOf<'welcome'>): Result<RemoteGame, JoinFault> {
+		const {invite, name, seed, labels} = this.#joining;
+		const rules = checkPlayable(welcome.rules);
 		if (!rules.ok) return fail({kind: 'unplayable', cause: rules.fault});
-		const host = {kind: 'remote', name: reply.value.name} as const;
+		const host = {kind: 'remote', name: welcome.name} as const;
 		return ok(
 			this.begin({
-				record: newRecord(rules.value, [host, person(name)], seed),
-				network: newNetworkRecord({...invite, role: 'guest', token}, 1),
+				record: newRecord(rules.value, [host, person(name)], seed, {labels}),
+				network: newNetworkRecord({...invite, role: 'guest', token: this.#token}, 1),
 				save: this.newSaver(),
 			}),
 		);

@@ -1,5 +1,6 @@
 // The host's side of a session: it listens, and admits one guest each time that guest connects.
 import os from 'node:os';
+import type {Labels} from '../../engine/labels.js';
 import {defaultName, withItem} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
 import {defaultPort, inviteLines, type Endpoint} from '../../network/invite.js';
@@ -17,6 +18,8 @@ export type Hosting = {
 	readonly rules: Rules;
 	readonly name: string;
 	readonly seed: number;
+	/** How this side names squares. Numbers, unless given. */
+	readonly labels?: Labels | undefined;
 	/** Every interface, unless one is given. */
 	readonly bind?: string | undefined;
 	/** The fixed port, unless one is given; 0 picks a free one. */
@@ -42,13 +45,13 @@ export class HostSession extends Session {
 	}
 
 	/** Hosts a new game. It is saved before the invite is shown, so the invite survives a crash. */
-	async #open({rules, name, seed, bind, port = defaultPort}: Hosting): Promise<void> {
+	async #open({rules, name, seed, labels, bind, port = defaultPort}: Hosting): Promise<void> {
 		const code = newSecret();
 		const bound = await this.#listen(code, bind, port);
 		if (!bound) return;
 		const guest = {kind: 'remote', name: defaultName(1)} as const;
 		this.#awaitGuest({
-			record: newRecord(rules, [person(name), guest], seed),
+			record: newRecord(rules, [person(name), guest], seed, {labels}),
 			network: newNetworkRecord({role: 'host', ...bound, code}, 1),
 			save: this.newSaver(),
 		});
@@ -100,13 +103,19 @@ export class HostSession extends Session {
 		const offered = this.#gameFor(hello.value);
 		if (!offered) return link.close(refusal);
 		const {names, view} = offered.match.state;
-		link.send({kind: 'welcome', version: protocolVersion, name: names[0], rules: view.rules});
+		link.send({
+			kind: 'welcome',
+			version: protocolVersion,
+			name: names[0],
+			rules: view.rules,
+			features: [...this.ownFeatures],
+		});
 
 		const sync = await link.expect('sync');
 		if (!sync.ok || this.isStopped()) return link.close();
 		const game = this.#gameFor(hello.value);
 		if (!game) return link.close(refusal);
-		void this.serve(link, this.#seat(game, hello.value), sync.value);
+		void this.serve(link, this.#seat(game, hello.value), hello.value.features, sync.value);
 	}
 
 	/** The game, if its second seat is free or is this guest's. */

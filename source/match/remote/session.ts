@@ -1,62 +1,57 @@
 // Synchronises a game and its rematches with the peer, across reconnections.
 import {Observable} from '../../common/observable.js';
 import {fail} from '../../common/result.js';
+import {Chat} from '../../network/chat.js';
 import type {Link, LinkFault} from '../../network/link.js';
 import {
+	features,
 	standardTimings,
+	type Feature,
 	type Message,
 	type MessageOf,
 	type Timings,
 } from '../../network/protocol.js';
 import {isSettled, type NetworkRecord} from '../../network/record.js';
+import {Connection, type ByeReason} from './connection.js';
 import {RemoteGame, type StoredGame, type SaveNetworkGame} from './game.js';
-import type {SessionState, Status, SessionGame} from './state.js';
+import {sessionGameOf, type SessionState, type Status} from './state.js';
 
 export type SessionOptions = {
 	/** Creates the save for each new game. */
 	readonly newSaver: () => SaveNetworkGame;
+	/** Line mode has a fixed dialogue, so it offers none of the protocol's optional features. */
+	readonly isLineMode?: boolean;
 	readonly timings?: Timings;
 };
 
-type ByeReason = MessageOf<'bye'>['reason'];
-
-/** The part of a game that the user interface may see. */
-function sessionGameOf({match, peerName, network}: RemoteGame): SessionGame {
-	const {verdict, offers} = network;
-	return {
-		number: network.game,
-		match,
-		peerName,
-		fleetCheck: verdict,
-		offers,
-		isSettled: isSettled(network),
-	};
-}
-
 /** Sends the moves made on `state.game.match`, and applies the peer's. Subclasses make the connections. */
 export abstract class Session extends Observable<SessionState> {
+	readonly chat: Chat;
 	protected readonly timings: Timings;
 	protected readonly newSaver: () => SaveNetworkGame;
+	protected readonly ownFeatures: readonly Feature[];
 	readonly #abort = new AbortController();
+	/** The features that both sides listed on the latest link. */
+	#features: readonly Feature[];
 	#status: Status;
 	#game: RemoteGame | undefined;
-	#link: Link | undefined;
-	/** How many of this game's moves the peer has or is being sent. Unknown until its `sync`. */
-	#sent: number | undefined;
+	#connection: Connection | undefined;
 	#published: NetworkRecord | undefined;
-	#verificationTimer: NodeJS.Timeout | undefined;
 	#closing: Promise<void> | undefined;
 
-	constructor(status: Status, {newSaver, timings = standardTimings}: SessionOptions) {
-		super(status);
+	constructor(status: Status, {newSaver, isLineMode, timings = standardTimings}: SessionOptions) {
+		super({...status, hasChat: !isLineMode});
 		this.#status = status;
+		this.chat = new Chat(timings);
 		this.newSaver = newSaver;
 		this.timings = timings;
+		this.ownFeatures = isLineMode ? [] : features;
+		this.#features = this.ownFeatures;
 	}
 
 	/** Offers a rematch once the game is over, or accepts the peer's offer. */
 	offerRematch(): void {
-		if (!this.isStopped()) this.#game?.offerRematch();
+		if (!this.isStopped()) this.#game?.offerRematch(this.#features.includes('alternate'));
 	}
 
 	/** Ends the game for good, and tells the peer. It resolves when the link is closed. */
@@ -99,10 +94,7 @@ export abstract class Session extends Observable<SessionState> {
 		const game = this.#game;
 		this.#status = status;
 		this.#published = game?.network;
-		this.publish({
-			...status,
-			game: game?.network.token === undefined ? undefined : sessionGameOf(game),
-		});
+		this.publish({...status, game: game && sessionGameOf(game), hasChat: this.#features.includes('chat')});
 	}
 
 	/** Stops with a reason, and leaves any game as it is saved. */
@@ -113,59 +105,67 @@ export abstract class Session extends Observable<SessionState> {
 	}
 
 	/** Handles a link's messages after its handshake, until it closes or is replaced. */
-	protected async serve(link: Link, game: RemoteGame, sync?: MessageOf<'sync'>): Promise<void> {
-		void this.#link?.close();
-		this.#link = link;
-		link.keepAlive();
-		this.#sendSync(game);
+	protected async serve(
+		link: Link,
+		game: RemoteGame,
+		peerFeatures: readonly string[],
+		sync?: MessageOf<'sync'>,
+	): Promise<void> {
+		void this.#closeConnection();
+		const connection = new Connection(link, this.timings, () =>
+			this.#endForBreach(game, 'The check of the fleets was not finished in time.'),
+		);
+		this.#connection = connection;
+		this.#features = this.ownFeatures.filter(feature => peerFeatures.includes(feature));
+		connection.sendSync(game);
+		if (this.#features.includes('chat')) this.chat.setLink(link);
 		if (sync) this.#handleSync(game, sync);
-		while (this.#link === link) {
+		while (this.#connection === connection) {
 			const message = await link.receive();
-			if (this.#link !== link || !this.#game) return;
+			if (this.#connection !== connection || !this.#game) return;
 			if (message.ok) this.#handle(this.#game, message.value);
 			else this.#handleFault(this.#game, message.fault);
 		}
 	}
 
-	/** Sends our game number and count of received moves. No move is sent until the peer's `sync`. */
-	#sendSync({network, received}: RemoteGame): void {
-		this.#sent = undefined;
-		this.#clearVerificationTimer();
-		this.#link?.send({kind: 'sync', game: network.game, received});
-	}
-
 	/** Handles one message from the peer. */
 	#handle(game: RemoteGame, message: Message): void {
+		const isChat = message.kind === 'chat' || message.kind === 'chat-ack';
 		if (message.kind === 'sync') this.#handleSync(game, message);
 		else if (message.kind === 'move') this.#handleMove(game, message);
 		else if (message.kind === 'bye') this.#handleBye(game, message.reason);
+		else if (isChat && this.#features.includes('chat')) this.chat.receive(message);
 		else this.#endForBreach(game, `An unexpected ${message.kind} came.`);
 	}
 
 	/** Handles a `sync`. A peer one game ahead has accepted our offer; one behind will sync again. */
-	#handleSync(present: RemoteGame, {game: number, received}: MessageOf<'sync'>): void {
-		const hasOffered = present.moves.at(-1)?.kind === 'rematch';
-		const isAhead = hasOffered && number === present.network.game + 1;
-		const game = isAhead ? this.#startRematch(present) : present;
-		if (number < game.network.game) return;
-		if (number > game.network.game || received > game.moves.length) {
+	#handleSync(current: RemoteGame, sync: MessageOf<'sync'>): void {
+		const hasOffered = current.moves.at(-1)?.kind === 'rematch';
+		const isAhead = hasOffered && sync.game === current.network.game + 1;
+		// The peer's own offer may have been lost with a link, so its `sync` says whether it alternates.
+		const game = isAhead ? this.#startRematch(current, sync.first !== 0) : current;
+		if (sync.game < game.network.game) return;
+		if (sync.game > game.network.game || sync.received > game.moves.length) {
 			// This may be an old copy of a save, so the peer is left waiting for the right one.
 			const sentence = `${game.peerName} has moves of yours that this save lacks. Resume a newer save, or start a new game.`;
 			this.#end('paused', {kind: 'failed', sentence});
-		} else if (this.#sent === undefined) {
-			this.#sent = received;
+		} else if (this.#connection?.isSynced) {
+			this.#endForBreach(game, 'An unexpected sync came.');
+		} else if (sync.first !== game.match.state.view.first) {
+			this.#endForBreach(game, 'The wrong player was named to fire first.');
+		} else {
+			this.#connection?.markSynced(sync.received);
+			game.mergeScore(sync.score);
 			this.report({kind: 'connected', sentence: `Connected to ${game.peerName}.`});
 			this.#update();
-		} else {
-			this.#endForBreach(game, 'An unexpected sync came.');
 		}
 	}
 
 	/** Applies a move. After a `sync`, moves must come in order and once each. */
 	#handleMove(game: RemoteGame, {number, move}: MessageOf<'move'>): void {
-		const isDue = this.#sent !== undefined && number === game.received + 1;
-		const received = isDue ? game.receive(move) : fail(`Move ${number} came out of order.`);
-		if (!received.ok) this.#endForBreach(game, received.fault);
+		const isDue = this.#connection?.isSynced && number === game.received + 1;
+		const applied = isDue ? game.receive(move) : fail(`Move ${number} came out of order.`);
+		if (!applied.ok) this.#endForBreach(game, applied.fault);
 	}
 
 	/** Handles a `bye`: waits if the peer has paused, and otherwise ends the game. */
@@ -197,44 +197,23 @@ export abstract class Session extends Observable<SessionState> {
 	#update(): void {
 		const game = this.#game;
 		if (!game || game.network.ended || this.isStopped()) return;
-		for (; this.#sent !== undefined && this.#sent < game.moves.length; this.#sent++) {
-			this.#link?.send({kind: 'move', number: this.#sent + 1, move: game.moves[this.#sent]});
-		}
-		this.#watchVerification(game);
+		this.#connection?.sendMoves(game);
 		const {mine, theirs} = game.network.offers;
 		if (mine && theirs) this.#startRematch(game);
 		if (this.#published !== this.#game?.network) this.report(this.#status);
 	}
 
 	/** Starts the rematch. It is saved before the old game ends, so a crash leaves one to resume. */
-	#startRematch(old: RemoteGame): RemoteGame {
-		const game = this.begin(old.next(this.newSaver()));
-		this.#sendSync(game);
+	#startRematch(old: RemoteGame, peerAlternates = true): RemoteGame {
+		const game = this.begin(old.next(this.newSaver(), peerAlternates));
+		this.#connection?.sendSync(game);
 		old.end();
 		return game;
 	}
 
-	/** Limits the time that a connected peer may take to reveal its fleet and accept ours. */
-	#watchVerification(game: RemoteGame): void {
-		if (!game.isOver || isSettled(game.network) || this.#sent === undefined) {
-			this.#clearVerificationTimer();
-			return;
-		}
-		this.#verificationTimer ??= setTimeout(
-			() => this.#endForBreach(game, 'The check of the fleets was not finished in time.'),
-			this.timings.verification,
-		);
-	}
-
-	/** Clears that limit. It starts again on the next link. */
-	#clearVerificationTimer(): void {
-		clearTimeout(this.#verificationTimer);
-		this.#verificationTimer = undefined;
-	}
-
 	/** Closes the link, and waits for another. */
 	#dropLink(sentence: string): void {
-		void this.#closeLink();
+		void this.#closeConnection();
 		this.report({kind: 'lost', sentence});
 	}
 
@@ -254,15 +233,14 @@ export abstract class Session extends Observable<SessionState> {
 	/** Stops looking for links, and closes the present one. */
 	#stop(reason: ByeReason): void {
 		this.#abort.abort();
-		this.#closing ??= this.#closeLink(reason);
+		this.#closing ??= this.#closeConnection(reason);
 	}
 
-	/** Closes the present link, if there is one. */
-	async #closeLink(reason?: ByeReason): Promise<void> {
-		const link = this.#link;
-		this.#link = undefined;
-		this.#sent = undefined;
-		this.#clearVerificationTimer();
-		await link?.close(reason && {kind: 'bye', reason});
+	/** Closes the current connection, if there is one. */
+	async #closeConnection(reason?: ByeReason): Promise<void> {
+		const connection = this.#connection;
+		this.#connection = undefined;
+		this.chat.setLink(undefined);
+		await connection?.close(reason);
 	}
 }

@@ -1,6 +1,7 @@
 // The state of a network session, as the full-screen app and line mode see it.
-import type {NetworkRecord, FleetCheck} from '../../network/record.js';
+import {isSettled, type FleetCheck, type NetworkRecord} from '../../network/record.js';
 import type {Match} from '../match.js';
+import type {RemoteGame} from './game.js';
 
 /** The current game. A rematch has a new `match`. */
 export type SessionGame = {
@@ -27,8 +28,26 @@ export type Status =
 	/** These two are final. */
 	| {readonly kind: 'left' | 'failed'; readonly sentence: string};
 
-/** `game` is set once the guest has joined. */
-export type SessionState = Status & {readonly game?: SessionGame | undefined};
+export type SessionState = Status & {
+	/** Set once the guest has joined. */
+	readonly game?: SessionGame | undefined;
+	/** Whether both sides have chat. Until the first connection, whether this side has. */
+	readonly hasChat: boolean;
+};
+
+/** The part of a game that the user interface may see. There is none until the guest has joined. */
+export function sessionGameOf({match, peerName, network}: RemoteGame): SessionGame | undefined {
+	const {token, game, verdict, offers} = network;
+	if (token === undefined) return undefined;
+	return {
+		number: game,
+		match,
+		peerName,
+		fleetCheck: verdict,
+		offers,
+		isSettled: isSettled(network),
+	};
+}
 
 /** Whether the session has stopped for good. */
 export function hasStopped({kind}: Status): boolean {
