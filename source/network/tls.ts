@@ -66,8 +66,12 @@ export class Listener {
 	/** Connections that have not finished the handshake, oldest first, by their origin. */
 	readonly #pending = new Map<string, Socket>();
 
-	/** `handshake` takes over a link, and resolves when it has been admitted or refused. */
-	constructor(code: string, timings: Timings, handshake: (link: Link) => Promise<void>) {
+	/** `handshake` takes over a link, and calls `admit` once the link is no longer the listener's to drop. */
+	constructor(
+		code: string,
+		timings: Timings,
+		handshake: (link: Link, admit: () => void) => Promise<void>,
+	) {
 		this.#server = tls.createServer({
 			...suite,
 			handshakeTimeout: timings.silence,
@@ -77,9 +81,7 @@ export class Listener {
 		this.#server.on('tlsClientError', (_error, socket) => socket.destroy());
 		this.#server.on('secureConnection', socket => {
 			const origin = originOf(socket);
-			void handshake(new Link(socket.setNoDelay(), timings)).then(() =>
-				this.#pending.delete(origin),
-			);
+			void handshake(new Link(socket.setNoDelay(), timings), () => this.#pending.delete(origin));
 		});
 		// A failed `accept` must not stop the server. The client retries.
 		this.#server.on('error', () => undefined);

@@ -72,7 +72,9 @@ export class HostSession extends Session {
 		port: number,
 		isSaved = false,
 	): Promise<Endpoint | undefined> {
-		const listener = new Listener(code, this.timings, async link => this.#handshake(link));
+		const listener = new Listener(code, this.timings, async (link, admit) =>
+			this.#handshake(link, admit),
+		);
 		const bound = await listener.listen(address, port);
 		if (!bound.ok) {
 			this.fail(describeListenFault(bound.fault, {address: address ?? '::', port}, isSaved));
@@ -97,7 +99,7 @@ export class HostSession extends Session {
 	}
 
 	/** Admits or refuses a connection. The seat is bound only after `sync`, when the guest has saved its token. */
-	async #handshake(link: Link): Promise<void> {
+	async #handshake(link: Link, admit: () => void): Promise<void> {
 		const hello = await link.expect('hello');
 		if (!hello.ok) return link.close(hello.fault.kind === 'version' ? refusal : undefined);
 		const offered = this.#gameFor(hello.value);
@@ -115,6 +117,7 @@ export class HostSession extends Session {
 		if (!sync.ok || this.isStopped()) return link.close();
 		const game = this.#gameFor(hello.value);
 		if (!game) return link.close(refusal);
+		admit();
 		void this.serve(link, this.#seat(game, hello.value), hello.value.features, sync.value);
 	}
 

@@ -2,7 +2,7 @@
 import {Observable} from '../../common/observable.js';
 import {fail} from '../../common/result.js';
 import {Chat} from '../../network/chat.js';
-import type {Link, LinkFault} from '../../network/link.js';
+import type {Link} from '../../network/link.js';
 import {
 	features,
 	standardTimings,
@@ -13,6 +13,7 @@ import {
 } from '../../network/protocol.js';
 import {isSettled, type NetworkRecord} from '../../network/record.js';
 import {Connection, type ByeReason} from './connection.js';
+import {breachStatus, oldSaveStatus, statusAfterBye, statusAfterFault} from './endings.js';
 import {RemoteGame, type StoredGame, type SaveNetworkGame} from './game.js';
 import {sessionGameOf, type SessionState, type Status} from './state.js';
 
@@ -94,7 +95,11 @@ export abstract class Session extends Observable<SessionState> {
 		const game = this.#game;
 		this.#status = status;
 		this.#published = game?.network;
-		this.publish({...status, game: game && sessionGameOf(game), hasChat: this.#features.includes('chat')});
+		this.publish({
+			...status,
+			game: game && sessionGameOf(game),
+			hasChat: this.#features.includes('chat'),
+		});
 	}
 
 	/** Stops with a reason, and leaves any game as it is saved. */
@@ -124,7 +129,7 @@ export abstract class Session extends Observable<SessionState> {
 			const message = await link.receive();
 			if (this.#connection !== connection || !this.#game) return;
 			if (message.ok) this.#handle(this.#game, message.value);
-			else this.#handleFault(this.#game, message.fault);
+			else this.#disconnect(statusAfterFault(this.#game, message.fault), 'breach');
 		}
 	}
 
@@ -133,7 +138,7 @@ export abstract class Session extends Observable<SessionState> {
 		const isChat = message.kind === 'chat' || message.kind === 'chat-ack';
 		if (message.kind === 'sync') this.#handleSync(game, message);
 		else if (message.kind === 'move') this.#handleMove(game, message);
-		else if (message.kind === 'bye') this.#handleBye(game, message.reason);
+		else if (message.kind === 'bye') this.#disconnect(statusAfterBye(game, message.reason), 'left');
 		else if (isChat && this.#features.includes('chat')) this.chat.receive(message);
 		else this.#endForBreach(game, `An unexpected ${message.kind} came.`);
 	}
@@ -147,8 +152,7 @@ export abstract class Session extends Observable<SessionState> {
 		if (sync.game < game.network.game) return;
 		if (sync.game > game.network.game || sync.received > game.moves.length) {
 			// This may be an old copy of a save, so the peer is left waiting for the right one.
-			const sentence = `${game.peerName} has moves of yours that this save lacks. Resume a newer save, or start a new game.`;
-			this.#end('paused', {kind: 'failed', sentence});
+			this.#disconnect(oldSaveStatus(game), 'paused');
 		} else if (this.#connection?.isSynced) {
 			this.#endForBreach(game, 'An unexpected sync came.');
 		} else if (sync.first !== game.match.state.view.first) {
@@ -166,31 +170,6 @@ export abstract class Session extends Observable<SessionState> {
 		const isDue = this.#connection?.isSynced && number === game.received + 1;
 		const applied = isDue ? game.receive(move) : fail(`Move ${number} came out of order.`);
 		if (!applied.ok) this.#endForBreach(game, applied.fault);
-	}
-
-	/** Handles a `bye`: waits if the peer has paused, and otherwise ends the game. */
-	#handleBye(game: RemoteGame, reason: ByeReason): void {
-		const name = game.peerName;
-		if (reason === 'paused') {
-			this.#dropLink(`${name} has quit for now. Waiting for them to resume the game.`);
-		} else if (reason === 'breach') {
-			const sentence = `${name}'s program says that yours broke the rules, and has ended the game.`;
-			this.#end('left', {kind: 'failed', sentence});
-		} else {
-			const isFiring = !game.isOver && game.match.state.view.phase !== 'placing';
-			const unseen = isFiring ? ' Their fleet was never revealed.' : '';
-			this.#end('left', {kind: 'left', sentence: `${name} has left the game.${unseen}`});
-		}
-	}
-
-	/** Handles a failed read. TLS authenticates the peer, so a bad message is a breach. */
-	#handleFault(game: RemoteGame, fault: LinkFault): void {
-		if (fault.kind === 'closed' || fault.kind === 'silent') {
-			this.#dropLink(`The connection to ${game.peerName} is lost. Reconnecting...`);
-		} else {
-			const cause = fault.kind === 'malformed' ? fault.cause : 'of another version';
-			this.#endForBreach(game, `A bad message came (${cause}).`);
-		}
 	}
 
 	/** Sends what is new, and starts a rematch that both want. */
@@ -211,26 +190,26 @@ export abstract class Session extends Observable<SessionState> {
 		return game;
 	}
 
-	/** Closes the link, and waits for another. */
-	#dropLink(sentence: string): void {
-		void this.#closeConnection();
-		this.report({kind: 'lost', sentence});
+	/** Closes the link. If it is only `lost` the session waits for another, and otherwise the game ends. */
+	#disconnect(status: Status, reason: ByeReason): void {
+		if (status.kind === 'lost') void this.#closeConnection();
+		else this.#end(reason);
+		this.report(status);
 	}
 
 	/** Ends the game because the peer broke the rules. */
-	#endForBreach({peerName}: RemoteGame, reason: string): void {
-		this.#end('breach', {kind: 'failed', sentence: `${peerName} broke the rules. ${reason}`});
+	#endForBreach(game: RemoteGame, reason: string): void {
+		this.#disconnect(breachStatus(game, reason), 'breach');
 	}
 
 	/** Stops, with nothing left to resume. */
-	#end(reason: ByeReason, status?: Status): void {
+	#end(reason: ByeReason): void {
 		this.#abort.abort();
 		this.#game?.end();
 		this.#stop(reason);
-		if (status) this.report(status);
 	}
 
-	/** Stops looking for links, and closes the present one. */
+	/** Stops looking for links, and closes the current one. */
 	#stop(reason: ByeReason): void {
 		this.#abort.abort();
 		this.#closing ??= this.#closeConnection(reason);

@@ -109,6 +109,29 @@ describe('at the end', () => {
 	});
 });
 
+describe('in a sync', () => {
+	async function synced(fields: object) {
+		const host = new Side();
+		const eve = await ScriptedPeer.call(await host.host());
+		eve.send(
+			{...hello, features: ['alternate', 'unknown']},
+			{kind: 'sync', game: 1, received: 0, ...fields},
+		);
+		return {host, eve};
+	}
+
+	test('a claim to the first shot ends the game', async () => {
+		const {host, eve} = await synced({first: 1});
+		expect(await breachSentence(host, eve)).toMatch(/wrong player was named to fire first/);
+	});
+
+	test('a score of games that were never played is ignored', async () => {
+		const {host} = await synced({score: [0, 1]});
+		await host.reaches('connected');
+		expect(host.game.match.state.score).toEqual([0, 0]);
+	});
+});
+
 describe('during play', () => {
 	const fire = {kind: 'fire', squares: [[0, 0]]};
 	const missed = {kind: 'answer', answers: [miss]};
@@ -164,6 +187,9 @@ describe('during play', () => {
 		['a flood', '{"kind":"ping"}\n'.repeat(1000), 'more than 100 messages'],
 		['a skipped number', '{"kind":"move","number":2,"move":{"kind":"accept"}}\n', 'out of order'],
 		['a second sync', '{"kind":"sync","game":1,"received":0}\n', 'unexpected sync'],
+		['chat that was not agreed', `{"kind":"chat","id":"${salt}","text":"hi"}\n`, 'unexpected chat'],
+		['a forfeit', '{"kind":"move","number":1,"move":{"kind":"forfeited"}}\n', 'move.kind'],
+		['a takeback', '{"kind":"move","number":1,"move":{"kind":"takeback"}}\n', 'move.kind'],
 		['a second hello', `${JSON.stringify(hello)}\n`, 'unexpected hello'],
 	])('%s is caught', async (_, bytes, reason) => {
 		const {host, eve} = await seated();

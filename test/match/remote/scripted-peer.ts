@@ -38,7 +38,7 @@ export class ScriptedPeer {
 	}
 
 	/** Takes the guest's seat. */
-	static async join(invite: Invite, greeting = hello) {
+	static async join(invite: Invite, greeting: object = hello) {
 		const script = await ScriptedPeer.call(invite);
 		script.send(greeting, {kind: 'sync', game: 1, received: 0});
 		await script.next('sync');
@@ -63,13 +63,20 @@ export class ScriptedPeer {
 		this.send({kind: 'move', number: ++this.#moves, move});
 	}
 
+	/** The next line; nothing if the link ends first. */
+	async nextLine() {
+		const {value, done} = await this.#reader.next().catch(() => ({value: '', done: true}));
+		if (done) return undefined;
+		this.lines.push(value);
+		return value as string;
+	}
+
 	/** The next message or move of one of these kinds; nothing if the link ends first. */
 	async next(...kinds: string[]) {
 		for (;;) {
-			const {value, done} = await this.#reader.next();
-			if (done) return undefined;
-			this.lines.push(value);
-			const message = JSON.parse(value);
+			const line = await this.nextLine();
+			if (line === undefined) return undefined;
+			const message = JSON.parse(line);
 			if (kinds.includes((message.move ?? message).kind)) return message.move ?? message;
 		}
 	}

@@ -3,31 +3,7 @@ import {describe, expect, test} from 'vitest';
 import type {Rules} from '../../../source/engine/rules.js';
 import {resumeSession} from '../../../source/match/remote/resume.js';
 import {isClosed} from '../../../source/network/record.js';
-import {Relay} from '../../network/relay.js';
-import {move, outcome, testTimings, Side, small} from './sides.js';
-
-async function meet(rules = small, timings = testTimings, prepare?: (relay: Relay) => void) {
-	const host = new Side(timings);
-	const invite = await host.host(rules);
-	const relay = await Relay.to(invite.port);
-	prepare?.(relay);
-	const guest = new Side(timings).join({...invite, port: relay.port});
-	return {host, guest, relay, sides: [host, guest]};
-}
-
-async function connected(...args: Parameters<typeof meet>) {
-	const met = await meet(...args);
-	await Promise.all(met.sides.map(async side => side.reaches('connected')));
-	return met;
-}
-
-/** Waits for the fleet checks of so many games, and returns each side's outcomes. */
-async function finish(sides: Side[], games: number) {
-	const isJudged = (side: Side) => side.files[games - 1]?.network.verdict !== undefined;
-	await expect.poll(() => sides.every(isJudged), {interval: 1}).toBe(true);
-	await Promise.all(sides.map(async side => side.session.close()));
-	return sides.map(side => side.files.map(outcome));
-}
+import {connected, finish, meet, move, outcome, testTimings, Side, small} from './sides.js';
 
 /** A game and its rematch with nothing in the way. */
 async function undisturbed() {
@@ -119,6 +95,43 @@ describe('a game', () => {
 		sides[index].play();
 		const [ada, grace] = await finish(sides, 1);
 		expect(ada).toEqual(grace);
+	});
+});
+
+describe('chat', () => {
+	const texts = (side: Side) => side.session.chat.state.history.map(({text}) => text);
+
+	test('passes both ways, waits for a lost link, and lasts into a rematch', async () => {
+		const {host, guest, sides, relay} = await connected();
+		host.session.chat.send('good luck');
+		await host.session.chat.until(({history}) => history.length === 1);
+		relay.sever();
+		await guest.reaches('lost');
+		guest.session.chat.send('you too');
+		for (const side of sides) side.play(2);
+		await Promise.all(sides.map(async side => side.settlesGame(2)));
+		for (const side of sides)
+			await expect.poll(() => texts(side)).toEqual(['good luck', 'you too']);
+	});
+
+	test('at any speed holds up no move', async () => {
+		const {sides} = await connected();
+		for (const side of sides) {
+			for (let count = 0; count < 1000; count++) side.session.chat.send('x'.repeat(100_000));
+			side.play();
+		}
+		await Promise.all(sides.map(async side => side.settles()));
+		for (const side of sides) expect(side.session.state.kind).toBe('connected');
+	});
+
+	test('is off while the peer is in line mode, and comes back with the screens', async () => {
+		const {host, guest} = await connected();
+		await guest.resumeIn('line mode');
+		await host.session.until(({hasChat}) => !hasChat);
+		await guest.resumeIn('screens');
+		await host.session.until(({hasChat}) => hasChat);
+		host.session.chat.send('welcome back');
+		await expect.poll(() => texts(guest)).toEqual(['welcome back']);
 	});
 });
 

@@ -1,5 +1,5 @@
 // Sessions on loopback that keep their games in memory, and players who play them by themselves.
-import {assert, onTestFinished} from 'vitest';
+import {assert, expect, onTestFinished} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {squareAt} from '../../../source/common/square.js';
 import {Fleet} from '../../../source/engine/fleet.js';
@@ -15,7 +15,7 @@ import {hasStopped} from '../../../source/match/remote/state.js';
 import {parseInvite, type Invite} from '../../../source/network/invite.js';
 import {standardTimings, type Timings} from '../../../source/network/protocol.js';
 import {isClosed} from '../../../source/network/record.js';
-import {loopback} from '../../network/relay.js';
+import {loopback, Relay} from '../../network/relay.js';
 
 export const small: Rules = {
 	...standardRules,
@@ -43,9 +43,13 @@ export class Side {
 	session!: Session;
 	readonly files: StoredGame[] = [];
 	saves = 0;
+	/** Applies to the next session that starts. */
+	isLineMode = false;
 	afterSave = () => undefined as unknown;
 	/** Incremented at a crash, after which the dead session's savers write nothing. */
 	#generation = 0;
+	/** How many games to play by itself. */
+	#games = 0;
 
 	constructor(readonly timings = testTimings) {
 		onTestFinished(async () => this.session.close());
@@ -55,6 +59,11 @@ export class Side {
 		const {game} = this.session.state;
 		assert(game);
 		return game;
+	}
+
+	/** Who fired first in each game. */
+	get firstPlayers() {
+		return this.files.map(({record}) => record.game.view().first);
 	}
 
 	/** Starts to host, and gives the invite. */
@@ -87,6 +96,14 @@ export class Side {
 		return true;
 	}
 
+	/** Quits, resumes in this mode, and waits for the link. */
+	async resumeIn(mode: 'line mode' | 'screens') {
+		await this.crash();
+		this.isLineMode = mode === 'line mode';
+		this.resume();
+		await this.reaches('connected');
+	}
+
 	async reaches(kind: Session['state']['kind']) {
 		return this.session.until(state => state.kind === kind);
 	}
@@ -95,17 +112,30 @@ export class Side {
 		return this.session.until(({game}) => game?.isSettled === true);
 	}
 
+	/** Waits until both fleets of this game are verified, and fails if the session does first. */
+	async settlesGame(number: number) {
+		const {kind, sentence} = await this.session.until(
+			({kind, game}) => kind === 'failed' || (game?.number === number && game.isSettled),
+		);
+		expect(kind, sentence).toBe('connected');
+	}
+
+	stopPlaying() {
+		this.#games = 0;
+	}
+
 	/** Plays whatever is due, in this many games. */
 	play(games = 1) {
 		const {session} = this;
+		this.#games = games;
 		const watched = new WeakSet<Match>();
 		const act = () => {
 			const {game} = session.state;
-			if (!game || hasStopped(session.state)) return;
+			if (!game || hasStopped(session.state) || this.#games === 0) return;
 			if (!watched.has(game.match)) game.match.subscribe(later);
 			watched.add(game.match);
 			if (game.match.state.view.phase !== 'over') move(game.match);
-			else if (this.files.length < games && !game.offers.mine) session.offerRematch();
+			else if (this.files.length < this.#games && !game.offers.mine) session.offerRematch();
 		};
 		const later = () => queueMicrotask(act);
 		session.subscribe(later);
@@ -114,7 +144,11 @@ export class Side {
 	}
 
 	#options() {
-		return {newSaver: () => this.#saver(this.files.length), timings: this.timings};
+		return {
+			newSaver: () => this.#saver(this.files.length),
+			timings: this.timings,
+			isLineMode: this.isLineMode,
+		};
 	}
 
 	#saver(index: number): SaveNetworkGame {
@@ -156,12 +190,39 @@ export function move(match: Match) {
 
 /** All that both sides should agree on about a saved game. */
 export function outcome({record, network}: StoredGame) {
-	const {boards, fleets, winner} = record.game.view();
+	const {boards, fleets, first, winner} = record.game.view();
 	return {
 		game: network.game,
+		first,
+		score: record.score,
 		winner,
 		shots: boards.map(board => board.shots),
 		fleets: fleets.map(fleet => fleet?.placements),
 		isVerified: network.verdict?.isVerified,
 	};
+}
+
+/** A host and a guest, with a relay between them. */
+export async function meet(rules = small, timings = testTimings, prepare?: (relay: Relay) => void) {
+	const host = new Side(timings);
+	const invite = await host.host(rules);
+	const relay = await Relay.to(invite.port);
+	prepare?.(relay);
+	const guest = new Side(timings).join({...invite, port: relay.port});
+	return {host, guest, relay, sides: [host, guest]};
+}
+
+/** The same, once both are connected. */
+export async function connected(...args: Parameters<typeof meet>) {
+	const met = await meet(...args);
+	await Promise.all(met.sides.map(async side => side.reaches('connected')));
+	return met;
+}
+
+/** Waits for the fleet checks of so many games, and returns each side's outcomes. */
+export async function finish(sides: Side[], games: number) {
+	const isJudged = (side: Side) => side.files[games - 1]?.network.verdict !== undefined;
+	await expect.poll(() => sides.every(isJudged), {interval: 1}).toBe(true);
+	await Promise.all(sides.map(async side => side.session.close()));
+	return sides.map(side => side.files.map(outcome));
 }
