@@ -36,6 +36,9 @@ function report(error: unknown): never {
 	process.stderr.write(
 		`battleship-tui: ${error instanceof Failure ? '' : 'Internal error: '}${cause}\n`,
 	);
+	for (const line of error instanceof Failure ? error.details : []) {
+		process.stderr.write(`  ${printable(line)}\n`);
+	}
 	process.exit(error instanceof Failure ? error.status : exitStatus.unfinished);
 }
 

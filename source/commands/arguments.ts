@@ -1,8 +1,10 @@
 // The program's arguments: the command, its inputs, and its flags with their values checked.
 import process from 'node:process';
 import meow from 'meow';
+import {parsePlayer, playerForms, type PlayerSpec} from '../bots/player-spec.js';
 import {keysOf} from '../common/records.js';
 import {listWords, quote} from '../common/text.js';
+import {labelStyles, type Labels} from '../engine/labels.js';
 import {chooseHouseRules, houseRuleTable, isSwitchRule, type HouseRules} from '../engine/rules.js';
 import {Failure} from './failure.js';
 import {flags, valueOf, type FlagName} from './flags.js';
@@ -26,6 +28,8 @@ export class Arguments {
 	readonly command: string | undefined;
 	/** The value of `--seed`, if it was given. */
 	readonly givenSeed: number | undefined;
+	/** The value of `--labels`, if it was given. */
+	readonly labels: Labels | undefined;
 	/** Each flag that was given, with all its values. One that lacks its value has `true`. */
 	readonly #values: ReadonlyMap<string, readonly unknown[]>;
 
@@ -49,6 +53,7 @@ export class Arguments {
 		this.command = commandNames.find(name => name === parsed.input[0]);
 		this.inputs = parsed.input.slice(this.command === undefined ? 0 : 1);
 		this.givenSeed = this.integer('seed', 0, Number.MAX_SAFE_INTEGER);
+		this.labels = this.choice('labels', labelStyles);
 	}
 
 	/** Whether both standard input and output are a terminal that can draw the screens. */
@@ -108,6 +113,20 @@ export class Arguments {
 			throw new Failure(`--${name} must be ${listWords(words, 'or')}, not ${quote(text)}.`);
 		}
 		return word;
+	}
+
+	/** Each value of a flag that names players: levels, or bots. */
+	players(name: FlagName): PlayerSpec[] {
+		return this.texts(name).map(text => {
+			const player = parsePlayer(text);
+			if (player) return player;
+			throw new Failure(`--${name} must be ${listWords(playerForms, 'or')}, not ${quote(text)}.`);
+		});
+	}
+
+	/** The player that a flag names. */
+	player(name: FlagName): PlayerSpec | undefined {
+		return this.players(name).at(-1);
 	}
 
 	/** A flag's value, which must be a whole number within bounds. */

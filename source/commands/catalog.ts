@@ -29,7 +29,7 @@ export const playCommand: Command = {
 	inputs: '[CONFIG]',
 	mostInputs: 1,
 	help: 'the menu, or a game on a config file or a bundled one',
-	flags: ['plain', 'vs', ...gameFlags, 'labels'],
+	flags: ['plain', 'vs', 'move-time', ...gameFlags, 'labels'],
 	examples: ['classic --vs hard', '--size 8x8 --fleet 4,3,2', 'solve my-puzzle.txt --explain'],
 	load: async () => import('./play.js'),
 };
@@ -57,7 +57,10 @@ export const commands: readonly Command[] = [
 		inputs: '[FILE]',
 		mostInputs: 1,
 		help: 'carry on with the newest unfinished game or puzzle',
-		flags: ['plain', 'labels'],
+		flags: ['plain', 'labels', 'vs', 'move-time'],
+		flagHelp: {
+			vs: {value: 'run:COMMAND', help: 'the bot to go on against; a save never starts one'},
+		},
 		load: async () => import('./resume.js'),
 	},
 	{
@@ -98,8 +101,33 @@ export const commands: readonly Command[] = [
 		name: 'simulate',
 		inputs: '[CONFIG]',
 		mostInputs: 1,
-		help: 'measure a computer level against many fleets',
-		flags: ['shooter', 'hider', 'games', ...gameFlags, 'json'],
+		help: 'measure a level or a bot against many fleets',
+		flags: ['shooter', 'hider', 'games', 'series', 'move-time', ...gameFlags, 'json'],
+		examples: [
+			'simulate --shooter medium --games 10000',
+			'simulate --shooter expert --hider fleets.jsonl --series 10',
+		],
 		load: async () => import('./simulate.js'),
+	},
+	{
+		name: 'arena',
+		inputs: '[CONFIG]',
+		mostInputs: 1,
+		help: 'play levels and your own bots against each other',
+		flags: ['player', 'games', 'move-time', 'save', ...gameFlags, 'json'],
+		flagHelp: {games: {value: 'N', help: 'how many games each pair plays (default: 100)'}},
+		examples: [
+			'arena --player easy --player medium --player hard',
+			"arena --player hard --player 'run:python3 bot.py'",
+		],
+		load: async () => import('./arena.js'),
+	},
+	{
+		name: 'bot',
+		inputs: 'LEVEL',
+		mostInputs: 1,
+		help: 'play a level through the bot protocol',
+		flags: [],
+		load: async () => import('./bot.js'),
 	},
 ];

@@ -10,6 +10,8 @@ export class Failure extends Error {
 	constructor(
 		message: string,
 		readonly status: ExitStatus = exitStatus.unusable,
+		/** Further lines, printed under the message. */
+		readonly details: readonly string[] = [],
 	) {
 		super(message);
 	}

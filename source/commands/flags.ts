@@ -1,5 +1,5 @@
 // Every flag, with its line of help.
-import {levels} from '../computer/level.js';
+import {playerForms} from '../bots/player-spec.js';
 import {houseRuleTable, isSwitchRule, ruleNames, type HouseRule} from '../engine/rules.js';
 
 /** A flag with a `value` takes one; the others are switches. */
@@ -13,9 +13,12 @@ function flagOfRule(rule: HouseRule): Flag {
 	return isSwitchRule(rule) ? {help} : {value: choices.map(({word}) => word).join('|'), help};
 }
 
+const playerValue = playerForms.join('|');
+
 export const flags = {
 	plain: {help: 'line mode; also chosen when there is no terminal'},
-	vs: {value: levels.join('|'), help: 'play against the computer'},
+	vs: {value: playerValue, help: 'play against the computer, or a bot'},
+	'move-time': {value: 'MS', help: "a bot's time for each answer (default: 2000)"},
 	size: {value: 'ROWSxCOLS', help: 'a board of your own, such as 8x8'},
 	fleet: {value: '4,3,2', help: "a fleet of your own, by its ships' lengths"},
 	labels: {value: 'letters|numbers', help: 'name squares as B7, or as 1 6 (both from 0)'},
@@ -32,9 +35,18 @@ export const flags = {
 	paper: {value: 'a4|letter', help: 'the size of the paper'},
 	title: {value: 'TEXT', help: "the booklet's title"},
 	'no-answers': {help: 'leave out the answers'},
-	shooter: {value: 'LEVEL', help: 'the level that fires (default: hard)'},
-	hider: {value: 'LEVEL|FILE', help: 'who places the fleets (default: uniform)'},
-	games: {value: 'N', help: 'how many games to play'},
+	player: {
+		value: playerValue,
+		help: 'a level or a bot; give two or more. A bot is a program that runs with your rights',
+	},
+	save: {value: 'FOLDER', help: 'save every game there, for replay'},
+	shooter: {value: playerValue, help: 'the level or bot that fires (default: hard)'},
+	hider: {value: `${playerValue}|FILE`, help: 'who places the fleets (default: uniformly random)'},
+	games: {value: 'N', help: 'how many games to play (default: 1000)'},
+	series: {
+		value: 'N',
+		help: 'let the players learn through each N games in a row (default: 1, so nobody learns)',
+	},
 	json: {help: 'print one JSON object a line'},
 	seed: {value: 'N', help: 'make the random choices repeatable'},
 	ascii: {help: 'draw with ASCII only'},

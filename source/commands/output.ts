@@ -2,6 +2,7 @@
 import {once} from 'node:events';
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
+import {printable} from '../common/text.js';
 
 const barWidth = 24;
 const redrawMilliseconds = 100;
@@ -9,6 +10,12 @@ const redrawMilliseconds = 100;
 /** Writes a line of results. It waits for a slow reader, and lets a closed pipe be noticed. */
 export async function print(line: string): Promise<void> {
 	await (process.stdout.write(`${line}\n`) ? setImmediate() : once(process.stdout, 'drain'));
+}
+
+/** A path as one word of a shell command, for the user to copy. */
+export function shellWord(text: string): string {
+	const shown = printable(text);
+	return /^[\w./:\\-]+$/.test(shown) ? shown : `'${shown.replaceAll("'", String.raw`'\''`)}'`;
 }
 
 /** A bar on standard error. It appears only on a terminal, and only when the work takes a while. */
@@ -24,16 +31,17 @@ export class Progress {
 		this.#noun = noun;
 	}
 
-	/** Shows how many are done. */
-	update(done: number): void {
+	/** Shows how many are done, and a note on the one in progress. */
+	update(done: number, note?: string): void {
 		if (!process.stderr.isTTY || performance.now() - this.#drawnAt < redrawMilliseconds) return;
 		const bar = '#'.repeat(Math.floor((barWidth * done) / this.#total)).padEnd(barWidth, '.');
-		process.stderr.write(`\r[${bar}] ${done} of ${this.#total} ${this.#noun}`);
+		const ending = note === undefined ? '' : `, ${note}`;
+		process.stderr.write(`\r[${bar}] ${done} of ${this.#total} ${this.#noun}${ending}\u001B[K`);
 		this.#drawnAt = performance.now();
 		this.#isShown = true;
 	}
 
-	/** Takes the bar away, before a result is printed and at the end. */
+	/** Erases the bar, before a result is printed and at the end. */
 	clear(): void {
 		if (this.#isShown) process.stderr.write('\r\u001B[K');
 		this.#isShown = false;

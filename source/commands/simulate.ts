@@ -1,94 +1,128 @@
-// The `simulate` command: plays a level against many fleets, and reports the shots that it needed.
+// The `simulate` command: plays a shooter against many fleets, and reports the shots that it needed.
 import fs from 'node:fs';
 import process from 'node:process';
+import {setImmediate} from 'node:timers/promises';
+import {streams, type RandomFor} from '../bots/level-player.js';
+import {playOneSided, type Hider, type OneSidedGame} from '../bots/one-sided.js';
+import {parsePlayer, playerForms, playerText} from '../bots/player-spec.js';
+import {contestantSeed} from '../bots/seed.js';
 import {Random} from '../common/random.js';
 import {jsonText, plural, printable, quote} from '../common/text.js';
-import {hideFleet, uniformFleet} from '../computer/hide.js';
-import {levels} from '../computer/level.js';
-import {chooseShots} from '../computer/shoot.js';
-import {sinkFleet} from '../computer/simulation.js';
-import type {Board} from '../engine/board.js';
-import type {Fleet} from '../engine/fleet.js';
+import {uniformFleet} from '../computer/hide.js';
 import {fleetToJson, squareToJson} from '../engine/json.js';
 import type {Rules} from '../engine/rules.js';
 import {describeHouseRules} from '../engine/sentences.js';
-import {loadRules} from '../storage/config-file.js';
 import {mostFleets, readFleets} from '../storage/fleet-file.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
+import {ForfeitLog} from './forfeit-log.js';
+import {gameRules} from './game-rules.js';
 import {print, Progress} from './output.js';
 import {summarise} from './shot-summary.js';
+import {moveTimeOf, startContestant} from './start-bot.js';
 
 /** Where the fleets come from. */
-type Hider = {
+type FleetSource = {
+	readonly hider: Hider;
 	readonly description: string;
-	/** How many fleets there are, if they are a list. */
+	/** How many fleets there are, if they come from a file. */
 	readonly count?: number;
-	readonly fleetAt: (game: number, random: Random) => Fleet;
 };
 
 const defaultGames = 1000;
 
-/** Hiding and shooting draw apart, so that a run's own fleets, read from a file, meet the same shots. */
-const streams = {hiding: 0, shooting: 1} as const;
-
-/** The hider that `--hider` names: a level, or else a file. */
-function hiderOf(given: string | undefined, rules: Rules): Hider {
+/** The source that `--hider` names: a level, a bot, or else a file. */
+async function fleetSourceOf(
+	args: Arguments,
+	rules: Rules,
+	randomFor: RandomFor,
+): Promise<FleetSource> {
+	const given = args.text('hider');
 	if (given === undefined) {
-		return {description: 'uniform fleets', fleetAt: (_, random) => uniformFleet(rules, random)};
-	}
-	const level = levels.find(name => name === given.toLowerCase());
-	if (level) {
 		return {
-			description: `fleets hidden by ${level}`,
-			fleetAt: (_, random) => hideFleet(level, rules, random),
+			description: 'uniform fleets',
+			hider: start => uniformFleet(rules, randomFor(start, streams.hiding)),
+		};
+	}
+	const player = parsePlayer(given);
+	if (player) {
+		return {
+			description: `fleets hidden by ${printable(playerText(player))}`,
+			hider: await startContestant(player, moveTimeOf(args), randomFor),
 		};
 	}
 	if (!fs.existsSync(given)) {
 		throw new Failure(
-			`--hider must be ${levels.join(', ')} or a file of fleets, and there is no file ${quote(given)}. Leave it out for uniform fleets.`,
+			`--hider must be ${playerForms.join(', ')} or a file of fleets, and there is no file ${quote(given)}. Leave it out for uniform fleets.`,
 		);
 	}
-	return {description: `the fleets of ${printable(given)}`, ...orFail(readFleets(given, rules))};
+	const {count, fleetAt} = orFail(readFleets(given, rules));
+	return {
+		description: `the fleets of ${printable(given)}`,
+		count,
+		hider: ({number}) => fleetAt(number - 1),
+	};
 }
 
 /** One game as one line of JSON. */
-function asJson(fleet: Fleet, {shots}: Board): string {
-	const squares = shots.map(shot => squareToJson(shot.square));
-	return jsonText({fleet: fleetToJson(fleet), shots: squares});
+function asJson({fleet, board, forfeit}: OneSidedGame): string {
+	return jsonText({
+		fleet: fleet ? fleetToJson(fleet) : null,
+		shots: board.shots.map(shot => squareToJson(shot.square)),
+		forfeit: forfeit?.reason,
+	});
 }
 
-/** Plays the games in order. Each depends on the seed and its own number alone. */
-export async function run(args: Arguments): Promise<ExitStatus> {
-	const level = args.choice('shooter', levels) ?? 'hard';
-	const wanted = args.integer('games', 1, mostFleets);
-	const seed = args.seed();
-	const rules = orFail(loadRules(args.inputs.at(0) ?? 'classic', args.houseRules()));
-	const hider = hiderOf(args.text('hider'), rules);
-	const games = Math.min(wanted ?? hider.count ?? defaultGames, hider.count ?? Infinity);
+/** The figures of the games that were played out, and a count of the others. */
+function resultLines(shots: readonly number[], games: number, isAscii: boolean): string[] {
+	const figures = shots.length > 0 ? summarise(shots, isAscii) : [];
+	if (shots.length === games) return figures;
+	return [`Forfeit ${plural(games - shots.length, 'game')}, left out of the figures`, ...figures];
+}
 
+/** Plays the games in order. The random choices of each depend on the seed and its number alone. */
+export async function run(args: Arguments): Promise<ExitStatus> {
+	const player = args.player('shooter') ?? {kind: 'level', level: 'hard'};
+	const wanted = args.integer('games', 1, mostFleets);
+	const series = args.integer('series', 1, mostFleets) ?? 1;
+	const moveTime = moveTimeOf(args);
+	const seed = args.seed();
+	const rules = gameRules(args, args.inputs.at(0));
+
+	/** A level's random source. Released seeds count games from 0. */
+	function randomFor({number}: {number: number}, stream: number): Random {
+		return new Random(seed, number - 1, stream);
+	}
+
+	const {hider, description, count} = await fleetSourceOf(args, rules, randomFor);
+	const shooter = await startContestant(player, moveTime, randomFor);
+	const games = Math.min(wanted ?? count ?? defaultGames, count ?? Infinity);
 	const progress = new Progress(games, 'games');
+	const forfeits = new ForfeitLog(progress, args.has('json'));
 	const shots: number[] = [];
-	for (let game = 0; game < games; game++) {
-		const fleet = hider.fleetAt(game, new Random(seed, game, streams.hiding));
-		const random = new Random(seed, game, streams.shooting);
-		const board = sinkFleet(fleet, (waters, count) => {
-			progress.update(game);
-			return chooseShots(level, waters, count, random);
+	for (let number = 1; number <= games; number++) {
+		const game = await playOneSided(shooter, hider, {
+			shooter: {rules, number, seed: contestantSeed(seed, number, streams.shooting)},
+			hider: {rules, number, seed: contestantSeed(seed, number, streams.hiding)},
 		});
-		shots.push(board.shots.length);
-		if (!args.has('json')) continue;
-		if (process.stdout.isTTY) progress.clear();
-		await print(asJson(fleet, board));
+		if (game.forfeit) await forfeits.add(`The ${game.forfeit.by}`, number, game.forfeit);
+		else shots.push(game.board.shots.length);
+		if (number % series === 0 || number === games) {
+			await Promise.all([shooter.endMatch(), typeof hider !== 'function' && hider.endMatch()]);
+		}
+		if (args.has('json') && process.stdout.isTTY) progress.clear();
+		await (args.has('json') ? print(asJson(game)) : setImmediate());
+		progress.update(number);
 	}
 	progress.clear();
 	if (args.has('json')) return exitStatus.done;
 
 	const setting = [rules.config.name, ...describeHouseRules(rules)].join(', ');
+	const inSeries = series > 1 ? ` in series of ${series},` : '';
 	const heading = [
-		`Shooter ${level}, against ${hider.description}`,
-		`Played  ${plural(games, 'game')} of ${setting}, with seed ${seed}`,
+		`Shooter ${printable(playerText(player))}, against ${description}`,
+		`Played  ${plural(games, 'game')} of ${setting},${inSeries} with seed ${seed}`,
 	];
-	await print([...heading, ...summarise(shots, args.isAscii)].join('\n'));
+	await print([...heading, ...resultLines(shots, games, args.isAscii)].join('\n'));
 	return exitStatus.done;
 }

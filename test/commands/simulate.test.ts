@@ -53,8 +53,8 @@ test('the summary says what was played, in ASCII on request', () => {
 });
 
 test.each([
-	[['--hider', 'hrad'], 'must be easy, medium, hard or a file of fleets'],
-	[['--shooter', 'best'], 'must be easy, medium or hard'],
+	[['--hider', 'hrad'], 'must be easy, medium, hard, expert, run:COMMAND or a file of fleets'],
+	[['--shooter', 'best'], 'must be easy, medium, hard, expert or run:COMMAND'],
 	[['--games', '0'], 'from 1 to 1000000'],
 	[['--hider', 'configs'], 'configs: it is a folder'],
 ])('%j is refused', (args, message) => {

@@ -1,0 +1,61 @@
+// Words a bot's forfeit for its author.
+import {printable} from '../common/text.js';
+import {longestLineBytes, type Ending, type NoAnswer} from './bot-process.js';
+import type {Forfeit} from './contestant.js';
+
+/** What is known about a question that went wrong. */
+export type Exchange = {
+	readonly question: string;
+	/** Empty if nothing came. */
+	readonly answer: string;
+	readonly reason: string;
+	readonly advice?: string;
+};
+
+const longestAnswerShown = 200;
+
+const flushAdvice =
+	'If it did answer, it must end the line and flush its output: print(..., flush=True) in Python, fflush(stdout) in C.';
+
+/** How a process ended, as the rest of a sentence that starts with "It". */
+function describeEnding({status, cause}: Ending): string {
+	return status === null
+		? `was ended by ${printable(cause ?? '')}`
+		: `exited with status ${status}`;
+}
+
+/** The exchange in which a question got no usable line within `milliseconds`. */
+export function unanswered(question: string, fault: NoAnswer, milliseconds: number): Exchange {
+	switch (fault.kind) {
+		case 'exited':
+			return {question, answer: '', reason: `It ${describeEnding(fault)}.`};
+		case 'too-long': {
+			const reason = `It wrote a line of over ${longestLineBytes / 1024} KB.`;
+			return {question, answer: fault.partial, reason};
+		}
+		case 'late': {
+			const reason = `It did not answer within ${milliseconds / 1000} s.`;
+			return {question, answer: fault.partial, reason, advice: flushAdvice};
+		}
+	}
+}
+
+/** The forfeit for an exchange, with the last lines of the bot's standard error. */
+export function forfeitOf(
+	{question, answer, reason, advice}: Exchange,
+	errorLines: readonly string[],
+): Forfeit {
+	const shown =
+		printable(answer.slice(0, longestAnswerShown)) +
+		(answer.length > longestAnswerShown ? '...' : '');
+	return {
+		reason,
+		details: [
+			`Asked:    ${question}`,
+			`Answered: ${shown || '(nothing)'}`,
+			...(errorLines.length > 0 ? ['The end of its standard error:'] : []),
+			...errorLines.map(line => `  ${line}`),
+			...(advice === undefined ? [] : [advice]),
+		],
+	};
+}

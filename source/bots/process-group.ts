@@ -1,0 +1,88 @@
+// Runs a shell command in a process group of its own, which is killed however this program ends.
+// execa is not used: it kills only the shell, and leaves detached children alone at exit.
+import {
+	spawn,
+	spawnSync,
+	type ChildProcess,
+	type ChildProcessWithoutNullStreams,
+} from 'node:child_process';
+import type {Socket} from 'node:net';
+import os from 'node:os';
+import process from 'node:process';
+
+const fatalSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const hasProcessGroups = process.platform !== 'win32';
+
+/** Kills a process and the processes that it started. */
+function killGroup(pid: number): void {
+	if (!hasProcessGroups) {
+		spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], {windowsHide: true});
+		return;
+	}
+	try {
+		process.kill(-pid, 'SIGKILL');
+	} catch {
+		// The group has already ended.
+	}
+}
+
+/**
+ * Starts a shell that kills the group when its standard input closes. That covers SIGKILL and
+ * crashes, where no handler of ours runs.
+ */
+function startWatchdog(pid: number): ChildProcess {
+	const watchdog = spawn('/bin/sh', ['-c', `read line; kill -s KILL -- -${pid}`], {
+		detached: true,
+		stdio: ['pipe', 'ignore', 'ignore'],
+	});
+	// Without a watchdog, the exit handler still covers every ordinary way out.
+	watchdog.on('error', () => undefined);
+	watchdog.unref();
+	return watchdog;
+}
+
+/** Runs `cleanUp` when this program exits or is interrupted, until the returned function is called. */
+function onExit(cleanUp: () => void): () => void {
+	/** Exits with the status that a shell gives for the signal, which runs the exit handlers. */
+	function exitOn(signal: NodeJS.Signals): void {
+		process.exit(128 + os.constants.signals[signal]);
+	}
+
+	process.setMaxListeners(process.getMaxListeners() + 1);
+	process.on('exit', cleanUp);
+	for (const signal of fatalSignals) process.on(signal, exitOn);
+	return () => {
+		process.off('exit', cleanUp);
+		for (const signal of fatalSignals) process.off(signal, exitOn);
+		process.setMaxListeners(process.getMaxListeners() - 1);
+	};
+}
+
+/** A running command with all its descendants. It does not keep this program alive. */
+export class ProcessGroup {
+	readonly child: ChildProcessWithoutNullStreams;
+	#kill: (() => void) | undefined;
+
+	constructor(command: string) {
+		this.child = spawn(command, {shell: true, detached: hasProcessGroups, windowsHide: true});
+		const {pid, stdin, stdout, stderr} = this.child;
+		this.child.unref();
+		for (const pipe of [stdin, stdout, stderr]) (pipe as Socket).unref();
+		if (pid === undefined) return;
+
+		const watchdog = hasProcessGroups ? startWatchdog(pid) : undefined;
+		const removeHandlers = onExit(() => this.kill());
+		this.#kill = () => {
+			killGroup(pid);
+			watchdog?.kill('SIGKILL');
+			removeHandlers();
+		};
+		this.child.on('exit', () => this.kill());
+	}
+
+	/** Kills the group. Later calls do nothing, since its ID may be given to another process. */
+	kill(): void {
+		this.#kill?.();
+		this.#kill = undefined;
+	}
+}
