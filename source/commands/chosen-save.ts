@@ -4,12 +4,18 @@ import type {Newest} from '../storage/newest.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure} from './failure.js';
 
-/** The file that was named, or else the newest that will do. Bad files met on the way are named. */
+const openElsewhere =
+	'Your unfinished game is open in another copy of battleship-tui. Play it there, or quit that copy first.';
+
+/** The file that was named, or else the newest suitable one. Bad files that were passed over are reported. */
 export function chosenSave(args: Arguments, whenNone: string, findNewest: () => Newest): string {
 	const named = args.inputs.at(0);
 	if (named !== undefined) return named;
-	const {found, faults} = findNewest();
+	const {found, faults, isAnyBusy} = findNewest();
 	for (const fault of faults) process.stderr.write(`battleship-tui: ${fault}\n`);
 	if (found) return found.path;
-	throw new Failure(whenNone, faults.length > 0 ? exitStatus.unusable : exitStatus.unfinished);
+	throw new Failure(
+		isAnyBusy ? openElsewhere : whenNone,
+		faults.length > 0 ? exitStatus.unusable : exitStatus.unfinished,
+	);
 }

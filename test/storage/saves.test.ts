@@ -162,7 +162,10 @@ describe('with real processes', () => {
 		first.type('Ada\rGrace\r\r');
 		await first.sees('place your C');
 		const file = path.join(savesUnder(home), fs.readdirSync(savesUnder(home))[0]);
-		expect(run(['resume'], {env}).stderr).toContain('no unfinished game');
+		expect(run(['resume'], {env})).toMatchObject({
+			status: 1,
+			stderr: expect.stringContaining('open in another copy'),
+		});
 		expect(run(['resume', file], {env}).stderr).toContain('open in another');
 		await first.kill();
 		expect(run(['resume'], {env}).stdout).toContain('Ada, enter the orientation of your C');
