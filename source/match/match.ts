@@ -3,6 +3,7 @@ import {Observable} from '../common/observable.js';
 import {Random} from '../common/random.js';
 import {ok, unwrap, type Result} from '../common/result.js';
 import type {Square} from '../common/square.js';
+import {noMemory, type Memory} from '../computer/memory.js';
 import {Fleet} from '../engine/fleet.js';
 import {Game, type GameEvent, type GameFault} from '../engine/game.js';
 import type {Labels} from '../engine/labels.js';
@@ -29,7 +30,12 @@ type MatchDetails = {
 };
 
 /** All that is needed to carry on with a match, secrets included. */
-export type MatchRecord = MatchDetails & {readonly seed: number; readonly game: Game};
+export type MatchRecord = MatchDetails & {
+	readonly seed: number;
+	readonly game: Game;
+	/** What the computer knew of its enemy when the game began, so that a resumed game makes the same shots. */
+	readonly memory: Memory;
+};
 
 /** What may be on the screen. */
 export type MatchState = MatchDetails & {
@@ -42,8 +48,10 @@ export type MatchState = MatchDetails & {
 	readonly placer: Player | undefined;
 };
 
-/** By default squares are numbered, player 1 fires first, and the score is 0-0. */
-export type MatchOptions = Partial<Pick<MatchDetails, 'labels' | 'score'> & {first: Player}>;
+/** By default squares are numbered, player 1 fires first, the score is 0-0 and nothing is remembered. */
+export type MatchOptions = Partial<
+	Pick<MatchRecord, 'labels' | 'score' | 'memory'> & {first: Player}
+>;
 
 /** Stores a record. It is called at every change, before anything is drawn or sent. */
 export type SaveMatch = (record: MatchRecord) => void;
@@ -56,13 +64,14 @@ export function newRecord(
 	rules: Rules,
 	seats: Pair<Seat>,
 	seed: number,
-	{labels = 'numbers', first = 0, score = [0, 0]}: MatchOptions = {},
+	{labels = 'numbers', first = 0, score = [0, 0], memory = noMemory}: MatchOptions = {},
 ): MatchRecord {
 	return {
 		seats,
 		seed,
 		labels,
 		score,
+		memory,
 		game: Game.start(rules, first),
 		draft: Fleet.empty(rules),
 		picks: [],
@@ -105,6 +114,11 @@ export class Match extends Observable<MatchState> {
 		super(stateOf(record));
 		this.#record = record;
 		this.#save = save;
+	}
+
+	/** What the computer remembers of earlier games. */
+	get memory(): Memory {
+		return this.#record.memory;
 	}
 
 	/** What one player may know. */

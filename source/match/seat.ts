@@ -15,3 +15,9 @@ export function person(name: string): Seat {
 export function computer(level: Level): Seat {
 	return {kind: 'computer', name: 'Computer', level};
 }
+
+/** A seat's name in a result or a list, where the computer is known by its level. */
+export function seatName(seat: Seat): string {
+	const hasLevel = seat.kind === 'computer' && seat.name !== seat.level;
+	return hasLevel ? `${seat.name} (${seat.level})` : seat.name;
+}

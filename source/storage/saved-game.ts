@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import {fail, ok, type Result} from '../common/result.js';
 import {wholeNumber} from '../common/schema.js';
 import {levels} from '../computer/level.js';
+import {memorySchema, noMemory} from '../computer/memory.js';
 import {Game} from '../engine/game.js';
 import {
 	fleetFromJson,
@@ -70,6 +71,7 @@ const gameSchema = v.object({
 	labels: v.picklist(labelStyles),
 	first: v.picklist(players),
 	score: countsSchema,
+	memory: v.optional(memorySchema, noMemory),
 	draft: fleetSchema,
 	picks: v.optional(v.array(squareSchema), []),
 	events: v.array(v.unknown()),
@@ -87,6 +89,9 @@ export function gameSaver(file: SaveFile): (record: MatchRecord, network?: Netwo
 		const {seats, seed, labels, score, game, draft, coached, takebacks} = record;
 		const picks = record.picks.length === 0 ? undefined : record.picks.map(squareToJson);
 		const {rules, first, round, winner} = game.view();
+		// Only a game that can be resumed needs it, and it would make the list of saves slow to read.
+		const memory =
+			winner === undefined && record.memory.games.length > 0 ? record.memory : undefined;
 		file.write(
 			saveText(
 				{kind: 'game', finished: isGameFinished({record, network})},
@@ -102,6 +107,7 @@ export function gameSaver(file: SaveFile): (record: MatchRecord, network?: Netwo
 					coached,
 					takebacks,
 					network,
+					memory,
 					draft: fleetToJson(draft),
 					picks,
 				},
@@ -162,8 +168,8 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 		return fail(damaged('picks: they are no part of a salvo that could be fired'));
 	}
 
-	const {seats, seed, labels, score, coached, takebacks} = checked.value;
-	const details = {seats, seed, labels, score, picks, coached, takebacks};
+	const {seats, seed, labels, score, memory, coached, takebacks} = checked.value;
+	const details = {seats, seed, labels, score, memory, picks, coached, takebacks};
 	const record = {...details, game: game.value, draft: draft.value};
 	const saved = {kind: 'game', record, network} as const;
 	if (finished !== isGameFinished(saved) || round !== view.round || winner !== view.winner) {

@@ -2,26 +2,141 @@
 import {black, white, type Colour, type GlyphPair, type Look} from './look.js';
 
 const sea: Colour = [24, 'blue'];
+const lightSea: Colour = [153, 'cyanBright'];
+const yellow: Colour = [220, 'yellowBright'];
+
+const hit: Look = {
+	ink: white,
+	paper: [160, 'red'],
+	bold: true,
+	mono: ['inverse'],
+	colourBlind: {ink: black, paper: [202, 'redBright']},
+};
+const sunk: Look = {
+	ink: [217, 'redBright'],
+	paper: [52, 'black'],
+	mono: ['inverse'],
+	light: {ink: [217, 'whiteBright'], paper: [52, 'red']},
+	colourBlind: {ink: [250, 'white'], paper: [232, 'black']},
+};
+
+/** A look for a glyph on the sea, with its colour in the dark and in the light scheme. */
+function onSea(ink: Colour, lightInk: Colour): Look {
+	return {ink, paper: sea, light: {ink: lightInk, paper: lightSea}};
+}
 
 export const boardLooks = {
-	sea: {ink: [74, 'whiteBright'], paper: sea},
-	miss: {ink: white, paper: sea, bold: true},
-	splash: {ink: black, paper: [117, 'cyanBright'], bold: true},
-	hull: {ink: [235, 'black'], paper: [252, 'white'], bold: true, mono: ['inverse']},
-	otherHull: {ink: [234, 'black'], paper: [247, 'white'], bold: true, mono: ['inverse']},
-	hit: {ink: white, paper: [160, 'red'], bold: true, mono: ['inverse']},
-	blast: {ink: black, paper: [208, 'redBright'], bold: true, mono: ['inverse']},
-	sunk: {ink: [174, 'redBright'], paper: [52, 'black'], mono: ['inverse']},
-	fits: {ink: black, paper: [114, 'greenBright'], bold: true, mono: ['inverse']},
-	clash: {ink: white, paper: [197, 'redBright'], bold: true, mono: ['inverse']},
-	cursor: {ink: black, paper: [220, 'yellowBright'], bold: true, mono: ['inverse']},
-	chosen: {ink: black, paper: [183, 'magentaBright'], bold: true, mono: ['underline']},
+	sea: onSea([74, 'whiteBright'], [31, 'blue']),
+	miss: {...onSea(white, [18, 'black']), bold: true},
+	splash: {
+		ink: black,
+		paper: [117, 'cyanBright'],
+		bold: true,
+		light: {ink: white, paper: [26, 'blue']},
+	},
+	hull: {
+		ink: [235, 'black'],
+		paper: [252, 'white'],
+		bold: true,
+		mono: ['inverse'],
+		light: {ink: white, paper: [238, 'black']},
+	},
+	otherHull: {
+		ink: [234, 'black'],
+		paper: [247, 'white'],
+		bold: true,
+		mono: ['inverse'],
+		light: {ink: white, paper: [242, 'blackBright']},
+	},
+	hit,
+	blast: {
+		ink: black,
+		paper: [208, 'redBright'],
+		bold: true,
+		mono: ['inverse'],
+		colourBlind: {paper: [214, 'yellow']},
+	},
+	sunk,
+	otherSunk: {
+		ink: [174, 'red'],
+		paper: [234, 'black'],
+		mono: ['inverse'],
+		colourBlind: {ink: [252, 'whiteBright'], paper: [238, 'black']},
+	},
+	freshSunk: {
+		...sunk,
+		ink: yellow,
+		bold: true,
+		light: {...sunk.light, ink: yellow},
+		colourBlind: {...sunk.colourBlind, ink: yellow},
+	},
+	fits: {
+		ink: black,
+		paper: [114, 'greenBright'],
+		bold: true,
+		mono: ['inverse'],
+		light: {ink: white, paper: [28, 'green']},
+		colourBlind: {paper: [39, 'cyanBright']},
+	},
+	clash: {
+		ink: white,
+		paper: [197, 'redBright'],
+		bold: true,
+		mono: ['inverse'],
+		light: {paper: [161, 'redBright']},
+		colourBlind: {ink: black, paper: [202, 'redBright']},
+	},
+	cursor: {
+		ink: black,
+		paper: yellow,
+		bold: true,
+		mono: ['inverse'],
+		colourBlind: {paper: [226, 'yellowBright']},
+	},
+	cursorOnHit: {...hit, ink: yellow},
+	chosen: {
+		ink: black,
+		paper: [183, 'magentaBright'],
+		bold: true,
+		mono: ['underline'],
+		light: {ink: white, paper: [97, 'magenta']},
+		colourBlind: {ink: white, paper: [93, 'magenta']},
+	},
 
-	cold: {ink: [110, 'whiteBright'], paper: [17, 'blue'], mono: ['dim']},
-	cool: {ink: [153, 'whiteBright'], paper: [25, 'blue']},
-	mild: {ink: black, paper: [37, 'cyan']},
-	warm: {ink: black, paper: [150, 'green'], mono: ['bold']},
-	hot: {ink: black, paper: [229, 'whiteBright'], mono: ['bold', 'underline']},
+	flash: {ink: [202, 'red'], paper: white, bold: true, mono: ['inverse']},
+	spark: {...onSea(yellow, [166, 'red']), bold: true},
+	ripple: {...onSea([195, 'cyanBright'], [20, 'blue']), bold: true},
+	sinking: onSea([208, 'redBright'], [166, 'red']),
+
+	sinkingNews: {ink: black, paper: [214, 'yellow'], bold: true, mono: ['inverse']},
+	lossNews: {ink: white, paper: [124, 'red'], bold: true, mono: ['inverse']},
+	victory: {ink: yellow, light: {ink: [172, 'yellow']}},
+	defeat: {ink: [167, 'red'], light: {ink: [124, 'red']}},
+
+	cold: {
+		ink: [110, 'whiteBright'],
+		paper: [17, 'blue'],
+		mono: ['dim'],
+		light: {ink: [67, 'blue'], paper: [195, 'whiteBright']},
+	},
+	cool: {
+		ink: [153, 'whiteBright'],
+		paper: [25, 'blue'],
+		light: {ink: [24, 'black'], paper: lightSea},
+	},
+	mild: {ink: black, paper: [37, 'cyan'], light: {paper: [111, 'cyan']}},
+	warm: {
+		ink: black,
+		paper: [150, 'green'],
+		mono: ['bold'],
+		light: {ink: white, paper: [62, 'blue']},
+	},
+	hot: {
+		ink: black,
+		paper: [229, 'whiteBright'],
+		mono: ['bold', 'underline'],
+		light: {ink: white, paper: [54, 'magenta']},
+	},
 } as const satisfies Record<string, Look>;
 
 export const boardGlyphs = {
@@ -29,6 +144,16 @@ export const boardGlyphs = {
 	miss: ['○', 'o'],
 	hit: ['×', 'x'],
 	sunk: ['#', '#'],
+	/** The left, right, top and bottom ends of a sunk ship, and the line between them. */
+	ends: ['◄►▲▼', '<>^v'],
+	keel: ['━', '='],
+	burst: ['*', '*'],
+	/** A splash as it spreads. */
+	splash: ['●°○', '@Oo'],
+	/** A ship's height above the water, from nothing to full. */
+	sinking: [' ▁▂▃▄▅▆▇█', ' __--==##'],
+	/** A character cell with no pixel, its upper one, its lower one, and both. */
+	pixels: [' ▀▄█', ' "m#'],
 	clear: ['~', '~'],
 	target: ['◆', '*'],
 	part: ['■', '='],

@@ -1,16 +1,15 @@
-// How each square of one player's waters looks.
-import {indexOf, isInside, isSameSquare, type Square} from '../../common/square.js';
+// How each square of one player's board looks.
+import {around, indexOf, isInside, isSameSquare, type Square} from '../../common/square.js';
 import type {CoachAdvice} from '../../computer/coach.js';
-import {percent} from '../../computer/review-sentences.js';
 import type {Board} from '../../engine/board.js';
 import type {Fleet} from '../../engine/fleet.js';
+import {squaresOf} from '../../engine/placement.js';
+import {sunkShips, type SunkShip} from '../../engine/sunk-ships.js';
 import {joinsOf, type Cell, type Joins} from '../components/grid/cell.js';
 import type {Theme, Tone} from '../components/theme.js';
+import {heatCell} from './heat-cell.js';
 
-/** The coach's heat map, and the squares that it points at. */
-type Heat = Pick<CoachAdvice, 'chances' | 'shots'>;
-
-/** All that is drawn on one sea. It holds a fleet only if that may be seen. */
+/** All that is drawn on one board. It has a fleet only if that may be seen. */
 export type BoardContent = {
 	readonly board: Board;
 	readonly fleet?: Fleet | undefined;
@@ -18,29 +17,55 @@ export type BoardContent = {
 	readonly newest?: readonly Square[];
 	/** Squares that are picked for a salvo, or that wait for an answer. */
 	readonly chosen?: readonly Square[];
-	readonly heat?: Heat | undefined;
+	/** The coach's heat map, and the squares that it recommends. */
+	readonly heat?: Pick<CoachAdvice, 'chances' | 'shots'> | undefined;
 	readonly cursor?: Square | undefined;
 };
 
-const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
+/** The sunk ship on each square, by the square's index, with a tone that a touching one does not have. */
+export type Wrecks = ReadonlyMap<number, SunkShip & {readonly tone: Tone}>;
 
-/** Draws one sea. Each state has a glyph of its own, so that none depends on colour. */
+/** The sunk ships of a board: from the fleet if it is shown, and else from the answers. */
+export function wrecksOf(board: Board, fleet: Fleet | undefined): Wrecks {
+	const {config} = board.rules;
+	const ships =
+		fleet?.placements
+			.filter(({ship}) => board.isSunk(ship))
+			.map(placement => ({ship: placement.ship, squares: squaresOf(placement)})) ??
+		sunkShips(board);
+	const wrecks = new Map<number, SunkShip & {tone: Tone}>();
+	for (const ship of ships) {
+		const isBesideUsual = ship.squares
+			.flatMap(square => around(square, config))
+			.some(square => wrecks.get(indexOf(square, config))?.tone === 'sunk');
+		const wreck = {...ship, tone: isBesideUsual ? 'otherSunk' : 'sunk'} as const;
+		for (const square of ship.squares) wrecks.set(indexOf(square, config), wreck);
+	}
+	return wrecks;
+}
+
+/** Draws one board. Each state has a glyph of its own, so that none depends on colour. */
 export class BoardCells {
 	readonly #content: BoardContent;
-	readonly #glyphs: Theme['glyphs'];
+	readonly #theme: Theme;
+	readonly #wrecks: Wrecks;
 	/** Most of a large board is one of these two. */
 	readonly #open: Cell;
 	readonly #miss: Cell;
+	/** The highest chance short of certainty. Certain squares would make all others look cold. */
 	readonly #hottest: number;
-	readonly #hasColour: boolean;
 
-	constructor(content: BoardContent, {glyphs, hasColour}: Theme) {
+	/** A caller that draws one board many times should keep its `wrecks`. */
+	constructor(
+		content: BoardContent,
+		theme: Theme,
+		wrecks = wrecksOf(content.board, content.fleet),
+	) {
 		this.#content = content;
-		this.#hasColour = hasColour;
-		this.#glyphs = glyphs;
-		this.#open = {glyph: glyphs.open, tone: 'sea'};
-		this.#miss = {glyph: glyphs.miss, tone: 'miss'};
-		// Hits, and squares that are certain, would leave all the others cold.
+		this.#theme = theme;
+		this.#wrecks = wrecks;
+		this.#open = {glyph: theme.glyphs.open, tone: 'sea'};
+		this.#miss = {glyph: theme.glyphs.miss, tone: 'miss'};
 		this.#hottest =
 			content.heat?.chances.reduce(
 				(most, chance) => (chance < 1 ? Math.max(most, chance) : most),
@@ -50,65 +75,63 @@ export class BoardCells {
 
 	/** The look of a square. */
 	cellAt(square: Square): Cell {
-		const {board, newest = []} = this.#content;
+		const {board, fleet, newest = []} = this.#content;
+		const {glyphs} = this.#theme;
 		const state = board.stateAt(square);
 		if (state === 'open') return this.#unfired(square);
-		if (state === 'clear') return {glyph: this.#glyphs.clear, tone: 'sea'};
+		if (state === 'clear') return {glyph: glyphs.clear, tone: 'sea'};
 		const isNewest = newest.some(shot => isSameSquare(shot, square));
 		const brackets = isNewest ? '()' : undefined;
 		if (state === 'miss') return isNewest ? {...this.#miss, tone: 'splash', brackets} : this.#miss;
 
-		const ship = this.#content.fleet?.at(square)?.ship;
-		const isSunk = ship ? board.isSunk(ship) : state === 'sunk';
+		const hull = this.#hullAt(square);
+		const wreck = this.#wrecks.get(indexOf(square, board.rules.config));
+		if (wreck) {
+			const isFresh = newest.some(shot => wreck.squares.some(part => isSameSquare(part, shot)));
+			const tone = isFresh ? 'freshSunk' : wreck.tone;
+			const glyph = wreck.squares.length === wreck.ship.size ? this.#endOf(hull) : glyphs.sunk;
+			return {glyph, tone, hull, link: glyphs.keel, cursorTone: 'freshSunk'};
+		}
 		// Where the fleet shows, a ship's mark means an unhit part.
-		const hitGlyph = (this.#content.fleet ? undefined : this.#markAt(square)) ?? this.#glyphs.hit;
-		const older = isSunk ? 'sunk' : 'hit';
-		return {
-			glyph: isSunk ? this.#glyphs.sunk : hitGlyph,
-			tone: isNewest ? 'blast' : older,
-			hull: this.#hullAt(square),
-			brackets,
-		};
+		const glyph = (fleet ? undefined : this.#markAt(square)) ?? glyphs.hit;
+		return isNewest
+			? {glyph, tone: 'blast', hull, brackets, cursorTone: 'blast'}
+			: {glyph, tone: 'hit', hull, cursorTone: 'cursorOnHit'};
+	}
+
+	/** The glyph of a part of a sunk ship: an arrowhead at each end, so that two ships never merge. */
+	#endOf({up, down, left, right}: Joins): string {
+		const {sunk, ends} = this.#theme.glyphs;
+		const sides = [right, left, down, up];
+		return sides.filter(Boolean).length === 1 ? ends[sides.indexOf(true)] : sunk;
 	}
 
 	/** A square that nobody has fired at. */
 	#unfired(square: Square): Cell {
-		const {fleet, chosen, heat} = this.#content;
+		const {board, fleet, chosen, heat, cursor} = this.#content;
 		if (chosen?.some(other => isSameSquare(other, square))) return {glyph: '+', tone: 'chosen'};
-		if (heat) return this.#heated(square, heat);
+		if (heat?.shots.some(shot => isSameSquare(shot, square))) {
+			return {glyph: this.#theme.glyphs.target, tone: 'fits'};
+		}
+		if (heat) {
+			const chance = heat.chances[indexOf(square, board.rules.config)];
+			const cell = heatCell(chance, this.#hottest, this.#theme);
+			// The cursor's brackets would hide a digit.
+			return cursor && isSameSquare(cursor, square) ? {glyph: cell.glyph, tone: cell.tone} : cell;
+		}
 		const placement = fleet?.at(square);
-		if (!fleet || !placement) return this.#open;
-		const tone = fleet.placements.indexOf(placement) % 2 === 0 ? 'hull' : 'otherHull';
+		if (!placement) return this.#open;
+		const tone = board.rules.config.ships.indexOf(placement.ship) % 2 === 0 ? 'hull' : 'otherHull';
 		return {glyph: placement.ship.mark, tone, hull: this.#hullAt(square)};
 	}
 
-	/** A square's chance: in per cent where there is room, and always as a colour or else a shade. */
-	#heated(square: Square, {chances, shots}: Heat): Cell {
-		const {board, cursor} = this.#content;
-		const glyphs = this.#glyphs;
-		if (shots.some(shot => isSameSquare(shot, square))) return {glyph: glyphs.target, tone: 'fits'};
-		const chance = chances[indexOf(square, board.rules.config)];
-		if (chance === 0) return {glyph: glyphs.open, tone: 'cold'};
-		if (percent(chance) === 100) return {glyph: '!', tone: 'hot'};
-		const level = Math.min(
-			heatTones.length - 1,
-			Math.floor((chance / this.#hottest) * heatTones.length),
-		);
-		const shaded = {
-			glyph: this.#hasColour ? ' ' : glyphs.shades[Math.max(1, level)],
-			tone: heatTones[level],
-		};
-		// The cursor's brackets would hide a digit.
-		return cursor && isSameSquare(cursor, square)
-			? shaded
-			: {...shaded, label: String(percent(chance))};
-	}
-
-	/** The ship that is known to be on a square. */
+	/** The mark of the ship that is known to be on a square. */
 	#markAt(square: Square): string | undefined {
 		const {board, fleet} = this.#content;
-		if (!isInside(square, board.rules.config)) return undefined;
-		return fleet?.at(square)?.ship.mark ?? board.shotAt(square)?.answer.mark;
+		const {config} = board.rules;
+		if (!isInside(square, config)) return undefined;
+		const known = fleet?.at(square) ?? this.#wrecks.get(indexOf(square, config));
+		return known?.ship.mark ?? board.shotAt(square)?.answer.mark;
 	}
 
 	/** Squares are drawn as one hull only when they are known to be one ship. */

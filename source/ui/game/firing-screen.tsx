@@ -1,59 +1,82 @@
-// Firing: both seas, both fleets' damage, the last announcements, and whose turn it is.
+// Firing: both boards, both fleets' damage, the last shots, and whose turn it is.
 import {useState, type ReactElement} from 'react';
 import {isInside, isSameSquare, type Square} from '../../common/square.js';
 import {opponentOf} from '../../engine/player.js';
 import type {View} from '../../engine/view.js';
 import type {Match} from '../../match/match.js';
-import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
 import {Lines} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import {useObserved} from '../shell/use-observed.js';
-import {Boards, gameTitle, layOutBoards, type ShownBoard} from './boards.js';
+import {Boards, gameTitle, layOutBoards} from './boards.js';
+import {firingActions} from './firing-actions.js';
 import {logLines, newestShots} from './log.js';
+import type {ShownBoard} from './player-board.js';
+import {withScore} from './score.js';
 import {statusLine} from './status.js';
+import {useChatLines} from './use-chat-lines.js';
 import {useCoach} from './use-coach.js';
 import {useFiring} from './use-firing.js';
+import {useLabels} from './use-labels.js';
+import {useOwnFleet} from './use-own-fleet.js';
+import type {EffectFrames} from './use-shot-effects.js';
+import {useTakeback} from './use-takeback.js';
 import {useTypedSquare} from './use-typed-square.js';
 
-type Props = {readonly match: Match; readonly onBack: () => void};
+type Props = {
+	readonly match: Match;
+	readonly effectFrames: EffectFrames;
+	readonly onBack: () => void;
+};
 
 const longestLog = 5;
+const longestChat = 3;
 
-/** What the marks on the seas mean. */
+/** What the marks on the boards mean. */
 function legend({glyphs}: Theme, {rules}: View): string {
 	const hit =
 		rules.announce === 'hits'
-			? `a ship's letter on red, or ${glyphs.hit}, is a hit`
+			? `a ship's letter on the enemy's board, or ${glyphs.hit}, is a hit`
 			: `${glyphs.hit} is a hit`;
+	const sunk = [glyphs.ends[0], glyphs.sunk, glyphs.ends[1]].join(glyphs.keel);
 	const clear = rules.touching ? '' : ` ${glyphs.clear} is water beside a sunk ship.`;
-	return `${glyphs.miss} is a miss; ${hit}; ${glyphs.sunk} is sunk. The newest shots are in (brackets).${clear}`;
+	return `${glyphs.miss} is a miss; ${hit}; ${sunk} is sunk. The newest shots are in (brackets).${clear}`;
 }
 
-/** When two share the screen, unhit ships show only while their owner asks, and never past the turn. */
-export function FiringScreen({match, onBack}: Props): ReactElement {
+/** When two share the screen, unhit ships show only while their owner asks. */
+export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement {
 	const theme = useTheme();
-	const {paint} = theme;
 	const room = useRoom();
 	const state = useObserved(match);
 	const {view, names, viewer} = state;
-	const firing = useFiring(match);
+	const {rules} = view;
+	const labels = useLabels(state);
+	const firing = useFiring(match, labels);
 	const {shooter, chosen} = firing;
 	const target = opponentOf(shooter);
-	const typed = useTypedSquare(firing.fireAt, firing.refuse);
-	const aim = typed.square && isInside(typed.square, view.rules.config) ? typed.square : firing.aim;
-	const coach = useCoach(match, shooter, aim);
-	const layout = layOutBoards(
-		view.rules,
-		room,
-		room.height > 17 ? 4 : 2 + Number(coach.line !== undefined),
-		theme,
-	);
-	const turn = `${view.round} ${shooter}`;
-	const [peekedIn, setPeekedIn] = useState<string>();
-	const isPeeking = peekedIn === turn;
+	const typed = useTypedSquare({
+		labels,
+		cursor: firing.aim,
+		onEnter: firing.fireAt,
+		onMistake: firing.refuse,
+	});
+	const aim = typed.square && isInside(typed.square, rules.config) ? typed.square : firing.aim;
+	const coach = useCoach(match, shooter, aim, labels);
+	const ownFleet = useOwnFleet(state, shooter);
+	const takeback = useTakeback(match, labels);
+	const hasChat = useChatLines(room.width, 1).length > 0;
+	const isTall = room.height > 17;
+	const textLines = isTall
+		? (rules.turns === 'salvo' ? 6 : 5) + Number(hasChat)
+		: 2 + Number(coach.line !== undefined || hasChat);
+	const layout = layOutBoards(rules, room, textLines, theme, labels);
+	const chat = useChatLines(room.width, Math.min(longestChat, layout.spare - (isTall ? 3 : 2)));
+
+	// With room for one board, a shot on the other is shown while its effect plays, or until a key.
+	const [shotsAtLastKey, setShotsAtLastKey] = useState(view.recent);
+	const isWatchingOwn = effectFrames[shooter] !== undefined && shotsAtLastKey !== view.recent;
 
 	/** Where the boards swap places with the turn, a double click must not fire the next player's shot. */
 	function click(square: Square): void {
@@ -63,84 +86,70 @@ export function FiringScreen({match, onBack}: Props): ReactElement {
 		else firing.fireAt(square);
 	}
 
-	/** Any key ends a refusal. One's own fleet hides again if it covers the target, or if `f` was a slip for "F5". */
-	function intercept(key: string): boolean {
+	/** Any key ends a refusal, and brings back the enemy's board if the player's own has its place. */
+	function intercept(key: string, character: string): boolean {
 		firing.refuse(undefined);
-		const isAiming = layout.isSideBySide ? /^\d$/.test(key) : key !== 'f' && key !== '?';
-		if (isAiming) setPeekedIn(undefined);
-		return typed.intercept(key);
+		setShotsAtLastKey(view.recent);
+		if (!layout.isSideBySide && key !== 'tab' && key !== '?') ownFleet.hide();
+		return typed.intercept(key, character);
 	}
 
 	const own: ShownBoard = {
 		board: view.boards[shooter],
-		fleet: (isPeeking ? match.viewOf(shooter) : view).fleets[shooter],
+		fleet: (ownFleet.isShown ? match.viewOf(shooter) : view).fleets[shooter],
 		newest: newestShots(view, target),
+		effectFrame: effectFrames[shooter],
 	};
 	const enemy: ShownBoard = {
 		board: view.boards[target],
 		newest: newestShots(view, shooter),
+		effectFrame: effectFrames[target],
 		chosen: view.turn === shooter ? [...chosen, ...view.pending] : [],
 		heat: coach.advice,
 		cursor: aim,
 		onClick: click,
 	};
 
-	const isSalvo = view.rules.turns === 'salvo';
-	const actions: Action[] = [
-		{keys: arrowKeys, name: 'aim', run: key => firing.aimAt(stepFrom(aim, key))},
-		{
-			keys: ['enter', 'space'],
-			name: 'fire',
-			help: isSalvo ? 'pick a square; the last one fires the salvo' : 'fire (or click a square)',
-			run: firing.fire,
-		},
-		...(chosen.length > 0
-			? [
-					{
-						keys: ['u'],
-						name: 'undo',
-						help: 'take back the last square picked',
-						run: firing.unchoose,
-					},
-				]
-			: []),
-		...coach.actions,
-	];
-	const peek: Action = {
-		keys: ['f'],
-		name: 'my fleet',
-		help: 'show or hide your own fleet',
-		run: () => setPeekedIn(isPeeking ? undefined : turn),
-	};
-	if (!layout.isSideBySide) actions.push(peek, typed.action);
-	else actions.push(typed.action, ...(viewer === undefined ? [peek] : []));
+	const {main, undo} = firingActions(firing, {
+		rules,
+		labels,
+		aim,
+		startTyping: typed.start,
+		askTakeback: takeback.ask,
+	});
+	const isFleetInSight = layout.isSideBySide && viewer !== undefined;
 
-	const gaps = layout.spare >= 6 ? [''] : [];
-	const coaching = coach.line === undefined ? gaps : [paint.good(coach.line)];
-	const logHeight = Math.min(longestLog, layout.spare - gaps.length - coaching.length - 1);
+	const gap = layout.spare - chat.length >= 7 ? [''] : [];
+	const notes = coach.line === undefined ? chat : [theme.paint.good(coach.line)];
+	const below = [
+		...(notes.length === 0 && layout.spare >= 5 ? [''] : notes),
+		statusLine(state, {...firing, typed: typed.shown, labels}, room.width, theme),
+	];
+	const logHeight = Math.min(longestLog, layout.spare - gap.length - below.length);
 	return (
 		<Page
-			title={gameTitle(view.rules, theme)}
-			aside={`Round ${view.round}`}
+			title={gameTitle(rules, theme)}
+			aside={withScore(`Round ${view.round}`, state, theme)}
 			hasProgress
 			onBack={onBack}
 			intercept={intercept}
-			actions={actions}
+			actions={[...main, ...coach.actions, ...(isFleetInSight ? [] : [ownFleet.action]), ...undo]}
+			question={ownFleet.question ?? takeback.question}
 			about={[legend(theme, view), ...coach.about, 'The game is saved after every move.']}
 		>
 			<Boards
 				layout={layout}
 				names={names}
 				boards={shooter === 0 ? [own, enemy] : [enemy, own]}
+				left={viewer}
 				active={view.turn === shooter ? target : shooter}
-				only={isPeeking ? shooter : target}
+				only={ownFleet.isShown || isWatchingOwn ? shooter : target}
 			/>
 			<Lines
 				lines={[
-					...gaps,
-					...logLines(view, names, {width: room.width, height: logHeight}, theme),
-					...coaching,
-					statusLine(state, firing, typed.text, room.width, theme),
+					...gap,
+					...logLines(state, labels, {width: room.width, height: logHeight}, theme),
+					...below,
 				]}
 				width={room.width}
 				isCentred

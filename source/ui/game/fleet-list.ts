@@ -5,32 +5,36 @@ import type {Room} from '../components/use-room.js';
 import {clip, padEnd, widthOf} from '../terminal/width.js';
 import {shipBar, shipTitle} from './fleet-panel.js';
 
-/** One ship a line, round the next one if they do not all fit. Without `placed`, it is only a list. */
+/** How far a placement has come. */
+type Progress = {readonly unplaced: readonly Ship[]; readonly current: Ship | undefined};
+
+/** One ship a line, scrolled to the current one if they do not all fit. Without `progress`, it is only a list. */
 export function fleetList(
 	ships: readonly Ship[],
 	room: Room,
 	theme: Theme,
-	placed?: number,
+	{unplaced, current}: Progress = {unplaced: ships, current: undefined},
 ): string[] {
 	const {paint, glyphs} = theme;
 	const count = ships.length <= room.height ? ships.length : room.height - 1;
-	const first = Math.max(0, Math.min((placed ?? 0) - (count >> 1), ships.length - count));
+	const middle = current ? ships.indexOf(current) : 0;
+	const first = Math.max(0, Math.min(middle - (count >> 1), ships.length - count));
 	const shown = ships.slice(first, first + count);
 	const barWidth = Math.max(...shown.map(ship => shipBar(ship, theme).length));
 	const titleWidth = Math.min(
 		room.width - barWidth - 3,
 		Math.max(...shown.map(ship => widthOf(shipTitle(ship)))),
 	);
-	const lines = shown.map((ship, row) => {
+	const lines = shown.map(ship => {
 		const title =
 			titleWidth < 6
 				? ship.mark
 				: padEnd(clip(shipTitle(ship), titleWidth, glyphs.ellipsis), titleWidth);
 		const text = `${title} ${shipBar(ship, theme)}`;
-		if (first + row === placed) return paint.accent(`${glyphs.pointer} ${text}`);
-		return first + row < (placed ?? 0)
-			? `${paint.good(glyphs.done)} ${paint.muted(text)}`
-			: `  ${text}`;
+		if (ship === current) return paint.accent(`${glyphs.pointer} ${text}`);
+		return unplaced.includes(ship)
+			? `  ${text}`
+			: `${paint.good(glyphs.done)} ${paint.muted(text)}`;
 	});
 	return count < ships.length
 		? [...lines, paint.muted(`  and ${ships.length - count} more`)]

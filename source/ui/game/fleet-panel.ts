@@ -1,4 +1,4 @@
-// A fleet's damage in as many words as there is room for. It draws on public knowledge alone.
+// The panel under a board: each ship's damage, as far as both players know it.
 import {plural} from '../../common/text.js';
 import type {Board} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
@@ -22,9 +22,37 @@ export function shipBar({size}: Ship, {glyphs}: Theme): string {
 function damageBar(board: Board, ship: Ship, {paint, glyphs}: Theme): string {
 	const damage = board.damageOf(ship);
 	if (board.isSunk(ship))
-		return paint.muted(ship.size > longestBar ? 'sunk' : glyphs.sunk.repeat(ship.size));
-	if (ship.size > longestBar) return `${ship.size - damage}/${ship.size}`;
+		return paint.muted(
+			ship.size > longestBar
+				? 'sunk'.padStart(`${ship.size}/${ship.size}`.length)
+				: glyphs.sunk.repeat(ship.size),
+		);
+	if (ship.size > longestBar)
+		return `${String(ship.size - damage).padStart(String(ship.size).length)}/${ship.size}`;
 	return paint.bad(glyphs.hit.repeat(damage)) + glyphs.part.repeat(ship.size - damage);
+}
+
+/** A ship's label, muted once it is sunk. */
+function shipLabel(board: Board, ship: Ship, text: string, {paint}: Theme): string {
+	return paint[board.isSunk(ship) ? 'muted' : 'strong'](text);
+}
+
+/** The ships by name, in as many columns as `height` lines need, with each column's bars at its right. */
+function namedColumns(board: Board, height: number, theme: Theme): string[] {
+	const {ships} = board.rules.config;
+	const rows = Math.ceil(ships.length / Math.ceil(ships.length / height));
+	const lines = Array.from({length: rows}, (): string[] => []);
+	for (let first = 0; first < ships.length; first += rows) {
+		const items = ships
+			.slice(first, first + rows)
+			.map(ship => [shipLabel(board, ship, shipTitle(ship), theme), damageBar(board, ship, theme)]);
+		const width = Math.max(...items.map(item => widthOf(item.join(' '))));
+		for (const [row, line] of lines.entries()) {
+			const [label, bar] = items.at(row) ?? ['', ''];
+			line.push(padEnd(label, width - widthOf(bar)) + bar);
+		}
+	}
+	return lines.map(line => line.join('  '));
 }
 
 /** Each ship with its name; else with its mark; else only how many are afloat. */
@@ -32,23 +60,14 @@ export function fleetPanel(board: Board, {width, height}: Room, theme: Theme): s
 	const {ships} = board.rules.config;
 	const summary = [`${board.afloat.length} of ${plural(ships.length, 'ship')} afloat`];
 	if (ships.length > (width * height) / 4) return summary;
-
-	/** A ship's label, dimmed once it is sunk, and its bar. */
-	function item(ship: Ship, label: string): string {
-		return `${theme.paint[board.isSunk(ship) ? 'muted' : 'strong'](label)} ${damageBar(board, ship, theme)}`;
+	const hasNames = ships.some(({name}) => name !== undefined);
+	for (let lines = 1; hasNames && lines <= height; lines++) {
+		const named = namedColumns(board, lines, theme);
+		if (widthOf(named[0]) <= width) return named;
 	}
-
-	const titleWidth = Math.max(...ships.map(ship => widthOf(shipTitle(ship))));
-	const named = ships.map(ship => item(ship, padEnd(shipTitle(ship), titleWidth)));
-	const itemWidth = Math.max(...named.map(widthOf));
-	const columns = flow(
-		named.map(text => padEnd(text, itemWidth)),
-		width,
-		'   ',
+	const marked = ships.map(
+		ship => `${shipLabel(board, ship, ship.mark, theme)} ${damageBar(board, ship, theme)}`,
 	);
-	if (itemWidth <= width && columns.length <= height)
-		return columns.map(line => padEnd(line, widthOf(columns[0])));
-	const marked = ships.map(ship => item(ship, ship.mark));
 	return (
 		['  ', ' '].map(gap => flow(marked, width, gap)).find(lines => lines.length <= height) ??
 		summary

@@ -2,43 +2,78 @@
 import {useState, type ReactElement} from 'react';
 import {Random} from '../../common/random.js';
 import {indexOf} from '../../common/square.js';
-import type {Fleet} from '../../engine/fleet.js';
+import type {Ship} from '../../engine/config.js';
+import {Fleet} from '../../engine/fleet.js';
 import type {Player} from '../../engine/player.js';
 import {completeAtRandom} from '../../engine/random-layout.js';
 import {hideComputerFleet} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
+import {useTheme} from '../components/use-theme.js';
 import {useObserved} from '../shell/use-observed.js';
 import {FleetReadyScreen} from './fleet-ready-screen.js';
 import type {PlacementControls} from './placement-controls.js';
 import {PlacementScreen} from './placement-screen.js';
+import {scoreText} from './score.js';
+import {useLabels} from './use-labels.js';
 
 type Props = {readonly match: Match; readonly player: Player; readonly onBack: () => void};
 
-/** Dealing again keeps the ships that were placed by hand. */
+/** Ships are offered in the config's order, unless the player chooses another. */
 export function FleetPlacement({match, player, onBack}: Props): ReactElement {
-	const {names, seats, view, draft} = useObserved(match);
-	const [dealt, setDealt] = useState({times: 0, kept: 0});
+	const theme = useTheme();
+	const state = useObserved(match);
+	const {names, seats, view, draft} = state;
+	const {config} = view.rules;
+	const labels = useLabels(state);
+	const [chosen, setChosen] = useState<Ship>();
+	// The ships that were put down by hand since the last random placement, oldest first.
+	const [byHand, setByHand] = useState<readonly Ship[]>([]);
+	// `kept` is what the last random placement started from, which doing it again keeps.
+	const [randomised, setRandomised] = useState<{times: number; kept?: Fleet}>({times: 0});
 	const [stuck, setStuck] = useState<Fleet>();
+	const ship = chosen ?? draft.nextShip;
 
-	/** Replaces the draft by hand. */
-	function arrange(next: Fleet): void {
-		setDealt({times: dealt.times, kept: 0});
+	/** Replaces the draft after a change by hand. */
+	function arrange(next: Fleet, order: readonly Ship[]): void {
+		setChosen(undefined);
+		setByHand(order);
+		setRandomised({times: randomised.times});
 		match.arrange(next);
 	}
 
 	/** Places the rest at random, or does so again. */
-	function deal(): void {
-		const kept = draft.isComplete ? dealt.kept : draft.placements.length;
-		// The count of deals starts again in a resumed game, so the draft has a part in the seed too.
-		const squares = draft.placements.map(({start}) => indexOf(start, view.rules.config));
-		const random = new Random(match.seedFor(player, 'placing', dealt.times), ...squares);
-		const fleet = completeAtRandom(draft.without(...view.rules.config.ships.slice(kept)), random);
-		setDealt({times: dealt.times + 1, kept});
-		if (fleet.ok) match.arrange(fleet.value);
-		else setStuck(draft);
+	function placeAtRandom(): void {
+		const {times} = randomised;
+		const kept = draft.isComplete ? (randomised.kept ?? Fleet.empty(view.rules)) : draft;
+		// The count starts again in a resumed game, so the draft has a part in the seed too.
+		const squares = draft.placements.map(({start}) => indexOf(start, config));
+		const random = new Random(match.seedFor(player, 'placing', times), ...squares);
+		const fleet = completeAtRandom(kept, random);
+		setRandomised({times: times + 1, kept});
+		if (!fleet.ok) {
+			setStuck(draft);
+			return;
+		}
+		setChosen(undefined);
+		setByHand([]);
+		match.arrange(fleet.value);
 	}
 
-	/** Confirms the fleet. The computer's follows at once, so that no key meets a wait. */
+	/** Takes the last ship off the board, and offers it again. */
+	function undo(): void {
+		const last = byHand.at(-1) ?? draft.placements.at(-1)?.ship;
+		if (!last) return;
+		arrange(draft.without(last), byHand.slice(0, -1));
+		setChosen(last);
+	}
+
+	/** Steps through the ships. With a complete fleet, the fleet-ready screen comes after the last. */
+	function step(by: number): void {
+		const stops = [...config.ships, ...(draft.isComplete ? [undefined] : [])];
+		setChosen(stops.at((stops.indexOf(ship) + by) % stops.length));
+	}
+
+	/** Confirms the fleet. The computer's follows at once, so that the next key finds the game started. */
 	function confirm(): void {
 		match.confirm();
 		hideComputerFleet(match);
@@ -47,32 +82,33 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 	const remote = seats.findIndex(seat => seat.kind === 'remote');
 	const controls: PlacementControls = {
 		name: names[player],
+		labels,
 		draft,
-		arrange,
+		putDown: (next, placed) => arrange(next, [...byHand.filter(each => each !== placed), placed]),
+		choose: setChosen,
 		confirm,
-		deal: {
+		nextShip: {
+			keys: ['tab', 'shift+tab'],
+			name: ship ? 'other ship' : 'move a ship',
+			help: 'choose another ship; a placed one is picked up (or click it)',
+			run: key => step(key === 'tab' ? 1 : -1),
+		},
+		placeAtRandom: {
 			keys: ['a'],
 			...(draft.isComplete
-				? {name: 'deal again'}
+				? {name: 'shuffle', help: 'place the ships at random again'}
 				: {name: 'random', help: 'place the rest at random'}),
-			run: deal,
+			run: placeAtRandom,
 		},
-		takeBack: {
-			keys: ['u'],
-			name: 'undo',
-			help: 'take back the last ship',
-			run() {
-				if (draft.placements.length > 0)
-					arrange(draft.without(draft.placements[draft.placements.length - 1].ship));
-			},
-		},
+		undo: {keys: ['u', 'backspace'], name: 'undo', help: 'take back the last ship', run: undo},
 		refusal:
 			stuck === draft ? 'No room was found for the rest. Press u to take a ship back.' : undefined,
 		aside:
-			remote < 0 ? undefined : `${names[remote]} is ${view.ready[remote] ? 'ready' : 'placing'}`,
+			remote < 0
+				? scoreText(state, theme)
+				: `${names[remote]} is ${view.ready[remote] ? 'ready' : 'placing'}`,
 		onBack,
 	};
-	const ship = draft.nextShip;
 	return ship ? (
 		<PlacementScreen key={ship.mark} controls={controls} ship={ship} />
 	) : (

@@ -6,7 +6,7 @@ import {gameTitle} from './boards.js';
 import {PlacementBoard} from './placement-board.js';
 import type {PlacementControls} from './placement-controls.js';
 
-/** Once it is confirmed, there is no way back into it. */
+/** A ship can still be picked up here. A confirmed fleet cannot be changed. */
 export function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): ReactElement {
 	const theme = useTheme();
 	const {name, draft} = controls;
@@ -23,15 +23,19 @@ export function FleetReadyScreen({controls}: {readonly controls: PlacementContro
 					help: 'confirm the fleet, for good',
 					run: controls.confirm,
 				},
-				controls.deal,
-				controls.takeBack,
+				controls.placeAtRandom,
+				controls.nextShip,
+				controls.undo,
 			]}
 		>
 			<PlacementBoard
-				name={name}
+				controls={controls}
 				fleet={draft}
 				heading={`${name}, your fleet is ready`}
 				status="Press Enter to confirm it."
+				onMouse={(square, {action}) => {
+					if (square && action === 'press') controls.choose(draft.at(square)?.ship);
+				}}
 			/>
 		</Page>
 	);

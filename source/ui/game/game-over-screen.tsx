@@ -1,66 +1,98 @@
-// Game over: who won, both fleets revealed, and how each side shot.
+// Game over: victory or defeat, both fleets revealed, and how each side shot.
+import {stripVTControlCharacters} from 'node:util';
 import {useState, type ReactElement} from 'react';
 import {clampSquare, type Square} from '../../common/square.js';
-import {plural} from '../../common/text.js';
+import {printable} from '../../common/text.js';
 import {opponentOf, players, type Player} from '../../engine/player.js';
 import type {MatchState} from '../../match/match.js';
 import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
-import {Lines, wrap} from '../components/lines.js';
+import {Lines, prose, wrap} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
-import {clip, flow} from '../terminal/width.js';
-import {Boards, gameTitle, layOutBoards, type ShownBoard} from './boards.js';
+import {clip, flow, widthOf} from '../terminal/width.js';
+import {Boards, gameTitle, layOutBoards} from './boards.js';
+import {describeHelp, describeShooting} from './game-summary.js';
 import {logLines, newestShots} from './log.js';
+import type {ShownBoard} from './player-board.js';
+import {resultBanner} from './result-banner.js';
+import {withScore} from './score.js';
+import {useChatLines} from './use-chat-lines.js';
+import {useLabels} from './use-labels.js';
+import type {EffectFrames} from './use-shot-effects.js';
 
 type Props = {
 	readonly state: MatchState;
-	/** Styled sentences from a network game: its verdict, and the offers of a rematch. */
+	readonly effectFrames: EffectFrames;
+	/** Styled sentences: a network game's fleet check and offers, or what the expert has noticed. */
 	readonly news: readonly string[];
+	/** Missing if the game could not be saved. */
+	readonly savePath: string | undefined;
 	readonly onRematch: (() => void) | undefined;
 	readonly onReview: () => void;
+	readonly onSummary: () => void;
 	readonly onMenu: () => void;
 };
 
+const longestChat = 2;
+const longestCaptionName = 16;
+
 /** Enter does nothing here, since the last shot's Enter may come twice. */
-export function GameOverScreen({state, news, onRematch, onReview, onMenu}: Props): ReactElement {
-	const {view, names, seats, coached} = state;
+export function GameOverScreen(props: Props): ReactElement {
+	const {state, effectFrames, news, savePath, onRematch, onReview, onSummary, onMenu} = props;
+	const {view, names, viewer} = state;
 	const theme = useTheme();
 	const {paint, glyphs} = theme;
 	const room = useRoom();
+	const {width} = room;
+	const labels = useLabels(state);
 	const winner = view.turn;
+	const loser = opponentOf(winner);
 	const [shown, setShown] = useState(winner);
 	const [focus, setFocus] = useState<Square>();
+	const chat = useChatLines(width, room.height > 17 ? longestChat : 1);
 
-	/** A player's shots and accuracy. */
-	function figures(player: Player): string {
-		const {shots, hits} = view.boards[opponentOf(player)];
-		const accuracy =
-			shots.length === 0
-				? ''
-				: `, ${Math.round((100 * hits) / shots.length)}%${room.width < 60 ? '' : ' hit'}`;
-		return `${paint.strong(clip(names[player], 16, glyphs.ellipsis))}: ${plural(shots.length, 'shot')}${accuracy}`;
-	}
-
-	/** A player's waters, with nothing hidden. */
+	/** A player's board, with nothing hidden. */
 	function shownBoard(player: Player): ShownBoard {
 		const newest = player === winner ? [] : newestShots(view, winner);
-		return {board: view.boards[player], fleet: view.fleets[player], newest, focus};
+		const effectFrame = effectFrames[player];
+		return {board: view.boards[player], fleet: view.fleets[player], newest, focus, effectFrame};
 	}
 
-	const coachNote = seats.some(seat => seat.kind === 'computer')
-		? [paint.muted(`The coach was ${coached ? '' : 'not '}used.`)]
-		: [];
-	const banner = paint.banner(`  ${clip(names[winner], room.width - 9, glyphs.ellipsis)} won!  `);
-	const words = [
-		...flow([banner, ...coachNote], room.width, '  '),
-		...flow(players.map(figures), room.width, '  '),
-		...news.flatMap(sentence => wrap(sentence, room.width)),
+	const outcome = viewer === loser ? 'defeat' : 'victory';
+	const won = paint[outcome === 'victory' ? 'sinkingNews' : 'lossNews'](
+		` ${clip(names[winner], width - 7, glyphs.ellipsis)} won! `,
+	);
+	const ending =
+		view.forfeit === undefined
+			? stripVTControlCharacters(logLines(state, labels, {width, height: 1}, theme)[0])
+			: `${names[loser]} forfeited.`;
+	const headline = widthOf(`${won}  ${ending}`) <= width ? `${won}  ${ending}` : won;
+	const forfeit = view.forfeit === undefined ? [] : [paint.bad(view.forfeit)];
+	const sentences = [...forfeit, ...news, ...describeHelp(state).map(text => paint.muted(text))];
+	const notes = [
+		...flow(sentences, width, ' ')
+			.flatMap(line => wrap(line, width))
+			.slice(0, room.height >> 2),
+		...chat,
 	];
-	const layout = layOutBoards(view.rules, room, words.length, theme);
-	const extra = layout.spare - words.length;
-	const lastShot = logLines(view, names, {width: room.width, height: 1}, theme);
-	const before = extra >= 3 ? ['', ...lastShot, ''] : lastShot.slice(0, extra);
+	const figures = players.map(
+		player =>
+			`${paint.strong(clip(names[player], longestCaptionName, glyphs.ellipsis))}: ${describeShooting(state, player)}`,
+	);
+
+	// The boards come first, then the notes, the banner, the save's path and blank lines, while room lasts.
+	const layout = {
+		...layOutBoards(view.rules, room, 1 + notes.length, theme, labels),
+		panelHeight: 1,
+	};
+	const {fit, isSideBySide} = layout;
+	const afterNotes = room.height - fit.height - 2 - notes.length;
+	const banner = resultBanner(outcome, {width, height: afterNotes}, theme);
+	const path = savePath === undefined ? [] : prose(printable(savePath), 'muted', width, theme);
+	const afterBanner = afterNotes - banner.length;
+	const shownPath = path.length <= afterBanner ? path : [];
+	const gaps = [1, 2, 3].map(nth => (afterBanner - shownPath.length >= nth ? [''] : []));
 
 	const actions: Action[] = [
 		...(onRematch ? [{keys: ['r'], name: 'rematch', run: onRematch}] : []),
@@ -70,34 +102,45 @@ export function GameOverScreen({state, news, onRematch, onReview, onMenu}: Props
 			help: 'replay the game, and see how good each shot was',
 			run: onReview,
 		},
-		{keys: ['m', 'esc'], name: 'menu', run: onMenu},
+		{
+			keys: ['s'],
+			name: 'share',
+			help: "a summary to paste to a friend, and the save's path",
+			run: onSummary,
+		},
 	];
-	if (!layout.isSideBySide)
-		actions.splice(-1, 0, {
-			keys: ['f'],
-			name: 'flip',
-			help: 'show the other fleet',
-			run: () => setShown(opponentOf(shown)),
-		});
-	if (!layout.fit.isWhole) {
-		const {visible} = layout.fit;
-		const from = focus ?? newestShots(view, winner)[0];
-		const stride = Math.max(1, Math.min(visible.rows, visible.columns) - 2);
+	if (!isSideBySide) {
+		const run = (): void => setShown(opponentOf(shown));
+		actions.push({keys: ['tab', 'f'], name: 'flip', help: 'show the other fleet', run});
+	}
+	actions.push({keys: ['m', 'esc'], name: 'menu', run: onMenu});
+	if (!fit.isWhole) {
+		const from = focus ?? newestShots(view, winner).at(0) ?? {row: 0, column: 0};
+		const stride = Math.max(1, Math.min(fit.visible.rows, fit.visible.columns) - 2);
 		actions.push({
 			keys: arrowKeys,
 			name: 'scroll',
 			run: key => setFocus(clampSquare(stepFrom(from, key, stride), view.rules.config)),
 		});
 	}
+	const [above, below, under] = gaps;
 	return (
 		<Page
 			title={gameTitle(view.rules, theme)}
-			aside={`Round ${view.round}`}
+			aside={withScore(`Round ${view.round}`, state, theme)}
 			onBack={null}
 			actions={actions}
 		>
-			<Boards layout={layout} names={names} boards={[shownBoard(0), shownBoard(1)]} only={shown} />
-			<Lines lines={[...before, ...words]} width={room.width} isCentred />
+			<Lines lines={[...banner, ...above, headline, ...under]} width={width} isCentred />
+			<Boards
+				layout={layout}
+				names={names}
+				boards={[shownBoard(0), shownBoard(1)]}
+				left={viewer}
+				only={effectFrames[loser] === undefined ? shown : loser}
+				captions={[[figures[0]], [figures[1]]]}
+			/>
+			<Lines lines={[...below, ...notes, ...shownPath]} width={width} isCentred />
 		</Page>
 	);
 }

@@ -3,16 +3,23 @@ import {useState, type ComponentType, type ReactElement} from 'react';
 import type {Player} from '../../engine/player.js';
 import type {Match, MatchRecord, MatchState} from '../../match/match.js';
 import {useNavigation} from '../shell/navigation.js';
+import {useServices} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
 import {FiringScreen} from './firing-screen.js';
 import {FleetPlacement} from './fleet-placement.js';
 import {GameOverScreen} from './game-over-screen.js';
 import {HandoverScreen} from './handover-screen.js';
+import {SummaryScreen} from './summary-screen.js';
+import {useGameExitMessage} from './use-game-exit-message.js';
+import {useShotEffects} from './use-shot-effects.js';
+
+/** A screen that game over can open on top of itself. */
+type Extra = {readonly name: 'review'; readonly record: MatchRecord} | {readonly name: 'summary'};
 
 type Phase =
 	| {readonly name: 'handover' | 'placing'; readonly player: Player}
 	| {readonly name: 'firing' | 'game-over'}
-	| {readonly name: 'review'; readonly record: MatchRecord};
+	| Extra;
 
 /** The replay is another feature, so the app passes its screen in. */
 export type WithReplay = {
@@ -21,40 +28,46 @@ export type WithReplay = {
 
 type Props = WithReplay & {
 	readonly match: Match;
+	readonly savePath?: string;
 	/** Who is known to be alone at a shared keyboard at the start. */
 	readonly seated?: Player | undefined;
+	/** Styled sentences for the game-over screen. */
 	readonly news?: readonly string[];
 	readonly onRematch: (() => void) | undefined;
 	/** What Esc does before the game is over. */
 	readonly onBack: () => void;
 };
 
-/** A draft is shown at a shared keyboard only to the player who has said that they have it. */
+/** Picks the screen. At a shared keyboard, shows the handover before a fleet. */
 function phaseOf(
 	{placer, viewer, view}: MatchState,
 	seated: Player | undefined,
-	reviewed: MatchRecord | undefined,
+	extra: Extra | undefined,
 ): Phase {
 	if (placer !== undefined)
 		return {name: placer === (viewer ?? seated) ? 'placing' : 'handover', player: placer};
-	if (reviewed) return {name: 'review', record: reviewed};
-	return {name: view.phase === 'over' ? 'game-over' : 'firing'};
+	return extra ?? {name: view.phase === 'over' ? 'game-over' : 'firing'};
 }
 
 /** From the first ship placed to the review. */
-export function MatchScreens({
-	match,
-	news = [],
-	onRematch,
-	onBack,
-	Replay,
-	...start
-}: Props): ReactElement {
+export function MatchScreens(props: Props): ReactElement {
+	const {match, news = [], onRematch, onBack, Replay} = props;
 	const state = useObserved(match);
 	const go = useNavigation();
-	const [seated, setSeated] = useState(start.seated);
-	const [reviewed, setReviewed] = useState<MatchRecord>();
-	const phase = phaseOf(state, seated, reviewed);
+	const isSaved = useObserved(useServices().saves) === undefined;
+	const savePath = isSaved ? props.savePath : undefined;
+	const [seated, setSeated] = useState(props.seated);
+	const [extra, setExtra] = useState<Extra>();
+	const effectFrames = useShotEffects(state.view);
+	useGameExitMessage(state, savePath);
+
+	/** Opens the replay of the finished game. */
+	function review(): void {
+		const record = match.finishedRecord();
+		if (record) setExtra({name: 'review', record});
+	}
+
+	const phase = phaseOf(state, seated, extra);
 	switch (phase.name) {
 		case 'handover':
 			return (
@@ -70,18 +83,23 @@ export function MatchScreens({
 				<FleetPlacement key={phase.player} match={match} player={phase.player} onBack={onBack} />
 			);
 		case 'firing':
-			return <FiringScreen match={match} onBack={onBack} />;
+			return <FiringScreen match={match} effectFrames={effectFrames} onBack={onBack} />;
 		case 'game-over':
 			return (
 				<GameOverScreen
 					state={state}
+					effectFrames={effectFrames}
 					news={news}
+					savePath={savePath}
 					onRematch={onRematch}
-					onReview={() => setReviewed(match.finishedRecord())}
+					onReview={review}
+					onSummary={() => setExtra({name: 'summary'})}
 					onMenu={() => go({kind: 'menu'})}
 				/>
 			);
+		case 'summary':
+			return <SummaryScreen state={state} savePath={savePath} onBack={() => setExtra(undefined)} />;
 		case 'review':
-			return <Replay record={phase.record} onBack={() => setReviewed(undefined)} />;
+			return <Replay record={phase.record} onBack={() => setExtra(undefined)} />;
 	}
 }

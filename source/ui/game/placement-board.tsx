@@ -1,12 +1,13 @@
-// A player's own waters while they place their fleet, with the list of ships beside them.
+// A player's own board while they place their fleet, with the list of ships beside them.
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {isSameSquare, type Square} from '../../common/square.js';
 import {Board} from '../../engine/board.js';
+import type {Ship} from '../../engine/config.js';
 import type {Fleet} from '../../engine/fleet.js';
 import {squaresOf, type Placement} from '../../engine/placement.js';
 import {joinsOf, type Cell} from '../components/grid/cell.js';
-import {fitGrid} from '../components/grid/fit.js';
+import {boardLabelling, fitGrid} from '../components/grid/fit.js';
 import {Grid} from '../components/grid/grid.js';
 import {Lines, wrap} from '../components/lines.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
@@ -14,12 +15,17 @@ import {useTheme} from '../components/use-theme.js';
 import type {MouseEvent} from '../terminal/mouse.js';
 import {widthOf} from '../terminal/width.js';
 import {BoardCells} from './board-cells.js';
-import {watersTitle} from './boards.js';
 import {fleetList} from './fleet-list.js';
+import type {PlacementControls} from './placement-controls.js';
+import {boardTitle} from './player-board.js';
+import {useChatLines} from './use-chat-lines.js';
 
 type Props = {
-	readonly name: string;
+	readonly controls: PlacementControls;
+	/** The ships on the board, without the one that is being moved. */
 	readonly fleet: Fleet;
+	/** The ship that is being placed, whether or not it has room. */
+	readonly ship?: Ship;
 	/** The ship that is being moved. */
 	readonly moving?: Placement | undefined;
 	readonly heading: string;
@@ -34,8 +40,9 @@ const narrowestList = 11;
 
 /** A moving ship that does not fit is drawn with `!` for its mark, and in another colour. */
 export function PlacementBoard({
-	name,
+	controls: {name, labels, draft},
 	fleet,
+	ship,
 	moving,
 	heading,
 	status,
@@ -46,22 +53,22 @@ export function PlacementBoard({
 	const {config} = fleet.rules;
 	const isRoomy = room.height + 3 >= roomyRows;
 	const listRoom = room.width >= 2 * widestList ? widestList : 0;
-	const fit = fitGrid(config, {
+	const chat = useChatLines(room.width, isRoomy ? 2 : 1);
+	const gridRoom = {
 		width: room.width - listRoom,
-		height: room.height - (isRoomy ? 5 : 3),
-	});
+		height: room.height - (isRoomy ? 5 : 3) - chat.length,
+	};
+	const fit = fitGrid(config, gridRoom, boardLabelling(labels));
 	const listWidth = Math.min(widestList, room.width - fit.width - gap);
 	const list =
 		listWidth < narrowestList
 			? []
-			: fleetList(
-					config.ships,
-					{width: listWidth, height: fit.height - 2},
-					theme,
-					fleet.placements.length,
-				);
+			: fleetList(config.ships, {width: listWidth, height: fit.height - 2}, theme, {
+					unplaced: draft.unplaced,
+					current: ship,
+				});
 
-	const painter = new BoardCells({board: Board.empty(fleet.rules), fleet}, theme);
+	const cells = new BoardCells({board: Board.empty(fleet.rules), fleet}, theme);
 	const hull = moving ? squaresOf(moving) : [];
 	const isClash = moving !== undefined && fleet.faultOf(moving) !== undefined;
 
@@ -72,7 +79,7 @@ export function PlacementBoard({
 
 	/** The moving ship, over the fleet. */
 	function cellAt(square: Square): Cell {
-		if (!moving || !isUnder(square)) return painter.cellAt(square);
+		if (!moving || !isUnder(square)) return cells.cellAt(square);
 		const joins = joinsOf(square, isUnder);
 		return isClash
 			? {glyph: '!', tone: 'clash', hull: joins}
@@ -86,7 +93,7 @@ export function PlacementBoard({
 			<Box columnGap={gap} alignItems="center" flexShrink={0}>
 				<Grid
 					fit={fit}
-					title={watersTitle(name, fit, theme)}
+					title={boardTitle(name, fit, theme)}
 					isActive
 					cellAt={cellAt}
 					cursor={moving?.start}
@@ -101,6 +108,7 @@ export function PlacementBoard({
 				height={spacer.length + 2}
 				isCentred
 			/>
+			<Lines lines={chat} width={room.width} isCentred />
 		</>
 	);
 }

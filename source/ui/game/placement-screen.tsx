@@ -2,10 +2,11 @@
 import {useMemo, useState, type ReactElement} from 'react';
 import {clampSquare, isInside, type Size, type Square} from '../../common/square.js';
 import type {Ship} from '../../engine/config.js';
+import {squareName} from '../../engine/labels.js';
 import {parseOrientation} from '../../engine/parse-input.js';
 import type {Orientation, Placement, Position} from '../../engine/placement.js';
-import {describePlacementFault, squareText} from '../../engine/sentences.js';
-import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
+import {describePlacementFault, shipName} from '../../engine/sentences.js';
+import {arrowKeys, digitKeys, stepFrom, type Action} from '../components/keymap.js';
 import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import type {MouseEvent} from '../terminal/mouse.js';
@@ -23,7 +24,7 @@ function onBoard({start, orientation}: Position, {size}: Ship, {rows, columns}: 
 	return {start: clampSquare(start, starts), orientation};
 }
 
-/** Give it a new `key` for each ship, which then starts where it first fits. */
+/** Give it a new `key` for each ship, which then starts where it lies, or else where it first fits. */
 export function PlacementScreen({
 	controls,
 	ship,
@@ -32,11 +33,14 @@ export function PlacementScreen({
 	readonly ship: Ship;
 }): ReactElement {
 	const theme = useTheme();
-	const {name, draft} = controls;
-	const {config} = draft.rules;
-	const firstFit = useMemo(() => draft.firstFit(), [draft]);
+	const {name, labels, draft} = controls;
+	const {config, touching} = draft.rules;
+	// A ship that was picked up stays in the draft until it is put down somewhere.
+	const lifted = draft.placements.find(placement => placement.ship === ship);
+	const others = useMemo(() => draft.without(ship), [draft, ship]);
+	const firstFit = useMemo(() => others.firstFit(ship), [others, ship]);
 	const [position, setPosition] = useState<Position>(
-		firstFit ?? {start: {row: 0, column: 0}, orientation: 'horizontal'},
+		lifted ?? firstFit ?? {start: {row: 0, column: 0}, orientation: 'horizontal'},
 	);
 	const [refusal, setRefusal] = useState<string>();
 	// Someone may type on after `h` or `v`, as line mode allows.
@@ -50,12 +54,14 @@ export function PlacementScreen({
 
 	/** Places the ship with this start, or says why not. */
 	function placeAt(start: Square): void {
-		const placed = draft.place({start, orientation});
+		const placed = others.with({ship, start, orientation});
 		if (placed.ok) {
-			controls.arrange(placed.value);
+			controls.putDown(placed.value, ship);
 		} else {
 			if (isInside(start, config)) setPosition({start, orientation});
-			setRefusal(`Not at ${squareText(start)}: ${describePlacementFault(placed.fault)}`);
+			setRefusal(
+				`Not at ${squareName(start, labels)}: ${describePlacementFault(placed.fault, shipName)}`,
+			);
 		}
 	}
 
@@ -66,7 +72,7 @@ export function PlacementScreen({
 
 	/** An action that sets the orientation, by the first letter of its word. */
 	function turning(way: Orientation): Action {
-		/** Turns the ship, and listens for the rest of the word. */
+		/** Turns the ship, and expects the rest of the word. */
 		function run(key: string): void {
 			move({orientation: way});
 			setWord(key);
@@ -75,29 +81,39 @@ export function PlacementScreen({
 		return {keys: [way[0]], name: way, help: `lay the ship ${way}ly`, isMinor: true, run};
 	}
 
-	const typed = useTypedSquare(placeAt, setRefusal);
+	const typed = useTypedSquare({
+		labels,
+		cursor: position.start,
+		onEnter: placeAt,
+		onMistake: setRefusal,
+	});
 
-	/** Takes the rest of an orientation's word, and the keys of a typed square. */
-	function intercept(key: string): boolean {
+	/** Takes the keys of a typed square, which a capital starts, and the rest of an orientation's word. */
+	function intercept(key: string, character: string): boolean {
 		setRefusal(undefined);
 		const isMore = word !== '' && key.length === 1 && parseOrientation(word + key).ok;
 		setWord(isMore ? word + key : '');
-		return isMore || (word.length > 1 && key === 'space') || typed.intercept(key);
+		if (isMore || (word.length > 1 && key === 'space')) return true;
+		if (typed.intercept(key, character)) return true;
+		if (!/^[A-Z]$/.test(character)) return false;
+		typed.start(character);
+		return true;
 	}
 
-	/** The left button places the ship, and the right one turns it. */
-	function point(square: Square | undefined, {action, button}: MouseEvent): void {
+	/** The left button places the ship, or picks up the one under it. The right button rotates. */
+	function onMouse(square: Square | undefined, {action, button}: MouseEvent): void {
 		if (!square || action !== 'press') return;
 		setRefusal(undefined);
+		const under = others.at(square);
 		if (button === 'right') rotate();
+		else if (under) controls.choose(under.ship);
 		else placeAt(square);
 	}
 
 	const moving: Placement = {ship, orientation, start: typed.square ?? position.start};
-	const fault = draft.faultOf(moving);
-	const trouble = refusal ?? controls.refusal ?? (fault && describePlacementFault(fault));
-	const where =
-		typed.text === undefined ? `At ${squareText(moving.start)}` : `Row and column: ${typed.text}_`;
+	const fault = others.faultOf(moving);
+	const trouble = refusal ?? controls.refusal ?? (fault && describePlacementFault(fault, shipName));
+	const where = `At ${typed.shown ?? squareName(moving.start, labels)}`;
 	const state = `${where}, ${orientation}.`;
 	const {paint} = theme;
 	const status =
@@ -119,40 +135,47 @@ export function PlacementScreen({
 			run: () => placeAt(position.start),
 		},
 	];
+	const typing: Action = {
+		keys: digitKeys,
+		label: labels === 'letters' ? 'B7' : '3 4',
+		name: 'type',
+		help: 'type a square, as B7 with a capital or as row col from 0, then Enter',
+		run: typed.start,
+	};
+	const {placeAtRandom, nextShip, undo} = controls;
+	const title = ship.name === undefined ? ship.mark : `${ship.mark} (${ship.name})`;
 	return (
 		<Page
 			title={gameTitle(draft.rules, theme)}
-			aside={controls.aside ?? `Ship ${draft.placements.length + 1} of ${config.ships.length}`}
+			aside={controls.aside ?? `Ship ${others.placements.length + 1} of ${config.ships.length}`}
 			hasProgress
 			onBack={controls.onBack}
 			intercept={firstFit && intercept}
-			actions={
-				firstFit
-					? [
-							...shipActions,
-							controls.deal,
-							controls.takeBack,
-							typed.action,
-							turning('horizontal'),
-							turning('vertical'),
-						]
-					: [controls.takeBack]
-			}
+			actions={[
+				...(firstFit ? [...shipActions, placeAtRandom] : []),
+				nextShip,
+				undo,
+				...(firstFit ? [typing, turning('horizontal'), turning('vertical')] : []),
+				...(lifted
+					? [{keys: ['esc'], name: 'put back', run: () => controls.choose(undefined)}]
+					: []),
+			]}
 			about={[
-				`Ships lie across or down, and may ${draft.rules.touching ? 'touch but not overlap' : 'not touch, even at a corner'}. A ship's square is its leftmost or topmost one.`,
+				`Ships lie across or down, and may ${touching ? 'touch but not overlap' : 'not touch, even at a corner'}. A ship's square is its leftmost or topmost one.`,
 			]}
 		>
 			<PlacementBoard
-				name={name}
-				fleet={draft}
+				controls={controls}
+				fleet={others}
+				ship={ship}
 				moving={firstFit && moving}
-				heading={`${name}, place your ${ship.mark}${ship.name === undefined ? '' : ` (${ship.name})`}, ${ship.size} long`}
+				heading={`${name}, ${lifted ? 'move' : 'place'} your ${title}, ${ship.size} long`}
 				status={
 					firstFit
 						? status
-						: paint.bad(`There is no room left for ${ship.mark}. Press u to take a ship back.`)
+						: paint.bad(`There is no room left for ${shipName(ship)}. Press u to take a ship back.`)
 				}
-				onMouse={firstFit && point}
+				onMouse={firstFit && onMouse}
 			/>
 		</Page>
 	);

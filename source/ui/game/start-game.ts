@@ -1,16 +1,22 @@
 // Starts and resumes games: makes the match or the session, gives it its save, and names its screen.
 import {ok, type Result} from '../../common/result.js';
+import {noMemory} from '../../computer/memory.js';
+import {hasLearner} from '../../match/computer-turn.js';
 import {Match, newRecord, type MatchRecord} from '../../match/match.js';
 import {GuestSession} from '../../match/remote/guest.js';
 import {HostSession} from '../../match/remote/host.js';
 import {resumeSession} from '../../match/remote/resume.js';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
 import {computer, person} from '../../match/seat.js';
+import {Memories} from '../../storage/memories.js';
 import type {SaveFile} from '../../storage/save-file.js';
 import {gameSaver} from '../../storage/saved-game.js';
 import type {Saves} from '../../storage/saves.js';
 import type {GameFiles, GameScreen} from '../shell/game-navigation.js';
 import type {Plan, Screen} from '../shell/navigation.js';
+import type {Services} from '../shell/services.js';
+
+type GameServices = Pick<Services, 'saves' | 'memories' | 'nextSeed'>;
 
 /** Gives each game of a screen a save of its own, and keeps them all locked until the screen closes. */
 function gameFiles(saves: Saves, ...files: SaveFile[]): GameFiles & SessionOptions {
@@ -33,10 +39,12 @@ function gameFiles(saves: Saves, ...files: SaveFile[]): GameFiles & SessionOptio
 	};
 }
 
-/** The screen of a new game at this keyboard. */
-export function localGame(saves: Saves, record: MatchRecord): GameScreen {
+/** The screen of a new game at this keyboard. A level that learns starts from what it remembers of player 1. */
+export function localGame({saves, memories}: GameServices, record: MatchRecord): GameScreen {
+	const {seats, game} = record;
+	const memory = hasLearner(seats) ? memories.recall(seats[0].name, game.rules.config) : noMemory;
 	const file = saves.create('game');
-	const match = new Match(record, gameSaver(file));
+	const match = new Match({...record, memory}, gameSaver(file));
 	return {name: 'local', match, isResumed: false, ...gameFiles(saves, file)};
 }
 
@@ -46,20 +54,35 @@ function networkGame(session: Session, files: GameFiles): GameScreen {
 }
 
 /** The game that was planned, for the people with these names. */
+export function startGame(
+	services: GameServices,
+	plan: Plan,
+	names: readonly string[],
+): GameScreen {
+	const {labels = 'letters'} = plan;
+	const player = {name: names[0], seed: services.nextSeed(), labels};
+	const files = gameFiles(services.saves);
+	if ('invite' in plan) return networkGame(new GuestSession({...plan, ...player}, files), files);
+	const {rules, opponent} = plan;
+	if (opponent.kind === 'guest') {
+		return networkGame(new HostSession({...opponent, ...player, rules}, files), files);
+	}
+	const second = opponent.kind === 'computer' ? computer(opponent.level) : person(names[1]);
+	return localGame(
+		services,
+		newRecord(rules, [person(player.name), second], player.seed, {labels}),
+	);
+}
+
+/** The same, for callers that have not moved to `startGame`. */
 export function plannedGame(
 	saves: Saves,
 	plan: Plan,
 	names: readonly string[],
 	seed: number,
 ): Screen {
-	const [name] = names;
-	const files = gameFiles(saves);
-	if ('invite' in plan) return networkGame(new GuestSession({...plan, name, seed}, files), files);
-	const {rules, opponent} = plan;
-	if (opponent.kind === 'guest')
-		return networkGame(new HostSession({...opponent, rules, name, seed}, files), files);
-	const second = opponent.kind === 'computer' ? computer(opponent.level) : person(names[1]);
-	return localGame(saves, newRecord(rules, [person(name), second], seed));
+	const services = {saves, memories: new Memories(true), nextSeed: () => seed};
+	return startGame(services, plan, names);
 }
 
 /** Locks a save, and gives the screen at which it was left. */

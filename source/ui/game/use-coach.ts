@@ -3,8 +3,8 @@ import {useMemo, useState} from 'react';
 import {indexOf, type Square} from '../../common/square.js';
 import type {CoachAdvice} from '../../computer/coach.js';
 import {percent} from '../../computer/review-sentences.js';
+import {squareName, type Labels} from '../../engine/labels.js';
 import {opponentOf, type Player} from '../../engine/player.js';
-import {squareText} from '../../engine/sentences.js';
 import {firingInputOf} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import type {Action} from '../components/keymap.js';
@@ -23,19 +23,19 @@ export type Coach = {
 
 const mostNamed = 5;
 
-/** Works in the worker, so the keys never wait for it. */
-export function useCoach(match: Match, player: Player, aim: Square): Coach {
+/** The coach's state and its key. It runs in the worker, so the keys never wait for it. */
+export function useCoach(match: Match, player: Player, aim: Square, labels: Labels): Coach {
 	const {glyphs} = useTheme();
 	const {seats, view} = useObserved(match);
 	const [isOn, setOn] = useState(false);
 	const target = view.boards[opponentOf(player)];
 	const count = view.turn === player || view.rules.turns !== 'salvo' ? view.shotsDue : 1;
-	const outlook = useMemo(
+	const input = useMemo(
 		() =>
 			isOn ? {...firingInputOf(match, player, 'coaching'), shots: target.shots, count} : undefined,
 		[isOn, match, player, target, count],
 	);
-	const advice = useJob('advise', outlook).result;
+	const advice = useJob('advise', input).result;
 
 	/** Shows or hides the map. Game over will say that it was used. */
 	function toggle(): void {
@@ -46,13 +46,16 @@ export function useCoach(match: Match, player: Player, aim: Square): Coach {
 	/** The figure under the cursor, and the hard level's choice. */
 	function describe({chances, method, shots}: CoachAdvice): string {
 		const chance = `${method === 'exact' ? '' : '~'}${percent(chances[indexOf(aim, view.rules.config)])}%`;
-		const choice = shots.length > mostNamed ? 'the marks' : shots.map(squareText).join(', ');
+		const choice =
+			shots.length > mostNamed
+				? 'the marks'
+				: shots.map(shot => squareName(shot, labels)).join(', ');
 		const here = target.stateAt(aim) === 'open' ? `${chance} here. ` : '';
 		return `Coach: ${here}Hard fires at ${glyphs.target} ${choice}.`;
 	}
 
 	const action = {
-		keys: ['c'],
+		keys: ['*'],
 		name: 'coach',
 		help: "show or hide the coach's heat map",
 		run: toggle,

@@ -22,7 +22,7 @@ export function useComputer(match: Match): void {
 		let timer: NodeJS.Timeout | undefined;
 		const cancel = run(
 			'aim',
-			{level, outlook: firingInputOf(match, player, 'firing')},
+			{level, input: firingInputOf(match, player, 'firing'), memory: match.memory},
 			{
 				onResult(squares) {
 					timer = setTimeout(

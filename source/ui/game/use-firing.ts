@@ -2,6 +2,7 @@
 import {useState} from 'react';
 import {unwrap} from '../../common/result.js';
 import {clampSquare, isInside, type Square} from '../../common/square.js';
+import type {Labels} from '../../engine/labels.js';
 import {opponentOf, players, withItem, type Pair, type Player} from '../../engine/player.js';
 import {describeGameFault} from '../../engine/sentences.js';
 import type {View} from '../../engine/view.js';
@@ -33,7 +34,7 @@ function lastShots({boards}: View): Pair<Square | undefined> {
 }
 
 /** A stray second Enter never fires: the aim rests on the last shot, and a first Enter only explains. */
-export function useFiring(match: Match): Firing {
+export function useFiring(match: Match, labels: Labels): Firing {
 	const {view, viewer, names, picks: chosen} = useObserved(match);
 	const [aims, setAims] = useState(() => lastShots(view));
 
@@ -56,7 +57,7 @@ export function useFiring(match: Match): Firing {
 		if (isInside(square, config)) aimAt(square);
 		const fault = view.boards[opponentOf(shooter)].faultOf(square, chosen);
 		if (fault) {
-			refuse(describeGameFault(fault, config));
+			refuse(describeGameFault(fault, config, labels));
 			return;
 		}
 		while (playComputerTurn(match));
@@ -71,14 +72,14 @@ export function useFiring(match: Match): Firing {
 		}
 	}
 
-	/** Enter's job. */
+	/** Fires at the aim. A player who has never aimed is told how to. */
 	function fire(): void {
 		const aim = aims[shooter];
 		if (aim) {
 			fireAt(aim);
 		} else {
 			aimAt(corner);
-			refuse('Aim with the arrows, then press Enter.');
+			refuse('Aim with the arrows, or type a square.');
 		}
 	}
 

@@ -1,37 +1,46 @@
-// Typing a square as `row col`, which a digit starts.
+// Typing a square, as `b7` or as `row col`.
 import {useState} from 'react';
 import type {Square} from '../../common/square.js';
-import {parseSquare} from '../../engine/parse-input.js';
-import {digitKeys, type Action} from '../components/keymap.js';
+import {rowOfLetters, squareName, type Labels} from '../../engine/labels.js';
+import {parseSquareName} from '../../engine/parse-input.js';
 
 export type TypedSquare = {
 	/** What has been typed, while a square is being typed. */
 	readonly text: string | undefined;
-	/** The square, as soon as the text is one. It may be off the board. */
+	/** Where the text points so far, which for a row's letters alone is in the cursor's column. It may be off the board. */
 	readonly square: Square | undefined;
-	readonly action: Action;
-	/** For the page's `intercept`. A key that is no character ends the typing, and goes on. */
-	readonly intercept: (key: string) => boolean;
+	/** The text for a status line, with the square's name if that differs: `3 4 = D5`. */
+	readonly shown: string | undefined;
+	/** Begins a square with this character. */
+	readonly start: (character: string) => void;
+	/** For the page's `intercept`. A key that is no character ends the typing, and is passed on. */
+	readonly intercept: (key: string, character: string) => boolean;
+};
+
+type Options = {
+	readonly labels: Labels;
+	readonly cursor: Square;
+	/** Called on Enter, with the square. */
+	readonly onEnter: (square: Square) => void;
+	/** Called instead, with a sentence, if the text is no square. */
+	readonly onMistake: (sentence: string) => void;
 };
 
 const longestText = 9;
 
-/** Enter gives `onEnter` the square, or else gives `onMistake` a sentence. */
-export function useTypedSquare(
-	onEnter: (square: Square) => void,
-	onMistake: (sentence: string) => void,
-): TypedSquare {
+/** The state of a square that is being typed. The screen decides which keys start one. */
+export function useTypedSquare({labels, cursor, onEnter, onMistake}: Options): TypedSquare {
 	const [text, setText] = useState<string>();
-	const parsed = text === undefined ? undefined : parseSquare(text);
+	const parsed = parseSquareName(text ?? '');
 
-	/** Takes the keys that edit the text. A slip stays in it, so that Enter refuses it and acts nowhere else. */
-	function intercept(key: string): boolean {
-		if (text === undefined || !parsed) {
+	/** Takes the keys that edit the text. A wrong character stays in it, so that Enter refuses it. */
+	function intercept(key: string, character: string): boolean {
+		if (text === undefined) {
 			if (key === '-') setText(key);
 			return key === '-';
 		}
 		if (key === 'space' || key === ',') setText(`${text.trimEnd()} `);
-		else if (key.length === 1) setText((text + key).slice(0, longestText));
+		else if (key.length === 1) setText((text + character).slice(0, longestText));
 		else if (key === 'backspace' && text.length > 1) setText(text.slice(0, -1));
 		else {
 			setText(undefined);
@@ -42,15 +51,14 @@ export function useTypedSquare(
 		return true;
 	}
 
-	return {
-		text,
-		square: parsed?.ok ? parsed.value : undefined,
-		action: {
-			keys: digitKeys,
-			name: 'type a square',
-			help: 'type a square as row col, then Enter',
-			run: setText,
-		},
-		intercept,
-	};
+	const typing = {text, start: setText, intercept};
+	if (text === undefined) return {...typing, square: undefined, shown: undefined};
+	if (parsed.ok) {
+		const name = squareName(parsed.value, labels);
+		const shown = name === text.trim().toUpperCase() ? `${name}_` : `${text.trim()} = ${name}`;
+		return {...typing, square: parsed.value, shown};
+	}
+	const isRow = /^[a-z]{1,2} ?$/i.test(text);
+	const square = isRow ? {...cursor, row: rowOfLetters(text.trim())} : undefined;
+	return {...typing, square, shown: `${isRow ? text.toUpperCase() : text}_`};
 }

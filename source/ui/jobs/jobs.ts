@@ -4,6 +4,7 @@ import type {Square} from '../../common/square.js';
 import {advise, type CoachAdvice} from '../../computer/coach.js';
 import type {HeatMap} from '../../computer/coach.js';
 import type {Level} from '../../computer/level.js';
+import type {Memory} from '../../computer/memory.js';
 import {reviewGame, reviewHeatMap, type Review} from '../../computer/review.js';
 import {boardOf} from '../../engine/board.js';
 import type {Rules} from '../../engine/rules.js';
@@ -16,10 +17,10 @@ import {setupJobs} from './setup-jobs.js';
 export type Report = (done: number, total: number) => void;
 
 const jobs = {
-	aim: (input: {level: Level; outlook: FiringInput}): Square[] =>
-		computerShots(input.level, input.outlook),
-	advise: (outlook: FiringInput): CoachAdvice =>
-		advise(boardOf(outlook), outlook.count, new Random(outlook.seed)),
+	aim: (job: {level: Level; input: FiringInput; memory: Memory}): Square[] =>
+		computerShots(job.level, job.input, job.memory),
+	advise: (input: FiringInput): CoachAdvice =>
+		advise(boardOf(input), input.count, new Random(input.seed)),
 	review: (
 		input: {rules: Rules; volleys: readonly Volley[]; seed: number},
 		report: Report,

@@ -12,11 +12,12 @@ import {describeTime} from '../components/time.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {resumedGame} from '../game/start-game.js';
-import {describeRecord, describeSave} from '../shell/describe-save.js';
+import {describeSave} from '../shell/describe-save.js';
 import {useNavigation, type Screen} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
 import {clip, padEnd} from '../terminal/width.js';
+import {recordLines} from './record-lines.js';
 
 const widest = 110;
 const timeWidth = 12;
@@ -63,12 +64,12 @@ export function SavesScreen(): ReactElement {
 	);
 	const record = useMemo(
 		() =>
-			describeRecord(
+			recordLines(
 				entries.flatMap(({summary}) => (summary.ok ? summary.value : [])),
 				width,
 				theme,
-			),
-		[entries, width, theme],
+			).slice(0, room.height >> 2),
+		[entries, width, room.height, theme],
 	);
 	const entry = entries.at(selected);
 
@@ -99,7 +100,7 @@ export function SavesScreen(): ReactElement {
 		? [
 				{
 					keys: ['enter'],
-					name: isFinished ? 'look back' : 'resume',
+					name: isFinished ? 'open' : 'resume',
 					isMinor: !entry.summary.ok,
 					run: () => open(entry),
 				},
@@ -126,7 +127,9 @@ export function SavesScreen(): ReactElement {
 			aside={entry && `${selected + 1} of ${entries.length}`}
 			actions={[...choosingActions(selected, entries.length, setSelected), ...entryActions]}
 			question={isDeleting ? {text: 'Delete this save for good?', answer} : undefined}
-			about={[`The saves are in ${printable(saves.folder)}. Your record is counted from them.`]}
+			about={[
+				`The saves are in ${printable(saves.folder)}. Your record is counted from them. A win with the coach or a takeback is counted apart, as aided.`,
+			]}
 		>
 			<Lines lines={[...record, '']} width={width} />
 			<Choices

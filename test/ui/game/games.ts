@@ -1,5 +1,7 @@
 // Games at one keyboard, brought to the screen that a test is about.
 import {unwrap} from '../../../source/common/result.js';
+import type {Level} from '../../../source/computer/level.js';
+import type {Labels} from '../../../source/engine/labels.js';
 import {standardRules, type HouseRules, type Rules} from '../../../source/engine/rules.js';
 import {loadRules} from '../../../source/storage/config-file.js';
 import type {Opponent} from '../../../source/ui/shell/navigation.js';
@@ -13,15 +15,17 @@ export type Setting = Parameters<typeof open>[1] & {
 	rules?: Rules;
 	house?: Partial<HouseRules>;
 	opponent?: Opponent;
+	labels?: Labels;
 };
 
 export async function atNames({
 	rules = classic,
 	house,
 	opponent = {kind: 'person'},
+	labels = 'numbers',
 	...options
 }: Setting = {}) {
-	return open({name: 'names', plan: {rules: {...rules, ...house}, opponent}}, options);
+	return open({name: 'names', plan: {rules: {...rules, ...house}, opponent, labels}}, options);
 }
 
 export async function atPlacement(setting?: Setting) {
@@ -49,7 +53,32 @@ export const winningShots = [...'012345678']
 export function boardsOf(screen: string) {
 	return screen
 		.split('\n')
-		.filter(line => /[│┃] +\d/.test(line))
+		.filter(line => /[│┃] +[\dA-Z]/.test(line))
 		.slice(1)
+		.map(line => line.replace(/([│┃]) +[\dA-Z]+ /g, '$1'))
 		.join('\n');
+}
+
+/** A game against the computer at its first shot, with Ada's fleet where it starts. */
+export async function againstComputer(level: Level, setting?: Setting) {
+	const app = await atNames({...setting, opponent: {kind: 'computer', level}});
+	await app.type('Ada\r', enter.repeat((setting?.rules ?? classic).config.ships.length + 1));
+	return app;
+}
+
+/** Fires at every square in reading order, until someone has won. */
+export async function fireToTheEnd(app: Awaited<ReturnType<typeof open>>, columns = 10) {
+	for (let index = 0; !app.screen.includes('won!'); index++) {
+		await app.type(`${Math.floor(index / columns)} ${index % columns}\r`);
+	}
+}
+
+/** The screen without the lines of the save's path, and without the indent that their length may give it. */
+export function withoutSavePath({screen, saves}: Awaited<ReturnType<typeof open>>) {
+	const paths = [...saves.entries('all')].map(({path}) => path);
+	const lines = screen
+		.split('\n')
+		.filter(line => line.trim() === '' || !paths.some(path => path.includes(line.trim())));
+	const isSummary = screen.includes('Tell a friend');
+	return (isSummary ? lines.map(line => line.trim()).filter(Boolean) : lines).join('\n');
 }

@@ -1,0 +1,46 @@
+// The keys of the firing screen. Every letter starts a square, so no command here is a letter.
+import type {Square} from '../../common/square.js';
+import {rowOfLetters, type Labels} from '../../engine/labels.js';
+import type {Rules} from '../../engine/rules.js';
+import {arrowKeys, digitKeys, stepFrom, type Action} from '../components/keymap.js';
+import type {Firing} from './use-firing.js';
+
+const letterKeys = 'abcdefghijklmnopqrstuvwxyz'.split('');
+
+type Options = {
+	readonly rules: Rules;
+	readonly labels: Labels;
+	/** The aim as it is drawn, which follows a square that is being typed. */
+	readonly aim: Square;
+	readonly startTyping: (character: string) => void;
+	readonly askTakeback: (() => void) | undefined;
+};
+
+/** Aiming, typing and firing, and then Backspace if there is something to take back. */
+export function firingActions(firing: Firing, options: Options): {main: Action[]; undo: Action[]} {
+	const {rules, labels, aim, startTyping, askTakeback} = options;
+	const hasRowQ = rowOfLetters('q') < rules.config.rows;
+	const main: Action[] = [
+		{keys: arrowKeys, name: 'aim', run: key => firing.aimAt(stepFrom(aim, key))},
+		{
+			keys: [...letterKeys.filter(key => key !== 'q' || hasRowQ), ...digitKeys],
+			label: labels === 'letters' ? 'b7' : '3 4',
+			name: 'type',
+			help: 'type a square, as b7 or as row col from 0, then Enter',
+			run: (_, character) => startTyping(character),
+		},
+		{
+			keys: ['enter', 'space'],
+			name: 'fire',
+			help:
+				rules.turns === 'salvo'
+					? 'pick a square; the last one fires the salvo'
+					: 'fire (or click a square)',
+			run: firing.fire,
+		},
+	];
+	const isPicking = firing.chosen.length > 0;
+	const run = isPicking ? firing.unchoose : askTakeback;
+	const help = isPicking ? 'take back the last square picked' : 'ask to take back the last shot';
+	return {main, undo: run ? [{keys: ['backspace'], label: 'bksp', name: 'undo', help, run}] : []};
+}

@@ -1,0 +1,57 @@
+// One player's board on the screen, with its effects and its clicks.
+import {useMemo, type ReactElement} from 'react';
+import type {Square} from '../../common/square.js';
+import type {Fit} from '../components/grid/fit.js';
+import {Grid} from '../components/grid/grid.js';
+import type {Theme} from '../components/theme.js';
+import {useTheme} from '../components/use-theme.js';
+import {clip} from '../terminal/width.js';
+import {BoardCells, wrecksOf, type BoardContent} from './board-cells.js';
+import {withEffects} from './shot-effects.js';
+
+export type ShownBoard = BoardContent & {
+	/** What to keep in sight, if not the cursor or the newest shot. */
+	readonly focus?: Square | undefined;
+	/** The frame of the newest shots' effect, while it plays. */
+	readonly effectFrame?: number | undefined;
+	readonly onClick?: ((square: Square) => void) | undefined;
+};
+
+type Props = {
+	readonly shown: ShownBoard;
+	readonly owner: string;
+	readonly fit: Fit;
+	readonly isActive: boolean;
+};
+
+/** The title on the frame of a player's board. A long name is cut short. */
+export function boardTitle(owner: string, fit: Fit, {glyphs}: Theme): string {
+	return `${clip(owner, Math.max(4, fit.width - 15), glyphs.ellipsis)}'s waters`;
+}
+
+/** Draws the board at the size of its `fit`. */
+export function PlayerBoard({shown, owner, fit, isActive}: Props): ReactElement {
+	const theme = useTheme();
+	const {board, fleet, cursor, focus, newest, effectFrame, onClick} = shown;
+	const wrecks = useMemo(() => wrecksOf(board, fleet), [board, fleet]);
+	const cells = new BoardCells(shown, theme, wrecks);
+	const cellAt = cells.cellAt.bind(cells);
+	return (
+		<Grid
+			fit={fit}
+			title={boardTitle(owner, fit, theme)}
+			isActive={isActive}
+			cellAt={
+				effectFrame === undefined ? cellAt : withEffects(cellAt, shown, wrecks, effectFrame, theme)
+			}
+			cursor={cursor}
+			focus={focus ?? cursor ?? newest?.at(-1)}
+			onMouse={
+				onClick &&
+				((square, {action, button}) => {
+					if (square && action === 'press' && button === 'left') onClick(square);
+				})
+			}
+		/>
+	);
+}

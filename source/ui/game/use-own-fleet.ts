@@ -1,0 +1,41 @@
+// Showing the shooter their own fleet while firing.
+import {useState} from 'react';
+import type {Player} from '../../engine/player.js';
+import type {MatchState} from '../../match/match.js';
+import type {Action, Question} from '../components/keymap.js';
+import {useTheme} from '../components/use-theme.js';
+import {clip} from '../terminal/width.js';
+
+export type OwnFleet = {
+	readonly isShown: boolean;
+	readonly hide: () => void;
+	readonly action: Action;
+	readonly question: Question | undefined;
+};
+
+const longestName = 14;
+
+/** At a shared keyboard it asks the player by name first, and the fleet is hidden again by the next shot. */
+export function useOwnFleet({view, names, viewer}: MatchState, shooter: Player): OwnFleet {
+	const {glyphs} = useTheme();
+	const [request, setRequest] = useState<{moment: unknown; isAgreed: boolean}>();
+	// The request lasts as long as this value does.
+	const moment = viewer ?? view.recent;
+	const current = request?.moment === moment ? request : undefined;
+	const isShown = current?.isAgreed === true;
+	const question: Question = {
+		text: `${clip(names[shooter], longestName, glyphs.ellipsis)}, show your fleet?`,
+		answer: isAgreed => setRequest(isAgreed ? {moment, isAgreed} : undefined),
+	};
+	return {
+		isShown,
+		hide: () => setRequest(undefined),
+		action: {
+			keys: ['tab'],
+			name: isShown ? 'hide fleet' : 'my fleet',
+			help: 'show or hide your own fleet',
+			run: () => setRequest(isShown ? undefined : {moment, isAgreed: viewer !== undefined}),
+		},
+		question: current && !isShown ? question : undefined,
+	};
+}

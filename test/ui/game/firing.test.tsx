@@ -1,0 +1,221 @@
+// Firing, at one keyboard and against the computer.
+import {describe, expect, test} from 'vitest';
+import {makeTheme} from '../../../source/ui/components/theme.js';
+import {rulesFor} from '../../engine/samples.js';
+import {keys} from '../../terminal/pty.js';
+import {open} from '../harness.js';
+import {againstComputer, atFiring, atPlacement, boardsOf, winningShots} from './games.js';
+
+const {down, right, enter, tab, backspace} = keys;
+
+test('unhit ships show only while their owner asks, and not past the turn', async () => {
+	const app = await atFiring();
+	expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
+	await app.type(tab);
+	expect(app.screen).toContain('Ada, show your fleet? y/n');
+	await app.type(enter, tab, tab);
+	expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
+	await app.type(tab, 'y');
+	expect(boardsOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
+	await app.type('9 9\r');
+	expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
+	await app.type('9 9\r');
+	expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
+});
+
+test("a stray Enter fires nobody's shot", async () => {
+	const app = await atFiring();
+	await app.type(right, enter, enter);
+	expect(app.screen).toContain("Grace's turn: Aim with the arrows");
+	await app.type(down, enter, enter);
+	expect(app.screen).toContain("Ada's turn: 0 1 has already been fired at.");
+});
+
+test('a typed square off the board leaves the aim where it was', async () => {
+	const app = await atFiring();
+	await app.type('3 55\r', enter);
+	expect(app.screen).toContain("Ada's turn: Aim with the arrows");
+});
+
+test.each(['3 x', '-1 2'])('the slip %j is refused, and fires nowhere', async typed => {
+	const app = await atFiring();
+	await app.type(right, typed, enter);
+	expect(app.screen).toMatch(/Ada's turn: .*(not a square|off the board)/);
+});
+
+test('a small window names the last shot, and the ships that a salvo hit', async () => {
+	const app = await atFiring({columns: 50, rows: 18});
+	await app.type('9 9\r0 0\r');
+	expect(app.screen).toContain("0 0: Grace hit Ada's Battleship!");
+	const salvo = await atFiring({columns: 50, rows: 18, house: {turns: 'salvo'}});
+	await salvo.type('0 0\r0 4\r1 3\r1 4\r9 9\r');
+	expect(salvo.screen).toContain('Ada sank 1 4 (P); hit 0 0 (B), 0 4 (C)');
+});
+
+test('a click fires, and only at the target', async () => {
+	const app = await atFiring();
+	await app.click('│ 1', 5);
+	expect(app.screen).not.toContain('Ada hit');
+	await app.click('┃ 1', 5);
+	expect(app.screen).toContain("Ada hit Grace's Destroyer!");
+});
+
+test('a salvo is picked square by square, and a pick can be taken back', async () => {
+	const app = await atFiring({house: {turns: 'salvo'}});
+	await app.type('0 0\r5 5\r', backspace, '1 3\r1 4\r9 9\r');
+	expect(app.screen).toContain('shot 5 of 5');
+	expect(app.screen).not.toContain('hit');
+	await app.type('8 8\r');
+	expect(app.screen).toContain("1 4: Ada destroyed Grace's Patrol Boat!");
+	expect(app.screen).toContain("Grace's turn: shot 1 of 4");
+});
+
+test('under announce sunk, hits on different ships look the same', async () => {
+	const screens = [];
+	// On 0 3 and 0 4 Grace has B and C, or else two squares of B.
+	for (const start of ['0 0', '0 1']) {
+		const app = await atPlacement({house: {announce: 'sunk'}});
+		await app.type(enter.repeat(7), start, enter.repeat(6));
+		await app.type('0 3\r9 9\r0 4\r');
+		screens.push(app.styled);
+	}
+	expect(screens[0]).toBe(screens[1]);
+	expect(screens[0]).toContain("Ada hit one of Grace's ships!");
+});
+
+test('a large board scrolls with the aim, and keeps its numbers', async () => {
+	const app = await atFiring({rules: rulesFor(100, 100, [4, 5, 3, 3, 2])});
+	await app.type('57 99', down);
+	expect(app.screen).toMatchSnapshot();
+});
+
+test('a window that is too small says so, and keeps the game', async () => {
+	const app = await atFiring();
+	const before = app.screen;
+	await app.resize({columns: 30, rows: 10});
+	await app.type('5 5\r');
+	expect(app.screen).toContain('40×16');
+	await app.resize({columns: 80, rows: 24});
+	expect(app.screen).toBe(before);
+});
+
+test('without colour, no colour is sent', async () => {
+	const app = await atFiring({palette: 'none'});
+	await app.type(...winningShots.slice(0, 9), tab, 'y');
+	expect(new Set(app.styled.match(/(?<=\[)[\d;]+(?=m)/g))).toEqual(
+		new Set(['1', '2', '7', '22', '27']),
+	);
+});
+
+describe('typing a square', () => {
+	test.each(['b7', 'B7', 'b 7', '7b', '1 6'])('%j fires at B7', async typed => {
+		const app = await atFiring({labels: 'letters'});
+		await app.type(typed, enter);
+		expect(app.screen).toContain("B7: Ada hit Grace's Submarine!");
+	});
+
+	test.each([
+		['letters', '3 4', 'aiming at 3 4 = D5'],
+		['numbers', 'd5', 'aiming at d5 = 3 4'],
+		['letters', 'c4', 'aiming at C4_'],
+		['letters', 'f3', 'aiming at F3_'],
+		['letters', 'k1\r', 'K1 is off the board: rows are A to J, columns 1 to 10.'],
+		['letters', 'b\r', '"b" is not a square'],
+	] as const)('with %s, %j shows "%s"', async (labels, typed, shown) => {
+		const app = await atFiring({labels});
+		await app.type(typed);
+		expect(app.screen).toContain(shown);
+		expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
+	});
+
+	test('the aim follows the row as soon as it is typed', async () => {
+		const app = await atFiring({labels: 'letters'});
+		await app.type('e');
+		expect(app.screen).toMatch(/┃ E \[·]/);
+	});
+
+	test('q and two letters start a square on a board that has such rows', async () => {
+		const app = await atFiring({labels: 'letters', rules: rulesFor(30, 10, [4, 5, 3, 3, 2])});
+		expect(app.screen).not.toContain('q quit');
+		await app.type('q2\r', 'ab10\r');
+		expect(app.screen).toMatch(/Q2: Ada missed\.\s+AB10: Grace missed\./);
+	});
+
+	test("the setting overrides the game's labels", async () => {
+		const app = await atFiring({labels: 'letters', settings: {labels: 'numbers'}});
+		await app.type('b7\r');
+		expect(app.screen).toContain('1 6: Ada hit');
+	});
+});
+
+describe('sunk ships', () => {
+	test('two that touch stay two', async () => {
+		const app = await atFiring();
+		await app.type(...winningShots.slice(0, 28));
+		expect(boardsOf(app.screen)).toContain('▐◄━━#━━#━━►▌▐◄━━#━━#━━#━━►▌');
+	});
+
+	test('one is a single hull when only its sinking named it', async () => {
+		const app = await atPlacement({
+			rules: rulesFor(5, 5, [3, 1]),
+			house: {announce: 'sunk', touching: false},
+		});
+		await app.type(enter.repeat(7), 'a1\re1\ra3\re2\ra2\re3\re5\re4\r');
+		expect(app.screen).toMatch(/◄━+#━+►/);
+	});
+});
+
+test('the aim on a fresh hit has the colours of the hit', async () => {
+	const app = await againstComputer('easy', {rules: rulesFor(1, 12, [12])});
+	await app.type('a5\r');
+	expect(app.styled).toContain(makeTheme('full', false).paint.blast('[A]').slice(0, -20));
+});
+
+describe('a takeback', () => {
+	test('Backspace takes typed text first, and then asks the other player', async () => {
+		const app = await atFiring({labels: 'letters'});
+		await app.type('b7\r', 'c', backspace);
+		expect(app.screen).not.toContain('take back');
+		await app.type(backspace);
+		expect(app.screen).toContain('Grace, let Ada take back B7? y/n');
+		await app.type(backspace);
+		expect(app.screen).toContain("Grace's turn");
+		await app.type(backspace, 'y');
+		expect(app.screen).toContain("Ada's turn");
+		expect(app.screen).not.toContain('Ada hit');
+	});
+
+	test('is saved, and the win that follows counts apart', async () => {
+		const app = await atFiring();
+		await app.type('9 9\r', backspace, 'y', keys.escape, enter, ...winningShots);
+		expect(app.screen).toContain('Ada had 1 takeback.');
+		const list = await open({name: 'saves'}, {saves: app.saves});
+		expect(list.screen).toContain('Ada v Grace 0-0 (+1 aided)');
+		expect(list.screen).toContain('Ada won, takeback');
+	});
+
+	test('against the computer, its reply is undone too', async () => {
+		const app = await againstComputer('hard');
+		const before = boardsOf(app.screen);
+		await app.type('a1\r');
+		await app.sees("Ada's turn");
+		await app.type(backspace, 'y');
+		expect(boardsOf(app.screen)).toBe(before);
+	});
+});
+
+describe('against the computer', () => {
+	test("it replies by itself, and the player's fleet always shows", async () => {
+		const app = await againstComputer('hard');
+		expect(boardsOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
+		await app.type('5 5\r');
+		await app.sees("Ada's turn");
+		expect(app.screen).toMatch(/Computer (missed|hit)/);
+	});
+
+	test('* shows the coach', async () => {
+		const app = await againstComputer('hard', {labels: 'letters'});
+		await app.type('*');
+		expect(app.screen).toMatchSnapshot();
+	});
+});

@@ -1,0 +1,103 @@
+// Placing a fleet.
+import {expect, test} from 'vitest';
+import {rulesFor} from '../../engine/samples.js';
+import {keys} from '../../terminal/pty.js';
+import {atPlacement, boardsOf} from './games.js';
+
+const {down, left, right, enter, escape, tab} = keys;
+
+test.each([
+	['vert', 'At 0 0, vertical'],
+	['vhorizontally', 'At 0 0, horizontal'],
+	['r', 'vertical'],
+	[' ', 'vertical'],
+	['vert 3 4', 'At 3 4_, vertical'],
+	['0 8', 'Battleship would be off the board'],
+	['0 8\r', 'Not at 0 8'],
+	[`\r${left}`, 'Carrier would overlap Battleship'],
+	['\r\ru', 'place your C'],
+	['4\r', '"4" is not a square'],
+])('%j shows "%s"', async (typed, shown) => {
+	const app = await atPlacement();
+	await app.type(typed);
+	expect(app.screen).toContain(shown);
+});
+
+test('placing at random again keeps the ships that were placed by hand', async () => {
+	const app = await atPlacement();
+	await app.type('9 0\r', 'a');
+	const first = app.screen;
+	await app.type('a');
+	expect(app.screen).not.toBe(first);
+	expect(app.screen).toMatch(/9 ▐B {2}B {2}B {2}B▌/);
+});
+
+test('a dead end says so, and can be taken back', async () => {
+	const app = await atPlacement({rules: rulesFor(1, 4, [1, 3])});
+	await app.type(right, enter);
+	expect(app.screen).toContain('no room left for B');
+	await app.type('u', enter, enter);
+	expect(app.screen).toContain('your fleet is ready');
+});
+
+test('the mouse turns and places a ship', async () => {
+	const app = await atPlacement();
+	await app.click('┃ 3', 8, 0, 'right');
+	await app.click('┃ 3', 8);
+	expect(app.screen).toMatch(/6 {2}· ▐B▌/);
+});
+
+test('Esc never goes back into a confirmed fleet', async () => {
+	const app = await atPlacement();
+	await app.type('a', enter, escape);
+	expect(app.screen).toContain('Continue');
+	await app.type(enter);
+	expect(app.screen).toContain('Pass the keyboard to Grace');
+});
+
+test.each([
+	['C4', 'At C4_, horizontal'],
+	['4c', 'At 4c = C4'],
+	['2 3', 'At 2 3 = C4'],
+	['H', 'At H_, horizontal'],
+	['A9\r', 'Not at A9: Battleship would be off the board'],
+	['a', 'your fleet is ready'],
+])('with letters, a capital or a digit starts a square: %j shows "%s"', async (typed, shown) => {
+	const app = await atPlacement({labels: 'letters'});
+	await app.type(typed);
+	expect(app.screen).toContain(shown);
+});
+
+test('Tab chooses the next ship, and u takes ships back in the order that they were placed', async () => {
+	const app = await atPlacement();
+	await app.type(tab, tab);
+	expect(app.screen).toContain('place your D');
+	await app.type('5 5\r');
+	expect(app.screen).toContain('place your B');
+	await app.type(enter, 'u');
+	expect(boardsOf(app.screen)).toContain('D  D  D');
+	await app.type('u');
+	expect(app.screen).toContain('place your D');
+});
+
+test('a draft that skips ships is saved and resumed', async () => {
+	const app = await atPlacement();
+	await app.type('\u001B[Z', '5 5\r', escape, enter, enter);
+	expect(app.screen).toContain('Ada, place your B');
+	expect(boardsOf(app.screen)).toContain('S  S  S');
+});
+
+test('a placed ship is picked up by Tab or a click, and Esc puts it back', async () => {
+	const app = await atPlacement();
+	await app.type(enter.repeat(5));
+	const ready = app.screen;
+	await app.type(tab, down, down, down);
+	expect(app.screen).toContain('Ada, move your B');
+	await app.type(escape);
+	expect(app.screen).toBe(ready);
+	await app.click('P  P');
+	await app.type('9 0\r');
+	expect(app.screen).toContain('your fleet is ready');
+	expect(boardsOf(app.screen).split('\n')[9]).toContain('P  P');
+	expect(boardsOf(app.screen).match(/P {2}P/g)).toHaveLength(1);
+});
