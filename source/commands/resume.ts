@@ -1,10 +1,12 @@
 // The `resume` command: carries on with a saved game or puzzle.
 import {printable} from '../common/text.js';
+import type {BotOpponent} from '../match/bot-opponent.js';
 import {Match} from '../match/match.js';
 import {resumeSession} from '../match/remote/resume.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {playMatch} from '../plain/play.js';
 import {newestUnfinished} from '../storage/newest.js';
+import {botRefusal} from '../storage/resume-command.js';
 import {gameSaver, isGameFinished} from '../storage/saved-game.js';
 import {Saves} from '../storage/saves.js';
 import type {Arguments} from './arguments.js';
@@ -15,8 +17,15 @@ import {playOverNetwork, savingIn} from './network.js';
 import {onScreens} from './screens.js';
 
 /** Plays the rest of a saved game in line mode, and goes on saving it. */
-async function resumeInLineMode(dialogue: Dialogue, saves: Saves, path: string): Promise<void> {
+async function resumeInLineMode(
+	dialogue: Dialogue,
+	saves: Saves,
+	path: string,
+	bot: BotOpponent | undefined,
+): Promise<void> {
 	const {save, file} = orFail(saves.open(path));
+	const refusal = botRefusal(save, path, bot !== undefined);
+	if (refusal !== undefined) throw new Failure(refusal);
 	if (save.kind === 'puzzle') {
 		throw new Failure(
 			`${printable(path)}: it is a saved puzzle, and line mode has no puzzles. Resume it in a terminal, without --plain.`,
@@ -32,7 +41,16 @@ async function resumeInLineMode(dialogue: Dialogue, saves: Saves, path: string):
 	const saveGame = gameSaver(file);
 	await (network
 		? playOverNetwork(dialogue, orFail(resumeSession({record, network, save: saveGame}, options)))
-		: playMatch(dialogue, new Match(record, saveGame)));
+		: playMatch(dialogue, new Match(record, saveGame), bot));
+}
+
+/** Starts the bot that `--vs` names, if it is given. */
+async function botOf(args: Arguments): Promise<BotOpponent | undefined> {
+	const player = args.player('vs');
+	if (player?.kind === 'level') {
+		throw new Failure("With resume, --vs is only for a bot: a save has its computer's level.");
+	}
+	return player && (await import('./start-bot.js')).startBot(args, player.command);
 }
 
 /** Resumes a save. Line mode has no puzzles, so there it skips them. */
@@ -41,7 +59,14 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const path = chosenSave(args, 'There is no unfinished game to resume.', () =>
 		newestUnfinished(saves, args.isPlain ? ['game'] : ['game', 'puzzle']),
 	);
-	if (args.isPlain) return inLineMode(async dialogue => resumeInLineMode(dialogue, saves, path));
-	const {resumedGame} = await import('../ui/game/start-game.js');
-	return onScreens(args, orFail(resumedGame(saves, path)), saves);
+	const bot = await botOf(args);
+	try {
+		if (args.isPlain) {
+			return await inLineMode(async dialogue => resumeInLineMode(dialogue, saves, path, bot));
+		}
+		const {resumedGame} = await import('../ui/game/start-game.js');
+		return await onScreens(args, orFail(resumedGame(saves, path, bot)), saves);
+	} finally {
+		await bot?.close();
+	}
 }

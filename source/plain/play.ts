@@ -5,6 +5,7 @@ import {parseSquare} from '../engine/parse-input.js';
 import {opponentOf, type Player} from '../engine/player.js';
 import {announce, describeGameFault} from '../engine/sentences.js';
 import type {Volley} from '../engine/view.js';
+import type {BotOpponent} from '../match/bot-opponent.js';
 import {hideComputerFleet, playComputerTurn} from '../match/computer-turn.js';
 import type {Match} from '../match/match.js';
 import {boardLines} from './boards.js';
@@ -55,13 +56,15 @@ function announceVolleys(dialogue: Dialogue, match: Match): () => void {
 }
 
 /** Does whatever the match waits for. A remote player's move is simply awaited. */
-async function step(dialogue: Dialogue, match: Match): Promise<void> {
+async function step(dialogue: Dialogue, match: Match, bot: BotOpponent | undefined): Promise<void> {
 	const {state} = match;
 	const {seats, names, view, placer} = state;
 	if (placer !== undefined) {
 		await placeFleet(dialogue, match, names[placer]);
 	} else if (view.phase === 'firing' && seats[view.turn].kind === 'person') {
 		await takeTurn(dialogue, match);
+	} else if (bot) {
+		await bot.play(match);
 	} else if (seats.some(seat => seat.kind === 'remote')) {
 		await match.until(next => next !== state);
 	} else if (!playComputerTurn(match)) {
@@ -70,14 +73,24 @@ async function step(dialogue: Dialogue, match: Match): Promise<void> {
 }
 
 /** Plays until someone has won. Throws `InputEnded` if the answers run out first. */
-export async function playMatch(dialogue: Dialogue, match: Match): Promise<void> {
+export async function playMatch(
+	dialogue: Dialogue,
+	match: Match,
+	bot?: BotOpponent,
+): Promise<void> {
 	const stopAnnouncing = announceVolleys(dialogue, match);
 	try {
-		while (match.state.view.phase !== 'over') await step(dialogue, match);
+		while (match.state.view.phase !== 'over') await step(dialogue, match, bot);
 	} finally {
 		stopAnnouncing();
 	}
+	// This tells the bot the result.
+	await bot?.play(match);
 	const {seats, names, view} = match.state;
+	if (view.forfeit !== undefined) {
+		const details = bot?.lastForfeit?.details ?? [];
+		dialogue.remark([`${names[1]} forfeited. ${view.forfeit}`, ...details].join('\n'));
+	}
 	// A remote winner's fleet is not known yet.
 	showBoards(
 		dialogue,

@@ -1,13 +1,32 @@
 // The command line that resumes a save.
 import path from 'node:path';
-import {printable} from '../common/text.js';
+import {printable, quote} from '../common/text.js';
+import type {Save} from './save.js';
+import {isGameFinished} from './saved-game.js';
 import type {Saves} from './saves.js';
 
-/** The bare command for a save in the usual folder, and otherwise the command with its path, quoted for a shell. */
-export function resumeCommand(saves: Saves, file: string): string {
-	if (path.dirname(file) === saves.folder) return 'battleship-tui resume';
+/** A path as one argument for the system's shell. */
+function shellArgument(file: string): string {
 	const shown = printable(file);
-	if (/^[\w./:@+-]*$/.test(shown)) return `battleship-tui resume ${shown}`;
-	const quoted = path.sep === '/' ? `'${shown.replaceAll("'", "'\\''")}'` : `"${shown}"`;
-	return `battleship-tui resume ${quoted}`;
+	if (/^[\w./:@+-]*$/.test(shown)) return shown;
+	return path.sep === '/' ? `'${shown.replaceAll("'", "'\\''")}'` : `"${shown}"`;
+}
+
+/** The bare command for a save in the usual folder, and otherwise the command with its path. */
+export function resumeCommand(saves: Saves, file: string): string {
+	const isInFolder = path.dirname(file) === saves.folder;
+	return `battleship-tui resume${isInFolder ? '' : ` ${shellArgument(file)}`}`;
+}
+
+/** Why a save cannot be resumed with `--vs`, or without it. A save never holds a bot's command. */
+export function botRefusal(save: Save, file: string, hasBot: boolean): string | undefined {
+	const opponent = save.kind === 'game' && !isGameFinished(save) ? save.record.seats[1] : undefined;
+	if (opponent?.kind !== 'bot') {
+		return hasBot
+			? `${printable(file)}: it is no unfinished game against a bot, so leave out --vs.`
+			: undefined;
+	}
+	return hasBot
+		? undefined
+		: `That game is against the bot ${quote(opponent.name)}, which only you can start: battleship-tui resume --vs 'run:COMMAND' ${shellArgument(file)}`;
 }

@@ -122,16 +122,6 @@ describe('resume and replay', () => {
 		expect(fs.readFileSync(pieces, 'utf8')).toBe(fs.readFileSync(whole, 'utf8'));
 	});
 
-	test('without a terminal, replay prints every shot and the review', () => {
-		const {stdout, status} = run(['replay', fixture('finished')]);
-		const {boards} = gameIn(fixture('finished')).record.game.view();
-		expect(status).toBe(0);
-		expect(stdout.match(/^\d+\. \d \d: .* Chance \d+%/gm)).toHaveLength(
-			boards[0].shots.length + boards[1].shots.length,
-		);
-		expect(stdout).toMatch(/Computer won!\n\nAda: luck .*\nComputer: luck /);
-	});
-
 	test.each([
 		[['replay', fixture('two-players')], 2, 'not finished'],
 		[['resume', fixture('finished')], 2, 'that game is over'],

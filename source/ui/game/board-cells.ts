@@ -19,6 +19,8 @@ export type BoardContent = {
 	readonly chosen?: readonly Square[];
 	/** The coach's heat map, and the squares that it recommends. */
 	readonly heat?: Pick<CoachAdvice, 'chances' | 'shots'> | undefined;
+	/** Open squares that are marked as better shots, without a heat map. */
+	readonly suggested?: readonly Square[];
 	readonly cursor?: Square | undefined;
 };
 
@@ -108,9 +110,9 @@ export class BoardCells {
 
 	/** A square that nobody has fired at. */
 	#unfired(square: Square): Cell {
-		const {board, fleet, chosen, heat, cursor} = this.#content;
+		const {board, fleet, chosen, heat, suggested = heat?.shots, cursor} = this.#content;
 		if (chosen?.some(other => isSameSquare(other, square))) return {glyph: '+', tone: 'chosen'};
-		if (heat?.shots.some(shot => isSameSquare(shot, square))) {
+		if (suggested?.some(shot => isSameSquare(shot, square))) {
 			return {glyph: this.#theme.glyphs.target, tone: 'fits'};
 		}
 		if (heat) {

@@ -1,17 +1,20 @@
-// A game at this keyboard, for two people or against the computer.
+// A game at this keyboard, for two people or against the computer or a bot.
 import {useEffect, type ReactElement} from 'react';
 import {rematchRecord} from '../../match/match.js';
+import {useTheme} from '../components/use-theme.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {useServices} from '../shell/services.js';
+import {useObserved} from '../shell/use-observed.js';
 import {MatchScreens, type WithReplay} from './match-screens.js';
 import {localGame} from './start-game.js';
-import {useComputer} from './use-computer.js';
+import {useBot, useComputer} from './use-computer.js';
 import {useLearning} from './use-learning.js';
 
 /** A resumed placement starts with a handover, since anyone may be looking. */
 export function LocalGameScreen({
 	match,
 	isResumed,
+	bot,
 	savePath,
 	release,
 	Replay,
@@ -19,7 +22,15 @@ export function LocalGameScreen({
 	const services = useServices();
 	const go = useNavigation();
 	useComputer(match);
-	const news = useLearning(match);
+	useBot(match, bot);
+	const learned = useLearning(match);
+	const {forfeit} = useObserved(match).view;
+	const {paint} = useTheme();
+	const details = forfeit === undefined ? [] : (bot?.lastForfeit?.details ?? []);
+	const news = [...learned, ...details.map(line => paint.muted(line.trim()))];
+	const [first, second] = match.state.seats;
+	// A finished game can be opened without its bot, and an arena's game has no person.
+	const canRematch = first.kind === 'person' && (second.kind !== 'bot' || bot !== undefined);
 	useEffect(() => release, [release]);
 
 	/** Back to the names while nothing is placed. After that, to the menu, which can continue the game. */
@@ -34,7 +45,7 @@ export function LocalGameScreen({
 		if (record)
 			go({
 				kind: 'replace',
-				screen: localGame(services, rematchRecord(record, services.nextSeed())),
+				screen: localGame(services, rematchRecord(record, services.nextSeed()), bot),
 			});
 	}
 
@@ -45,7 +56,7 @@ export function LocalGameScreen({
 			savePath={savePath()}
 			news={news}
 			seated={isResumed ? undefined : 0}
-			onRematch={rematch}
+			onRematch={canRematch ? rematch : undefined}
 			onBack={back}
 		/>
 	);

@@ -1,19 +1,21 @@
 // Starts and resumes games: makes the match or the session, gives it its save, and names its screen.
-import {ok, type Result} from '../../common/result.js';
+import {fail, ok, type Result} from '../../common/result.js';
 import {noMemory} from '../../computer/memory.js';
+import type {BotOpponent} from '../../match/bot-opponent.js';
 import {hasLearner} from '../../match/computer-turn.js';
 import {Match, newRecord, type MatchRecord} from '../../match/match.js';
 import {GuestSession} from '../../match/remote/guest.js';
 import {HostSession} from '../../match/remote/host.js';
 import {resumeSession} from '../../match/remote/resume.js';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
-import {computer, person} from '../../match/seat.js';
+import {computer, person, type Seat} from '../../match/seat.js';
 import {Memories} from '../../storage/memories.js';
+import {botRefusal} from '../../storage/resume-command.js';
 import type {SaveFile} from '../../storage/save-file.js';
 import {gameSaver} from '../../storage/saved-game.js';
 import type {Saves} from '../../storage/saves.js';
 import type {GameFiles, GameScreen} from '../shell/game-navigation.js';
-import type {Plan, Screen} from '../shell/navigation.js';
+import type {Opponent, Plan, Screen} from '../shell/navigation.js';
 import type {Services} from '../shell/services.js';
 
 type GameServices = Pick<Services, 'saves' | 'memories' | 'nextSeed'>;
@@ -40,17 +42,35 @@ function gameFiles(saves: Saves, ...files: SaveFile[]): GameFiles & SessionOptio
 }
 
 /** The screen of a new game at this keyboard. A level that learns starts from what it remembers of player 1. */
-export function localGame({saves, memories}: GameServices, record: MatchRecord): GameScreen {
+export function localGame(
+	{saves, memories}: GameServices,
+	record: MatchRecord,
+	bot?: BotOpponent,
+): GameScreen {
 	const {seats, game} = record;
 	const memory = hasLearner(seats) ? memories.recall(seats[0].name, game.rules.config) : noMemory;
 	const file = saves.create('game');
 	const match = new Match({...record, memory}, gameSaver(file));
-	return {name: 'local', match, isResumed: false, ...gameFiles(saves, file)};
+	return {name: 'local', match, isResumed: false, bot, ...gameFiles(saves, file)};
 }
 
 /** The screen of a session that saves its games in these files. */
 function networkGame(session: Session, files: GameFiles): GameScreen {
 	return {name: 'network', session, ...files};
+}
+
+type Local = Exclude<Opponent, {kind: 'guest'}> | {kind: 'bot'; bot: BotOpponent};
+
+/** Player 2's seat in a game at this keyboard. `name` is a second person's. */
+function seatOf(opponent: Local, name: string): Seat {
+	switch (opponent.kind) {
+		case 'person':
+			return person(name);
+		case 'computer':
+			return computer(opponent.level);
+		case 'bot':
+			return {kind: 'bot', name: opponent.bot.name};
+	}
 }
 
 /** The game that was planned, for the people with these names. */
@@ -67,10 +87,12 @@ export function startGame(
 	if (opponent.kind === 'guest') {
 		return networkGame(new HostSession({...opponent, ...player, rules}, files), files);
 	}
-	const second = opponent.kind === 'computer' ? computer(opponent.level) : person(names[1]);
+	const seats = [person(player.name), seatOf(opponent, names[1])] as const;
+	const record = newRecord(rules, seats, player.seed, {labels});
 	return localGame(
 		services,
-		newRecord(rules, [person(player.name), second], player.seed, {labels}),
+		record,
+		(opponent as Local).kind === 'bot' ? (opponent as Local & {kind: 'bot'}).bot : undefined,
 	);
 }
 
@@ -85,17 +107,22 @@ export function plannedGame(
 	return startGame(services, plan, names);
 }
 
-/** Locks a save, and gives the screen at which it was left. */
-export function resumedGame(saves: Saves, path: string): Result<Screen, string> {
+/** Locks a save, and gives the screen at which it was left. A game against a bot needs that bot. */
+export function resumedGame(saves: Saves, path: string, bot?: BotOpponent): Result<Screen, string> {
 	const opened = saves.open(path);
 	if (!opened.ok) return opened;
 	const {save, file} = opened.value;
+	const refusal = botRefusal(save, file.path, bot !== undefined);
+	if (refusal !== undefined) {
+		file.close();
+		return fail(refusal);
+	}
 	if (save.kind === 'puzzle') return ok({name: 'puzzle', at: 'play', save, file});
 	const files = gameFiles(saves, file);
 	const {record, network} = save;
 	const saveGame = gameSaver(file);
 	if (!network)
-		return ok({name: 'local', match: new Match(record, saveGame), isResumed: true, ...files});
+		return ok({name: 'local', match: new Match(record, saveGame), isResumed: true, bot, ...files});
 	const session = resumeSession({record, network, save: saveGame}, files);
 	if (session.ok) return ok(networkGame(session.value, files));
 	files.release();

@@ -1,6 +1,7 @@
-// Plays the computer's turns on the screens.
+// Plays the turns of the computer or of a bot on the screens.
 import {useEffect} from 'react';
 import {unwrap} from '../../common/result.js';
+import type {BotOpponent} from '../../match/bot-opponent.js';
 import {hideComputerFleet, levelOnTurn, firingInputOf} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import {useServices} from '../shell/services.js';
@@ -39,4 +40,9 @@ export function useComputer(match: Match): void {
 			clearTimeout(timer);
 		};
 	}, [match, view, run]);
+}
+
+/** Has a bot's process play its seat. Its answers are awaited, so the keys never wait for them. */
+export function useBot(match: Match, bot: BotOpponent | undefined): void {
+	useEffect(() => bot?.follow(match, pauseMilliseconds), [bot, match]);
 }

@@ -1,4 +1,5 @@
 // The screens of a two-player game, and the data that each is opened with.
+import type {BotOpponent} from '../../match/bot-opponent.js';
 import type {Match} from '../../match/match.js';
 import type {Session} from '../../match/remote/session.js';
 
@@ -14,6 +15,12 @@ export type GameFiles = {
 
 export type GameScreen = GameFiles &
 	(
-		| {readonly name: 'local'; readonly match: Match; readonly isResumed: boolean}
+		| {
+				readonly name: 'local';
+				readonly match: Match;
+				readonly isResumed: boolean;
+				/** The process that plays a bot's seat. */
+				readonly bot?: BotOpponent | undefined;
+		  }
 		| {readonly name: 'network'; readonly session: Session}
 	);
