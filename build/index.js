@@ -5,9 +5,9 @@ import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath, URL} from 'node:url';
 
+import {aliases} from './aliases.js';
 import {installTools, removeLinkToTemporaryClone} from './install.js';
 import {makeNotices} from './notices.js';
-import {tuning} from './tuning.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = path.join(root, 'dist');
@@ -52,11 +52,15 @@ for (const font of fonts)
 // A module that is loaded with `import()` is still only run when it is asked for.
 const program = await build({
 	...common,
-	...tuning,
+	plugins: aliases,
 	entryPoints: ['source/cli.ts'],
 	outfile: path.join(dist, 'program.js'),
 	format: 'esm',
-	define: {...tuning.define, 'import.meta': 'importMeta', VERSION: JSON.stringify(version)},
+	define: {
+'process.env.NODE_ENV': '"production"',
+// Yoga would load Node's HTTP client to fetch its own inlined WebAssembly.
+fetch: 'undefined',
+'import.meta': 'importMeta', VERSION: JSON.stringify(version)},
 	banner: {js: "(async function (require, importMeta) {'use strict';"},
 	footer: {js: '})'},
 });

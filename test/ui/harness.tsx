@@ -8,6 +8,7 @@ import {App} from '../../source/ui/app.js';
 import {doJob} from '../../source/ui/jobs/jobs.js';
 import type {Screen} from '../../source/ui/shell/navigation.js';
 import type {Services} from '../../source/ui/shell/services.js';
+import {Canvases} from '../../source/ui/terminal/canvases.js';
 import {TerminalContext, WindowContext} from '../../source/ui/terminal/contexts.js';
 import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
 import {Mouse} from '../../source/ui/terminal/mouse.js';
@@ -38,6 +39,7 @@ export async function open(first: Screen, options: Options = {}) {
 	let bells = 0;
 	let exitMessage: string | undefined;
 	const features = {
+		canvases: new Canvases(),
 		mouse,
 		pastes: new Pastes(),
 		ringBell: () => void bells++,
@@ -92,7 +94,7 @@ export async function open(first: Screen, options: Options = {}) {
 		},
 		/** The screen with its style codes. */
 		get styled() {
-			return ink.lastFrame() ?? '';
+			return features.canvases.drawOver(ink.lastFrame() ?? '');
 		},
 		get screen() {
 			return stripVTControlCharacters(app.styled).replace(/ +$/gm, '');

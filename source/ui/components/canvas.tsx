@@ -1,24 +1,25 @@
-// A block of fixed size whose lines are made only when a frame is really drawn.
-import {Box, Transform, type DOMElement} from 'ink';
-import type {ReactElement, Ref} from 'react';
+// A block of fixed size for boards and other text that changes. Its lines are made once per frame.
+import {Box, type DOMElement} from 'ink';
+import {useLayoutEffect, useRef, type ReactElement, type RefObject} from 'react';
+import type {Drawing} from '../terminal/canvases.js';
+import {TerminalContext, useProvided} from '../terminal/contexts.js';
 
-type Props = {
+type Props = Drawing & {
 	readonly width: number;
-	readonly height: number;
-	/** One line, styled and no wider than the block. */
-	readonly lineAt: (row: number) => string;
-	readonly ref?: Ref<DOMElement>;
+	readonly ref?: RefObject<DOMElement | null> | undefined;
 };
 
-/** Ink lays out blank lines, so it neither measures the real ones nor keeps them in its endless cache. */
+/**
+ * Ink lays out an empty box, and the lines are drawn over its frame. As `<Text>`, they would be
+ * parsed again for every frame, and kept in a cache that has no limit.
+ */
 export function Canvas({width, height, lineAt, ref}: Props): ReactElement {
-	return (
-		<Box ref={ref} width={width} height={height} flexShrink={0}>
-			{height > 0 && (
-				<Transform transform={(_, row) => lineAt(row)}>
-					{' \n'.repeat(height).slice(0, -1)}
-				</Transform>
-			)}
-		</Box>
+	const {canvases} = useProvided(TerminalContext);
+	const ownRef = useRef<DOMElement>(null);
+	const box = ref ?? ownRef;
+	useLayoutEffect(
+		() => (box.current ? canvases.add(box.current, {height, lineAt}) : undefined),
+		[canvases, box, height, lineAt],
 	);
+	return <Box ref={box} width={width} height={height} flexShrink={0} />;
 }

@@ -1,6 +1,6 @@
-// Lines of styled text in a block of fixed size.
+// Lines of styled text that change, in a block of fixed size. Prose that never changes is a `<Text>`.
 import type {DOMElement} from 'ink';
-import type {ReactElement, Ref} from 'react';
+import type {ReactElement, RefObject} from 'react';
 import wrapAnsi from 'wrap-ansi';
 import {centre, clip, styleCode, widthOf} from '../terminal/width.js';
 import {Canvas} from './canvas.js';
@@ -13,7 +13,7 @@ type Props = {
 	/** As many as there are lines, unless given. */
 	readonly height?: number;
 	readonly isCentred?: boolean;
-	readonly ref?: Ref<DOMElement>;
+	readonly ref?: RefObject<DOMElement | null>;
 };
 
 /** A line that is too long is cut short. Use `wrap` first for prose. */

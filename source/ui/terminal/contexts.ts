@@ -1,11 +1,13 @@
 // The window's size and the terminal's other features, as React contexts.
 import {createContext, use, type Context} from 'react';
 import type {Size} from '../../common/square.js';
+import type {Canvases} from './canvases.js';
 import type {Mouse} from './mouse.js';
 import type {Pastes} from './pastes.js';
 
 /** What components use of the terminal beyond Ink's keys and frames. */
 export type TerminalFeatures = {
+	readonly canvases: Canvases;
 	readonly mouse: Mouse;
 	readonly pastes: Pastes;
 	readonly ringBell: () => void;

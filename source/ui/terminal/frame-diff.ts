@@ -1,30 +1,33 @@
-// The fewest bytes, near enough, that turn one frame on the screen into the next.
+// Computes a short output that changes one frame on the screen into the next, cell by cell.
 import {isNarrow, styleCode} from './width.js';
 
 /** A line of narrow characters, with the style codes in force at each. */
-type Painted = {readonly text: string; readonly styles: readonly string[]};
+type Cells = {readonly text: string; readonly styles: readonly string[]};
 
-const control = '\u001B[';
+const csi = '\u001B[';
 
-/** A gap of unchanged characters that is cheaper to jump over than to write again. */
+/** Above this many unchanged cells, moving the cursor takes fewer bytes than writing them again. */
 const gapWorthJumping = 8;
 
-/** Which of a character's independent styles each code sets. Colours are told by their range. */
-const attributeSlots: Partial<Record<number, number>> = {
-	1: 2,
-	2: 2,
-	22: 2,
-	4: 3,
-	24: 3,
-	7: 4,
-	27: 4,
-	9: 5,
-	29: 5,
+/** Each style that can be set independently has a slot. The colours have slots 0 and 1. */
+const attributeSlots: Partial<Record<number, readonly number[]>> = {
+	1: [2],
+	2: [3],
+	22: [2, 3],
+	3: [4],
+	23: [4],
+	4: [5],
+	24: [5],
+	7: [6],
+	27: [6],
+	9: [7],
+	29: [7],
+	0: [0, 1, 2, 3, 4, 5, 6, 7],
 };
-const endCodes = new Set([22, 24, 27, 29, 39, 49]);
+const endCodes = new Set([0, 22, 23, 24, 27, 29, 39, 49]);
 
-/** The line taken apart, unless a character of it may be wide. Ink writes one style to a code. */
-function takeApart(line: string): Painted | undefined {
+/** The line's cells, or undefined if a character may be wide. Each code must set one style, as chalk's do. */
+function parseCells(line: string): Cells | undefined {
 	const slots: string[] = [];
 	const styles: string[] = [];
 	let text = '';
@@ -32,18 +35,20 @@ function takeApart(line: string): Painted | undefined {
 		if (index % 2 === 1) {
 			const code = Number.parseInt(part, 10);
 			const colourSlot = (code >= 40 && code < 50) || code >= 100 ? 1 : 0;
-			slots[attributeSlots[code] ?? colourSlot] = endCodes.has(code) ? '' : `;${part}`;
+			for (const slot of attributeSlots[code] ?? [colourSlot]) {
+slots[slot] = endCodes.has(code) ? '' : `;${part}`;
+}
 		} else if (part !== '') {
 			text += part;
-			styles.length = text.length;
-			styles.fill(slots.join(''), -part.length);
+			const style = slots.join('');
+			while (styles.length < text.length) styles.push(style);
 		}
 	}
 	return isNarrow(text) ? {text, styles} : undefined;
 }
 
 /** Rewrites the stretches of a line that differ. */
-function changedCells(row: number, before: Painted, after: Painted): string {
+function changedCells(row: number, before: Cells, after: Cells): string {
 	let output = '';
 	let style = '';
 	let next: number | undefined;
@@ -53,17 +58,17 @@ function changedCells(row: number, before: Painted, after: Painted): string {
 			(before.styles.at(column) ?? '') === (after.styles.at(column) ?? '');
 		if (isSame) continue;
 		if (next === undefined || column - next > gapWorthJumping) {
-			output += `${control}${row + 1};${column + 1}H`;
+			output += `${csi}${row + 1};${column + 1}H`;
 			next = column;
 		}
 		for (; next <= column; next++) {
 			const wanted = after.styles.at(next) ?? '';
-			if (wanted !== style) output += `${control}0${wanted}m`;
+			if (wanted !== style) output += `${csi}0${wanted}m`;
 			style = wanted;
 			output += after.text.at(next) ?? ' ';
 		}
 	}
-	return style === '' ? output : `${output}${control}0m`;
+	return style === '' ? output : `${output}${csi}0m`;
 }
 
 /** What to write to a screen that shows the lines `before`, so that it shows `after`. */
@@ -72,9 +77,9 @@ export function diffFrames(before: readonly string[], after: readonly string[]):
 	for (let row = 0; row < Math.max(before.length, after.length); row++) {
 		const [old, line] = [before.at(row) ?? '', after.at(row) ?? ''];
 		if (old === line) continue;
-		const [from, to] = [takeApart(old), takeApart(line)];
+		const [from, to] = [parseCells(old), parseCells(line)];
 		output +=
-			from && to ? changedCells(row, from, to) : `${control}${row + 1};1H${control}2K${line}`;
+			from && to ? changedCells(row, from, to) : `${csi}${row + 1};1H${csi}2K${line}`;
 	}
 	return output;
 }

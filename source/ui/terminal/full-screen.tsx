@@ -3,6 +3,7 @@ import process from 'node:process';
 import chalk from 'chalk';
 import {Box, render, type Instance} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
+import {Canvases} from './canvases.js';
 import {TerminalContext, WindowContext, type TerminalFeatures} from './contexts.js';
 import {Display} from './display.js';
 import {inkInput, inkOutput} from './ink-streams.js';
@@ -32,6 +33,7 @@ export class FullScreen {
 		onBatchEnd: () => this.#ink?.rerender(this.#tree(true)),
 	});
 	readonly #features: TerminalFeatures = {
+		canvases: new Canvases(),
 		mouse: new Mouse(),
 		pastes: new Pastes(),
 		ringBell: () => this.#display.ringBell(),
@@ -99,7 +101,8 @@ export class FullScreen {
 	#drawPendingFrame(): void {
 		const frame = this.#pendingFrame;
 		this.#pendingFrame = undefined;
-		if (frame !== undefined) this.#display.draw(frame, this.#features.mouse.isWanted);
+		const {canvases, mouse} = this.#features;
+		if (frame !== undefined) this.#display.draw(canvases.drawOver(frame), mouse.isWanted);
 	}
 
 	/** Draws the whole window again, at its current size. */

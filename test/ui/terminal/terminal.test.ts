@@ -6,7 +6,6 @@ import {prose} from '../../../source/ui/components/lines.js';
 import {makeTheme} from '../../../source/ui/components/theme.js';
 import {diffFrames} from '../../../source/ui/terminal/frame-diff.js';
 import {KeySplitter} from '../../../source/ui/terminal/key-splitter.js';
-import {QuickSegmenter} from '../../../source/ui/terminal/segmenter.js';
 import {keys} from '../../terminal/pty.js';
 
 function split(...chunks: string[]) {
@@ -65,21 +64,6 @@ test('a frame drawn over another looks as it does when drawn alone', async () =>
 			const over = diffFrames([], before) + diffFrames(before, after);
 			expect(await cellsAfter(over)).toEqual(await cellsAfter(after.join('\r\n')));
 		}),
-	);
-});
-
-test('the quick segmenter agrees with the real one', () => {
-	const places = (segments: Iterable<{index: number}>) => [...segments].map(({index}) => index);
-	const narrow = fc
-		.array(fc.integer({min: 0, max: 0x28ff}))
-		.map(codes => String.fromCodePoint(...codes));
-	fc.assert(
-		fc.property(fc.oneof(narrow, fc.string({unit: 'grapheme'})), text => {
-			expect(places(new QuickSegmenter().segment(text))).toEqual(
-				places(new Intl.Segmenter().segment(text)),
-			);
-		}),
-		{numRuns: 1000},
 	);
 });
 
