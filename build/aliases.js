@@ -8,7 +8,9 @@ function alias(name, {filter, matches, contentsFor}) {
 		setup(build) {
 			const root = build.initialOptions.absWorkingDir;
 			build.onResolve({filter}, request =>
-				matches(request, root) ? {path: request.path, namespace: name, sideEffects: false} : undefined,
+				matches(request, root)
+					? {path: request.path, namespace: name, sideEffects: false}
+					: undefined,
 			);
 			build.onLoad({filter: /./, namespace: name}, ({path}) => ({
 				contents: contentsFor(path),

@@ -57,10 +57,12 @@ const program = await build({
 	outfile: path.join(dist, 'program.js'),
 	format: 'esm',
 	define: {
-'process.env.NODE_ENV': '"production"',
-// Yoga would load Node's HTTP client to fetch its own inlined WebAssembly.
-fetch: 'undefined',
-'import.meta': 'importMeta', VERSION: JSON.stringify(version)},
+		'process.env.NODE_ENV': '"production"',
+		// Yoga would load Node's HTTP client to fetch its own inlined WebAssembly.
+		fetch: 'undefined',
+		'import.meta': 'importMeta',
+		VERSION: JSON.stringify(version),
+	},
 	banner: {js: "(async function (require, importMeta) {'use strict';"},
 	footer: {js: '})'},
 });

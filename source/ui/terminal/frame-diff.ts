@@ -36,8 +36,8 @@ function parseCells(line: string): Cells | undefined {
 			const code = Number.parseInt(part, 10);
 			const colourSlot = (code >= 40 && code < 50) || code >= 100 ? 1 : 0;
 			for (const slot of attributeSlots[code] ?? [colourSlot]) {
-slots[slot] = endCodes.has(code) ? '' : `;${part}`;
-}
+				slots[slot] = endCodes.has(code) ? '' : `;${part}`;
+			}
 		} else if (part !== '') {
 			text += part;
 			const style = slots.join('');
@@ -78,8 +78,7 @@ export function diffFrames(before: readonly string[], after: readonly string[]):
 		const [old, line] = [before.at(row) ?? '', after.at(row) ?? ''];
 		if (old === line) continue;
 		const [from, to] = [parseCells(old), parseCells(line)];
-		output +=
-			from && to ? changedCells(row, from, to) : `${csi}${row + 1};1H${csi}2K${line}`;
+		output += from && to ? changedCells(row, from, to) : `${csi}${row + 1};1H${csi}2K${line}`;
 	}
 	return output;
 }
