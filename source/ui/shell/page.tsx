@@ -1,8 +1,8 @@
 // The frame of every screen: its header and footer, its keys, its help, and the questions it asks.
-import {Box, useApp, useInput} from 'ink';
+import {Box, Text, useApp, useInput} from 'ink';
 import {use, useState, type ReactElement, type ReactNode} from 'react';
 import {keyName, typedCharacter, type Action, type Question} from '../components/keymap.js';
-import {Lines, wrap} from '../components/lines.js';
+import {Lines} from '../components/lines.js';
 import {FocusContext} from '../components/use-has-focus.js';
 import {roomyRows, smallestWindow, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
@@ -10,7 +10,7 @@ import {useProvided, WindowContext} from '../terminal/contexts.js';
 import {padStart, widthOf} from '../terminal/width.js';
 import {ConnectionContext} from './connection-context.js';
 import {Footer} from './footer.js';
-import {Help} from './help.js';
+import {helpPageAfter, helpPages, helpPrompt} from './help.js';
 import {useNavigation} from './navigation.js';
 import {questionLine} from './question-line.js';
 import {useServices} from './services.js';
@@ -25,6 +25,8 @@ type Props = {
 	readonly actions: readonly Action[];
 	/** A few sentences for the help screen. */
 	readonly about?: readonly string[];
+	/** What the screen's symbols mean, as styled lines that fit the width. It comes first in the help. */
+	readonly legend?: ((width: number) => readonly string[]) | undefined;
 	/** What Esc does, if not to go back one screen; `null` for nothing. */
 	readonly onBack?: (() => void) | null | undefined;
 	/** Gets each key before the actions, with the same arguments. Returns whether it handled it. */
@@ -49,7 +51,8 @@ export function Page(props: Props): ReactElement {
 	const go = useNavigation();
 	const {exit} = useApp();
 	const saveWarning = useObserved(saves);
-	const [isHelping, setHelping] = useState(false);
+	const [helpPage, setHelpPage] = useState<number>();
+	const isHelping = helpPage !== undefined;
 	const [ownQuestion, setOwnQuestion] = useState<Question>();
 	const isTooSmall = window.columns < smallestWindow.columns || window.rows < smallestWindow.rows;
 	const chatField = isTooSmall ? undefined : connection.footer;
@@ -82,7 +85,7 @@ export function Page(props: Props): ReactElement {
 		keys: ['?'],
 		name: 'help',
 		help: 'show this help',
-		run: () => setHelping(true),
+		run: () => setHelpPage(0),
 	};
 	const quit: Action = {
 		keys: ['q'],
@@ -93,6 +96,9 @@ export function Page(props: Props): ReactElement {
 	const isQuitKeyTaken = ownActions.some(({keys}) => keys.includes('q'));
 	const lastActions = isTyping ? [] : [help, ...(isQuitKeyTaken ? [] : [quit])];
 	const actions = [...ownActions, ...lastActions];
+	const pages = isHelping ? helpPages({actions, about, legend: props.legend}, room, theme) : [];
+	// A larger window has fewer pages.
+	const page = Math.min(helpPage ?? 0, pages.length - 1);
 
 	useInput((input, inkKey) => {
 		const key = keyName(input, inkKey);
@@ -108,7 +114,7 @@ export function Page(props: Props): ReactElement {
 		else if (question) runFrom(question.choices);
 		else if (isTooSmall) runFrom([quit]);
 		else if (isHelping && key === 'q' && !isQuitKeyTaken) runFrom([quit]);
-		else if (isHelping) setHelping(false);
+		else if (isHelping) setHelpPage(helpPageAfter(key, page, pages.length));
 		else if (!intercept?.(key, character)) runFrom(actions);
 	});
 
@@ -116,7 +122,11 @@ export function Page(props: Props): ReactElement {
 	if (isTooSmall) {
 		const {columns, rows} = smallestWindow;
 		const need = `The window is ${window.columns}${glyphs.times}${window.rows}. Make it at least ${columns}${glyphs.times}${rows} to carry on.`;
-		return <Lines lines={wrap(asking ?? need, window.columns)} width={window.columns} />;
+		return (
+			<Box width={window.columns} flexShrink={0}>
+				<Text>{asking ?? need}</Text>
+			</Box>
+		);
 	}
 
 	const warning = pasteNotice ?? connection.notice ?? saveWarning;
@@ -124,7 +134,7 @@ export function Page(props: Props): ReactElement {
 	const heading = `${paint.banner(' BATTLESHIP ')}  ${paint.strong(title)}`;
 	const spare = room.width - widthOf(heading);
 	const header = heading + (widthOf(aside) < spare ? padStart(paint.muted(aside), spare) : '');
-	const prompt = asking ?? (isHelping ? paint.muted('Press any key to go back.') : undefined);
+	const prompt = asking ?? (isHelping ? paint.muted(helpPrompt(page, pages.length)) : undefined);
 	const footer =
 		prompt === undefined ? (
 			<Footer actions={ownActions} always={lastActions} />
@@ -146,7 +156,14 @@ export function Page(props: Props): ReactElement {
 			<Box flexDirection="column" height={room.height} alignItems="center" justifyContent="center">
 				{/* While a question is open, a click must not change what it is about. */}
 				<FocusContext value={!question && !chatField}>
-					{isHelping ? <Help actions={actions} about={about} /> : children}
+					{isHelping ? (
+						<Lines
+							lines={pages[page]}
+							width={Math.min(room.width, Math.max(...pages[page].map(widthOf)))}
+						/>
+					) : (
+						children
+					)}
 				</FocusContext>
 			</Box>
 			{chatField ?? footer}
