@@ -1,0 +1,25 @@
+// Which palette each terminal gets.
+import {expect, test} from 'vitest';
+import {detectPalette} from '../../../source/ui/terminal/colour-support.js';
+
+test.each([
+	[{TERM: 'alacritty'}, 'full'],
+	[{TERM: 'foot'}, 'full'],
+	[{TERM: 'xterm-kitty'}, 'full'],
+	[{TERM: 'screen-256color'}, 'full'],
+	[{TERM: 'xterm-256color', CI: 'true'}, 'full'],
+	[{TERM: 'unheard-of', COLORTERM: 'truecolor', CI: 'true'}, 'full'],
+	[{TERM: 'unheard-of'}, 'basic'],
+	[{TERM: 'linux'}, 'basic'],
+	[{}, 'basic'],
+	[{TERM: 'dumb'}, 'none'],
+	[{TERM: 'xterm-mono'}, 'none'],
+	[{TERM: 'foot', NO_COLOR: '1'}, 'none'],
+	[{TERM: 'foot', NO_COLOR: ''}, 'full'],
+	[{TERM: 'foot', FORCE_COLOR: '0'}, 'none'],
+	[{TERM: 'foot', FORCE_COLOR: '1'}, 'basic'],
+	[{TERM: 'xterm-mono', FORCE_COLOR: '2'}, 'full'],
+	[{FORCE_COLOR: '3', NO_COLOR: '1'}, 'none'],
+])('%j gives the palette %s', (environment, palette) => {
+	expect(detectPalette(environment)).toBe(palette);
+});
