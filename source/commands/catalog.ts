@@ -68,7 +68,11 @@ export const commands: readonly Command[] = [
 		inputs: '[FILE]',
 		mostInputs: 1,
 		help: 'step through and review the newest finished game',
-		flags: ['plain', 'labels'],
+		flags: ['plain', 'labels', 'json'],
+		flagHelp: {
+			plain: {help: 'print the game as text; also chosen when there is no terminal'},
+			json: {help: 'print the game and its review as one JSON object'},
+		},
 		load: async () => import('./replay.js'),
 	},
 	{

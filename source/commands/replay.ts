@@ -1,5 +1,10 @@
 // The `replay` command: steps through a finished game, or prints it.
-import {printable} from '../common/text.js';
+import {jsonText, printable} from '../common/text.js';
+import {reviewGame, type Review} from '../computer/review.js';
+import {squareToJson} from '../engine/json.js';
+import type {Pair} from '../engine/player.js';
+import {Recording} from '../match/recording.js';
+import type {Seat} from '../match/seat.js';
 import {replayLines} from '../plain/replay.js';
 import {newestWon} from '../storage/newest.js';
 import {readSave} from '../storage/save.js';
@@ -9,6 +14,22 @@ import {chosenSave} from './chosen-save.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
 import {onScreens} from './screens.js';
+
+/** The game and its review as one JSON object. A shot that was not judged has null for `lost` and `best`. */
+function asJson({view, winner, shots}: Recording, review: Review, seats: Pair<Seat>): string {
+	return jsonText({
+		winner,
+		forfeit: view.forfeit,
+		players: review.players.map(({shots, hits, lost, luck}, player) => ({name: seats[player].name, shots, hits, lost, luck})),
+		shots: review.shots.map(({player, square, judgement}, index) => ({
+			player,
+			square: squareToJson(square),
+			result: shots[index].shot.answer.result,
+			lost: judgement?.lost ?? null,
+			best: judgement ? squareToJson(judgement.best) : null,
+		})),
+	});
+}
 
 /** An unfinished game is refused, since its replay would show the fleets. */
 export async function run(args: Arguments): Promise<ExitStatus> {
@@ -27,14 +48,13 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 			`${printable(path)}: that game is not finished, and a replay would show its fleets. Carry on with "battleship-tui resume".`,
 		);
 	}
-	if (!args.isPlain) return onScreens(args, {name: 'replay', record});
+	if (!args.isPlain && !args.has('json')) return onScreens(args, {name: 'replay', record});
 
-	let progress: Progress | undefined;
-	const lines = replayLines(record, (done, total) => {
-		progress ??= new Progress(total, 'turns');
-		progress.update(done);
-	});
-	progress?.clear();
-	await print(lines.join('\n'));
+	const recording = new Recording(record);
+	const {view, volleys} = recording;
+	const progress = new Progress(volleys.length, 'turns');
+	const review = reviewGame(view.rules, volleys, record.seed, done => progress.update(done));
+	progress.clear();
+	await print(args.has('json') ? asJson(recording, review, record.seats) : replayLines(recording, review).join('\n'));
 	return exitStatus.done;
 }

@@ -1,11 +1,15 @@
-// A review in words, for both faces.
+// A review in words, for the screens and for line mode.
 import {isSameSquare} from '../common/square.js';
-import {squareText} from '../engine/sentences.js';
-import type {PlayerReview, ReviewedShot} from './review.js';
+import {squareName, type Labels} from '../engine/labels.js';
+import {opponentOf, type Pair} from '../engine/player.js';
+import {leastLossShown, type Review, type ReviewedShot} from './review.js';
 
-/** What the review's figures are, and what they are not. */
+/** What the review's figures mean. */
 export const measureNote =
-	'The measure is the chance of an immediate hit, if every layout that fits the answers so far is equally likely. It gives no credit for what a shot finds out, so the best long-run play also has a cost.';
+	"Shots lost estimates how many more shots a player's choices take, on average, than the coach's. Luck is hits less the hits to be expected from the squares chosen.";
+
+/** Players whose totals differ by less than this are called even. */
+const leastGap = 0.5;
 
 /** A chance as a whole percentage that is 0 or 100 only when it is certain. */
 export function percent(chance: number): number {
@@ -13,26 +17,78 @@ export function percent(chance: number): number {
 	return chance <= 0 || chance >= 1 ? rounded : Math.min(99, Math.max(1, rounded));
 }
 
-/** A shot's chance beside the best on offer. */
-export function describeChance({square, verdict}: ReviewedShot): string {
-	if (!verdict) return 'Not judged: in a game this long, only some turns are.';
-	const {chance, bestChance, bestSquare} = verdict;
-	return isSameSquare(square, bestSquare) || percent(bestChance) === percent(chance)
-		? `Chance ${percent(chance)}%, the best on offer.`
-		: `Chance ${percent(chance)}%; best ${percent(bestChance)}%, at ${squareText(bestSquare)}.`;
+/** A number with its sign and one decimal. */
+export function signed(value: number): string {
+	return `${value <= -0.05 ? '-' : '+'}${Math.abs(value).toFixed(1)}`;
 }
 
-/** A number of hits, gained or lost. */
-export function signed(hits: number): string {
-	return `${hits <= -0.05 ? '-' : '+'}${Math.abs(hits).toFixed(1)}`;
+/** Whether the shot lost enough for a better square to be pointed out. */
+export function hasBetterSquare({judgement}: ReviewedShot): boolean {
+	return judgement !== undefined && judgement.lost >= leastLossShown;
 }
 
-/** Hits against expected hits. */
-export function describeLuck({hits, expectedHits, luck}: PlayerReview): string {
-	return `luck ${signed(luck)} (${hits} hits, ${expectedHits.toFixed(1)} expected)`;
+/** What a shot lost, and the better square if there was one. `marker` goes before that square's name. */
+export function describeLoss(shot: ReviewedShot, labels: Labels, marker = ''): string {
+	const {square, judgement} = shot;
+	if (!judgement) return 'Not judged: in a game this long, only some turns are.';
+	const {lost, best} = judgement;
+	if (hasBetterSquare(shot)) {
+		return `Lost ${lost.toFixed(1)}: ${marker}${squareName(best, labels)} was better.`;
+	}
+	return isSameSquare(square, best) ? "The coach's own square." : "As good as the coach's square.";
 }
 
-/** The expected hits that were given up. */
-export function describeChoice({choiceCost}: PlayerReview): string {
-	return `choices cost ${choiceCost.toFixed(1)} expected hits`;
+/** A shot's chance of hitting, and what it lost. */
+export function describeJudgement(shot: ReviewedShot, labels: Labels, marker = ''): string {
+	const chance = shot.judgement ? `Chance ${percent(shot.judgement.chance)}%. ` : '';
+	return chance + describeLoss(shot, labels, marker);
+}
+
+/** One finding of the verdict: a short claim, and the figures behind it. */
+export type Finding = {readonly claim: string; readonly figures: string};
+
+/** Who played better. */
+function skillFinding({players}: Review, names: Pair<string>): Finding {
+	const better = players[1].lost < players[0].lost ? 1 : 0;
+	const worse = opponentOf(better);
+	const isEven = players[worse].lost - players[better].lost < leastGap;
+	const [least, most] = [players[better].lost.toFixed(1), players[worse].lost.toFixed(1)];
+	return {
+		claim: isEven ? 'Both played about equally well.' : `${names[better]} played better.`,
+		figures: `Against the coach's choices, ${names[better]} lost ${least} shots and ${names[worse]} lost ${most}.`,
+	};
+}
+
+/** Hits less expected hits, in words. */
+function luckInWords(luck: number): string {
+	return `${Math.abs(luck).toFixed(1)} ${luck < 0 ? 'fewer' : 'more'}`;
+}
+
+/** Who was luckier. */
+function luckFinding({players}: Review, names: Pair<string>): Finding {
+	const luckier = players[1].luck > players[0].luck ? 1 : 0;
+	const other = opponentOf(luckier);
+	const isEven = players[luckier].luck - players[other].luck < leastGap;
+	return {
+		claim: isEven ? 'Neither was much luckier.' : `${names[luckier]} was luckier.`,
+		figures: `${names[luckier]} got ${luckInWords(players[luckier].luck)} hits than expected, and ${names[other]} ${luckInWords(players[other].luck)}.`,
+	};
+}
+
+/** Who played better and who was luckier. There is nothing to compare unless both players fired. */
+export function verdictOf(review: Review, names: Pair<string>): Finding[] {
+	if (review.players.some(({shots}) => shots === 0)) return [];
+	return [skillFinding(review, names), luckFinding(review, names)];
+}
+
+/** The heading over the shots that lost most, or what to say when there are none. */
+export function costliestHeading({shots, costliest}: Review): string {
+	if (shots.length === 0) return 'No shot was fired.';
+	if (costliest.length === 0) return "Every shot was as good as the coach's.";
+	return `The ${costliest.length === 1 ? 'shot' : 'shots'} that mattered most:`;
+}
+
+/** Says that a huge game was only sampled, if it was. */
+export function samplingNote({stride}: Review): string[] {
+	return stride > 1 ? [`Only one turn in ${stride} is judged, and the totals cover those.`] : [];
 }

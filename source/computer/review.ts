@@ -1,42 +1,45 @@
-// Reviews a finished game: each shot's chance of hitting, beside the best chance on offer.
+// Reviews a finished game: the shots that each player lost against the coach, and their luck.
 import {Random} from '../common/random.js';
 import {unwrap} from '../common/result.js';
-import {indexOf, squareAt, type Square} from '../common/square.js';
+import {indexOf, isSameSquare, type Square} from '../common/square.js';
 import {Board} from '../engine/board.js';
 import {opponentOf, type Pair, type Player} from '../engine/player.js';
 import type {Rules} from '../engine/rules.js';
 import type {Volley} from '../engine/view.js';
 import {chancesOf, scaleEffort, type HeatMap} from './chances.js';
+import {shotsLost} from './review-cost.js';
+import {chooseShots} from './shoot.js';
 
-export type Verdict = {
+/** A volley, with the seed from which the coach chose its squares at that moment. */
+export type ReviewVolley = Volley & {readonly coachSeed?: number};
+
+export type Judgement = {
 	/** The shot's chance of hitting, given the answers before its volley. */
 	readonly chance: number;
-	/** The best chance on offer, never below `chance`. A shot that was among the best is its own. */
-	readonly bestChance: number;
-	readonly bestSquare: Square;
+	/** How many shots longer it makes the game, on average, than the coach's. From 0 to 1. */
+	readonly lost: number;
+	/** The coach's square. In a salvo it is the shot's own, or else one that the player left out. */
+	readonly best: Square;
 };
 
 export type ReviewedShot = {
 	readonly player: Player;
-	/** The index of the volley that it was part of. */
-	readonly volley: number;
+	/** Its place among that player's shots, from 1. */
+	readonly number: number;
 	readonly square: Square;
 	readonly isHit: boolean;
-	/** Missing where a huge game's volley was passed over: see `Review.stride`. */
-	readonly verdict: Verdict | undefined;
+	/** Missing where a huge game's volley was skipped: see `Review.stride`. */
+	readonly judgement: Judgement | undefined;
 };
 
-/** One player's totals, over their shots that have a verdict. */
+/** One player's totals. `lost` and `luck` cover the shots that were judged. */
 export type PlayerReview = {
-	readonly judged: number;
+	readonly shots: number;
 	readonly hits: number;
-	/** The sum of the shots' chances. */
-	readonly expectedHits: number;
-	/** Hits less expected hits. */
+	readonly lost: number;
+	/** Hits less the sum of the shots' chances. */
 	readonly luck: number;
-	/** The expected hits given up: the sum of the best chance less the chosen one. */
-	readonly choiceCost: number;
-	/** The few shots that gave up most, worst first, as indexes into `Review.shots`. */
+	/** The few shots that lost most, worst first, as indexes into `Review.shots`. */
 	readonly costliest: readonly number[];
 };
 
@@ -44,67 +47,79 @@ export type Review = {
 	/** Every shot, in game order. */
 	readonly shots: readonly ReviewedShot[];
 	readonly players: Pair<PlayerReview>;
+	/** The few shots of either player that lost most, worst first, as indexes into `shots`. */
+	readonly costliest: readonly number[];
 	/** One in this many of each player's volleys is judged. It is 1 unless the game is huge. */
 	readonly stride: number;
 };
 
-const costliestShown = 3;
-/** A smaller gap may be nothing but the noise of sampling. */
-const leastCost = 0.02;
+/** A smaller loss would be shown as 0.0, and is not pointed out. */
+export const leastLossShown = 0.05;
+
+const costliestCount = 3;
 
 /** The effort for one position of the classic game, and the most for all the positions of any game. */
 const positionEffort = 1_000_000;
 const gameEffort = 2_000_000_000;
 
-/** The very heat map by which `reviewGame`, with this seed, judges a volley fired at `board`. */
+/** The heat map from which `reviewGame`, with this seed, takes the chances of a volley fired at `board`. */
 export function reviewHeatMap(board: Board, seed: number): HeatMap {
 	const random = new Random(seed, board.shots.length);
 	return chancesOf(board, random, scaleEffort(positionEffort, board.rules.config));
 }
 
-/** Pairs each shot outside the best set of as many squares with a square of that set left out. */
-function judge(board: Board, {shots}: Volley, seed: number): Verdict[] {
-	const {config} = board.rules;
+/** Rounds to three decimals, so that printed totals are the sums of printed parts. */
+function rounded(value: number): number {
+	return Math.round(value * 1000) / 1000;
+}
+
+/** Judges each shot of a volley that was fired at `board`. */
+function judge(board: Board, {shots, coachSeed = 0}: ReviewVolley, seed: number): Judgement[] {
+	const fired = shots.map(shot => shot.square);
+	const advised = chooseShots('hard', board, fired.length, new Random(coachSeed));
+	const leftOut = advised.filter(square => !fired.some(other => isSameSquare(other, square)));
 	const {chances} = reviewHeatMap(board, seed);
-	const fired = shots.map(({square}) => indexOf(square, config));
-	const others = [...chances.keys()]
-		.filter(index => board.stateAt(squareAt(index, config)) === 'open' && !fired.includes(index))
-		.sort((one, other) => chances[other] - chances[one]);
-	const worstFirst = fired.toSorted((one, other) => chances[one] - chances[other]);
-	return fired.map(index => {
-		const rival = others.at(worstFirst.indexOf(index)) ?? index;
-		const best = chances[rival] > chances[index] ? rival : index;
-		return {chance: chances[index], bestChance: chances[best], bestSquare: squareAt(best, config)};
+	const costs = shotsLost(board, fired);
+	return fired.map((square, index) => {
+		const chance = chances[indexOf(square, board.rules.config)];
+		if (advised.some(other => isSameSquare(other, square))) return {chance, lost: 0, best: square};
+		return {chance, lost: rounded(costs[index]), best: leftOut.shift() ?? square};
 	});
 }
 
-/** Adds up one player's verdicts. */
+/** The indexes of the shots that lost most, of one player or of both. Of equal losses the earlier comes first. */
+function costliestOf(shots: readonly ReviewedShot[], player?: Player): number[] {
+	return shots
+		.map((shot, index) => ({index, shooter: shot.player, lost: shot.judgement?.lost ?? 0}))
+		.filter(({shooter, lost}) => lost >= leastLossShown && shooter === (player ?? shooter))
+		.sort((one, other) => other.lost - one.lost)
+		.slice(0, costliestCount)
+		.map(({index}) => index);
+}
+
+/** Adds up one player's shots. */
 function totalsOf(shots: readonly ReviewedShot[], player: Player): PlayerReview {
-	const judged = shots.flatMap(({verdict, isHit, player: shooter}, index) =>
-		verdict && shooter === player
-			? [{index, isHit, chance: verdict.chance, cost: verdict.bestChance - verdict.chance}]
-			: [],
-	);
-	const hits = judged.filter(shot => shot.isHit).length;
-	const expectedHits = judged.reduce((total, shot) => total + shot.chance, 0);
+	const own = shots.filter(shot => shot.player === player);
+	let lost = 0;
+	let luck = 0;
+	for (const {judgement, isHit} of own) {
+		if (!judgement) continue;
+		lost += judgement.lost;
+		luck += Number(isHit) - judgement.chance;
+	}
 	return {
-		judged: judged.length,
-		hits,
-		expectedHits,
-		luck: hits - expectedHits,
-		choiceCost: judged.reduce((total, shot) => total + shot.cost, 0),
-		costliest: judged
-			.filter(shot => shot.cost >= leastCost)
-			.sort((one, other) => other.cost - one.cost)
-			.slice(0, costliestShown)
-			.map(shot => shot.index),
+		shots: own.length,
+		hits: own.filter(shot => shot.isHit).length,
+		lost: rounded(lost),
+		luck: rounded(luck),
+		costliest: costliestOf(shots, player),
 	};
 }
 
 /** Judges a game's volleys, given in order. `onProgress` counts volleys. */
 export function reviewGame(
 	rules: Rules,
-	volleys: readonly Volley[],
+	volleys: readonly ReviewVolley[],
 	seed: number,
 	onProgress: (done: number, total: number) => void,
 ): Review {
@@ -112,17 +127,20 @@ export function reviewGame(
 	const stride =
 		Math.ceil((volleys.length * scaleEffort(positionEffort, rules.config)) / gameEffort) || 1;
 	const turnsTaken = [0, 0];
+	const shotsFired = [0, 0];
 	const shots: ReviewedShot[] = [];
 	for (const [index, volley] of volleys.entries()) {
 		const {player} = volley;
 		const target = opponentOf(player);
-		const verdicts = turnsTaken[player]++ % stride === 0 ? judge(boards[target], volley, seed) : [];
+		const isJudged = turnsTaken[player]++ % stride === 0;
+		const judgements = isJudged ? judge(boards[target], volley, seed) : [];
 		for (const [place, {square, answer}] of volley.shots.entries()) {
 			const isHit = answer.result !== 'miss';
-			shots.push({player, volley: index, square, isHit, verdict: verdicts.at(place)});
+			shots.push({player, number: ++shotsFired[player], square, isHit, judgement: judgements.at(place)});
 		}
 		boards[target] = unwrap(boards[target].record(volley.shots));
 		onProgress(index + 1, volleys.length);
 	}
-	return {shots, players: [totalsOf(shots, 0), totalsOf(shots, 1)], stride};
+	const totals = [totalsOf(shots, 0), totalsOf(shots, 1)] as const;
+	return {shots, players: totals, costliest: costliestOf(shots), stride};
 }

@@ -1,47 +1,63 @@
 // A finished game, laid out shot by shot for replay.
+import type {ReviewVolley} from '../computer/review.js';
 import {boardOf, type Board, type Shot} from '../engine/board.js';
 import {opponentOf, type Pair, type Player} from '../engine/player.js';
-import type {View, Volley} from '../engine/view.js';
-import type {MatchRecord} from './match.js';
+import type {View} from '../engine/view.js';
+import {Match, type MatchRecord} from './match.js';
 
 /** One shot of the game. */
 export type RecordedShot = {
 	readonly player: Player;
 	readonly shot: Shot;
-	/** How many shots each player's waters have taken once this one has landed. */
+	/** Its place among that player's shots, from 1. */
+	readonly number: number;
+	/** How many shots each player's board has taken once this one has landed. */
 	readonly taken: Pair<number>;
-	/** How many the target's waters had taken when this shot's volley was chosen. */
-	readonly known: number;
+	/** How many the target's board had taken when this shot's volley was chosen. */
+	readonly takenBeforeVolley: number;
 };
 
 /** It shows both fleets, so it can only be made of a game that is over. */
 export class Recording {
+	/** Two players with the same name are told apart by their numbers. */
 	readonly names: Pair<string>;
-	/** The end of the game. A remote fleet that was never verified is missing from it. */
+	/** The end of the game. A fleet that was never placed, or never verified, is missing from it. */
 	readonly view: View;
-	readonly volleys: Volley[] = [];
+	readonly winner: Player;
+	readonly volleys: ReviewVolley[] = [];
 	readonly shots: RecordedShot[] = [];
 
-	constructor({seats, game}: MatchRecord) {
-		this.names = [seats[0].name, seats[1].name];
-		this.view = game.view();
-		if (this.view.phase !== 'over') throw new Error('An unfinished game cannot be replayed');
+	constructor(record: MatchRecord) {
+		const [{name: first}, {name: second}] = record.seats;
+		this.names = first === second ? [`${first} (1)`, `${second} (2)`] : [first, second];
+		this.view = record.game.view();
+		if (this.view.winner === undefined) throw new Error('An unfinished game cannot be replayed');
+		this.winner = this.view.winner;
+		const match = new Match(record);
 		const taken: [number, number] = [0, 0];
-		for (const event of game.events()) {
+		for (const event of record.game.events()) {
 			if (event.kind !== 'fired') continue;
 			const {player, squares} = event;
 			const target = opponentOf(player);
-			const known = taken[target];
-			const shots = this.view.boards[target].shots.slice(known, known + squares.length);
-			this.volleys.push({player, shots});
+			const before = taken[target];
+			const shots = this.view.boards[target].shots.slice(before, before + squares.length);
+			this.volleys.push({player, shots, coachSeed: match.seedFor(player, 'coaching', before)});
 			for (const shot of shots) {
-				taken[target]++;
-				this.shots.push({player, shot, taken: [...taken], known});
+				const number = ++taken[target];
+				this.shots.push({player, shot, number, taken: [...taken], takenBeforeVolley: before});
 			}
 		}
 	}
 
-	/** A player's waters after they had taken so many shots. */
+	/** Who won, and why if it was by forfeit. */
+	get result(): string {
+		const {names, winner, view} = this;
+		const won = `${names[winner]} won!`;
+		if (view.forfeit === undefined) return won;
+		return `${won} ${names[opponentOf(winner)]} forfeited. ${view.forfeit}`;
+	}
+
+	/** A player's board after it had taken so many shots. */
 	boardAfter(player: Player, count: number): Board {
 		const {rules, boards} = this.view;
 		return boardOf({rules, shots: boards[player].shots.slice(0, count)});

@@ -1,56 +1,65 @@
 // A finished game and its review as text.
 import {
-	describeChance,
-	describeChoice,
-	describeLuck,
+	costliestHeading,
+	describeJudgement,
+	describeLoss,
 	measureNote,
+	samplingNote,
+	verdictOf,
 } from '../computer/review-sentences.js';
-import {reviewGame} from '../computer/review.js';
-import {players} from '../engine/player.js';
+import type {Review} from '../computer/review.js';
+import {players, type Player} from '../engine/player.js';
 import {announce, describeHouseRules, squareText} from '../engine/sentences.js';
-import type {MatchRecord} from '../match/match.js';
-import {Recording} from '../match/recording.js';
+import type {Recording} from '../match/recording.js';
 import {boardLines} from './boards.js';
 
-/** The fleets, every shot with its chance, the result, and each player's luck and choice. */
-export function replayLines(
-	record: MatchRecord,
-	onProgress: (done: number, total: number) => void,
-): string[] {
-	const recording = new Recording(record);
-	const {names, view, shots, volleys} = recording;
+/** Who played better, who was luckier, and the shots that lost most. */
+function verdictLines({names}: Recording, review: Review): string[] {
+	return [
+		...verdictOf(review, names).map(({claim, figures}) => `${claim} ${figures}`),
+		costliestHeading(review),
+		...review.costliest.map(index => {
+			const shot = review.shots[index];
+			const which = `${names[shot.player]}'s shot ${shot.number}, at ${squareText(shot.square)}`;
+			return `  ${which}. ${describeLoss(shot, 'numbers')}`;
+		}),
+		...samplingNote(review),
+	];
+}
+
+/** A player's fleet, or why it cannot be shown. */
+function fleetLines(recording: Recording, player: Player): string[] {
+	const {names, view} = recording;
+	const fleet = view.fleets[player];
+	if (!fleet) {
+		return [`${names[player]}'s fleet was never ${view.ready[player] ? 'verified' : 'placed'}.`];
+	}
+	return [
+		`${names[player]}'s Placement Board`,
+		...boardLines(recording.boardAfter(player, 0), fleet, true),
+	];
+}
+
+/** The verdict, the fleets, every shot with what it lost, and the result. */
+export function replayLines(recording: Recording, review: Review): string[] {
+	const {names, view, shots} = recording;
 	const {rules} = view;
 	const {name, rows, columns} = rules.config;
-	const review = reviewGame(rules, volleys, record.seed, onProgress);
-	const fleets = players.flatMap(player =>
-		view.fleets[player]
-			? [
-					`${names[player]}'s Placement Board`,
-					...boardLines(recording.boardAfter(player, 0), view.fleets[player], true),
-				]
-			: [`${names[player]}'s fleet was never verified.`],
-	);
-	const shotLines = shots.map(({player, shot}, index) => {
+	const title = [names.join(' v '), name, `${rows} x ${columns}`, ...describeHouseRules(rules)];
+	const shotLines = shots.map(({player, shot, number}, index) => {
 		const said = announce(rules, names, player, shot).join(' ');
-		return `${index + 1}. ${squareText(shot.square)}: ${said} ${describeChance(review.shots[index])}`;
-	});
-	const totals = players.map(player => {
-		const own = review.players[player];
-		const costliest =
-			own.costliest.length === 0
-				? ''
-				: `, most at shots ${own.costliest.map(index => index + 1).join(', ')}`;
-		return `${names[player]}: ${describeLuck(own)}; ${describeChoice(own)}${costliest}.`;
+		const judgement = describeJudgement(review.shots[index], 'numbers');
+		return `${number}. ${squareText(shot.square)}: ${said} ${judgement}`;
 	});
 	return [
-		[`${names[0]} v ${names[1]}`, name, `${rows} x ${columns}`, ...describeHouseRules(rules)].join(
-			', ',
-		),
-		...fleets,
-		...shotLines,
-		`${names[view.turn]} won!`,
+		title.join(', '),
 		'',
-		...totals,
+		...verdictLines(recording, review),
+		'',
+		...players.flatMap(player => fleetLines(recording, player)),
+		...shotLines,
+		recording.result,
+		'',
 		measureNote,
 	];
 }
