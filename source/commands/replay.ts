@@ -20,7 +20,13 @@ function asJson({view, winner, shots}: Recording, review: Review, seats: Pair<Se
 	return jsonText({
 		winner,
 		forfeit: view.forfeit,
-		players: review.players.map(({shots, hits, lost, luck}, player) => ({name: seats[player].name, shots, hits, lost, luck})),
+		players: review.players.map(({shots, hits, lost, luck}, player) => ({
+			name: seats[player].name,
+			shots,
+			hits,
+			lost,
+			luck,
+		})),
 		shots: review.shots.map(({player, square, judgement}, index) => ({
 			player,
 			square: squareToJson(square),
@@ -55,6 +61,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const progress = new Progress(volleys.length, 'turns');
 	const review = reviewGame(view.rules, volleys, record.seed, done => progress.update(done));
 	progress.clear();
-	await print(args.has('json') ? asJson(recording, review, record.seats) : replayLines(recording, review).join('\n'));
+	await print(
+		args.has('json')
+			? asJson(recording, review, record.seats)
+			: replayLines(recording, review).join('\n'),
+	);
 	return exitStatus.done;
 }

@@ -136,7 +136,13 @@ export function reviewGame(
 		const judgements = isJudged ? judge(boards[target], volley, seed) : [];
 		for (const [place, {square, answer}] of volley.shots.entries()) {
 			const isHit = answer.result !== 'miss';
-			shots.push({player, number: ++shotsFired[player], square, isHit, judgement: judgements.at(place)});
+			shots.push({
+				player,
+				number: ++shotsFired[player],
+				square,
+				isHit,
+				judgement: judgements.at(place),
+			});
 		}
 		boards[target] = unwrap(boards[target].record(volley.shots));
 		onProgress(index + 1, volleys.length);

@@ -1,88 +1,126 @@
-// Replay: steps through a finished game with both fleets shown, and reviews every shot.
+// The replay of a finished game. It opens on the review's verdict, and then steps or plays through the shots.
 import {useMemo, useState, type ReactElement} from 'react';
-import {describeChance, measureNote} from '../../computer/review-sentences.js';
-import {opponentOf, players, type Player} from '../../engine/player.js';
-import {announce, squareText} from '../../engine/sentences.js';
+import {measureNote} from '../../computer/review-sentences.js';
+import {opponentOf} from '../../engine/player.js';
 import type {MatchRecord} from '../../match/match.js';
 import {Recording} from '../../match/recording.js';
 import type {Action} from '../components/keymap.js';
-import {Lines} from '../components/lines.js';
-import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {Boards, gameTitle, layOutBoards, type ShownBoard} from '../game/boards.js';
+import {gameTitle} from '../game/boards.js';
 import {Page} from '../shell/page.js';
 import {useJob} from '../shell/use-job.js';
-import {widthOf} from '../terminal/width.js';
-import {ReviewLines} from './review-lines.js';
+import {useSettings} from '../shell/use-settings.js';
+import {clip} from '../terminal/width.js';
+import {ShotPage} from './shot-page.js';
+import {usePlayback} from './use-playback.js';
+import {VerdictPage} from './verdict-page.js';
 
 type Props = {readonly record: MatchRecord; readonly onBack?: () => void};
 
-const stride = 10;
-const widestPage = 76;
+const shotsSkipped = 10;
+const longestName = 14;
 
-/** The review is worked out in the worker, and the replay can be stepped through meanwhile. */
+/** The review is made in the worker, and the shots can be stepped through meanwhile. */
 export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const theme = useTheme();
-	const {paint} = theme;
-	const room = useRoom();
+	const labels = useSettings().labels ?? record.labels;
 	const recording = useMemo(() => new Recording(record), [record]);
 	const {names, view, shots, volleys} = recording;
 	const {rules} = view;
 	const {seed} = record;
-	const [index, setIndex] = useState(0);
-	const [hasHeat, setHeat] = useState(false);
-	const [isSummary, setSummary] = useState(false);
-	const {player, shot, taken, known} = shots[index];
-	const target = opponentOf(player);
-
 	const {result: review, progress} = useJob(
 		'review',
 		useMemo(() => ({rules, volleys, seed}), [rules, volleys, seed]),
 	);
-	const outlook = useMemo(
-		() => (hasHeat ? {rules, seed, shots: view.boards[target].shots.slice(0, known)} : undefined),
-		[hasHeat, rules, seed, view, target, known],
-	);
-	const heat = useJob('heat', outlook).result;
-	const reviewed = review?.shots[index];
+	const playback = usePlayback(shots.length);
+	const {index} = playback;
+	const [isVerdict, setVerdict] = useState(true);
+	const [rank, setRank] = useState(0);
+	const [hasHeat, setHeat] = useState(false);
+	const costliest = review?.costliest ?? [];
+	const chosen = costliest.at(rank);
 
-	/** Goes to a shot, on the boards. */
+	/** Shows a shot on the boards. */
 	function goTo(wanted: number): void {
-		setIndex(Math.max(0, Math.min(wanted, shots.length - 1)));
-		setSummary(false);
+		playback.goTo(wanted);
+		setVerdict(false);
 	}
 
-	/** Goes to the next of the shots that cost most. */
-	function nextCostly(): void {
+	/** Shows the next of each player's costliest shots. */
+	function goToCostly(): void {
 		const costly =
 			review?.players.flatMap(own => own.costliest).sort((one, other) => one - other) ?? [];
 		goTo(costly.find(other => other > index) ?? costly.at(0) ?? index);
 	}
 
-	/** A player's waters after this shot; under the heat map, as they were when it was chosen. */
-	function shownBoard(owner: Player): ShownBoard {
-		const isMapped = owner === target && heat !== undefined;
-		const board = recording.boardAfter(owner, isMapped ? known : taken[owner]);
-		const fleet = view.fleets[owner];
-		if (owner !== target) return {board, fleet, focus: board.shots.at(-1)?.square};
-		if (!isMapped) return {board, fleet, newest: [shot.square]};
-		const shots = reviewed?.verdict ? [reviewed.verdict.bestSquare] : [];
-		return {board, heat: {...heat, shots}, cursor: shot.square};
-	}
-
-	const actions: Action[] = [
+	const play: Action = {
+		keys: ['space', 'p'],
+		name: playback.isPlaying ? 'pause' : 'play',
+		help: 'let the replay play itself, or pause it',
+		run() {
+			playback.toggle();
+			setVerdict(false);
+		},
+	};
+	const nextCostly: Action = {
+		keys: ['n'],
+		name: 'costly shot',
+		help: "the next of each player's three costliest shots",
+		isMinor: isVerdict,
+		run: goToCostly,
+	};
+	const ends: Action = {
+		keys: ['home', 'end'],
+		name: 'first, last',
+		help: 'the first or the last shot',
+		isMinor: true,
+		run: key => goTo(key === 'home' ? 0 : Infinity),
+	};
+	const choosing: Action[] = [
+		{
+			keys: ['up', 'down'],
+			name: 'choose',
+			help: 'another of the shots that mattered most',
+			run: key => setRank((rank + (key === 'up' ? costliest.length - 1 : 1)) % costliest.length),
+		},
+		{
+			keys: ['enter'],
+			name: 'go to it',
+			help: 'that shot in the replay',
+			run: () => goTo(chosen ?? 0),
+		},
+	];
+	const verdictActions: Action[] = [
+		...(chosen === undefined ? [] : choosing),
+		{
+			keys: ['right', 's', 'enter'],
+			label: theme.glyphs.right,
+			name: 'replay',
+			help: 'step through the game',
+			run: () => goTo(index),
+		},
+		play,
+		nextCostly,
+		ends,
+	];
+	const shotActions: Action[] = [
 		{
 			keys: ['left', 'right'],
 			name: 'step',
 			help: 'one shot back or on',
 			run: key => goTo(index + (key === 'left' ? -1 : 1)),
 		},
+		play,
 		{
 			keys: ['s'],
-			name: isSummary ? 'boards' : 'summary',
-			help: 'luck, choice and the costliest shots',
-			run: () => setSummary(!isSummary),
+			name: 'summary',
+			help: 'who played better, and who was luckier',
+			run() {
+				playback.goTo(index);
+				setVerdict(true);
+			},
 		},
+		nextCostly,
 		{
 			keys: ['c'],
 			name: 'heat map',
@@ -90,63 +128,39 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 			run: () => setHeat(!hasHeat),
 		},
 		{
-			keys: ['n'],
-			name: 'costly shot',
-			help: 'the next of the shots that cost most',
-			run: nextCostly,
-		},
-		{
 			keys: ['up', 'down'],
 			name: 'skip',
-			help: `${stride} shots back or on`,
+			help: `${shotsSkipped} shots back or on`,
 			isMinor: true,
-			run: key => goTo(index + (key === 'up' ? -stride : stride)),
+			run: key => goTo(index + (key === 'up' ? -shotsSkipped : shotsSkipped)),
 		},
-		{
-			keys: ['home', 'end'],
-			name: 'first, last',
-			help: 'the first or the last shot',
-			isMinor: true,
-			run: key => goTo(key === 'home' ? 0 : Infinity),
-		},
+		ends,
 	];
 
-	const lines = review && new ReviewLines(review, names, theme);
-	const waiting = paint.muted(`Reviewing the game... ${Math.round(progress * 100)}%`);
-	const layout = layOutBoards(rules, room, room.height > 17 ? 6 : 2, theme);
-	const said = announce(rules, names, player, shot);
-	const where = paint.accent(`${index + 1}. At ${squareText(shot.square)}:`);
-	const whole = `${where} ${said.join(' ')}`;
-	const gaps = layout.spare >= 6 ? [''] : [];
-	const words = [
-		...gaps,
-		widthOf(whole) <= room.width ? whole : `${where} ${said[said.length - 1]}`,
-		reviewed ? describeChance(reviewed) : waiting,
-		...gaps,
-		...(lines ? players.map(each => lines.chartWithTotals(each, room.width, index)) : []),
-	];
-	const pageRoom = {width: Math.min(room.width, widestPage), height: room.height};
+	/** Whose shot is shown, and its number among theirs. */
+	function position(): string {
+		const {player, number} = shots[index];
+		const total = shots[shots.length - 1].taken[opponentOf(player)];
+		return `${clip(names[player], longestName, theme.glyphs.ellipsis)}'s shot ${number} of ${total}`;
+	}
+
+	const replayed = {recording, labels, review, progress};
+	const pageActions = isVerdict ? verdictActions : shotActions;
 	return (
 		<Page
 			title={gameTitle(rules, theme)}
-			aside={`Shot ${index + 1} of ${shots.length}`}
+			aside={isVerdict ? 'Review' : position()}
 			onBack={onBack}
-			actions={actions}
-			about={[measureNote]}
+			actions={shots.length === 0 ? [] : pageActions}
+			about={[
+				measureNote,
+				`${theme.glyphs.target} is the coach's square. The bars show what each shot lost.`,
+			]}
 		>
-			{isSummary ? (
-				<Lines lines={lines?.page(pageRoom, index) ?? [waiting]} width={pageRoom.width} />
+			{isVerdict ? (
+				<VerdictPage replayed={replayed} chosen={chosen} />
 			) : (
-				<>
-					<Boards
-						layout={layout}
-						names={names}
-						boards={[shownBoard(0), shownBoard(1)]}
-						active={target}
-						only={target}
-					/>
-					<Lines lines={words} width={room.width} height={Math.min(6, layout.spare)} isCentred />
-				</>
+				<ShotPage replayed={replayed} index={index} heatSeed={hasHeat ? seed : undefined} />
 			)}
 		</Page>
 	);

@@ -1,0 +1,54 @@
+// A bar chart of what each player's shots lost over the game, with their totals.
+import {hasBetterSquare, signed} from '../../computer/review-sentences.js';
+import type {Review, ReviewedShot} from '../../computer/review.js';
+import {players, type Pair} from '../../engine/player.js';
+import type {Theme} from '../components/theme.js';
+import {clip, padEnd, widthOf} from '../terminal/width.js';
+
+type Options = {
+	readonly names: Pair<string>;
+	readonly width: number;
+	/** The shot whose bar stands out, as an index into the review's shots. */
+	readonly current: number | undefined;
+};
+
+const longestName = 12;
+
+/** The bar for the worst of some shots. The lowest bar means that nothing was lost. */
+function barOf(shots: readonly ReviewedShot[], {glyphs: {bars}}: Theme): string {
+	const worst = Math.max(...shots.map(({judgement}) => judgement?.lost ?? 0));
+	return bars[shots.some(hasBetterSquare) ? 1 + Math.ceil(worst * (bars.length - 2)) : 1];
+}
+
+/** A line for each player. A bar stands for several shots when they outnumber the columns. */
+export function lossChart(
+	review: Review,
+	{names, width, current}: Options,
+	theme: Theme,
+): string[] {
+	const {paint, glyphs} = theme;
+	const labels = names.map(name => clip(name, longestName, glyphs.ellipsis));
+	const totals = review.players.map(
+		({lost, luck}) => `lost ${lost.toFixed(1).padEnd(4)} luck ${signed(luck)}`,
+	);
+	const [labelWidth, totalsWidth] = [labels, totals].map(texts => Math.max(...texts.map(widthOf)));
+	const mostShots = Math.max(1, ...review.players.map(({shots}) => shots));
+	const shotsPerBar = Math.ceil(mostShots / Math.max(1, width - labelWidth - totalsWidth - 2));
+	const currentShot = current === undefined ? undefined : review.shots.at(current);
+	return players.map(player => {
+		const own = review.shots.filter(shot => shot.player === player);
+		let bars = '';
+		for (let first = 0; first < own.length; first += shotsPerBar) {
+			const group = own.slice(first, first + shotsPerBar);
+			const tone = group.some(hasBetterSquare) ? 'bad' : 'muted';
+			bars += paint[currentShot && group.includes(currentShot) ? 'accent' : tone](
+				barOf(group, theme),
+			);
+		}
+		return [
+			paint.strong(padEnd(labels[player], labelWidth)),
+			padEnd(bars, Math.ceil(mostShots / shotsPerBar)),
+			padEnd(totals[player], totalsWidth),
+		].join(' ');
+	});
+}

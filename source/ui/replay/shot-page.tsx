@@ -1,0 +1,94 @@
+// The replay's page for one shot: both boards with their fleets, and what the shot lost.
+import {useMemo, type ReactElement} from 'react';
+import {describeJudgement, describeLoss} from '../../computer/review-sentences.js';
+import {opponentOf, type Player} from '../../engine/player.js';
+import {describeShot} from '../../engine/sentences.js';
+import {Lines} from '../components/lines.js';
+import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {Boards, layOutBoards, type ShownBoard} from '../game/boards.js';
+import {useJob} from '../shell/use-job.js';
+import {widthOf} from '../terminal/width.js';
+import {lossChart} from './loss-chart.js';
+import {boardAfterShot, waitingLine, type Replayed} from './replayed.js';
+
+type Props = {
+	readonly replayed: Replayed;
+	readonly index: number;
+	/** The seed of the heat map, if that is shown. */
+	readonly heatSeed: number | undefined;
+};
+
+const mostTextLines = 6;
+
+/** The heat map is made in the worker. It shows the board as it was when the shot was chosen. */
+export function ShotPage({replayed, index, heatSeed}: Props): ReactElement {
+	const theme = useTheme();
+	const room = useRoom();
+	const {recording, review, labels} = replayed;
+	const {names, view, shots} = recording;
+	const {rules} = view;
+	const {player, shot, taken, takenBeforeVolley} = shots[index];
+	const target = opponentOf(player);
+	const heatInput = useMemo(
+		() =>
+			heatSeed === undefined
+				? undefined
+				: {rules, seed: heatSeed, shots: view.boards[target].shots.slice(0, takenBeforeVolley)},
+		[heatSeed, rules, view, target, takenBeforeVolley],
+	);
+	const heat = useJob('heat', heatInput).result;
+	const reviewed = review?.shots[index];
+
+	/** A player's board at this shot. */
+	function shownBoard(owner: Player): ShownBoard {
+		const fleet = view.fleets[owner];
+		if (owner !== target) {
+			const board = recording.boardAfter(owner, taken[owner]);
+			return {board, fleet, focus: board.shots.at(-1)?.square};
+		}
+		if (!heat) return {...boardAfterShot(replayed, index), fleet};
+		return {
+			board: recording.boardAfter(owner, takenBeforeVolley),
+			heat: {...heat, shots: reviewed?.judgement ? [reviewed.judgement.best] : []},
+			cursor: shot.square,
+		};
+	}
+
+	/** What the review says of the shot, without its chance where the window is narrow. */
+	function judgementLine(): string {
+		if (!reviewed) return waitingLine(replayed, theme);
+		const marker = `${theme.glyphs.target} `;
+		const whole = describeJudgement(reviewed, labels, marker);
+		return widthOf(whole) <= room.width ? whole : describeLoss(reviewed, labels, marker);
+	}
+
+	const layout = layOutBoards(rules, room, room.height > 17 ? mostTextLines : 2, theme, labels);
+	const gap = layout.spare >= mostTextLines ? [''] : [];
+	const said = describeShot(rules, names, player, shot, labels);
+	const ending = index === shots.length - 1 ? ` ${names[recording.winner]} won!` : '';
+	const lines = [
+		...gap,
+		theme.paint.strong(said + (view.forfeit === undefined ? ending : '')),
+		judgementLine(),
+		...gap,
+		...(review ? lossChart(review, {names, width: room.width, current: index}, theme) : []),
+	];
+	return (
+		<>
+			<Boards
+				layout={layout}
+				names={names}
+				boards={[shownBoard(0), shownBoard(1)]}
+				active={target}
+				only={target}
+			/>
+			<Lines
+				lines={lines}
+				width={room.width}
+				height={Math.min(mostTextLines, layout.spare)}
+				isCentred
+			/>
+		</>
+	);
+}

@@ -1,0 +1,56 @@
+// The replay's first page: the verdict, beside the board of one of the shots that mattered most.
+import {Box} from 'ink';
+import type {ReactElement} from 'react';
+import {opponentOf} from '../../engine/player.js';
+import {Lines} from '../components/lines.js';
+import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {Boards, layOutBoards} from '../game/boards.js';
+import {lossChart} from './loss-chart.js';
+import {boardAfterShot, type Replayed} from './replayed.js';
+import {verdictLines} from './verdict-lines.js';
+
+type Props = {
+	readonly replayed: Replayed;
+	/** The index of the shot to show. Without one, the loser's board is shown as the game ended. */
+	readonly chosen: number | undefined;
+};
+
+const gap = 3;
+const narrowestText = 36;
+const widestText = 58;
+const narrowestWithBoard = 68;
+const chartHeight = 3;
+const shortestWithChart = 20;
+
+/** A narrow window has only the text. */
+export function VerdictPage({replayed, chosen}: Props): ReactElement {
+	const theme = useTheme();
+	const room = useRoom();
+	const {recording, review, labels} = replayed;
+	const {names, view, shots, winner} = recording;
+	const hasChart = shots.length > 0 && room.height >= shortestWithChart;
+	const height = room.height - (hasChart ? chartHeight : 0);
+	const boardRoom = {width: Math.min(room.width >> 1, room.width - gap - narrowestText), height};
+	const layout = {...layOutBoards(view.rules, boardRoom, 0, theme, labels), isSideBySide: false};
+	const hasBoard = shots.length > 0 && room.width >= narrowestWithBoard;
+	const width = Math.min(widestText, room.width - (hasBoard ? layout.fit.width + gap : 0));
+
+	const target = opponentOf(chosen === undefined ? winner : shots[chosen].player);
+	const shown =
+		chosen === undefined
+			? {board: view.boards[target], fleet: view.fleets[target]}
+			: boardAfterShot(replayed, chosen);
+	const chart = review ? lossChart(review, {names, width: room.width, current: chosen}, theme) : [];
+	return (
+		<>
+			<Box columnGap={gap} alignItems="center" flexShrink={0}>
+				<Lines lines={verdictLines(replayed, {width, height}, chosen, theme)} width={width} />
+				{hasBoard && <Boards layout={layout} names={names} boards={[shown, shown]} only={target} />}
+			</Box>
+			{hasChart && (
+				<Lines lines={['', ...chart]} width={room.width} height={chartHeight} isCentred />
+			)}
+		</>
+	);
+}
