@@ -29,6 +29,8 @@ export class Relay {
 	trickles = false;
 	/** Whether to swallow everything, as a pulled cable does. */
 	isDead = false;
+	/** Whether to close every new connection. */
+	isRefusing = false;
 	/** All that came from either side. */
 	readonly seen: Buffer[] = [];
 	readonly #sockets = new Set<net.Socket>();
@@ -47,6 +49,7 @@ export class Relay {
 	}
 
 	#join(guest: net.Socket, target: number) {
+		if (this.isRefusing) return void guest.destroy();
 		const host = net.connect(target, loopback);
 		let isCut = false;
 		const pass = async (from: net.Socket, to: net.Socket) => {

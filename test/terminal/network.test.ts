@@ -32,7 +32,13 @@ test('from the invite to a verified win and a rematch, with the host killed on t
 	await host.sees('Grace offers a rematch');
 	host.type('r');
 	await guest.sees('Grace, place your A');
-	guest.type('xy');
+	guest.type('/');
+	guest.paste('sorry,\nmust go');
+	guest.type(keys.enter);
+	await host.sees('Grace: sorry, must go');
+	guest.type(keys.escape);
+	await guest.sees('leave for good');
+	guest.type('x');
 	await host.sees('Grace has left the game');
 	host.type('q');
 	expect((await host.exited).exitCode).toBe(1);

@@ -1,4 +1,5 @@
 // Typing or pasting a host's invite.
+import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {parseInvite} from '../../network/invite.js';
 import {Lines, prose} from '../components/lines.js';
@@ -38,7 +39,9 @@ export function InviteScreen(): ReactElement {
 			isTyping
 			actions={[{keys: ['enter'], name: 'next', run: submit}]}
 		>
-			<Lines lines={[theme.paint.strong("Paste the host's invite."), '']} width={width} />
+			<Box width={width} marginBottom={1}>
+				<Text>{theme.paint.strong("Paste the host's invite.")}</Text>
+			</Box>
 			<TextField
 				value={text}
 				onChange={change}

@@ -9,21 +9,34 @@ import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import {useProvided, WindowContext} from '../terminal/contexts.js';
 
-type Props = {readonly status: Status; readonly onBack: () => void};
+type Props = {
+	readonly status: Status;
+	readonly chat: readonly string[];
+	readonly onBack: () => void;
+};
 
 const widest = 78;
+const chatRows = 6;
 
 /** Shows the session's status. Mouse reporting stays off, so that the invite can be selected and copied. */
-export function LobbyScreen({status, onBack}: Props): ReactElement {
+export function LobbyScreen({status, chat, onBack}: Props): ReactElement {
 	const {paint} = useTheme();
 	const room = useRoom();
 	const window = useProvided(WindowContext);
 	const width = Math.min(room.width, widest);
 	const sentence = wrap(hasStopped(status) ? paint.bad(status.sentence) : status.sentence, width);
 	if (status.kind !== 'listening') {
+		const lastChat = chat
+			.slice(-chatRows)
+			.flatMap(line => wrap(line, width))
+			.slice(-chatRows);
 		return (
 			<Page title="Network game" onBack={onBack} actions={[]}>
-				<Lines lines={sentence} width={width} isCentred />
+				<Lines
+					lines={lastChat.length > 0 ? [...sentence, '', ...lastChat] : sentence}
+					width={width}
+					isCentred
+				/>
 			</Page>
 		);
 	}

@@ -1,8 +1,8 @@
-// A game over the network: the same screens as any other, with news of the link on them.
+// A game over the network: the screens of any match, with the connection's status and the chat added.
 import {useEffect, useState, type ReactElement} from 'react';
 import {hasStopped, type SessionGame, type SessionState} from '../../match/remote/state.js';
 import {unrevealed} from '../../network/sentences.js';
-import type {Action} from '../components/keymap.js';
+import type {Question} from '../components/keymap.js';
 import type {Theme} from '../components/theme.js';
 import {useTheme} from '../components/use-theme.js';
 import {MatchScreens, type WithReplay} from '../game/match-screens.js';
@@ -10,8 +10,10 @@ import {ConnectionContext, type ConnectionInfo} from '../shell/connection-contex
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {useObserved} from '../shell/use-observed.js';
 import {LobbyScreen} from './lobby-screen.js';
+import {useChat} from './use-chat.js';
+import {useTurnBell} from './use-turn-bell.js';
 
-/** What game over says of the other side: the verdict on its fleet, and whether it will play again. */
+/** The game-over screen's lines about the peer: the check of its fleet, and any offer of a rematch. */
 function gameOverLines(
 	state: SessionState,
 	{fleetCheck, offers, peerName}: SessionGame,
@@ -31,7 +33,7 @@ function gameOverLines(
 		: news;
 }
 
-/** Quitting, or going to the menu, leaves the game to be resumed. Only `x` ends it for good. */
+/** Quitting, or going to the menu, leaves the game to be resumed. Only Esc's question ends it for good. */
 export function NetworkGameScreen({
 	session,
 	release,
@@ -43,9 +45,11 @@ export function NetworkGameScreen({
 	const state = useObserved(session);
 	const {game} = state;
 	const [isLeaving, setLeaving] = useState(false);
+	const chat = useChat(session, state);
+	useTurnBell(game?.match);
 	useEffect(
 		() => () => {
-			// An invite that nobody took up is no game to come back to.
+			// An invite that nobody accepted leaves nothing to resume.
 			if (session.state.kind === 'listening') {
 				void session.leave();
 				discard();
@@ -56,32 +60,41 @@ export function NetworkGameScreen({
 		[session, release, discard],
 	);
 
-	/** Ends the game for both sides, if the player is sure. */
-	function answer(isYes: boolean): void {
-		setLeaving(false);
-		if (!isYes) return;
-		void session.leave();
-		go({kind: 'menu'});
-	}
+	const isStopped = hasStopped(state);
+	const isUnderWay = game !== undefined && !isStopped && !game.isSettled;
 
 	/** To the menu, which can continue the game, or else to the screen that led here. */
-	function back(): void {
+	function goBack(): void {
 		go({kind: game ? 'menu' : 'back'});
 	}
 
-	const isStopped = hasStopped(state);
-	const leave: Action = {
-		keys: ['x'],
-		name: 'leave',
-		help: 'leave the game for good',
-		run: () => setLeaving(true),
+	/** Ends the game for both sides. */
+	function leaveForGood(): void {
+		void session.leave();
+		goBack();
+	}
+
+	/** Asks how to leave a game that is under way, and otherwise just leaves. */
+	function back(): void {
+		if (isUnderWay) setLeaving(true);
+		else goBack();
+	}
+
+	const leaving: Question = {
+		text: 'Leave the game?',
+		choices: [
+			{keys: ['esc'], name: 'pause', run: goBack},
+			{keys: ['x'], name: 'leave for good', run: leaveForGood},
+			{keys: ['n', 'enter'], name: 'stay', run: () => setLeaving(false)},
+		],
 	};
 	const connection: ConnectionInfo = {
-		notice: game && !isStopped && state.kind !== 'connected' ? state.sentence : undefined,
-		actions: game && !isStopped && !game.isSettled ? [leave] : [],
-		question: isLeaving ? {text: 'Leave this game for good?', answer} : undefined,
+		notice: chat.notice ?? (game && state.kind === 'lost' ? state.sentence : undefined),
+		actions: chat.actions,
+		question: isLeaving ? leaving : undefined,
 		failure: isStopped && game?.fleetCheck?.isVerified !== true ? state.sentence : undefined,
-		chat: [],
+		footer: chat.field,
+		chat: chat.lines,
 	};
 	return (
 		<ConnectionContext value={connection}>
@@ -95,7 +108,7 @@ export function NetworkGameScreen({
 					onBack={back}
 				/>
 			) : (
-				<LobbyScreen status={state} onBack={back} />
+				<LobbyScreen status={state} chat={chat.lines} onBack={back} />
 			)}
 		</ConnectionContext>
 	);

@@ -6,6 +6,7 @@ import {parseInvite} from '../../../source/network/invite.js';
 import {fleetAt, rulesFor, square} from '../../engine/samples.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';
+import {hosted} from './hosted.js';
 
 test('a bad invite is explained in place', async () => {
 	const app = await open({name: 'invite'});
@@ -56,4 +57,37 @@ test('an invite that nobody took up leaves no save', async () => {
 	expect([...app.saves.entries('all')]).toHaveLength(1);
 	await app.type(keys.escape);
 	await expect.poll(() => [...app.saves.entries('all')]).toEqual([]);
+});
+
+test('Esc asks how to leave, and a second Esc pauses', async () => {
+	const {app, guest} = await hosted();
+	await app.type('x', keys.escape);
+	expect(app.screen).toMatch(/Leave the game\? +esc pause +x leave for good +n stay/);
+	await app.type('n');
+	expect(app.screen).not.toContain('Leave the game?');
+	await app.type(keys.escape, keys.escape);
+	expect((await guest.until(({kind}) => kind !== 'connected')).sentence).toMatch(/quit for now/);
+});
+
+test('Esc and x leave for good', async () => {
+	const {app, guest} = await hosted();
+	await app.type(keys.escape, 'x');
+	expect((await guest.until(({kind}) => kind !== 'connected')).kind).toBe('left');
+});
+
+test.each([
+	[true, 2],
+	[false, 0],
+])('with the bell set to %s, two turns ring it %i times', async (bell, rings) => {
+	const rules = {...rulesFor(3, 3, [2]), turns: 'streak'} as const;
+	const {app, guestPlaces, guestFires} = await hosted({rules, settings: {bell}});
+	await app.type('\r\r');
+	guestPlaces();
+	await app.sees("Ada's turn");
+	await app.type('c1\r');
+	await app.sees("Ada hit Grace's");
+	await app.type('a3\r');
+	await guestFires('1 1');
+	await app.sees('Grace missed');
+	expect(app.bells).toBe(rings);
 });

@@ -1,0 +1,48 @@
+// The field in which a chat message is typed. It takes the place of the page's footer.
+import {Box, useInput} from 'ink';
+import type {ReactElement} from 'react';
+import {chatLimits} from '../../network/protocol.js';
+import {Lines} from '../components/lines.js';
+import {TextField} from '../components/text-field.js';
+import {useRoom} from '../components/use-room.js';
+import {useTheme} from '../components/use-theme.js';
+import {widthOf} from '../terminal/width.js';
+
+type Props = {
+	readonly value: string;
+	readonly onChange: (value: string) => void;
+	readonly onSend: () => void;
+	readonly onClose: () => void;
+};
+
+/** Below this width there is no room for the hints about keys. */
+const roomyWidth = 70;
+
+/** One row: the text, how much of the length limit it uses, and the keys. */
+export function ChatField({value, onChange, onSend, onClose}: Props): ReactElement {
+	const {paint} = useTheme();
+	const {width} = useRoom();
+	useInput((_input, key) => {
+		if (key.return) onSend();
+		else if (key.escape) onClose();
+	});
+
+	const count = `${value.length}/${chatLimits.length}`.padStart(8);
+	const keys = `  ${paint.strong('enter')} ${paint.muted('send')}  ${paint.strong('esc')} ${paint.muted('close')}`;
+	const hints =
+		paint[value.length < chatLimits.length ? 'muted' : 'bad'](count) +
+		(width < roomyWidth ? '' : keys);
+	const hintsWidth = widthOf(hints);
+	return (
+		<Box height={1} flexShrink={0}>
+			<TextField
+				value={value}
+				onChange={onChange}
+				placeholder="Type a message"
+				longest={chatLimits.length}
+				width={width - hintsWidth}
+			/>
+			<Lines lines={[hints]} width={hintsWidth} />
+		</Box>
+	);
+}

@@ -1,0 +1,78 @@
+// Chat on the screens of a network game.
+import {expect, test} from 'vitest';
+import {keys} from '../../terminal/pty.js';
+import {hosted} from './hosted.js';
+
+test('keys in the field are text, and its Enter places no ship', async () => {
+	const {app, match, guestChat} = await hosted();
+	await app.type('/', 'qa? x/B2', keys.enter);
+	await expect.poll(guestChat).toEqual(['qa? x/B2']);
+	expect(match.state.draft.placements).toEqual([]);
+	await app.type(keys.enter);
+	expect(match.state.draft.placements).toHaveLength(1);
+});
+
+test('a draft survives Esc, the end of the game and a rematch', async () => {
+	const {app, guest, guestPlaces, guestFires, guestChat} = await hosted();
+	guestPlaces();
+	await app.type('\r\r');
+	await app.sees("Ada's turn");
+	await app.type('b2\r', '/', 'one ', keys.escape);
+	expect(app.screen).not.toContain('leave for good');
+	await guestFires('0 0');
+	await app.sees("Grace hit Ada's");
+	await app.type('b3\r', '/', 'two ');
+	await guestFires('0 1');
+	await app.sees("Grace's fleet is verified");
+	await app.type('three ', keys.escape, 'r', '/');
+	guest.offerRematch();
+	await app.sees('Ada, place your');
+	await app.type('four', keys.enter);
+	await expect.poll(guestChat).toEqual(['one two three four']);
+});
+
+test('a paste is one message, cut at the limit', async () => {
+	const {app, match, guestChat} = await hosted();
+	await app.type('/');
+	await app.paste(`a\n\u001B[31m${'b\r'.repeat(50_000)}`);
+	expect(app.screen).toContain('200/200');
+	await app.type(keys.enter);
+	await expect.poll(guestChat).toEqual([expect.stringMatching(/^a \?\[31m[b ]{190,192}$/)]);
+	expect(match.state.draft.placements).toEqual([]);
+});
+
+test('a message over the rate stays in the field, with the reason', async () => {
+	const {app} = await hosted();
+	await app.type('/1\r/2\r/3\r/4\r/5\r/six\r');
+	expect(app.screen).toMatch(/Too fast: 5 messages in 5 seconds[^]*❯ six/);
+});
+
+test('a message typed while the link is down is sent when it is back', async () => {
+	const {app, relay, guestChat} = await hosted();
+	relay.isRefusing = true;
+	relay.sever();
+	await app.sees('is lost');
+	await app.type('/still there?\r');
+	expect(app.screen).toContain('You (waiting): still there?');
+	relay.isRefusing = false;
+	await app.sees('You: still there?');
+	expect(guestChat()).toEqual(['still there?']);
+});
+
+test('a peer with no chat is named, and what is typed for it plays no move', async () => {
+	const {app, match} = await hosted({isGuestInLineMode: true});
+	expect(app.screen).toContain('Grace has no chat.');
+	await app.type('/', 'a');
+	expect(app.screen).toContain('line mode, or runs an older version');
+	await app.type(keys.enter);
+	expect(match.state.draft.placements).toEqual([]);
+});
+
+test('the last messages stay in sight when the peer leaves', async () => {
+	const {app, guest} = await hosted();
+	guest.chat.send('Dinner! 晩ご飯 \u001B[2J');
+	await app.type('/', 'wait');
+	await guest.leave();
+	await app.sees('Grace has left');
+	expect(app.screen).toMatchSnapshot();
+});
