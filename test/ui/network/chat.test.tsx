@@ -17,11 +17,11 @@ test('a draft survives Esc, the end of the game and a rematch', async () => {
 	guestPlaces();
 	await app.type('\r\r');
 	await app.sees("Ada's turn");
-	await app.type('b2\r', '/', 'one ', keys.escape);
+	await app.type('1 1\r', '/', 'one ', keys.escape);
 	expect(app.screen).not.toContain('leave for good');
 	await guestFires('0 0');
 	await app.sees("Grace hit Ada's");
-	await app.type('b3\r', '/', 'two ');
+	await app.type('1 2\r', '/', 'two ');
 	await guestFires('0 1');
 	await app.sees("Grace's fleet is verified");
 	await app.type('three ', keys.escape, 'r', '/');
@@ -34,7 +34,7 @@ test('a draft survives Esc, the end of the game and a rematch', async () => {
 test('a paste is one message, cut at the limit', async () => {
 	const {app, match, guestChat} = await hosted();
 	await app.type('/');
-	await app.paste(`a\n\u001B[31m${'b\r'.repeat(50_000)}`);
+	await app.paste(`a\n\u001B[31m${'b\n'.repeat(50_000)}`);
 	expect(app.screen).toContain('200/200');
 	await app.type(keys.enter);
 	await expect.poll(guestChat).toEqual([expect.stringMatching(/^a \?\[31m[b ]{190,192}$/)]);
@@ -42,8 +42,10 @@ test('a paste is one message, cut at the limit', async () => {
 });
 
 test('a message over the rate stays in the field, with the reason', async () => {
-	const {app} = await hosted();
-	await app.type('/1\r/2\r/3\r/4\r/5\r/six\r');
+	const {app, session} = await hosted();
+	await app.type('/six');
+	for (const text of '12345') session.chat.send(text);
+	await app.type(keys.enter);
 	expect(app.screen).toMatch(/Too fast: 5 messages in 5 seconds[^]*❯ six/);
 });
 

@@ -44,6 +44,7 @@ export async function hosted({isGuestInLineMode = false, rules = tiny, ...option
 	const app = await open({name: 'network', session, release() {}, discard() {}}, options);
 	return {
 		app,
+		session,
 		guest,
 		relay,
 		match: matchOf(session),

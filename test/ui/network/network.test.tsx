@@ -84,9 +84,9 @@ test.each([
 	await app.type('\r\r');
 	guestPlaces();
 	await app.sees("Ada's turn");
-	await app.type('c1\r');
+	await app.type('2 0\r');
 	await app.sees("Ada hit Grace's");
-	await app.type('a3\r');
+	await app.type('0 2\r');
 	await guestFires('1 1');
 	await app.sees('Grace missed');
 	expect(app.bells).toBe(rings);
