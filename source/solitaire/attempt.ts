@@ -1,11 +1,13 @@
 // A player's marks on a puzzle, with every move that can be undone or redone, and a checkpoint.
 import {fail, ok, type Result} from '../common/result.js';
 import {indexOf, isInside, squareAt, type Square} from '../common/square.js';
-import type {Marks} from './hint.js';
 import type {Puzzle, SquareState} from './puzzle.js';
 
 export const markStates = ['unknown', 'water', 'ship'] as const;
 export type MarkState = (typeof markStates)[number];
+
+/** What the player has put in each square, in reading order. A mark on a given square is ignored. */
+export type Marks = readonly MarkState[];
 
 /** A square, and what the player puts in it. */
 export type Marking = {readonly square: Square; readonly state: MarkState};

@@ -9,7 +9,7 @@ import {ownSymbols} from '../solitaire/formats/own.js';
 import {isSolved} from '../solitaire/progress.js';
 import {largestSide, type Puzzle} from '../solitaire/puzzle.js';
 import {grades, type Grade} from '../solitaire/step.js';
-import type {Piece} from './save-file.js';
+import type {Piece} from './replace-file.js';
 import {checkSave, damaged, saveText, type Envelope} from './save-format.js';
 
 /** Where a puzzle came from. A generated puzzle has a grade, and a daily one a day, as `2026-01-31`. */

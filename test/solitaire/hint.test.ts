@@ -2,8 +2,12 @@
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
 import {Random} from '../../source/common/random.js';
+import {unwrap} from '../../source/common/result.js';
 import {indexOf} from '../../source/common/square.js';
-import {findMistakes, nextHint, type Marks} from '../../source/solitaire/hint.js';
+import type {Marks} from '../../source/solitaire/attempt.js';
+import {parsePuzzleId} from '../../source/solitaire/formats/id.js';
+import {nextHint} from '../../source/solitaire/hint.js';
+import {findMistakes} from '../../source/solitaire/mistakes.js';
 import type {Layout, Puzzle} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
 import {grades} from '../../source/solitaire/step.js';
@@ -27,7 +31,7 @@ function canBeCompleted(puzzle: Puzzle, layouts: Layout[], marks: Marks) {
 	);
 }
 
-it('says where to look, why, and the move', () => {
+it('spells out even the bookkeeping of an easy puzzle', () => {
 	expect(nextHint(graded.easy, marksOf('..~~ ~~~~ ..~.'))).toMatchObject({
 		kind: 'step',
 		step: {
@@ -39,14 +43,33 @@ it('says where to look, why, and the move', () => {
 	});
 });
 
+it('passes over the bookkeeping of a puzzle that is not easy, and returns its marks', () => {
+	const puzzle = unwrap(parsePuzzleId('p1aa1jadchk0djrnr3e7gjgzp'));
+	const hint = nextHint(puzzle, marksOf('.'.repeat(100)));
+	expect(hint).toMatchObject({
+		step: {level: expect.toSatisfy(level => level > 1)},
+		obvious: expect.arrayContaining([
+			{square: {row: 0, column: 0}, state: 'water'},
+			{square: {row: 2, column: 6}, state: 'ship'},
+		]),
+	});
+});
+
+it('gives bookkeeping when that is all there is to do', () => {
+	const solved = solve(graded.hard);
+	const shipsOnly = ('solution' in solved ? solved.solution : []).map(isShip =>
+		isShip ? 'ship' : 'unknown',
+	);
+	expect(nextHint(graded.hard, shipsOnly)).toMatchObject({step: {level: 1}, obvious: []});
+});
+
 it('names mistakes before any step, and ignores marks on givens', () => {
-	expect(nextHint(graded.easy, marksOf('~~.. .... ...#'))).toEqual({
+	expect(nextHint(graded.easy, marksOf('~~.. .... ...#'))).toMatchObject({
 		kind: 'mistake',
-		text: 'Your mark at row 1, column 2 is wrong.',
 		squares: [{row: 0, column: 1}],
 	});
 	expect(nextHint(graded.easy, marksOf('.... #### ....'))).toMatchObject({
-		text: '4 of your marks are wrong.',
+		squares: {length: 4},
 	});
 });
 
@@ -63,7 +86,8 @@ it.each(grades)('finishes a puzzle that is %s from a correct position', grade =>
 	);
 	let hint = nextHint(puzzle, marks);
 	for (; hint.kind === 'step'; hint = nextHint(puzzle, marks)) {
-		for (const {square, state} of hint.step.marks) marks[indexOf(square, puzzle)] = state;
+		for (const {square, state} of [...hint.obvious, ...hint.step.marks])
+			marks[indexOf(square, puzzle)] = state;
 	}
 	expect(hint).toEqual({kind: 'finished'});
 	expect(marks).toEqual(answer);
@@ -78,7 +102,9 @@ it('finds just enough mistakes that the rest can be completed, however many solu
 				if (random.below(2) === 0) return 'unknown';
 				return isShip === random.below(8) > 0 ? 'ship' : 'water';
 			});
-			const wrong = (findMistakes(puzzle, marks) ?? []).map(square => indexOf(square, puzzle));
+			const wrong = (findMistakes(puzzle, marks)?.squares ?? []).map(square =>
+				indexOf(square, puzzle),
+			);
 			const without = (taken: number[]) =>
 				marks.map((mark, index) => (taken.includes(index) ? 'unknown' : mark));
 			expect(canBeCompleted(puzzle, layouts, without(wrong))).toBe(true);

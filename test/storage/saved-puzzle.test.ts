@@ -8,12 +8,12 @@ import {run, scratchFile} from '../program.js';
 
 const text = fs.readFileSync(new URL('fixtures/v1-puzzle.json', import.meta.url), 'utf8');
 
-test('a version 1 file opens, and is written again as it was', () => {
+test('a version 1 file opens whole, and is written again with only its version raised', () => {
 	const save = unwrap(readSave(scratchFile('save.json', text))) as SavedPuzzle;
 	expect(save).toMatchObject({kind: 'puzzle', grade: 'easy', hints: 2, attempt: {undone: 1}});
 	expect(save.attempt.backToCheckpoint().marks).toEqual(save.attempt.undo().undo().marks);
 	expect(save.attempt.redo().stateAt({row: 2, column: 2})).toBe('ship');
-	expect(puzzleText(save).join('')).toBe(text);
+	expect(puzzleText(save).join('')).toBe(text.replace(/("version": ?)1/, '$12'));
 });
 
 test.each([

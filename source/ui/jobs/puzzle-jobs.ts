@@ -1,11 +1,16 @@
 // The puzzle's jobs for the worker thread. A puzzle is sent to it as plain `PuzzleParts`.
 import {Random} from '../../common/random.js';
 import {ok, unwrap, type Result} from '../../common/result.js';
-import type {Square} from '../../common/square.js';
+import type {Marks} from '../../solitaire/attempt.js';
+import {explain} from '../../solitaire/explain.js';
 import {generatePuzzle, type GenerateOptions} from '../../solitaire/generate.js';
-import {findMistakes, nextHint, type Hint, type Marks} from '../../solitaire/hint.js';
+import {nextHint, type Hint} from '../../solitaire/hint.js';
+import {findMistakes, type Mistakes} from '../../solitaire/mistakes.js';
+import {practicePosition, type PracticePosition} from '../../solitaire/practice.js';
 import {Puzzle, type PuzzleParts} from '../../solitaire/puzzle.js';
+import type {Difficulty} from '../../solitaire/rating.js';
 import {defaultEffort, solve, type SolveResult} from '../../solitaire/solver/solve.js';
+import type {Rule} from '../../solitaire/techniques.js';
 
 type MarkedPuzzle = {readonly puzzle: PuzzleParts; readonly marks: Marks};
 
@@ -21,9 +26,23 @@ export const puzzleJobs = {
 		const made = generatePuzzle(options, new Random(seed, 0), tried => report(tried, Infinity));
 		return made.ok ? ok(made.value.puzzle) : made;
 	},
+	practice: ({
+		rule,
+		seed,
+	}: {
+		rule: Rule;
+		seed: number;
+	}): {position: PracticePosition | undefined} => ({
+		position: practicePosition(rule, new Random(seed, 0)),
+	}),
 	solve: (puzzle: PuzzleParts): SolveResult => solve(unwrap(Puzzle.create(puzzle)), solveEffort),
 	hint: ({puzzle, marks}: MarkedPuzzle): Hint => nextHint(unwrap(Puzzle.create(puzzle)), marks),
-	check: ({puzzle, marks}: MarkedPuzzle): {wrong: Square[] | undefined} => ({
-		wrong: findMistakes(unwrap(Puzzle.create(puzzle)), marks),
+	check: ({puzzle, marks}: MarkedPuzzle): {mistakes: Mistakes | undefined} => ({
+		mistakes: findMistakes(unwrap(Puzzle.create(puzzle)), marks),
 	}),
+	/** A puzzle has a grade and a rating only if its explanation finishes it. */
+	rate(puzzle: PuzzleParts): {difficulty: Difficulty | undefined} {
+		const {grade, rating, ending} = explain(unwrap(Puzzle.create(puzzle)));
+		return {difficulty: ending.kind === 'solved' ? {grade, rating} : undefined};
+	},
 };

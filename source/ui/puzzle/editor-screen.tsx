@@ -18,7 +18,8 @@ import type {PuzzleProps} from '../shell/puzzle-navigation.js';
 import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {ExportScreen} from './export-screen.js';
-import {layOutFixedPuzzle, PuzzleView} from './puzzle-layout.js';
+import {layOutFixedPuzzle} from './puzzle-layout.js';
+import {PuzzleView} from './puzzle-view.js';
 import {startPuzzle} from './start-puzzle.js';
 import {givenLegend, useGivens} from './use-givens.js';
 import {solutionCountLines} from './sentences.js';
@@ -33,7 +34,7 @@ const prompts = {
 	givens: {name: 'Given squares', advice: ''},
 };
 const longestText = 700;
-const wordLines = 5;
+const textLines = 5;
 
 /** Updates the grid and the number of solutions at every key, and highlights the last count's line. */
 export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElement {
@@ -53,13 +54,17 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 	const solveResult = useJob('solve', read.ok && hasCounts ? read.value : undefined).result;
 	const givens = useGivens(shown, next => change({givens: next}));
 	const attempt = Attempt.start(shown);
-	const layout = layOutFixedPuzzle(attempt, useRoom(), wordLines, theme);
+	const layout = layOutFixedPuzzle(shown, useRoom(), textLines);
 	const {width, height} = layout.textRoom;
 	const part = parts[step];
 	const highlights = useMemo(() => {
 		if ((part !== 'rows' && part !== 'columns') || draft[part] === '') return {};
 		return {
-			lit: squaresOfLine(Attempt.start(shown), part === 'rows' ? 'row' : 'column', shown[part] - 1),
+			basis: squaresOfLine(
+				Attempt.start(shown),
+				part === 'rows' ? 'row' : 'column',
+				shown[part] - 1,
+			),
 		};
 	}, [draft, part, shown]);
 

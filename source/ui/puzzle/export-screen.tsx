@@ -1,4 +1,5 @@
 // The screen that asks where to save a puzzle that was typed in.
+import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
 import type {Puzzle} from '../../solitaire/puzzle.js';
@@ -44,7 +45,9 @@ export function ExportScreen({puzzle, onDone}: Props): ReactElement {
 			actions={[{keys: ['enter'], name: 'save', run: () => write(false)}, field.completion]}
 			question={isAsking ? question : undefined}
 		>
-			<Lines lines={['Type a path, such as puzzle.txt:', '']} width={width} />
+			<Box width={width} marginBottom={1}>
+				<Text>Type a path, such as puzzle.txt:</Text>
+			</Box>
 			{isAsking ? (
 				<Lines lines={wrap(`  ${field.text}`, width)} width={width} height={fieldHeight} />
 			) : (

@@ -5,7 +5,7 @@ import {printable} from '../../common/text.js';
 import {Attempt} from '../../solitaire/attempt.js';
 import {Choices, choosingActions} from '../components/choices.js';
 import {fitGrid} from '../components/grid/fit.js';
-import {Lines, prose} from '../components/lines.js';
+import {Lines, prose, wrap} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {puzzleTitle} from '../shell/describe-puzzle.js';
@@ -14,9 +14,10 @@ import {Page} from '../shell/page.js';
 import type {PuzzleProps} from '../shell/puzzle-navigation.js';
 import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
-import {PuzzleGrid, puzzleLabelling} from './puzzle-layout.js';
+import {puzzleLabelling} from './puzzle-layout.js';
+import {PuzzleGrid} from './puzzle-view.js';
 import {startPuzzle} from './start-puzzle.js';
-import {solutionCountLines} from './sentences.js';
+import {ratingSentence, solutionCountLines} from './sentences.js';
 
 const widest = 110;
 const tallest = 30;
@@ -40,6 +41,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 	const entry = puzzles[selected];
 	const puzzle = entry.ok ? entry.value.puzzle : undefined;
 	const solveResult = useJob('solve', puzzle).result;
+	const rated = useJob('rate', solveResult?.status === 'unique' ? puzzle : undefined).result;
 
 	/** Plays the selected puzzle. Esc returns to the same place in the list. */
 	function play(): void {
@@ -54,6 +56,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 	const message = entry.ok
 		? [
 				...solutionCountLines(solveResult, width, theme),
+				...(rated ? wrap(ratingSentence(rated), width) : []),
 				...prose(printable(entry.value.title ?? ''), 'muted', width, theme),
 			]
 		: prose(entry.fault, 'bad', width, theme).slice(-messageHeight);

@@ -1,4 +1,5 @@
 // The Solitaire menu.
+import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {blankDraft} from '../../solitaire/draft.js';
 import {classicFleet} from '../../solitaire/puzzle.js';
@@ -49,6 +50,8 @@ export function PuzzleMenuScreen(): ReactElement {
 	const entries = [
 		opens('New puzzle', 'choose its size and grade', {name: 'puzzle', at: 'new'}),
 		{label: "Today's puzzle", detail: 'the same for everyone', run: openDaily},
+		opens('Learn to play', 'new to this? start here', {name: 'puzzle', at: 'lesson'}),
+		opens('Techniques', 'each explained, with practice', {name: 'puzzle', at: 'techniques'}),
 		opens('Type in a puzzle', 'from a newspaper', {
 			name: 'puzzle',
 			at: 'editor',
@@ -65,7 +68,9 @@ export function PuzzleMenuScreen(): ReactElement {
 				{keys: ['enter'], name: 'open', run: () => entries[selected].run()},
 			]}
 		>
-			<Lines lines={[...wrap(rules, width), '']} width={width} />
+			<Box width={width} marginBottom={1} flexShrink={0}>
+				<Text>{wrap(rules, width).join('\n')}</Text>
+			</Box>
 			<Choices
 				choices={width < narrowestDetailed ? entries.map(({label}) => ({label})) : entries}
 				selected={selected}
@@ -73,7 +78,7 @@ export function PuzzleMenuScreen(): ReactElement {
 				width={width}
 				height={entries.length}
 			/>
-			<Lines lines={['', ...prose(refusal, 'bad', width, theme).slice(-3)]} width={width} />
+			<Lines lines={['', ...prose(refusal, 'bad', width, theme).slice(-2)]} width={width} />
 		</Page>
 	);
 }

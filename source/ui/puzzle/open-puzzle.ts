@@ -1,11 +1,14 @@
 // The state of the puzzle being played: its moves, hints and time, each saved before it is shown.
 import {Observable} from '../../common/observable.js';
+import {plural} from '../../common/text.js';
 import type {Attempt} from '../../solitaire/attempt.js';
+import {undoToBeforeMistakes} from '../../solitaire/mistakes.js';
 import {isSolved} from '../../solitaire/progress.js';
 import type {SaveFile} from '../../storage/save-file.js';
 import {puzzleText, type SavedPuzzle} from '../../storage/saved-puzzle.js';
 import type {Services} from '../shell/services.js';
-import {checkMessage, hintMessage, plainMessage, type Message} from './message.js';
+import {hintMessage} from './hint-message.js';
+import {checkMessage, plainMessage, type Message} from './message.js';
 
 export type OpenPuzzleState = {
 	readonly save: SavedPuzzle;
@@ -15,10 +18,11 @@ export type OpenPuzzleState = {
 	readonly isSearching: boolean;
 };
 
-/** Presses of the hint key that come while the worker thinks are owed, and any other move drops them. */
+/** Presses of the hint key are queued while the worker searches, and any other move drops them. */
 export class OpenPuzzle extends Observable<OpenPuzzleState> {
 	readonly #file: SaveFile;
 	readonly #services: Pick<Services, 'run' | 'now'>;
+	/** The moment, in milliseconds, up to which the save's `seconds` count. */
 	#countedUntil: number;
 	#queuedPresses = 0;
 	#cancel: (() => void) | undefined;
@@ -30,7 +34,23 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		this.#countedUntil = services.now().getTime();
 	}
 
-	/** Goes on to another attempt, or says `otherwise` if it is the same one. */
+	/** Whether the puzzle has been played at all. One that was only looked at leaves no file. */
+	get isStarted(): boolean {
+		const {attempt, hints} = this.state.save;
+		return attempt.moves.length + hints > 0;
+	}
+
+	/** The path of the save file. */
+	get path(): string {
+		return this.#file.path;
+	}
+
+	/** The time spent on the puzzle up to now. */
+	seconds(): number {
+		return this.#secondsAt(this.#services.now().getTime());
+	}
+
+	/** Makes this the current attempt, or shows `otherwise` if it is already. */
 	play(attempt: Attempt, otherwise?: string): void {
 		if (this.state.isFinished) return;
 		if (attempt === this.state.save.attempt) {
@@ -41,7 +61,7 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		this.#save({attempt}, undefined);
 	}
 
-	/** Shows some words, or none, in place of any hint. */
+	/** Shows some text, or none, in place of any hint. */
 	showText(text?: string): void {
 		this.#cancelJob();
 		this.#show(text === undefined ? undefined : plainMessage(text));
@@ -61,15 +81,23 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 			this.#services.run(
 				'check',
 				{puzzle, marks},
-				{onResult: ({wrong}) => this.#onJobResult(checkMessage(wrong))},
+				{onResult: ({mistakes}) => this.#onJobResult(checkMessage(mistakes))},
 			),
 		);
 	}
 
-	/** Saves the time since the last move. A puzzle that was only looked at leaves no file. */
+	/** Undoes the moves back to just before the first of the mistakes that are shown. */
+	undoMistakes(): void {
+		const {save, message} = this.state;
+		if (!message?.undoTo) return;
+		const attempt = undoToBeforeMistakes(save.attempt, message.undoTo);
+		const moves = plural(attempt.undone - save.attempt.undone, 'move');
+		this.#save({attempt}, plainMessage(`Went back ${moves}. Every mark that is left is right.`));
+	}
+
+	/** Saves the time since the last move. */
 	saveTime(): void {
-		const {save, isFinished} = this.state;
-		if (!isFinished && save.attempt.moves.length + save.hints > 0) this.#save({}, undefined);
+		if (!this.state.isFinished && this.isStarted) this.#save({}, undefined);
 	}
 
 	/** Saves the time, and closes the save file. */
@@ -79,7 +107,7 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		this.#file.close();
 	}
 
-	/** Gives a stage for each press that is owed, until the worker must be asked. */
+	/** Advances the hint by one stage for each queued press, until a stage needs the worker. */
 	#runQueuedPresses(): void {
 		while (this.#queuedPresses > 0 && !this.state.isFinished) {
 			this.#queuedPresses--;
@@ -95,18 +123,19 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 				);
 				return;
 			}
-			if (message.next.move.length === 0) this.#show(message.next.message);
-			else this.#save({attempt: save.attempt.mark(message.next.move)}, message.next.message);
+			const {move, message: following} = message.next;
+			if (move.length === 0) this.#show(following);
+			else this.#save({attempt: save.attempt.mark(move)}, following);
 		}
 	}
 
-	/** Waits for a job. */
+	/** Shows that a job is running, and keeps the function that cancels it. */
 	#awaitJob(cancel: () => void): void {
 		this.#cancel = cancel;
 		this.publish({...this.state, message: undefined, isSearching: true});
 	}
 
-	/** Takes the worker's answer. One that leads nowhere would only be repeated, so no more is owed. */
+	/** Shows a job's message. If it has no next stage, queued presses would repeat it, so they are dropped. */
 	#onJobResult(message: Message): void {
 		this.#cancel = undefined;
 		if (message.next) {
@@ -118,25 +147,29 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		}
 	}
 
-	/** Drops the job and the presses that were meant for the position as it was. */
+	/** Cancels the running job and the queued presses, which belong to the previous position. */
 	#cancelJob(): void {
 		this.#cancel?.();
 		this.#cancel = undefined;
 		this.#queuedPresses = 0;
 	}
 
-	/** Changes the words alone. */
+	/** Changes the message alone. */
 	#show(message: Message | undefined): void {
 		this.publish({...this.state, message, isSearching: false});
+	}
+
+	/** The time spent on the puzzle up to a moment. It is added in milliseconds, to stay exact. */
+	#secondsAt(now: number): number {
+		const saved = Math.round(this.state.save.seconds * 1000);
+		return (saved + Math.max(0, now - this.#countedUntil)) / 1000;
 	}
 
 	/** Saves a change with the time up to now, and then shows it. */
 	#save(change: Partial<SavedPuzzle>, message: Message | undefined): void {
 		const now = this.#services.now().getTime();
-		const milliseconds =
-			Math.round(this.state.save.seconds * 1000) + Math.max(0, now - this.#countedUntil);
+		const save = {...this.state.save, ...change, seconds: this.#secondsAt(now)};
 		this.#countedUntil = now;
-		const save = {...this.state.save, ...change, seconds: milliseconds / 1000};
 		this.#file.write(puzzleText(save));
 		this.publish({save, isFinished: isSolved(save.attempt), message, isSearching: false});
 	}

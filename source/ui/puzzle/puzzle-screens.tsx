@@ -4,6 +4,9 @@ import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 import {EditorScreen} from './editor-screen.js';
 import {GeneratingScreen} from './generating-screen.js';
 import {ImportScreen} from './import-screen.js';
+import {LessonScreen} from './learn/lesson-screen.js';
+import {PracticeScreen} from './learn/practice-screen.js';
+import {TechniquesScreen} from './learn/techniques-screen.js';
 import {PuzzleListScreen} from './list-screen.js';
 import {PuzzleMenuScreen} from './menu-screen.js';
 import {NewPuzzleScreen} from './new-screen.js';
@@ -24,6 +27,12 @@ export function PuzzleScreens({screen}: {readonly screen: PuzzleScreen}): ReactE
 			return <PuzzleListScreen {...screen} />;
 		case 'editor':
 			return <EditorScreen {...screen} />;
+		case 'lesson':
+			return <LessonScreen />;
+		case 'techniques':
+			return <TechniquesScreen {...screen} />;
+		case 'practice':
+			return <PracticeScreen {...screen} />;
 		case 'play':
 			return <PlayPuzzleScreen {...screen} />;
 	}

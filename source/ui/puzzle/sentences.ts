@@ -1,4 +1,5 @@
-// The puzzle's rules, and its number of solutions, in words.
+// Sentences that several puzzle screens show: the rules, the number of solutions and the rating.
+import type {Difficulty} from '../../solitaire/rating.js';
 import type {SolveResult} from '../../solitaire/solver/solve.js';
 import {prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
@@ -24,4 +25,11 @@ export function solutionCountLines(
 		case 'undecided':
 			return wrap('A quick search could not tell how many solutions this puzzle has.', width);
 	}
+}
+
+/** The result of the `rate` job in a sentence, or what to show while it runs. */
+export function ratingSentence(rated: {difficulty: Difficulty | undefined} | undefined): string {
+	if (!rated) return 'Working out the rating...';
+	if (!rated.difficulty) return 'It has no rating, since deduction does not finish it.';
+	return `It is ${rated.difficulty.grade}, with a rating of ${rated.difficulty.rating}.`;
 }

@@ -1,13 +1,14 @@
 // The cursor, the keys and the mouse that put given squares into a puzzle that is being typed in.
 import {useState} from 'react';
-import {clampSquare, isInside, isSameSquare, type Square} from '../../common/square.js';
+import {isInside, isSameSquare, type Square} from '../../common/square.js';
 import {ownSymbols} from '../../solitaire/formats/own.js';
 import type {Given, Puzzle} from '../../solitaire/puzzle.js';
-import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
+import type {Action} from '../components/keymap.js';
 import type {Theme} from '../components/theme.js';
 import type {MouseEvent} from '../terminal/mouse.js';
 import {padEnd, flow} from '../terminal/width.js';
-import {glyphOf} from './painter.js';
+import {cursorActions} from './cursor-actions.js';
+import {glyphOf} from './puzzle-painter.js';
 
 export type GivenControls = {
 	readonly cursor: Square;
@@ -53,11 +54,7 @@ export function useGivens(puzzle: Puzzle, change: (givens: Given[]) => void): Gi
 	return {
 		cursor,
 		actions: [
-			{
-				keys: arrowKeys,
-				name: 'move',
-				run: key => setPlace(clampSquare(stepFrom(cursor, key), puzzle)),
-			},
+			...cursorActions(cursor, puzzle, setPlace),
 			{
 				keys: ['x', '.', 'space', 'backspace', 'delete'],
 				label: 'x',

@@ -2,11 +2,16 @@
 import {useRef, useState} from 'react';
 import {clampSquare, type Square} from '../../common/square.js';
 import type {Attempt, MarkState} from '../../solitaire/attempt.js';
-import {lineStatus, squaresOfLine, type LineKind} from '../../solitaire/progress.js';
-import {largestSide} from '../../solitaire/puzzle.js';
+import {fillLines, fillObviousWater, type GridLine} from '../../solitaire/obvious-water.js';
 import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
 import type {MouseEvent} from '../terminal/mouse.js';
-import type {OpenPuzzle} from './open-puzzle.js';
+import {cursorActions} from './cursor-actions.js';
+
+export type MarkingListener = {
+	/** Called with the attempt after a move, and with the text to show if the move changed nothing. */
+	readonly play: (next: Attempt, otherwise?: string) => void;
+	readonly onCursorMove?: () => void;
+};
 
 export type MarkingControls = {
 	readonly cursor: Square;
@@ -46,17 +51,11 @@ function markRun(attempt: Attempt, squares: readonly Square[], state: MarkState)
 	return attempt.mark(marked.map(square => ({square, state})));
 }
 
-/** Puts water in the blank squares of those lines that have all their ship squares. */
-function fillLines(attempt: Attempt, lines: readonly (readonly [LineKind, number])[]): Attempt {
-	const blank = lines
-		.filter(([kind, index]) => lineStatus(attempt, kind, index) === 'met')
-		.flatMap(([kind, index]) => squaresOfLine(attempt, kind, index))
-		.filter(square => attempt.stateAt(square) === 'unknown');
-	return attempt.mark(blank.map(square => ({square, state: 'water'})));
-}
-
 /** Marks squares. Each key, click or drag is one move, and repeating a square's mark clears it. */
-export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingControls {
+export function useMarking(
+	attempt: Attempt,
+	{play, onCursorMove}: MarkingListener,
+): MarkingControls {
 	const {puzzle} = attempt;
 	const [cursor, setCursor] = useState<Square>({row: 0, column: 0});
 	const [anchor, setAnchor] = useState<{square: Square; isHeld: boolean}>();
@@ -71,16 +70,16 @@ export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingCon
 	/** Marks the run, or else the cursor's square. */
 	function put(state: MarkState): void {
 		const next = markRun(attempt, run ?? [cursor], run ? state : toggled(cursor, state));
-		openPuzzle.play(next, !run && attempt.isGiven(cursor) ? givenSquareText : undefined);
+		play(next, !run && attempt.isGiven(cursor) ? givenSquareText : undefined);
 		setAnchor(undefined);
 	}
 
-	/** Moves the cursor. With Shift it selects a run, until an arrow is pressed without Shift. */
-	function move(key: string): void {
-		if (key.startsWith('shift')) setAnchor(anchor ?? {square: cursor, isHeld: true});
+	/** Moves the cursor. With Shift it selects a run, until the cursor moves without Shift. */
+	function moveTo(square: Square, withShift: boolean): void {
+		if (withShift) setAnchor(anchor ?? {square: cursor, isHeld: true});
 		else if (anchor?.isHeld) setAnchor(undefined);
-		setCursor(clampSquare(stepFrom(cursor, key), puzzle));
-		if (openPuzzle.state.message && !openPuzzle.state.message.next) openPuzzle.showText();
+		setCursor(square);
+		onCursorMove?.();
 	}
 
 	/** Marks by click or drag. A drag stays in its first row or column, and is a single move. */
@@ -101,50 +100,34 @@ export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingCon
 		const to = isAcross ? {...from, column: square.column} : {...from, row: square.row};
 		const after = markRun(before, between(from, to), state);
 		drag.current = {...drawing, after};
-		openPuzzle.play(after, attempt.isGiven(to) ? givenSquareText : undefined);
+		play(after, attempt.isGiven(to) ? givenSquareText : undefined);
 		setCursor(to);
 		setAnchor(undefined);
 	}
 
-	const everyLine = (['row', 'column'] as const).flatMap(kind =>
-		puzzle[`${kind}Counts`].map((_, index) => [kind, index] as const),
-	);
-	const ownLines = everyLine.filter(([kind, index]) => cursor[kind] === index);
-	const ends: Partial<Record<string, string>> = {
-		home: 'left',
-		end: 'right',
-		pgup: 'up',
-		pgdn: 'down',
-	};
-	const moving: Action[] = [
-		{keys: arrowKeys, name: 'move', run: move},
-		{
-			keys: Object.keys(ends),
-			label: 'home, pgup...',
-			name: 'jump',
-			help: 'to either end of the row or the column',
-			isMinor: true,
-			run: key => setCursor(clampSquare(stepFrom(cursor, ends[key] ?? '', largestSide), puzzle)),
-		},
+	const ownLines: GridLine[] = [
+		['row', cursor.row],
+		['column', cursor.column],
 	];
+	const moving = cursorActions(cursor, puzzle, square => moveTo(square, false));
 	const marking: Action[] = [
 		{keys: ['s'], name: 'ship', help: 'ship (left click, or drag)', run: () => put('ship')},
 		{keys: ['w'], name: 'water', help: 'water (right click, or drag)', run: () => put('water')},
 	];
 	const editing: Action[] = [
-		{
-			keys: ['f'],
-			name: 'fill',
-			help: 'fill this row and column with water, where the count is met',
-			run: () =>
-				openPuzzle.play(fillLines(attempt, ownLines), 'Nothing to fill in this row or column.'),
-		},
+		{keys: ['u', 'z'], name: 'undo', run: () => play(attempt.undo(), 'Nothing to undo.')},
 		{
 			keys: ['a'],
-			name: 'fill all',
-			help: 'fill every line whose count is met',
+			name: 'fill',
+			help: 'fill all the obvious water: finished lines, round ships, corners',
+			run: () => play(fillObviousWater(attempt), 'There is no obvious water to fill.'),
+		},
+		{
+			keys: ['f'],
+			name: 'fill line',
+			help: 'fill this row and column with water, where the count is met',
 			isMinor: true,
-			run: () => openPuzzle.play(fillLines(attempt, everyLine), 'No line is ready to be filled.'),
+			run: () => play(fillLines(attempt, ownLines), 'Nothing to fill in this row or column.'),
 		},
 		{
 			keys: ['space', 'enter'],
@@ -166,8 +149,10 @@ export function useMarking(openPuzzle: OpenPuzzle, attempt: Attempt): MarkingCon
 			name: 'run',
 			help: 'choose a run of squares to mark at once (or shift+arrows)',
 			isMinor: true,
-			run: key =>
-				key === 'v' ? setAnchor(anchor ? undefined : {square: cursor, isHeld: false}) : move(key),
+			run(key) {
+				if (key === 'v') setAnchor(anchor ? undefined : {square: cursor, isHeld: false});
+				else moveTo(clampSquare(stepFrom(cursor, key), puzzle), true);
+			},
 		},
 	];
 	return {

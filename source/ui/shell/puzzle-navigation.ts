@@ -1,12 +1,15 @@
 // The puzzle's screens, and the data that each is opened with.
 import type {Draft} from '../../solitaire/draft.js';
 import type {GenerateOptions} from '../../solitaire/generate.js';
+import type {Rule} from '../../solitaire/techniques.js';
 import type {LoadedPuzzles} from '../../storage/puzzle-file.js';
 import type {SaveFile} from '../../storage/save-file.js';
 import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
 
 export type PuzzleScreen = {readonly name: 'puzzle'} & (
-	| {readonly at: 'menu' | 'new' | 'open'}
+	| {readonly at: 'menu' | 'new' | 'open' | 'lesson'}
+	| {readonly at: 'techniques'; readonly rule?: Rule}
+	| {readonly at: 'practice'; readonly rule: Rule}
 	| {readonly at: 'generating'; readonly options: GenerateOptions; readonly day?: string}
 	| {readonly at: 'list'; readonly puzzles: LoadedPuzzles; readonly selected: number}
 	| {readonly at: 'editor'; readonly draft: Draft}

@@ -1,12 +1,11 @@
 // Playing a puzzle: marks, history, hints, the clock and the finish.
 import fs from 'node:fs';
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {parsePuzzleId} from '../../../source/solitaire/formats/id.js';
 import {Saves} from '../../../source/storage/saves.js';
 import {doJob, type RunJob} from '../../../source/ui/jobs/jobs.js';
-import {hintMessage} from '../../../source/ui/puzzle/message.js';
 import {OpenPuzzle} from '../../../source/ui/puzzle/open-puzzle.js';
 import {freshPuzzle, startPuzzle} from '../../../source/ui/puzzle/start-puzzle.js';
 import {scratchFolder} from '../../program.js';
@@ -65,7 +64,7 @@ test('a run, by v, by Shift or by a drag, is one move', async () => {
 		[[0, 3, 'water']],
 		[[0, 4, 'water'], ...[1, 2, 3, 4].map(each => [each, 3, 'water'])],
 	]);
-	expect(app.screen).toContain('◄■► 1/1✓');
+	expect(app.screen).toContain('◄■► cruiser 1/1✓');
 });
 
 test('End and PgDn jump to the far corner, and opening the puzzle again carries on', async () => {
@@ -75,30 +74,6 @@ test('End and PgDn jump to the far corner, and opening the puzzle again carries 
 	expect(saved().moves).toEqual([[[puzzle.rows - 1, puzzle.columns - 1, 'water']]]);
 	expect(startPuzzle(app.saves, puzzle).save.attempt.moves).toHaveLength(1);
 	expect(startPuzzle(app.saves, hard).save.attempt.moves).toHaveLength(0);
-});
-
-test('an inner supposition says when it is over, and what is still supposed', () => {
-	const marks = [{square: {row: 0, column: 0}, state: 'ship'}] as const;
-	const step = {
-		rule: 'suppose-square',
-		level: 5,
-		depth: 1,
-		look: '',
-		text: 'Why.',
-		basis: [],
-		marks,
-	} as const;
-	const inner = {...step, cases: [{suppose: 'Suppose B.', marks, steps: [], conflict: 'Not B.'}]};
-	const outer = {
-		...step,
-		cases: [{suppose: 'Suppose A.', marks, steps: [inner], conflict: 'Not A.'}],
-	};
-	const paragraphs = hintMessage({kind: 'step', step: outer}).next?.message.paragraphs ?? [];
-	expect(paragraphs.slice(-3).map(({text}) => text)).toEqual([
-		'Contradiction. Not B.',
-		expect.stringMatching(/outer one: Suppose A/),
-		'Contradiction. Not A.',
-	]);
 });
 
 test('a mistake comes before any hint, and counts as one', async () => {
@@ -111,16 +86,84 @@ test('a mistake comes before any hint, and counts as one', async () => {
 	expect(saved()).toMatchObject({hints: 1, moves: [[[1, 0, 'ship']], [[1, 0, 'unknown']]]});
 });
 
-test('a supposition can be followed to its end, and is not marked meanwhile', async () => {
+test('after a mistake, g goes back to just before it, and r redoes the moves', async () => {
+	const {app, saved} = await play();
+	await app.type('s', keys.down, 's', keys.right, 'w', keys.right, 's', 'g');
+	expect(saved().undone).toBe(0);
+	await app.type('cg');
+	expect(app.screen).toContain('Went back 3 moves.');
+	await app.type('c');
+	expect(app.screen).toContain('No mistakes so far.');
+	await app.type('rrr');
+	expect(saved()).toMatchObject({moves: {length: 4}, undone: 0});
+});
+
+test('a hint pencils in the bookkeeping, and marks it only with its move', async () => {
+	const {app, saved} = await play(hard);
+	await app.type('h');
+	expect(app.screen).toContain('pencilled');
+	expect(app.screen).toMatch(/ 5 +(~ +){10}0✓/);
+	await app.type(keys.escape);
+	expect(app.screen).toMatch(/ 5 +(· +){10}0✓/);
+	expect(saved().moves).toEqual([]);
+	await app.type('hhh');
+	expect(saved().moves).toEqual([expect.arrayContaining([[4, 0, 'water']])]);
+});
+
+test('Tab shows each way or case on the grid, and marks nothing', async () => {
 	const {app, saved} = await play(hard);
 	await app.type('hh');
-	for (let step = 0; step < 100 && !app.screen.includes('tab more'); step++) await app.type('hhh');
+	for (let step = 0; step < 20 && !app.screen.includes('tab more'); step++) await app.type('hhh');
 	const before = saved();
-	await app.type('\u001B[Z');
-	expect(app.screen).toMatch(/Contradiction|stays possible/);
+	expect(app.screen).not.toMatch(/\{.\}/);
+	await app.type('\t');
+	expect(app.screen).toContain('tab more 2/');
 	expect(app.screen).toMatch(/\{.\}/);
 	expect(saved()).toEqual(before);
 });
+
+test('? has a legend', async () => {
+	const {app} = await play();
+	await app.type('?');
+	expect(app.screen).toMatchSnapshot();
+});
+
+test('i shows the ID and the address with the mouse released, and keeps the cursor', async () => {
+	const {app} = await play();
+	await app.type(keys.down);
+	const before = app.screen;
+	expect(app.mouse.isWanted).toBe(true);
+	await app.type('i');
+	const address = 'https://puzz.link/p?battleship/5/5/2110230111t1p/3/11g/21o/31s';
+	expect(app.screen).toContain(address);
+	expect(app.screen).toMatch(/It is easy, with a rating of \d/);
+	expect(app.mouse.isWanted).toBe(false);
+	expect(app.exitMessage).toContain(address);
+	await app.type(keys.escape);
+	expect(app.screen).toBe(before);
+});
+
+test('the shell is left with how to carry on, or with the result', async () => {
+	const {app, saved} = await play();
+	expect(app.exitMessage).toMatch(/^To play this puzzle again: battleship-tui puzzle p1\w+$/);
+	await app.type('s');
+	expect(app.exitMessage).toBe('The puzzle is saved. To carry on: battleship-tui resume');
+	await app.type(keys.right, 's', keys.right, 's', keys.down.repeat(3), keys.right.repeat(2), 's');
+	await app.type(keys.down, keys.left.repeat(4), 's');
+	expect(app.exitMessage).toBe(`Solved in 0:00, with no hints: 5 × 5, ID ${saved().puzzle}`);
+});
+
+test.each([true, false])(
+	'with the clock setting %s, only a shown clock has a timer',
+	async clock => {
+		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date']});
+		onTestFinished(() => void vi.useRealTimers());
+		const {app} = await play(undefined, {settings: {clock}, now: () => new Date()});
+		for (let second = 0; second < 3; second++) await app.settle(() => vi.advanceTimersByTime(1000));
+		expect(/Solitaire +(\d:\d\d)/.exec(app.screen)?.[1]).toBe(clock ? '0:03' : undefined);
+		expect(vi.getTimerCount()).toBe(clock ? 1 : 0);
+	},
+);
 
 test('the clock stops while the puzzle is closed, and a solve without hints is a best time', async () => {
 	let seconds = 0;

@@ -66,7 +66,7 @@ test('a puzzle is typed in, saved only over a file that may go, and played', asy
 	expect(app.screen).toContain('no solution');
 	await app.type('321');
 	expect(app.screen).toMatchSnapshot();
-	await app.type(keys.enter, keys.down.repeat(2), keys.right.repeat(4), 't');
+	await app.type(keys.enter, keys.down.repeat(2), '\u001B[F', 't', '\u001B[H');
 	expect(app.screen).toMatchSnapshot();
 	await app.type('q');
 	expect(app.screen).toContain('Throw this puzzle away?');

@@ -28,6 +28,8 @@ export type Cell = {
 	readonly fill?: (y: number, height: number) => string;
 	/** The tone of the cursor on this square, if the usual one would hide it. */
 	readonly cursorTone?: Tone;
+	/** Rules the square, at its right and (if it is tall enough) below, and fills it with this character. */
+	readonly ruledFill?: string | undefined;
 };
 
 /** One character cell of the screen. The second column of a wide character is empty. */
@@ -64,14 +66,25 @@ function hullBlock(
 	return isTop ? '▄' : '▀';
 }
 
+/** The character of a ruled square's line at the right or below, if this place is on one. */
+function ruling({width, height}: Room, x: number, y: number, {glyphs}: Theme): string | undefined {
+	if (x === width - 1) return glyphs.ruling[1];
+	return height > 1 && y === height - 1 ? glyphs.ruling[0] : undefined;
+}
+
 /** One character of a square's background. */
 function background(
-	{tone, hull}: Cell,
+	{tone, hull, ruledFill}: Cell,
 	size: Room,
 	x: number,
 	y: number,
 	theme: Theme,
 ): ScreenCell {
+	if (ruledFill !== undefined) {
+		const line = ruling(size, x, y, theme);
+		const isDimmed = line !== undefined && !theme.hasColour;
+		return {character: line ?? ruledFill, paint: theme.paint[isDimmed ? 'muted' : tone]};
+	}
 	const block = hull ? hullBlock(hull, size, x, y) : ' ';
 	if (block === undefined) return {character: ' ', paint: theme.paint.sea};
 	if (block === ' ' || theme.isAscii) return {character: ' ', paint: theme.paint[tone]};

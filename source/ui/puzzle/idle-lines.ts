@@ -1,0 +1,46 @@
+// The text beside a puzzle while there is no message: warnings, further keys and the rules.
+import type {Attempt} from '../../solitaire/attempt.js';
+import {meetsCounts} from '../../solitaire/progress.js';
+import type {SolveResult} from '../../solitaire/solver/solve.js';
+import {prose} from '../components/lines.js';
+import type {Theme} from '../components/theme.js';
+import {centre, flow} from '../terminal/width.js';
+import {narrowestSide, type PuzzleLayout} from './puzzle-layout.js';
+import {rules, solutionCountLines} from './sentences.js';
+
+const keysBeside = {
+	f: 'fill line',
+	v: 'mark a run',
+	r: 'redo',
+	p: 'checkpoint',
+	e: 'restart',
+	b: 'back to it',
+	i: 'ID and link',
+};
+const keysBelow = {h: 'hint', a: 'fill', v: 'run', c: 'check', r: 'redo'};
+
+/** The keys that the footer lacks, and the rules if there is room. */
+export function guideLines({isBeside, textRoom}: PuzzleLayout, theme: Theme): string[] {
+	const keys = Object.entries(isBeside ? keysBeside : keysBelow).map(
+		([key, name]) =>
+			`${theme.paint.strong(key)} ${theme.paint.muted(isBeside ? name.padEnd(10) : name)}`,
+	);
+	if (!isBeside) return [centre(keys.join('  '), textRoom.width)];
+	const reminder = prose(rules, 'muted', textRoom.width, theme);
+	const lines = flow(keys, narrowestSide, '  ');
+	return lines.length + reminder.length < textRoom.height ? [...lines, '', ...reminder] : lines;
+}
+
+/** What is wrong with the puzzle itself, or with a grid that only looks finished. */
+export function warningLines(
+	attempt: Attempt,
+	solveResult: SolveResult | undefined,
+	width: number,
+	theme: Theme,
+): string[] {
+	if (solveResult?.status !== 'none' && attempt.marks.includes('ship') && meetsCounts(attempt)) {
+		return prose('Every count is met, but the ships are not right yet.', 'bad', width, theme);
+	}
+	const isFlawed = solveResult?.status === 'none' || solveResult?.status === 'multiple';
+	return isFlawed ? solutionCountLines(solveResult, width, theme) : [];
+}
