@@ -58,8 +58,8 @@ export const boardLooks = {
 	},
 	sunk,
 	otherSunk: {
-		ink: [174, 'red'],
-		paper: [234, 'black'],
+		ink: [224, 'whiteBright'],
+		paper: [95, 'blackBright'],
 		mono: ['inverse'],
 		colourBlind: {ink: [252, 'whiteBright'], paper: [238, 'black']},
 	},

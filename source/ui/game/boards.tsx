@@ -35,8 +35,6 @@ type Props = {
 	readonly active?: Player | undefined;
 	/** Whose board is shown when only one fits. */
 	readonly only: Player;
-	/** The lines under each board, if not its fleet's damage. */
-	readonly captions?: Pair<readonly string[]>;
 };
 
 const gap = 2;
@@ -74,15 +72,7 @@ export function layOutBoards(
 }
 
 /** Each board with its panel under it. */
-export function Boards({
-	layout,
-	names,
-	boards,
-	left = 0,
-	active,
-	only,
-	captions,
-}: Props): ReactElement {
+export function Boards({layout, names, boards, left = 0, active, only}: Props): ReactElement {
 	const theme = useTheme();
 	const {fit, isSideBySide, panelHeight} = layout;
 	const panel = {width: fit.width, height: panelHeight};
@@ -96,11 +86,7 @@ export function Boards({
 						fit={fit}
 						isActive={player === active}
 					/>
-					<Lines
-						lines={captions?.[player] ?? fleetPanel(boards[player].board, panel, theme)}
-						{...panel}
-						isCentred
-					/>
+					<Lines lines={fleetPanel(boards[player].board, panel, theme)} {...panel} isCentred />
 				</Box>
 			))}
 		</Box>

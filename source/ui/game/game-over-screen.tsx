@@ -3,19 +3,22 @@ import {stripVTControlCharacters} from 'node:util';
 import {useState, type ReactElement} from 'react';
 import {clampSquare, type Square} from '../../common/square.js';
 import {printable} from '../../common/text.js';
-import {opponentOf, players, type Player} from '../../engine/player.js';
+import type {Labels} from '../../engine/labels.js';
+import {opponentOf, type Player} from '../../engine/player.js';
+import type {Rules} from '../../engine/rules.js';
 import type {MatchState} from '../../match/match.js';
 import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
-import {useRoom} from '../components/use-room.js';
+import type {Theme} from '../components/theme.js';
+import {useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
-import {clip, flow, widthOf} from '../terminal/width.js';
-import {Boards, gameTitle, layOutBoards} from './boards.js';
+import {centre, clip, flow, padEnd, widthOf} from '../terminal/width.js';
+import {Boards, gameTitle, layOutBoards, type BoardsLayout} from './boards.js';
 import {describeHelp, describeShooting} from './game-summary.js';
 import {logLines, newestShots} from './log.js';
 import type {ShownBoard} from './player-board.js';
-import {resultBanner} from './result-banner.js';
+import {bannerLines, resultBanner} from './result-banner.js';
 import {withScore} from './score.js';
 import {useChatLines} from './use-chat-lines.js';
 import {useLabels} from './use-labels.js';
@@ -36,6 +39,21 @@ type Props = {
 
 const longestChat = 2;
 const longestCaptionName = 16;
+
+/** The boards without panels. They take smaller squares if that makes room for the `wanted` lines too. */
+function layOut(
+	rules: Rules,
+	room: Room,
+	{needed, wanted}: {needed: number; wanted: number},
+	theme: Theme,
+	labels: Labels,
+): BoardsLayout {
+	const roomy = layOutBoards(rules, room, needed + wanted, theme, labels);
+	return {
+		...(roomy.fit.isWhole ? roomy : layOutBoards(rules, room, needed, theme, labels)),
+		panelHeight: 0,
+	};
+}
 
 /** Enter does nothing here, since the last shot's Enter may come twice. */
 export function GameOverScreen(props: Props): ReactElement {
@@ -76,20 +94,30 @@ export function GameOverScreen(props: Props): ReactElement {
 			.slice(0, room.height >> 2),
 		...chat,
 	];
-	const figures = players.map(
+	const path = savePath === undefined ? [] : prose(printable(savePath), 'muted', width, theme);
+	const layout = layOut(
+		view.rules,
+		room,
+		{needed: 1 + notes.length, wanted: bannerLines + path.length},
+		theme,
+		labels,
+	);
+	const {fit, isSideBySide} = layout;
+	const figures = [viewer ?? 0, opponentOf(viewer ?? 0)].map(
 		player =>
 			`${paint.strong(clip(names[player], longestCaptionName, glyphs.ellipsis))}: ${describeShooting(state, player)}`,
 	);
+	const caption = isSideBySide
+		? figures.map(text => padEnd(centre(text, fit.width), fit.width)).join('  ')
+		: figures[shown === (viewer ?? 0) ? 0 : 1];
 
-	// The boards come first, then the notes, the banner, the save's path and blank lines, while room lasts.
-	const layout = {
-		...layOutBoards(view.rules, room, 1 + notes.length, theme, labels),
-		panelHeight: 1,
-	};
-	const {fit, isSideBySide} = layout;
+	// After the boards and the notes come the banner, the save's path and blank lines, while room lasts.
 	const afterNotes = room.height - fit.height - 2 - notes.length;
-	const banner = resultBanner(outcome, {width, height: afterNotes}, theme);
-	const path = savePath === undefined ? [] : prose(printable(savePath), 'muted', width, theme);
+	const banner = resultBanner(
+		outcome,
+		{width, height: afterNotes - (afterNotes > bannerLines + path.length ? path.length : 0)},
+		theme,
+	);
 	const afterBanner = afterNotes - banner.length;
 	const shownPath = path.length <= afterBanner ? path : [];
 	const gaps = [1, 2, 3].map(nth => (afterBanner - shownPath.length >= nth ? [''] : []));
@@ -102,18 +130,20 @@ export function GameOverScreen(props: Props): ReactElement {
 			help: 'replay the game, and see how good each shot was',
 			run: onReview,
 		},
+	];
+	if (!isSideBySide) {
+		const run = (): void => setShown(opponentOf(shown));
+		actions.push({keys: ['tab', 'f'], name: 'flip', help: 'show the other fleet', run});
+	}
+	actions.push(
+		{keys: ['m', 'esc'], name: 'menu', run: onMenu},
 		{
 			keys: ['s'],
 			name: 'share',
 			help: "a summary to paste to a friend, and the save's path",
 			run: onSummary,
 		},
-	];
-	if (!isSideBySide) {
-		const run = (): void => setShown(opponentOf(shown));
-		actions.push({keys: ['tab', 'f'], name: 'flip', help: 'show the other fleet', run});
-	}
-	actions.push({keys: ['m', 'esc'], name: 'menu', run: onMenu});
+	);
 	if (!fit.isWhole) {
 		const from = focus ?? newestShots(view, winner).at(0) ?? {row: 0, column: 0};
 		const stride = Math.max(1, Math.min(fit.visible.rows, fit.visible.columns) - 2);
@@ -138,9 +168,8 @@ export function GameOverScreen(props: Props): ReactElement {
 				boards={[shownBoard(0), shownBoard(1)]}
 				left={viewer}
 				only={effectFrames[loser] === undefined ? shown : loser}
-				captions={[[figures[0]], [figures[1]]]}
 			/>
-			<Lines lines={[...below, ...notes, ...shownPath]} width={width} isCentred />
+			<Lines lines={[caption, ...below, ...notes, ...shownPath]} width={width} isCentred />
 		</Page>
 	);
 }

@@ -16,12 +16,12 @@ const bitmaps = {
 			'  ##   ##  ####   ##    ####  ##  ##   ##  ',
 		],
 		ship: [
-			'          ####          ',
-			'          ###           ',
-			'         ##   ##        ',
-			'  #### ########## ####  ',
-			'########################',
-			'  ####################  ',
+			'           #            ',
+			'          ###  ##       ',
+			'   ###  ########## ###  ',
+			'##  ##  ########## ##   ',
+			' #######################',
+			'   ###################  ',
 		],
 	},
 	defeat: {
@@ -43,6 +43,9 @@ const bitmaps = {
 		],
 	},
 } as const satisfies Record<Outcome, Record<string, readonly string[]>>;
+
+/** The height of the smaller banner. */
+export const bannerLines = 3;
 
 const gap = 2;
 

@@ -89,11 +89,8 @@ export function startGame(
 	}
 	const seats = [person(player.name), seatOf(opponent, names[1])] as const;
 	const record = newRecord(rules, seats, player.seed, {labels});
-	return localGame(
-		services,
-		record,
-		(opponent as Local).kind === 'bot' ? (opponent as Local & {kind: 'bot'}).bot : undefined,
-	);
+	const local: Local = opponent as Local;
+	return localGame(services, record, local.kind === 'bot' ? local.bot : undefined);
 }
 
 /** The same, for callers that have not moved to `startGame`. */
