@@ -1,5 +1,4 @@
 // Runs a command on the full screen. React and Ink are loaded only from here.
-import {labelStyles} from '../engine/labels.js';
 import type {Saves} from '../storage/saves.js';
 import type {Screen} from '../ui/shell/navigation.js';
 import type {Arguments} from './arguments.js';
@@ -11,7 +10,7 @@ export async function onScreens(
 	first: Screen,
 	saves?: Saves,
 ): Promise<ExitStatus> {
-	const overrides = {ascii: args.isAscii, labels: args.choice('labels', labelStyles)};
+	const overrides = {ascii: args.isAscii, labels: args.labels};
 	const options = {overrides, seed: args.seed(), isSeeded: args.givenSeed !== undefined, saves};
 	const {runScreens} = await import('../ui/start.js');
 	const failure = await runScreens(options, first);

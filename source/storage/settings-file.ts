@@ -4,13 +4,14 @@ import path from 'node:path';
 import envPaths from 'env-paths';
 import {Observable} from '../common/observable.js';
 import {ok, type Result} from '../common/result.js';
+import {printable} from '../common/text.js';
 import {realPath} from './files.js';
 import {replaceFile} from './replace-file.js';
 import {defaultSettings, parseSettings, settingsText, type StoredSettings} from './settings.js';
 import {describeFileError, readTextFile} from './text-file.js';
 
 /** Why changes last only until the program ends. `cause` is a clause. */
-export type SettingsFault = {readonly kind: 'unreadable' | 'unwritable'; readonly cause: string};
+type SettingsFault = {readonly kind: 'unreadable' | 'unwritable'; readonly cause: string};
 
 type State = {readonly settings: StoredSettings; readonly fault?: SettingsFault | undefined};
 
@@ -39,6 +40,13 @@ export class SettingsFile extends Observable<State> {
 				: {settings: defaultSettings, fault: {kind: 'unreadable', cause: read.fault}},
 		);
 		this.path = file;
+	}
+
+	/** A sentence on why changes are not being saved, if they are not. */
+	get warning(): string | undefined {
+		const {fault} = this.state;
+		const verb = fault?.kind === 'unreadable' ? 'read' : 'written';
+		return fault && `${printable(this.path)} cannot be ${verb}: ${fault.cause}.`;
 	}
 
 	/**

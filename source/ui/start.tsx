@@ -35,10 +35,11 @@ export async function runScreens(
 	first: Screen,
 ): Promise<string | undefined> {
 	const jobs = new JobRunner();
+	const settingsFile = new SettingsFile();
 	let seedsUsed = 0;
 	const services: Services = {
 		palette: detectPalette(),
-		settingsFile: new SettingsFile(),
+		settingsFile,
 		overrides,
 		saves,
 		memories: new Memories(isSeeded),
@@ -51,5 +52,7 @@ export async function runScreens(
 	// This comes after the first frame, since changing a flag voids Node's own cached bytecode.
 	setFlagsFromString('--heap-growing-percent=30');
 	const failure = await running;
+	// Some commands open a screen that has no place for this warning.
+	if (settingsFile.warning !== undefined) process.stderr.write(`${settingsFile.warning}\n`);
 	return typeof failure === 'string' ? failure : undefined;
 }

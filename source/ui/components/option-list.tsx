@@ -66,7 +66,7 @@ export function optionActions(
 	return [...choosingActions(selected, options.length, select), changeAction(options[selected])];
 }
 
-/** Each option on a line, with all its values if they fit, or else only the chosen one. */
+/** Each option on a line, with all its values if they fit, or else the chosen one and the keys for the others. */
 export function OptionRows({options, selected, select, width, isSpaced}: RowsProps): ReactElement {
 	const {paint, glyphs} = useTheme();
 	const stride = isSpaced ? 2 : 1;
@@ -93,7 +93,9 @@ export function OptionRows({options, selected, select, width, isSpaced}: RowsPro
 		const tone = row === selected ? 'accent' : 'strong';
 		const name = row === selected ? paint.accent(`${glyphs.pointer} ${label}`) : `  ${label}`;
 		const values = rows[row].map(({index, text}) => paint[index === chosen ? tone : 'muted'](text));
-		return [padEnd(name, labelWidth) + values.join(' '), ...(isSpaced ? [''] : [])];
+		const more =
+			rows[row].length < options[row].values.length ? paint.muted(` ${glyphs.leftRight}`) : '';
+		return [padEnd(name, labelWidth) + values.join(' ') + more, ...(isSpaced ? [''] : [])];
 	});
 	return <Lines ref={box} lines={lines} width={width} />;
 }

@@ -79,7 +79,7 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	}
 
 	const isWide = room.width >= wideList;
-	const warnings = [refusal, settingsWarning?.brief]
+	const warnings = [refusal, settingsWarning]
 		.flatMap(text => (text === undefined ? [] : prose(text, 'bad', room.width, theme)))
 		.slice(0, 4);
 	// A narrow window has no room for details beside the labels, so the selected one goes under the list.

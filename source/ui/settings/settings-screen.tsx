@@ -10,7 +10,6 @@ import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
-import {useSettingsWarning} from '../shell/use-settings.js';
 import {SampleBoard} from './sample-board.js';
 import {settingOptions} from './setting-options.js';
 import {useForgetOption} from './use-forget-option.js';
@@ -23,7 +22,6 @@ const maxWidth = 96;
 export function SettingsScreen(): ReactElement {
 	const {settingsFile, overrides} = useServices();
 	const {settings, fault} = useObserved(settingsFile);
-	const warning = useSettingsWarning();
 	const theme = useTheme();
 	const room = useRoom();
 	const [selected, setSelected] = useState(0);
@@ -55,9 +53,12 @@ export function SettingsScreen(): ReactElement {
 	const width = Math.min(room.width, maxWidth);
 	const hasSample = width >= listWidth + minSampleWidth;
 	const listHeight = options.length + 4;
+	const {warning} = settingsFile;
 	// Of a long warning, the end is kept: the cause matters more than the start of the path.
 	const notes = warning
-		? prose(warning.full, 'bad', width, theme).slice(listHeight - room.height)
+		? prose(`${warning} Changes last until you quit.`, 'bad', width, theme).slice(
+				listHeight - room.height,
+			)
 		: [];
 	const isSpaced = room.height >= listHeight + options.length + notes.length;
 	const height = listHeight + (isSpaced ? options.length : 0);

@@ -3,12 +3,13 @@ import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {plural} from '../../common/text.js';
 import {choiceOf, ruleNames, type Rules} from '../../engine/rules.js';
+import {describeHouseRules} from '../../engine/sentences.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {changeAction, OptionRows} from '../components/option-list.js';
 import type {Theme} from '../components/theme.js';
-import {useRoom} from '../components/use-room.js';
+import {useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {fleetList} from '../game/fleet-list.js';
 import {useNavigation, type Screen, type ScreenProps} from '../shell/navigation.js';
@@ -41,6 +42,14 @@ function explainRules(rules: Rules): string {
 	return (unusual.length > 0 ? unusual : [choices[0]]).map(({meaning}) => meaning).join(' ');
 }
 
+/** A choice's description. The house rules are explained if there is room, and otherwise only named. */
+function summaryOf({kind, summary, rules}: GameChoice, {width, height}: Room): string[] {
+	if (kind !== 'game') return wrap(summary, width);
+	const explained = wrap(`${summary} ${explainRules(rules)}`, width);
+	if (explained.length <= height) return explained;
+	return [summary, describeHouseRules(rules).join(', ')].flatMap(line => wrap(line, width));
+}
+
 /** Enter starts the selected game as it is, and `r` opens its rules first. */
 export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): ReactElement {
 	const theme = useTheme();
@@ -50,7 +59,7 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 	const [{choices, preselected}] = useState(() => gameChoices(lastGame?.rules, ruleFlags));
 	const [selected, setSelected] = useState(start.selected ?? preselected);
 	const [opponent, setOpponent] = useState(start.opponent);
-	const {kind, summary, rules} = choices[selected];
+	const {kind, rules} = choices[selected];
 	const layout = useLayout(rules);
 
 	/** Opens a screen, and keeps this one's selection for Esc. */
@@ -81,12 +90,14 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 	const levelHeight = level ? (hasPreview ? 3 : 2) : 0;
 	const height = Math.min(room.height, maxHeight) - levelHeight;
 	const textWidth = (hasPreview ? listWidth : width) - 2;
-	const text =
-		kind === 'game'
-			? (describeObstacle(layout, theme) ?? `${summary} ${explainRules(rules)}`)
-			: summary;
 	const listHeight = Math.min(choices.length, height - 4);
-	const shipsRoom = {width: listWidth, height: height - listHeight - summaryHeight - 2};
+	const textHeight = Math.min(summaryHeight, height - listHeight - 1);
+	const obstacle = kind === 'game' ? describeObstacle(layout, theme) : undefined;
+	const text =
+		obstacle === undefined
+			? summaryOf(choices[selected], {width: textWidth, height: textHeight})
+			: wrap(obstacle, textWidth);
+	const shipsRoom = {width: listWidth, height: height - listHeight - textHeight - 1};
 	const ships =
 		kind === 'game' && shipsRoom.height > 3 ? fleetList(rules.config.ships, shipsRoom, theme) : [];
 	return (
@@ -122,9 +133,9 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 						height={listHeight}
 					/>
 					<Lines
-						lines={['', ...wrap(text, textWidth).map(line => `  ${line}`)]}
+						lines={['', ...text.map(line => `  ${line}`)]}
 						width={textWidth + 2}
-						height={Math.min(summaryHeight + 2, height - listHeight)}
+						height={textHeight + 1}
 					/>
 					<Lines lines={ships} width={listWidth} />
 				</Box>

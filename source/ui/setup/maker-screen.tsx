@@ -28,7 +28,7 @@ import {useLayout} from './use-layout.js';
 const listWidth = 36;
 const labelWidth = 14;
 const longestBar = 10;
-const maxWidth = 110;
+const maxWidth = 104;
 const maxHeight = 32;
 
 /** The editor's lines. The selected number has arrows beside it, and a ship is also drawn as a bar. */
@@ -159,13 +159,7 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 				`A board has up to ${configLimits.side} rows and columns, and a fleet up to ${configLimits.ships} ships.`,
 			]}
 		>
-			<Box
-				width={width}
-				height={height}
-				flexShrink={0}
-				alignItems="center"
-				justifyContent={hasPreview ? 'space-between' : 'center'}
-			>
+			<Box width={width} height={height} flexShrink={0} alignItems="center" justifyContent="center">
 				<Choices
 					choices={linesOf(draft, selected, theme)}
 					selected={selected}
@@ -174,7 +168,9 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 					height={height}
 				/>
 				{hasPreview && (
-					<Preview rules={rules} layout={layout} room={{width: width - listWidth - 1, height}} />
+					<Box flexGrow={1} justifyContent="center">
+						<Preview rules={rules} layout={layout} room={{width: width - listWidth - 1, height}} />
+					</Box>
 				)}
 			</Box>
 			<Lines lines={['', ...wrap(status, width)]} width={width} height={statusHeight} isCentred />

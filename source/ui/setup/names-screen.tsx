@@ -59,7 +59,7 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 
 	const {paint, glyphs} = theme;
 	const given = names.map(each => `${paint.good(glyphs.done)} ${each}`);
-	const notes = warning ? prose(warning.brief, 'bad', room.width, theme) : [];
+	const notes = warning === undefined ? [] : prose(warning, 'bad', room.width, theme);
 	return (
 		<Page
 			title={'invite' in plan ? 'Join a network game' : gameTitle(plan.rules, theme)}

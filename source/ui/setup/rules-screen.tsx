@@ -8,8 +8,9 @@ import {
 	type HouseRule,
 	type RuleName,
 } from '../../engine/rules.js';
+import {choosingActions} from '../components/choices.js';
 import {Lines, wrap} from '../components/lines.js';
-import {optionActions, OptionList, optionOf} from '../components/option-list.js';
+import {changeAction, OptionList, optionOf} from '../components/option-list.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/boards.js';
@@ -60,7 +61,8 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 			aside={gameTitle(rules, theme)}
 			actions={[
 				...(layout.status === 'fits' ? [{keys: ['enter'], name: 'play', run: submit}] : []),
-				...optionActions(options, selected, setSelected),
+				changeAction(options[selected]),
+				...choosingActions(selected, options.length, setSelected),
 			]}
 			about={[
 				'Players take turns to fire at a square. Whoever sinks the whole of the other fleet wins.',

@@ -1,5 +1,4 @@
 // The settings, for a component.
-import {printable} from '../../common/text.js';
 import type {Remembered, Settings} from '../../storage/settings.js';
 import {useServices} from './services.js';
 import {useObserved} from './use-observed.js';
@@ -20,14 +19,8 @@ export function useRemembered(): Remembered {
 	return useObserved(useServices().settingsFile).settings;
 }
 
-/** A warning if the settings file cannot be read or written: one short sentence, and the details. */
-export function useSettingsWarning(): {readonly brief: string; readonly full: string} | undefined {
-	const {settingsFile} = useServices();
-	const {fault} = useObserved(settingsFile);
-	if (!fault) return undefined;
-	const verb = fault.kind === 'unreadable' ? 'read' : 'written';
-	return {
-		brief: `The settings file cannot be ${verb}: see Settings.`,
-		full: `${printable(settingsFile.path)} cannot be ${verb}: ${fault.cause}. Changes last until you quit.`,
-	};
+/** A short warning, if the settings file cannot be read or written. The Settings screen has the details. */
+export function useSettingsWarning(): string | undefined {
+	const {fault} = useObserved(useServices().settingsFile);
+	return fault && `The settings file is ${fault.kind}: see Settings.`;
 }

@@ -66,7 +66,7 @@ test.each(windows)(
 			{name: 'menu'},
 			{...window, settingsFile: new SettingsFile(path.dirname(file))},
 		);
-		expect(wordsOf(app.screen)).toContain('The settings file cannot be read');
+		expect(wordsOf(app.screen)).toContain('The settings file is unreadable');
 		await app.type(up, up, enter, right, 'r', 'n');
 		expect(wordsOf(app.screen)).toContain('it is not valid JSON');
 		expect(fs.readFileSync(file, 'utf8')).toBe('{"format');
