@@ -1,5 +1,7 @@
 // What the built program remembers from one run to the next, and how flags win over it.
 import fs from 'node:fs';
+import path from 'node:path';
+import process from 'node:process';
 import {expect, onTestFinished, test} from 'vitest';
 import {environment, scratchFile} from '../program.js';
 import {keys, Terminal} from './pty.js';
@@ -12,6 +14,12 @@ function start(args: string[], env = environment()) {
 	const terminal = new Terminal(args, {env});
 	onTestFinished(async () => terminal.kill());
 	return terminal;
+}
+
+/** The settings file that a run made, wherever the platform puts it. */
+function settingsPath({HOME}: Record<string, string>) {
+	const files = fs.readdirSync(HOME, {recursive: true, encoding: 'utf8'});
+	return path.join(HOME, files.find(file => file.endsWith('settings.json')) ?? '');
 }
 
 /** The first placement screen of a game for two. */
@@ -54,16 +62,24 @@ test('labels follow the flag, then the setting, then the game', async () => {
 	expect(await placementOf([file, '--labels', 'numbers'], env)).toMatch(numbered);
 });
 
+test("of a game against a bot, only the player's name is remembered", async () => {
+	const env = environment();
+	const terminal = start(['--vs', `run:"${process.execPath}" examples/bot.mjs`], env);
+	await terminal.sees('Choose a game');
+	terminal.type(`${enter}Ada${enter}`);
+	await terminal.sees('Ada, ');
+	const text = fs.readFileSync(settingsPath(env), 'utf8');
+	expect(JSON.parse(text).names).toEqual(['Ada', null]);
+	expect(text).not.toMatch(/bot|lastGame/);
+});
+
 test('a damaged file is kept, and named in the shell on quitting', async () => {
 	const env = environment();
 	const first = start([], env);
 	await first.sees('Settings');
 	first.type(up + up + enter + right);
 	await first.sees('[light]');
-	const name = fs
-		.readdirSync(env.HOME, {recursive: true, encoding: 'utf8'})
-		.find(each => each.endsWith('settings.json'));
-	const file = `${env.HOME}/${name}`;
+	const file = settingsPath(env);
 	fs.writeFileSync(file, '{');
 
 	const second = start(['quick'], env);

@@ -4,7 +4,7 @@ import {checkPlayableQuickly} from '../../engine/playable.js';
 import {gameWithRules, namedGames} from '../../storage/named-games.js';
 import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/boards.js';
-import {plannedGame} from '../game/start-game.js';
+import {startGame} from '../game/start-game.js';
 import {useNavigation, type RuleFlags} from '../shell/navigation.js';
 import {lastPlan, localPlayers, suggestName} from '../shell/remembered-game.js';
 import {useServices} from '../shell/services.js';
@@ -14,7 +14,7 @@ type PlayAgain = {readonly detail: string; readonly run: () => void};
 
 /** What the game would be, and the function that starts it; nothing if no game is remembered. */
 export function usePlayAgain(ruleFlags: RuleFlags): PlayAgain | undefined {
-	const {saves, nextSeed} = useServices();
+	const services = useServices();
 	const remembered = useRemembered();
 	const theme = useTheme();
 	const go = useNavigation();
@@ -35,7 +35,7 @@ export function usePlayAgain(ruleFlags: RuleFlags): PlayAgain | undefined {
 		const fits = checkPlayableQuickly(rules)?.ok;
 		go({
 			kind: 'open',
-			screen: fits ? plannedGame(saves, plan, names, nextSeed()) : {name: 'rules', ...plan},
+			screen: fits ? startGame(services, plan, names) : {name: 'rules', ...plan},
 		});
 	}
 

@@ -9,7 +9,7 @@ import {TextField} from '../components/text-field.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/boards.js';
-import {plannedGame} from '../game/start-game.js';
+import {startGame} from '../game/start-game.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {localPlayers, suggestName, takenNames, toRemember} from '../shell/remembered-game.js';
@@ -22,7 +22,7 @@ const footerNameWidth = 12;
 
 /** Asks one name at a time. Enter alone takes the default, and typing replaces it. */
 export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
-	const {saves, nextSeed, settingsFile} = useServices();
+	const services = useServices();
 	const remembered = useRemembered();
 	const warning = useSettingsWarning();
 	const theme = useTheme();
@@ -42,8 +42,8 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 		if (isTaken) return;
 		const all = [...names, name];
 		if (all.length === asked.length) {
-			settingsFile.change(toRemember(remembered, plan, all));
-			go({kind: 'open', screen: plannedGame(saves, plan, all, nextSeed())});
+			services.settingsFile.change(toRemember(remembered, plan, all));
+			go({kind: 'open', screen: startGame(services, plan, all)});
 		} else {
 			setNames(all);
 			setText('');

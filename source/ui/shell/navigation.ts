@@ -3,6 +3,7 @@ import {createContext} from 'react';
 import type {Level} from '../../computer/level.js';
 import type {Labels} from '../../engine/labels.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';
+import type {BotOpponent} from '../../match/bot-opponent.js';
 import type {MatchRecord} from '../../match/match.js';
 import type {Invite} from '../../network/invite.js';
 import {useProvided} from '../terminal/contexts.js';
@@ -13,6 +14,7 @@ import type {PuzzleScreen} from './puzzle-navigation.js';
 export type Opponent =
 	| {readonly kind: 'person'}
 	| {readonly kind: 'computer'; readonly level: Level}
+	| {readonly kind: 'bot'; readonly bot: BotOpponent}
 	| {
 			readonly kind: 'guest';
 			readonly bind?: string | undefined;

@@ -1,8 +1,11 @@
 // Converts between a planned game and what the settings file remembers of it.
 import {defaultName, players, type Player} from '../../engine/player.js';
+import type {Rules} from '../../engine/rules.js';
 import {computer} from '../../match/seat.js';
 import type {Remembered} from '../../storage/settings.js';
-import type {Plan} from './navigation.js';
+import type {Opponent, Plan} from './navigation.js';
+
+type RepeatablePlan = {readonly rules: Rules; readonly opponent: Exclude<Opponent, {kind: 'bot'}>};
 
 /** The players whose names are asked at this keyboard. */
 export function localPlayers(plan: Plan): Player[] {
@@ -10,11 +13,12 @@ export function localPlayers(plan: Plan): Player[] {
 	return plan.opponent.kind === 'person' ? [0, 1] : [0];
 }
 
-/** The names that the next player cannot have: the computer's, or those already given. */
+/** The names that the next player cannot have: the computer's, the bot's, or those already given. */
 export function takenNames(plan: Plan, given: readonly string[]): readonly string[] {
-	return 'opponent' in plan && plan.opponent.kind === 'computer'
-		? [computer(plan.opponent.level).name]
-		: given;
+	if ('invite' in plan) return given;
+	const {opponent} = plan;
+	if (opponent.kind === 'bot') return [opponent.bot.name];
+	return opponent.kind === 'computer' ? [computer(opponent.level).name] : given;
 }
 
 /** The default for the next name, after those already given. It is a remembered name that is still free, if there is one. */
@@ -29,7 +33,7 @@ function storedName(name: string): string | null {
 	return players.map(defaultName).includes(name) ? null : name;
 }
 
-/** The fields to store when a game starts with these names. Of a game that was joined, only the name is kept. */
+/** The fields to store when a game starts with these names. Of a game that was joined, or is against a bot, only the name is kept. */
 export function toRemember(
 	before: Remembered,
 	plan: Plan,
@@ -42,6 +46,8 @@ export function toRemember(
 	switch (opponent.kind) {
 		case 'computer':
 			return {...fields, level: opponent.level, lastGame: {opponent: {kind: 'computer'}, rules}};
+		case 'bot':
+			return fields;
 		case 'person':
 		case 'guest':
 			return {...fields, lastGame: {opponent, rules}};
@@ -52,7 +58,7 @@ export function toRemember(
 export function lastPlan({
 	lastGame,
 	level,
-}: Remembered): Extract<Plan, {rules: unknown}> | undefined {
+}: Remembered): RepeatablePlan | undefined {
 	if (!lastGame) return undefined;
 	const {opponent, rules} = lastGame;
 	return {rules, opponent: opponent.kind === 'computer' ? {kind: 'computer', level} : opponent};
