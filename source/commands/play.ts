@@ -26,7 +26,9 @@ function firstScreen(args: Arguments, rules: Rules | undefined, opponent: LocalO
 	const labels = defaultLabels(args.inputs.at(0));
 	if (rules) return {name: 'names', plan: {rules, opponent, labels}};
 	const ruleFlags = givenHouseRules(args);
-	return opponent.kind === 'person' ? {name: 'menu', ruleFlags} : {name: 'config', opponent, ruleFlags};
+	return opponent.kind === 'person'
+		? {name: 'menu', ruleFlags}
+		: {name: 'config', opponent, ruleFlags};
 }
 
 /** Player 2's seat in line mode. */
@@ -54,7 +56,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		if (!args.isPlain) return await onScreens(args, firstScreen(args, given, opponent));
 		return await inLineMode(async dialogue => {
 			const rules = given ?? orFail(await askRules(dialogue, houseRules));
-			const seats = [person(await askName(dialogue, 0)), await secondSeat(dialogue, opponent)] as const;
+			const seats = [
+				person(await askName(dialogue, 0)),
+				await secondSeat(dialogue, opponent),
+			] as const;
 			const {Match, newRecord} = await import('../match/match.js');
 			const {playMatch} = await import('../plain/play.js');
 			await playMatch(dialogue, new Match(newRecord(rules, seats, args.seed())), bot);

@@ -6,10 +6,10 @@ import {Memories} from '../storage/memories.js';
 import {Saves} from '../storage/saves.js';
 import {SettingsFile} from '../storage/settings-file.js';
 import {App} from './app.js';
-import type {Palette} from './components/theme.js';
 import {JobRunner} from './jobs/job-runner.js';
 import type {Screen} from './shell/navigation.js';
 import type {Overrides, Services} from './shell/services.js';
+import {detectPalette} from './terminal/colour-support.js';
 import {FullScreen} from './terminal/full-screen.js';
 
 export type StartOptions = {
@@ -20,15 +20,6 @@ export type StartOptions = {
 	readonly saves?: Saves | undefined;
 };
 
-/** How many colours the terminal has. `CI` is ignored, since Node reports no colours when it is set. */
-function detectPalette(): Palette {
-	const {NO_COLOR, ...others} = process.env;
-	delete others.CI;
-	const bits = NO_COLOR ? 1 : process.stdout.getColorDepth(others);
-	if (bits === 1) return 'none';
-	return bits >= 8 || others.TERM?.includes('256') ? 'full' : 'basic';
-}
-
 /** Shows the screens, with `first` over the menu, until the player quits. Returns the message of a game that failed. */
 export async function runScreens(
 	{overrides, seed, isSeeded, saves = new Saves()}: StartOptions,
@@ -38,7 +29,7 @@ export async function runScreens(
 	const settingsFile = new SettingsFile();
 	let seedsUsed = 0;
 	const services: Services = {
-		palette: detectPalette(),
+		palette: detectPalette(process.env),
 		settingsFile,
 		overrides,
 		saves,

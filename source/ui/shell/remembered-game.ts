@@ -55,10 +55,7 @@ export function toRemember(
 }
 
 /** The plan of the last game, if there was one. */
-export function lastPlan({
-	lastGame,
-	level,
-}: Remembered): RepeatablePlan | undefined {
+export function lastPlan({lastGame, level}: Remembered): RepeatablePlan | undefined {
 	if (!lastGame) return undefined;
 	const {opponent, rules} = lastGame;
 	return {rules, opponent: opponent.kind === 'computer' ? {kind: 'computer', level} : opponent};

@@ -7,21 +7,45 @@ const [darkWindow, lightWindow] = [234, 231];
 
 /** Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB. */
 const deficiencies = {
-	protanopia: [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]],
-	deuteranopia: [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.01182, 0.04294, 0.968881]],
-	tritanopia: [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.3039]],
+	protanopia: [
+		[0.152286, 1.052583, -0.204868],
+		[0.114503, 0.786281, 0.099216],
+		[-0.003882, -0.048116, 1.051998],
+	],
+	deuteranopia: [
+		[0.367322, 0.860646, -0.227968],
+		[0.280085, 0.672501, 0.047413],
+		[-0.01182, 0.04294, 0.968881],
+	],
+	tritanopia: [
+		[1.255528, -0.076749, -0.178779],
+		[-0.078411, 0.930809, 0.147602],
+		[0.004733, 0.691367, 0.3039],
+	],
 };
-const toXyz = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
+const toXyz = [
+	[0.4339, 0.3762, 0.1899],
+	[0.2126, 0.7152, 0.0722],
+	[0.0177, 0.1095, 0.8728],
+];
 
 /** One of xterm's colours from 16 to 255, in linear RGB. */
 function linearRgb(colour: number) {
 	const cube = [36, 6, 1].map(step => Math.floor((colour - 16) / step) % 6);
-	const bytes = colour >= 232 ? cube.map(() => 8 + 10 * (colour - 232)) : cube.map(level => level && 55 + 40 * level);
+	const bytes =
+		colour >= 232
+			? cube.map(() => 8 + 10 * (colour - 232))
+			: cube.map(level => level && 55 + 40 * level);
 	return bytes.map(byte => (byte <= 10 ? byte / 3295 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
 }
 
 function multiply(matrix: number[][], vector: number[]) {
-	return matrix.map(row => Math.max(0, row.reduce((sum, weight, index) => sum + weight * vector[index], 0)));
+	return matrix.map(row =>
+		Math.max(
+			0,
+			row.reduce((sum, weight, index) => sum + weight * vector[index], 0),
+		),
+	);
 }
 
 function contrast(...colours: [number, number]) {
@@ -43,7 +67,10 @@ function distance(matrix: number[][], ...colours: [number, number]) {
 /** The colours that a tone is really drawn in. One that it lacks is NaN. */
 function coloursOf(tone: Tone, scheme: Scheme) {
 	const painted = makeTheme('full', false, scheme).paint[tone]('x');
-	return {ink: Number(/38;5;(\d+)/.exec(painted)?.[1]), paper: Number(/48;5;(\d+)/.exec(painted)?.[1])};
+	return {
+		ink: Number(/38;5;(\d+)/.exec(painted)?.[1]),
+		paper: Number(/48;5;(\d+)/.exec(painted)?.[1]),
+	};
 }
 
 test.each([
@@ -58,29 +85,35 @@ test.each([
 	}
 });
 
-test.each(['dark', 'light', 'colour-blind'] as const)('in the %s scheme, each glyph stands out from its own background', scheme => {
-	const tones = Object.keys(makeTheme('full', false).paint) as Tone[];
-	const faint = tones.filter(tone => {
-		const {ink, paper} = coloursOf(tone, scheme);
-		return contrast(ink, paper) < 2.5;
-	});
-	expect(faint).toEqual([]);
-});
+test.each(['dark', 'light', 'colour-blind'] as const)(
+	'in the %s scheme, each glyph stands out from its own background',
+	scheme => {
+		const tones = Object.keys(makeTheme('full', false).paint) as Tone[];
+		const faint = tones.filter(tone => {
+			const {ink, paper} = coloursOf(tone, scheme);
+			return contrast(ink, paper) < 2.5;
+		});
+		expect(faint).toEqual([]);
+	},
+);
 
-test.each(Object.entries(deficiencies))('with %s, the colour-blind scheme keeps the states apart', (_, matrix) => {
-	const groups: Tone[][] = [
-		['sea', 'hull', 'hit', 'sunk'],
-		['sea', 'hull', 'fits', 'clash'],
-		['sea', 'cursor', 'chosen', 'hit'],
-	];
-	for (const group of groups) {
-		for (const [index, one] of group.entries()) {
-			for (const other of group.slice(index + 1)) {
-				const [first, second] = [one, other].map(tone => coloursOf(tone, 'colour-blind').paper);
-				expect(distance(matrix, first, second), `${one}, ${other}`).toBeGreaterThan(25);
+test.each(Object.entries(deficiencies))(
+	'with %s, the colour-blind scheme keeps the states apart',
+	(_, matrix) => {
+		const groups: Tone[][] = [
+			['sea', 'hull', 'hit', 'sunk'],
+			['sea', 'hull', 'fits', 'clash'],
+			['sea', 'cursor', 'chosen', 'hit'],
+		];
+		for (const group of groups) {
+			for (const [index, one] of group.entries()) {
+				for (const other of group.slice(index + 1)) {
+					const [first, second] = [one, other].map(tone => coloursOf(tone, 'colour-blind').paper);
+					expect(distance(matrix, first, second), `${one}, ${other}`).toBeGreaterThan(25);
+				}
 			}
 		}
-	}
-	const [good, bad] = (['good', 'bad'] as const).map(tone => coloursOf(tone, 'colour-blind').ink);
-	expect(distance(matrix, good, bad)).toBeGreaterThan(60);
-});
+		const [good, bad] = (['good', 'bad'] as const).map(tone => coloursOf(tone, 'colour-blind').ink);
+		expect(distance(matrix, good, bad)).toBeGreaterThan(60);
+	},
+);
