@@ -34,10 +34,10 @@ const trialWater: Look = {
 	colourBlind: {ink: black, paper: [110, 'cyan']},
 };
 const pencilWater: Look = {
-	ink: [68, 'blueBright'],
-	paper: [17, 'black'],
+	ink: [68, 'cyan'],
+	paper: [17, 'blue'],
 	mono: ['dim'],
-	light: {ink: [67, 'blue'], paper: [195, 'white']},
+	light: {ink: [24, 'blackBright'], paper: [152, 'cyanBright']},
 };
 const basisBlank: Look = {
 	ink: white,
@@ -58,7 +58,7 @@ const decided: Look = {
 	bold: true,
 	mono: ['inverse'],
 	light: {ink: white, paper: [28, 'green']},
-	colourBlind: {ink: black, paper: white},
+	colourBlind: {ink: black, paper: [229, 'yellowBright']},
 };
 
 export const puzzleLooks = {
@@ -87,7 +87,7 @@ export const puzzleLooks = {
 
 	// The obvious water that a hint passes over.
 	pencilWater,
-	pencilWaterShaded: shaded(pencilWater, 18, 189),
+	pencilWaterShaded: shaded(pencilWater, 18, 116),
 
 	// The squares that a reason rests on.
 	basisBlank,
@@ -99,12 +99,12 @@ export const puzzleLooks = {
 		paper: [183, 'magentaBright'],
 		mono: ['inverse', 'underline'],
 		light: {ink: white, paper: [91, 'magenta']},
-		colourBlind: {ink: black, paper: [221, 'magentaBright']},
+		colourBlind: {ink: black, paper: [215, 'magentaBright']},
 	},
 
 	// The squares that a reason decides.
 	decided,
-	decidedShaded: shaded(decided, 150, 22, 254),
+	decidedShaded: shaded(decided, 150, 22, 228),
 	decidedWater: {
 		ink: black,
 		paper: [71, 'green'],

@@ -1,16 +1,18 @@
 // The legend on the help screen: what each look of a square or a count means.
 import {shipName} from '../../solitaire/deductions/words.js';
 import type {SquareState} from '../../solitaire/puzzle.js';
+import {wrap} from '../components/lines.js';
 import type {Theme, Tone} from '../components/theme.js';
 import {flow, padEnd} from '../terminal/width.js';
 import {shipPicture} from './fleet-lines.js';
 import {fillOf, glyphOf, layerTones} from './puzzle-painter.js';
+import {rules} from './sentences.js';
 
 /** Two items fit side by side in the narrowest window. */
 const itemWidth = 19;
 const namedLengths = [4, 3, 2, 1];
 
-/** The legend's lines, in groups under headings, for this width. */
+/** The legend's lines, in groups under headings, and then the rules. */
 export function legendLines(width: number, theme: Theme): string[] {
 	const {paint, glyphs} = theme;
 
@@ -43,12 +45,15 @@ export function legendLines(width: number, theme: Theme): string[] {
 			[square(layerTones.pencilled.water, 'water'), 'pencilled in'],
 		],
 	};
-	return Object.entries(groups).flatMap(([heading, items]) => [
+	const gap = width < 3 * itemWidth ? [] : [''];
+	const lines = Object.entries(groups).flatMap(([heading, items]) => [
 		paint.accent(heading),
 		...flow(
 			items.map(([sample, meaning]) => padEnd(`${padEnd(sample, 4)} ${meaning}`, itemWidth)),
 			width,
 			'',
 		),
+		...gap,
 	]);
+	return [...lines, paint.accent('Rules'), ...wrap(rules, width)];
 }

@@ -22,7 +22,6 @@ import type {OpenPuzzle, OpenPuzzleState} from './open-puzzle.js';
 import {hintActions, historyActions} from './play-actions.js';
 import {layOutPuzzle, messageLines} from './puzzle-layout.js';
 import {PuzzleView} from './puzzle-view.js';
-import {rules} from './sentences.js';
 import {useClock} from './use-clock.js';
 import {useMarking} from './use-marking.js';
 import {useMessagePages} from './use-message-pages.js';
@@ -93,7 +92,6 @@ export function SolvingScreen({openPuzzle, state}: Props): ReactElement {
 			hasProgress
 			onBack={page || isSearching ? dismiss : leave}
 			legend={width => legendLines(width, theme)}
-			about={[rules]}
 			actions={[
 				...(page?.actions ?? []),
 				...(isBeside ? actions.moving : []),

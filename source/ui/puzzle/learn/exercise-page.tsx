@@ -12,7 +12,6 @@ import {legendLines} from '../legend.js';
 import {mistakeSentence, type Message} from '../message.js';
 import {layOutPuzzle, messageLines} from '../puzzle-layout.js';
 import {PuzzleView} from '../puzzle-view.js';
-import {rules} from '../sentences.js';
 import {useMarking} from '../use-marking.js';
 import {useMessagePages} from '../use-message-pages.js';
 
@@ -71,7 +70,6 @@ export function ExercisePage(props: Props): ReactElement {
 		<Page
 			title={title}
 			legend={width => legendLines(width, theme)}
-			about={[rules]}
 			intercept={key => key === 'enter' && !actions.some(({keys}) => keys.includes(key))}
 			actions={[
 				...(page?.actions ?? []),
