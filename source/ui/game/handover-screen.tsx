@@ -1,7 +1,8 @@
 // The screen between two placements, with no ship on it.
+import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {Rules} from '../../engine/rules.js';
-import {Lines, prose, wrap} from '../components/lines.js';
+import {Lines, prose} from '../components/lines.js';
 import {logo} from '../components/logo.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
@@ -20,11 +21,7 @@ type Props = {
 export function HandoverScreen({rules, name, onReady, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const {width, height} = useRoom();
-	const words = [
-		...prose(`Pass the keyboard to ${name}`, 'accent', width, theme),
-		'',
-		...wrap('Press Enter when nobody else can see the screen.', width),
-	];
+	const request = prose(`Pass the keyboard to ${name}`, 'accent', width, theme);
 	return (
 		<Page
 			title={gameTitle(rules, theme)}
@@ -33,10 +30,11 @@ export function HandoverScreen({rules, name, onReady, onBack}: Props): ReactElem
 			actions={[{keys: ['enter'], name: 'ready', run: onReady}]}
 		>
 			<Lines
-				lines={[...logo(theme, width, height - words.length), ...words]}
+				lines={[...logo(theme, width, height - request.length - 3), ...request, '']}
 				width={width}
 				isCentred
 			/>
+			<Text>Press Enter when nobody else can see the screen.</Text>
 		</Page>
 	);
 }

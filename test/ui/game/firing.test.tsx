@@ -103,7 +103,7 @@ test('without colour, no colour is sent', async () => {
 	const app = await atFiring({palette: 'none'});
 	await app.type(...winningShots.slice(0, 9), tab, 'y');
 	expect(new Set(app.styled.match(/(?<=\[)[\d;]+(?=m)/g))).toEqual(
-		new Set(['1', '2', '7', '22', '27']),
+		new Set(['0', '1', '2', '7', '22', '27']),
 	);
 });
 
