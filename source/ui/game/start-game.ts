@@ -9,7 +9,6 @@ import {HostSession} from '../../match/remote/host.js';
 import {resumeSession} from '../../match/remote/resume.js';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
 import {computer, person, type Seat} from '../../match/seat.js';
-import {Memories} from '../../storage/memories.js';
 import {botRefusal} from '../../storage/resume-command.js';
 import type {SaveFile} from '../../storage/save-file.js';
 import {gameSaver} from '../../storage/saved-game.js';
@@ -17,8 +16,6 @@ import type {Saves} from '../../storage/saves.js';
 import type {GameFiles, GameScreen} from '../shell/game-navigation.js';
 import type {Opponent, Plan, Screen} from '../shell/navigation.js';
 import type {Services} from '../shell/services.js';
-
-type GameServices = Pick<Services, 'saves' | 'memories' | 'nextSeed'>;
 
 /** Gives each game of a screen a save of its own, and keeps them all locked until the screen closes. */
 function gameFiles(saves: Saves, ...files: SaveFile[]): GameFiles & SessionOptions {
@@ -43,7 +40,7 @@ function gameFiles(saves: Saves, ...files: SaveFile[]): GameFiles & SessionOptio
 
 /** The screen of a new game at this keyboard. A level that learns starts from what it remembers of player 1. */
 export function localGame(
-	{saves, memories}: GameServices,
+	{saves, memories}: Services,
 	record: MatchRecord,
 	bot?: BotOpponent,
 ): GameScreen {
@@ -59,10 +56,8 @@ function networkGame(session: Session, files: GameFiles): GameScreen {
 	return {name: 'network', session, ...files};
 }
 
-type Local = Exclude<Opponent, {kind: 'guest'}> | {kind: 'bot'; bot: BotOpponent};
-
 /** Player 2's seat in a game at this keyboard. `name` is a second person's. */
-function seatOf(opponent: Local, name: string): Seat {
+function seatOf(opponent: Exclude<Opponent, {kind: 'guest'}>, name: string): Seat {
 	switch (opponent.kind) {
 		case 'person':
 			return person(name);
@@ -74,11 +69,7 @@ function seatOf(opponent: Local, name: string): Seat {
 }
 
 /** The game that was planned, for the people with these names. */
-export function startGame(
-	services: GameServices,
-	plan: Plan,
-	names: readonly string[],
-): GameScreen {
+export function startGame(services: Services, plan: Plan, names: readonly string[]): GameScreen {
 	const {labels = 'letters'} = plan;
 	const player = {name: names[0], seed: services.nextSeed(), labels};
 	const files = gameFiles(services.saves);
@@ -89,19 +80,7 @@ export function startGame(
 	}
 	const seats = [person(player.name), seatOf(opponent, names[1])] as const;
 	const record = newRecord(rules, seats, player.seed, {labels});
-	const local: Local = opponent as Local;
-	return localGame(services, record, local.kind === 'bot' ? local.bot : undefined);
-}
-
-/** The same, for callers that have not moved to `startGame`. */
-export function plannedGame(
-	saves: Saves,
-	plan: Plan,
-	names: readonly string[],
-	seed: number,
-): Screen {
-	const services = {saves, memories: new Memories(true), nextSeed: () => seed};
-	return startGame(services, plan, names);
+	return localGame(services, record, opponent.kind === 'bot' ? opponent.bot : undefined);
 }
 
 /** Locks a save, and gives the screen at which it was left. A game against a bot needs that bot. */
