@@ -66,7 +66,7 @@ function Screens({first}: {readonly first: Screen}): ReactElement {
 	);
 }
 
-/** The app. Its parent must provide `WindowContext` and `MouseContext`. */
+/** The app. Its parent must provide `WindowContext` and `TerminalContext`. */
 export function App({
 	services,
 	first,

@@ -1,4 +1,5 @@
 // Asking the names of the people at this keyboard.
+import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {unwrap} from '../../common/result.js';
 import {parseName} from '../../engine/parse-input.js';
@@ -79,10 +80,10 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 				width={room.width}
 				isCentred
 			/>
-			<Lines
-				lines={[given.at(0) ?? '', '', paint.strong(`${defaultName(player)}, what is your name?`)]}
-				width={width}
-			/>
+			<Lines lines={[given.at(0) ?? '', '']} width={width} />
+			<Box width={width}>
+				<Text>{paint.strong(`${defaultName(player)}, what is your name?`)}</Text>
+			</Box>
 			<TextField
 				key={player}
 				value={text}
