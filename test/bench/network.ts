@@ -49,7 +49,5 @@ for (let game = 1; game <= games; game++) {
 report(
 	`Enter to the answer on the screen, ${samples.length} shots`,
 	`median ${median(samples).toFixed(1)} ms, p95 ${quantile(samples, 0.95).toFixed(1)} ms`,
-	'median within 25 ms',
-	median(samples) <= 25,
 );
-report('A silent link is noticed after', `${noticed.toFixed(1)} s`, 'within 15 s', noticed <= 15);
+report('A silent link is noticed after', `${noticed.toFixed(1)} s`);

@@ -1,5 +1,5 @@
 // A game over the network: the screens of any match, with the connection's status and the chat added.
-import {useEffect, useState, type ReactElement} from 'react';
+import {useEffect, useLayoutEffect, useState, type ReactElement} from 'react';
 import {hasStopped, type SessionGame, type SessionState} from '../../match/remote/state.js';
 import {unrevealed} from '../../network/sentences.js';
 import type {Question} from '../components/keymap.js';
@@ -9,6 +9,7 @@ import {MatchScreens, type WithReplay} from '../game/match-screens.js';
 import {ConnectionContext, type ConnectionInfo} from '../shell/connection-context.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {useObserved} from '../shell/use-observed.js';
+import {TerminalContext, useProvided} from '../terminal/contexts.js';
 import {LobbyScreen} from './lobby-screen.js';
 import {useChat} from './use-chat.js';
 import {useTurnBell} from './use-turn-bell.js';
@@ -38,10 +39,12 @@ export function NetworkGameScreen({
 	session,
 	release,
 	discard,
+	savePath,
 	Replay,
 }: ScreenProps<'network'> & WithReplay): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
+	const {setExitMessage} = useProvided(TerminalContext);
 	const state = useObserved(session);
 	const {game} = state;
 	const [isLeaving, setLeaving] = useState(false);
@@ -62,6 +65,11 @@ export function NetworkGameScreen({
 
 	const isStopped = hasStopped(state);
 	const isUnderWay = game !== undefined && !isStopped && !game.isSettled;
+	const isCutShort = isStopped && game?.match.state.view.phase !== 'over';
+	// The match's screens have left a message on how to resume, which no longer holds.
+	useLayoutEffect(() => {
+		if (isCutShort) setExitMessage(undefined);
+	}, [isCutShort, setExitMessage]);
 
 	/** To the menu, which can continue the game, or else to the screen that led here. */
 	function goBack(): void {
@@ -71,6 +79,7 @@ export function NetworkGameScreen({
 	/** Ends the game for both sides. */
 	function leaveForGood(): void {
 		void session.leave();
+		setExitMessage(undefined);
 		goBack();
 	}
 
@@ -98,11 +107,12 @@ export function NetworkGameScreen({
 	};
 	return (
 		<ConnectionContext value={connection}>
-			{game && (!isStopped || game.match.state.view.phase === 'over') ? (
+			{game && !isCutShort ? (
 				<MatchScreens
 					Replay={Replay}
 					key={game.number}
 					match={game.match}
+					savePath={savePath()}
 					news={gameOverLines(state, game, theme)}
 					onRematch={isStopped ? undefined : () => session.offerRematch()}
 					onBack={back}

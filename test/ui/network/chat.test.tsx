@@ -17,11 +17,11 @@ test('a draft survives Esc, the end of the game and a rematch', async () => {
 	guestPlaces();
 	await app.type('\r\r');
 	await app.sees("Ada's turn");
-	await app.type('1 1\r', '/', 'one ', keys.escape);
+	await app.type('b2\r', '/', 'one ', keys.escape);
 	expect(app.screen).not.toContain('leave for good');
 	await guestFires('0 0');
 	await app.sees("Grace hit Ada's");
-	await app.type('1 2\r', '/', 'two ');
+	await app.type('b3\r', '/', 'two ');
 	await guestFires('0 1');
 	await app.sees("Grace's fleet is verified");
 	await app.type('three ', keys.escape, 'r', '/');
@@ -37,7 +37,7 @@ test('a paste is one message, cut at the limit', async () => {
 	await app.paste(`a\n\u001B[31m${'b\n'.repeat(50_000)}`);
 	expect(app.screen).toContain('200/200');
 	await app.type(keys.enter);
-	await expect.poll(guestChat).toEqual([expect.stringMatching(/^a \?\[31m[b ]{190,192}$/)]);
+	await expect.poll(guestChat).toEqual([`a ?[31m${'b '.repeat(96)}b`]);
 	expect(match.state.draft.placements).toEqual([]);
 });
 

@@ -41,7 +41,8 @@ export async function hosted({isGuestInLineMode = false, rules = tiny, ...option
 	);
 	onTestFinished(async () => guest.close());
 	await guest.until(({kind}) => kind === 'connected');
-	const app = await open({name: 'network', session, release() {}, discard() {}}, options);
+	const files = {savePath: () => '/saves/game.json', release() {}, discard() {}};
+	const app = await open({name: 'network', session, ...files}, options);
 	return {
 		app,
 		session,

@@ -14,7 +14,7 @@ test('a bad invite is explained in place', async () => {
 	expect(app.screen).toMatchSnapshot();
 });
 
-test('the host sees the invite, what the guest is doing, and the verdict', async () => {
+test('the host sees the invite, what the guest is doing, and the check of its fleet', async () => {
 	const rules = rulesFor(3, 3, [1]);
 	const app = await open({
 		name: 'names',
@@ -44,9 +44,28 @@ test('the host sees the invite, what the guest is doing, and the verdict', async
 	await app.sees('Ada missed.');
 	game?.match.apply({kind: 'fired', player: 1, squares: [square('0 0')]});
 	await app.sees("Grace's fleet is verified");
+});
+
+test('game over shows the offer of a rematch, in which the guest fires first', async () => {
+	const {app, guest, guestPlaces, guestFires} = await hosted({rules: rulesFor(3, 3, [1])});
+	guestPlaces();
+	await app.type('\r\r');
+	await app.sees("Ada's turn");
+	await app.type('b2\r');
+	await guestFires('0 0');
+	await app.sees("Grace's fleet is verified");
+	guest.chat.send('Good game. Again?');
 	guest.offerRematch();
+	await app.sees('Again?');
 	await app.sees('offers a rematch');
 	expect(app.screen).toMatchSnapshot('game over');
+
+	await app.type('r');
+	await guest.until(({game}) => game?.number === 2);
+	guestPlaces();
+	await app.type('\r\r');
+	await app.sees('Waiting for Grace to fire');
+	expect(app.screen).toMatchSnapshot('rematch');
 });
 
 test('an invite that nobody took up leaves no save', async () => {
@@ -73,6 +92,16 @@ test('Esc and x leave for good', async () => {
 	const {app, guest} = await hosted();
 	await app.type(keys.escape, 'x');
 	expect((await guest.until(({kind}) => kind !== 'connected')).kind).toBe('left');
+	expect(app.exitMessage).toBeUndefined();
+});
+
+test('once the peer has left, quitting says nothing of resuming', async () => {
+	const {app, guest} = await hosted();
+	await app.type(keys.enter);
+	expect(app.exitMessage).toContain('resume');
+	await guest.leave();
+	await app.sees('Grace has left');
+	expect(app.exitMessage).toBeUndefined();
 });
 
 test.each([
