@@ -11,6 +11,8 @@ export type ConnectionInfo = {
 	readonly failure?: string | undefined;
 	/** The open chat field, one row high. The page draws it in place of its footer and ignores keys. */
 	readonly footer?: ReactElement | undefined;
+	/** The open chat history. The page draws it in place of its children. */
+	readonly body?: ReactElement | undefined;
 	/** Recent chat messages as styled, unwrapped lines, newest last. */
 	readonly chat: readonly string[];
 };

@@ -58,7 +58,7 @@ test('a message typed while the link is down is sent when it is back', async () 
 	expect(app.screen).toContain('You (waiting): still there?');
 	relay.isRefusing = false;
 	await app.sees('You: still there?');
-	expect(guestChat()).toEqual(['still there?']);
+	await expect.poll(guestChat).toEqual(['still there?']);
 });
 
 test('a peer with no chat is named, and what is typed for it plays no move', async () => {
