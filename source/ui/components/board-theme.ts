@@ -108,9 +108,9 @@ export const boardLooks = {
 	ripple: {...onSea([195, 'cyanBright'], [20, 'blue']), bold: true},
 	sinking: onSea([208, 'redBright'], [166, 'red']),
 
-	sinkingNews: {ink: black, paper: [214, 'yellow'], bold: true, mono: ['inverse']},
-	lossNews: {ink: white, paper: [124, 'red'], bold: true, mono: ['inverse']},
-	victory: {ink: yellow, light: {ink: [172, 'yellow']}},
+	goodNews: {ink: black, paper: [214, 'yellow'], bold: true, mono: ['inverse']},
+	badNews: {ink: white, paper: [124, 'red'], bold: true, mono: ['inverse']},
+	victory: {ink: [178, 'yellow'], light: {ink: [130, 'yellow']}},
 	defeat: {ink: [167, 'red'], light: {ink: [124, 'red']}},
 
 	cold: {
@@ -152,8 +152,6 @@ export const boardGlyphs = {
 	splash: ['●°○', '@Oo'],
 	/** A ship's height above the water, from nothing to full. */
 	sinking: [' ▁▂▃▄▅▆▇█', ' __--==##'],
-	/** A character cell with no pixel, its upper one, its lower one, and both. */
-	pixels: [' ▀▄█', ' "m#'],
 	clear: ['~', '~'],
 	target: ['◆', '*'],
 	part: ['■', '='],

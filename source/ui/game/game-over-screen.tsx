@@ -78,7 +78,7 @@ export function GameOverScreen(props: Props): ReactElement {
 	}
 
 	const outcome = viewer === loser ? 'defeat' : 'victory';
-	const won = paint[outcome === 'victory' ? 'sinkingNews' : 'lossNews'](
+	const won = paint[outcome === 'victory' ? 'goodNews' : 'badNews'](
 		` ${clip(names[winner], width - 7, glyphs.ellipsis)} won! `,
 	);
 	const ending =

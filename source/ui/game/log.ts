@@ -1,6 +1,7 @@
 // The log of the last few shots.
+import {mapValues} from '../../common/records.js';
 import type {Square} from '../../common/square.js';
-import type {Shot} from '../../engine/board.js';
+import type {Answer, Shot} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
 import {squareName, type Labels} from '../../engine/labels.js';
 import type {Pair, Player} from '../../engine/player.js';
@@ -21,19 +22,24 @@ function markOf({mark}: Ship): string {
 	return mark;
 }
 
-/** The ways to word a volley, each a list of sentences, from the fullest to the shortest. */
+/** A sentence or a clause of the log, with the result of the shots that it is about. */
+type Phrase = {readonly result: Answer['result']; readonly text: string};
+
+const verbs = {sunk: 'sank', hit: 'hit', miss: 'missed'} as const;
+
+/** The ways to word a volley, from the fullest to the shortest. */
 function wordings(
 	{rules}: View,
 	names: Pair<string>,
 	{player, shots}: Volley,
 	labels: Labels,
-): string[][] {
-	const [misses, hits, sinkings] = (['miss', 'hit', 'sunk'] as const).map(result =>
+): Phrase[][] {
+	const byResult = mapValues(verbs, (_, result) =>
 		shots.filter(({answer}) => answer.result === result),
 	);
 
 	/** Some shots' squares, each with the ship that it names. */
-	function list(some: readonly Shot[], nameOf: (ship: Ship) => string = shipName): string {
+	function list(some: readonly Shot[], nameOf: (ship: Ship) => string): string {
 		const items = some.map(({square, answer}) => {
 			const ship = rules.config.ships.find(({mark}) => mark === answer.mark);
 			return squareName(square, labels) + (ship ? ` (${nameOf(ship)})` : '');
@@ -41,39 +47,43 @@ function wordings(
 		return items.join(', ');
 	}
 
-	/** One list for each result that has shots: `Ada sank B5 (P); hit A1 (B); missed J10.` */
-	function byResult(lists: Record<'sank' | 'hit' | 'missed', string>): string[] {
-		const parts = Object.entries(lists).filter(([, items]) => items !== '');
-		return parts.map(
-			(part, index) =>
-				`${index === 0 ? `${names[player]} ` : ''}${part.join(' ')}${index === parts.length - 1 ? '.' : ';'}`,
-		);
+	/** A clause for each of these results that has shots: `Ada sank B5 (P); hit A1 (B); missed J10.` */
+	function clauses(nameOf: (ship: Ship) => string, ...results: Answer['result'][]): Phrase[] {
+		const present = results.filter(result => byResult[result].length > 0);
+		return present.map((result, index) => {
+			const subject = index === 0 ? `${names[player]} ` : '';
+			const end = index === present.length - 1 ? '.' : ';';
+			return {result, text: `${subject}${verbs[result]} ${list(byResult[result], nameOf)}${end}`};
+		});
 	}
 
-	/** A whole sentence for each shot. */
-	function inFull(some: readonly Shot[]): string[] {
-		return some.map(shot => describeShot(rules, names, player, shot, labels));
+	/** A whole sentence for each shot with this result. */
+	function sentences(result: Answer['result']): Phrase[] {
+		return byResult[result].map(shot => ({
+			result,
+			text: describeShot(rules, names, player, shot, labels),
+		}));
 	}
 
-	const missed = list(misses);
-	const allMissed = missed === '' ? [] : [`${missed}: ${names[player]} missed.`];
-	const marked = {sank: list(sinkings, markOf), hit: list(hits, markOf), missed};
+	const missed = {
+		result: 'miss',
+		text: `${list(byResult.miss, markOf)}: ${names[player]} missed.`,
+	} as const;
+	const isAllMisses = byResult.miss.length === shots.length;
 	return [
-		[...allMissed, ...inFull(hits), ...inFull(sinkings)],
-		[...byResult({sank: '', hit: list(hits), missed}), ...inFull(sinkings)],
-		byResult({sank: list(sinkings), hit: list(hits), missed}),
-		byResult(marked),
-		byResult({...marked, missed: misses.length === shots.length ? missed : ''}),
+		[...(byResult.miss.length > 0 ? [missed] : []), ...sentences('hit'), ...sentences('sunk')],
+		[...clauses(shipName, 'hit', 'miss'), ...sentences('sunk')],
+		clauses(shipName, 'sunk', 'hit', 'miss'),
+		clauses(markOf, 'sunk', 'hit', 'miss'),
+		isAllMisses ? [missed] : clauses(markOf, 'sunk', 'hit'),
 	];
 }
 
 /** A sinking stands out most. A hit is good news for the viewer who made it, and otherwise bad. */
-function toneOf({player, shots}: Volley, viewer: Player | undefined): Tone {
-	if (shots.some(({answer}) => answer.result === 'sunk')) {
-		return viewer === undefined || viewer === player ? 'sinkingNews' : 'lossNews';
-	}
-	if (shots.every(({answer}) => answer.result === 'miss')) return 'plain';
-	return viewer === player ? 'good' : 'bad';
+function toneOf(result: Answer['result'], shooter: Player, viewer: Player | undefined): Tone {
+	if (result === 'miss') return 'plain';
+	if (result === 'hit') return viewer === shooter ? 'good' : 'bad';
+	return viewer === undefined || viewer === shooter ? 'goodNews' : 'badNews';
 }
 
 /** Exactly `height` lines, the newest last. What is older than a round is muted. */
@@ -89,13 +99,15 @@ export function logLines(
 	function linesOf(age: number, most: number): string[] {
 		const volley = view.recent.at(-age);
 		if (!volley) return [''];
-		const versions = wordings(view, [first, second], volley, labels);
-		const lines = versions
-			.map(sentences => flow(sentences, width, ' '))
-			.find(each => each.length <= most && each.every(line => widthOf(line) <= width));
-		return (lines ?? [versions[versions.length - 1].join(' ')]).map(line =>
-			paint[age > 2 ? 'muted' : toneOf(volley, viewer)](line),
+		const versions = wordings(view, [first, second], volley, labels).map(phrases =>
+			phrases.map(({result, text}) =>
+				paint[age > 2 ? 'muted' : toneOf(result, volley.player, viewer)](text),
+			),
 		);
+		const lines = versions
+			.map(phrases => flow(phrases, width, ' '))
+			.find(each => each.length <= most && each.every(line => widthOf(line) <= width));
+		return lines ?? [versions[versions.length - 1].join(' ')];
 	}
 
 	// A log of one line has the whole round if that fits.

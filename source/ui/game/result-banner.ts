@@ -1,8 +1,12 @@
 // The large picture and word at the top of the game-over screen, drawn from bitmaps.
+import {mapValues} from '../../common/records.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
+import {widthOf} from '../terminal/width.js';
 
 export type Outcome = 'victory' | 'defeat';
+
+type Picture = {readonly word: readonly string[]; readonly ship: readonly string[]};
 
 /** Each bitmap is six pixels high. */
 const bitmaps = {
@@ -42,36 +46,64 @@ const bitmaps = {
 			'   ###########        ',
 		],
 	},
-} as const satisfies Record<Outcome, Record<string, readonly string[]>>;
+} as const satisfies Record<Outcome, Picture>;
+
+/** ASCII has no half blocks, so its smaller banner is drawn in lines instead. */
+const asciiBanners = {
+	victory: {
+		word: [
+			String.raw`\    /  |   /~~  ~~|~~  /~~\   |~~\  \ /`,
+			String.raw` \  /   |  |       |   |    |  |__/   Y `,
+			String.raw`  \/    |   \__    |    \__/   |  \   | `,
+		],
+		ship: ['       _|_ []     ', ' ==[]_|####|_[]== ', String.raw` \______________/ `],
+	},
+	defeat: {
+		word: [
+			String.raw`|~~\   |~~~  |~~~  |~~~    /\   ~~|~~`,
+			String.raw`|   |  |--   |--   |--    /__\    |  `,
+			String.raw`|__/   |___  |     |___  /    \   |  `,
+		],
+		ship: ['  o    _|  __/|   ', ' .   _|##|/  /    ', '~~~~/_______/~~~~ '],
+	},
+} as const satisfies Record<Outcome, Picture>;
 
 /** The height of the smaller banner. */
 export const bannerLines = 3;
 
-const gap = 2;
+const gap = '  ';
 
-/** A bitmap as lines of text. At scale 1 a character holds two pixels, one above the other. */
-function draw(bitmap: readonly string[], scale: number, {glyphs}: Theme): string[] {
-	const rows = bitmap.flatMap(row =>
-		Array.from({length: scale}, () => row.replace(/./g, pixel => pixel.repeat(scale))),
-	);
-	return Array.from({length: rows.length / 2}, (_, line) =>
-		rows[2 * line].replace(/./g, (upper, x: number) => {
-			const lower = rows[2 * line + 1][x];
-			return glyphs.pixels[Number(upper === '#') + 2 * Number(lower === '#')];
+/** A bitmap with two pixels to a character, one above the other. */
+function small(bitmap: readonly string[]): string[] {
+	return Array.from({length: bitmap.length / 2}, (_, line) =>
+		bitmap[2 * line].replace(/./g, (upper, x: number) => {
+			const lower = bitmap[2 * line + 1][x];
+			return ' ▀▄█'[Number(upper === '#') + 2 * Number(lower === '#')];
 		}),
 	);
 }
 
-/** The largest banner that fits: a ship and the word, the word alone, or nothing. */
+/** A bitmap with two characters to a pixel. */
+function large(bitmap: readonly string[], {isAscii}: Theme): string[] {
+	return bitmap.map(row =>
+		row.replace(/./g, pixel => (pixel === '#' && !isAscii ? '█' : pixel).repeat(2)),
+	);
+}
+
+/** The largest banner that fits: a ship and the word in one of two sizes, the word alone, or nothing. */
 export function resultBanner(outcome: Outcome, room: Room, theme: Theme): string[] {
-	const {paint} = theme;
-	const {word, ship} = bitmaps[outcome];
-	const width = ship[0].length + gap + word[0].length;
-	const scale = room.width >= 2 * width && room.height >= word.length ? 2 : 1;
-	const letters = draw(word, scale, theme).map(line => paint[outcome](line));
-	if (room.height < letters.length || room.width < word[0].length) return [];
-	if (room.width < scale * width) return letters;
-	return draw(ship, scale, theme).map(
-		(line, row) => paint.muted(line) + ' '.repeat(scale * gap) + letters[row],
+	const {paint, isAscii} = theme;
+	const pictures = [
+		mapValues(bitmaps[outcome], (bitmap: readonly string[]) => large(bitmap, theme)),
+		isAscii ? asciiBanners[outcome] : mapValues(bitmaps[outcome], small),
+	];
+	const banners = [
+		...pictures.map(({ship, word}) =>
+			word.map((line, row) => paint.muted(ship[row]) + gap + paint[outcome](line)),
+		),
+		pictures[1].word.map(line => paint[outcome](line)),
+	];
+	return (
+		banners.find(lines => lines.length <= room.height && widthOf(lines[0]) <= room.width) ?? []
 	);
 }
