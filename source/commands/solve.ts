@@ -1,6 +1,7 @@
 // The `solve` command: decides every puzzle in its inputs, and explains them on request.
 import process from 'node:process';
-import {printable} from '../common/text.js';
+import {jsonText, printable} from '../common/text.js';
+import {middleNote} from '../solitaire/formats/middle-note.js';
 import type {Puzzle} from '../solitaire/puzzle.js';
 import {solve} from '../solitaire/solver/solve.js';
 import {
@@ -18,7 +19,7 @@ import {drawSolutions, resultSentence, resultToJson} from './solution-output.js'
 type Job = {
 	readonly file: string;
 	/** Its number from 1, if the file holds several. */
-	readonly place: number | undefined;
+	readonly number: number | undefined;
 	readonly entry: LoadedPuzzles[number];
 };
 
@@ -42,19 +43,19 @@ async function loadJobs(given: readonly string[]): Promise<Job[]> {
 	for (const file of given.length === 0 ? ['-'] : given) {
 		const entries = file === '-' ? await loadPipedPuzzles(process.stdin) : loadPuzzles(file);
 		for (const [index, entry] of entries.entries()) {
-			jobs.push({file, place: entries.length > 1 ? index + 1 : undefined, entry});
+			jobs.push({file, number: entries.length > 1 ? index + 1 : undefined, entry});
 		}
 	}
 	return jobs;
 }
 
 /** What the text output calls a puzzle. */
-function nameOf({file, place}: Job, {id, title}: LoadedPuzzle): string {
-	const source = file === '-' ? 'Standard input' : file;
+function nameOf({file, number}: Job, {id, title}: LoadedPuzzle): string {
+	const source = file === '-' ? 'Standard input' : /[\n\r]/.test(file) ? 'The argument' : file;
 	const label = title ?? (file.includes(id) ? undefined : id);
-	const number = place === undefined ? '' : `, puzzle ${place}`;
+	const place = number === undefined ? '' : `, puzzle ${number}`;
 	return printable(
-		`${source}${number}${label === undefined || label === file ? '' : ` (${label})`}`,
+		`${source}${place}${label === undefined || label === file ? '' : ` (${label})`}`,
 	);
 }
 
@@ -85,15 +86,25 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	let status: ExitStatus = exitStatus.done;
 	let gap = '';
 	for (const [done, job] of jobs.entries()) {
-		const {file, entry} = job;
+		const {file, number, entry} = job;
 		if (entry.ok) {
 			progress.update(done);
-			const {puzzle, id} = entry.value;
+			const {puzzle, id, title, isOwnGrid} = entry.value;
 			const result = solve(puzzle);
+			const note = isOwnGrid ? middleNote(puzzle, result) : undefined;
 			const output = args.has('json')
-				? JSON.stringify({file, id, ...resultToJson(result, puzzle), ...explainer?.json(puzzle)})
+				? jsonText({
+						file,
+						number,
+						id,
+						title,
+						...resultToJson(result, puzzle),
+						note,
+						...explainer?.json(puzzle),
+					})
 				: [
 						`${nameOf(job, entry.value)}: ${resultSentence(result)}`,
+						...(note === undefined ? [] : [note]),
 						...(explainer?.text(puzzle) ?? []),
 						...drawSolutions(result, puzzle, args.isAscii),
 					].join('\n');
@@ -104,8 +115,8 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		} else {
 			progress.clear();
 			process.stderr.write(`battleship-tui: ${entry.fault}\n`);
-			const report = {file, status: 'error', error: entry.fault};
-			if (args.has('json')) await print(JSON.stringify(report));
+			const report = {file, number, status: 'error', error: entry.fault};
+			if (args.has('json')) await print(jsonText(report));
 			status = exitStatus.unusable;
 		}
 	}

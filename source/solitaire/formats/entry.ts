@@ -11,16 +11,26 @@ import {
 	type SquareState,
 } from '../puzzle.js';
 
-/** `id` is the name that the format itself gives to the puzzle, and `title` the words above it. */
-export type NamedPuzzle = {readonly puzzle: Puzzle; readonly id?: string; readonly title?: string};
+export type NamedPuzzle = {
+	readonly puzzle: Puzzle;
+	/** The name that the format itself gives to the puzzle. */
+	readonly id?: string;
+	/** The words above it. */
+	readonly title?: string;
+	/** Whether it was a grid in our own signs, which Boats' copied text may be mistaken for. */
+	readonly isOwnGrid?: boolean;
+};
 
 /** `line` counts from 1; a fault of the whole text has none. `cause` is a clause. */
 export type ReadFault = {readonly line?: number; readonly cause: string};
 
 export type PuzzleEntry = Result<NamedPuzzle, ReadFault>;
 
-/** A piece of a file, and the line on which it stands. */
-export type Located = {readonly text: string; readonly line: number};
+/** A piece of a file, and the line on which it stands. A whole line has the `indent` that was trimmed off. */
+export type Located = {readonly text: string; readonly line: number; readonly indent?: number};
+
+/** What a reader yields, in order: its puzzles, and every line that it did not use, to be checked. */
+export type ReaderOutput = Iterable<PuzzleEntry | Located>;
 
 /** Thrown to abandon the puzzle that is being read. `tryRead` turns it into a fault. */
 export class ReadError extends Error {
@@ -135,5 +145,21 @@ export function checkWidth(row: Located, squares: number, columns: number): void
 	throw new ReadError(
 		row,
 		`the row has ${plural(squares, 'square')}, but the grid has ${plural(columns, 'column')}`,
+	);
+}
+
+/** Splits rows into squares, and refuses a grid whose size differs from that of its counts. */
+export function checkRows(
+	rows: readonly Located[],
+	squaresOf: (row: Located) => Located[],
+	counts: Size & {readonly rowLine: Located},
+): Located[][] {
+	checkHeight(rows);
+	const grid = rows.map(squaresOf);
+	for (const [index, row] of rows.entries()) checkWidth(row, grid[index].length, counts.columns);
+	if (rows.length === counts.rows) return grid;
+	throw new ReadError(
+		counts.rowLine,
+		`there are ${plural(counts.rows, 'row count')}, but the grid has ${plural(rows.length, 'row')}`,
 	);
 }

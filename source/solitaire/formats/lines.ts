@@ -1,16 +1,16 @@
 // The lines and cells of the formats that are written a line at a time.
-import {printable, splitLines} from '../../common/text.js';
+import {splitLines} from '../../common/text.js';
 import type {Located} from './entry.js';
 
 /** What may stand between cells: blanks, a table's bars, and what a spreadsheet adds. */
 const separators = /[\s,;|"']+/g;
-const longestTitle = 200;
 
-/** The lines that hold anything but separators. */
+/** The lines that have anything but separators. */
 export function linesOf(text: string): Located[] {
 	const lines: Located[] = [];
 	for (const [index, line] of splitLines(text).entries()) {
-		if (/[^\s,;|"']/.test(line)) lines.push({text: line.trim(), line: index + 1});
+		if (!/[^\s,;|"']/.test(line)) continue;
+		lines.push({text: line.trim(), line: index + 1, indent: line.search(/\S/)});
 	}
 	return lines;
 }
@@ -37,13 +37,6 @@ export function charactersOf(where: Located): Located[] {
 export function numbersOf(line: Located): Located[] {
 	const cells = cellsOf(line);
 	return cells.length === 1 ? charactersOf(line) : cells;
-}
-
-/** The nearest words above a puzzle, without the signs of a comment or a spreadsheet. */
-export function titleIn(above: readonly Located[]): string | undefined {
-	const line = above.findLast(({text}) => /[\p{L}\d]/u.test(text) && !text.startsWith('```'));
-	const words = line?.text.slice(0, longestTitle).replace(/^[#%/]+\s|^[\s,;"]+|[\s,;"]+$/g, '');
-	return words === undefined ? undefined : printable(words.trim());
 }
 
 /** The items, cut before each one that starts a group. What precedes the first start is left out. */

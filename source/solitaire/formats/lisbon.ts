@@ -9,9 +9,10 @@ import {
 	readLetterGiven,
 	type Located,
 	type NamedPuzzle,
-	type PuzzleEntry,
+	type ReaderOutput,
 } from './entry.js';
-import {cellsOf, groupsOf, spaced, titleIn} from './lines.js';
+import {cellsOf, groupsOf, spaced} from './lines.js';
+import {looksLikeData, titleIn, unusedAbove} from './notes.js';
 
 const side = 10;
 
@@ -41,7 +42,17 @@ function readCounts(lines: readonly Located[], keyword: string): number[] {
 	throw new ReadError(line, `${keyword} has ${plural(counts.length, 'count')}, and needs ${side}`);
 }
 
-/** One HINT line. */
+/** Whether the line is meant as a HINT line, even a faulty one. */
+function isGiven(line: Located): boolean {
+	return /^hint(:? -?\d|$|( \S{1,2}){2,3}$)|^\w+ \d+ \d+ [a-z]$/i.test(spaced(line));
+}
+
+/** Whether the line is one number. */
+function isNumber(line: Located): boolean {
+	return /^\d+$/.test(spaced(line));
+}
+
+/** Reads one HINT line. */
 function readGiven(line: Located): Given {
 	const cells = cellsOf(line);
 	const [keyword, row, column, letter] = cells;
@@ -51,14 +62,16 @@ function readGiven(line: Located): Given {
 	return readLetterGiven({letter, row, column}, {rows: side, columns: side}, 0);
 }
 
-/** One puzzle, with whatever follows it before the next. */
+/** Reads one puzzle. Only notes may stand between its lines. */
 function readPuzzle(lines: readonly Located[], title: string | undefined): NamedPuzzle {
 	const rowCounts = readCounts(lines, 'ROW');
 	const columnCounts = readCounts(lines, 'COLUMN');
-	const givens = lines
-		.filter(line => /^hint( \d|$)|^\w+ \d+ \d+ [a-z]$/i.test(spaced(line)))
-		.map(readGiven);
-	const stated = lines.find(line => /^\d+$/.test(spaced(line)));
+	const givens = lines.filter(isGiven).map(readGiven);
+	const stated = lines.find(isNumber);
+	const extra = lines
+		.slice(2)
+		.find(line => line !== stated && !isGiven(line) && (isNumber(line) || looksLikeData(line)));
+	if (extra) throw new ReadError(extra, `expected a HINT line but found ${quote(spaced(extra))}`);
 	if (!stated && givens.length === 0) {
 		throw new ReadError(
 			lines[lines.length - 1],
@@ -78,15 +91,19 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 }
 
 /** Every puzzle in the lines. Each starts at the first of its two lines of counts. */
-export function* readLisbon(lines: readonly Located[]): Generator<PuzzleEntry> {
+export function* readLisbon(lines: readonly Located[]): ReaderOutput {
 	const puzzles = groupsOf(
 		lines,
 		(line, index) => isCounts(line) && (index === 0 || !isCounts(lines[index - 1])),
 	);
 	let above = lines.slice(0, lines.indexOf(puzzles[0][0]));
 	for (const puzzle of puzzles) {
-		const title = titleIn(above);
-		yield tryRead(() => readPuzzle(puzzle, title));
-		above = puzzle.slice(2).filter(line => !/^(hint |\d+$)/i.test(spaced(line)));
+		const stated = puzzle.find(isNumber);
+		const end =
+			1 + puzzle.findLastIndex(line => line === stated || isGiven(line) || isCounts(line));
+		yield* unusedAbove(above);
+		yield tryRead(() => readPuzzle(puzzle.slice(0, end), titleIn(above)));
+		above = puzzle.slice(end);
 	}
+	yield* above;
 }

@@ -1,63 +1,105 @@
-// Reads the files that list a puzzle on each line: IDs, and the JSON that `generate` prints.
-import * as v from 'valibot';
-import {check} from '../../common/schema.js';
-import {printable, parseJson} from '../../common/text.js';
-import {shapes} from '../puzzle.js';
+// Reads the formats that fit on one line: our IDs, puzz.link addresses, Boats' game IDs and JSON.
+import {boatsIdPattern, readBoatsId} from './boats-id.js';
 import {
-	createPuzzle,
-	tryRead,
 	ReadError,
+	tryRead,
 	type Located,
 	type NamedPuzzle,
 	type PuzzleEntry,
+	type ReaderOutput,
 } from './entry.js';
 import {looksLikePuzzleId, parsePuzzleId, puzzleId} from './id.js';
+import {readJsonLine} from './json-line.js';
 import {cellsOf} from './lines.js';
+import {isComment, looksLikeData, titleIn, unusedAbove} from './notes.js';
+import {puzzLinkPattern, readPuzzLink} from './puzz-link-reader.js';
 
-const index = v.pipe(v.number(), v.integer());
-const counts = v.array(v.nullable(v.number()));
-const puzzleSchema = v.object({
-	id: v.optional(v.string()),
-	rows: counts,
-	cols: counts,
-	fleet: v.array(v.number()),
-	hints: v.array(v.strictTuple([index, index, v.picklist(['water', 'ship', ...shapes])])),
-});
+/** Within other words, only a long word that starts with `p1` is taken for an ID. */
+const idPattern = /\bp1[\da-z]{10,}\b/;
+const itemPattern = new RegExp(
+	[puzzLinkPattern, boatsIdPattern, idPattern].map(({source}) => source).join('|'),
+	'gi',
+);
 
-/** Whether the line is one of `generate --json`, or starts with an ID. */
-export function isListItem(line: Located): boolean {
+/** The text without the punctuation that set it off from an address or an ID. */
+function trimPunctuation(text: string): string {
+	const words = text.replace(/\(\s*\)|<\s*>/g, ' ').split(/\s+/);
+	return words
+		.filter(word => !/^[-,;:|".]*$/.test(word))
+		.join(' ')
+		.replace(/:$/, '');
+}
+
+/** Each address or ID in a line, and the line's other words. */
+function splitLine(line: Located): {items: Located[]; rest: Located} {
+	const items: Located[] = [];
+	const first = cellsOf(line).at(0);
+	let {text} = line;
+	if (first && looksLikePuzzleId(first.text)) {
+		items.push(first);
+		text = text.replace(first.text, ' ');
+	}
+	const rest = text.replace(itemPattern, item => {
+		items.push({text: item, line: line.line});
+		return ' ';
+	});
+	return {items, rest: {text: trimPunctuation(rest), line: line.line}};
+}
+
+/** Whether the line is one of `generate --json`, or has an address or an ID in it. */
+export function isListLine(line: Located): boolean {
 	if (line.text.startsWith('{')) return line.text.includes('"cols"');
-	return looksLikePuzzleId(cellsOf(line)[0].text);
+	return !isComment(line) && splitLine(line).items.length > 0;
 }
 
-/** The puzzle in a line of JSON. */
-function readJson(line: Located): NamedPuzzle {
-	const value = parseJson(line.text);
-	if (value === undefined) throw new ReadError(line, 'the line is not one whole JSON object');
-	const checked = check(puzzleSchema, value);
-	if (!checked.ok) throw new ReadError(line, checked.fault);
-	const {id, rows, cols, fleet, hints} = checked.value;
-	const parts = {
-		rowCounts: rows.map(count => count ?? undefined),
-		columnCounts: cols.map(count => count ?? undefined),
-		fleet,
-		givens: hints.map(([row, column, kind]) => ({square: {row, column}, kind})),
-	};
-	return {id: id === undefined ? id : printable(id), puzzle: createPuzzle(parts, line)};
+/** Whether the line starts with a whole puzzle, and so is more than a title that mentions one. */
+export function startsWithPuzzle(line: Located): boolean {
+	return line.text.startsWith('{') ? isListLine(line) : line.text.search(itemPattern) === 0;
 }
 
-/** The puzzle whose ID starts the line. */
-function readId(line: Located): NamedPuzzle {
-	const puzzle = parsePuzzleId(cellsOf(line)[0].text);
-	if (!puzzle.ok) throw new ReadError(line, puzzle.fault);
+/** Reads one of our IDs. */
+function readId(id: Located): NamedPuzzle {
+	const puzzle = parsePuzzleId(id.text);
+	if (!puzzle.ok) throw new ReadError(id, puzzle.fault);
 	return {id: puzzleId(puzzle.value), puzzle: puzzle.value};
 }
 
-/** Every puzzle in the lines. A line of words is a note, but one long word is a damaged ID. */
-export function* readList(lines: readonly Located[]): Generator<PuzzleEntry> {
+/** Reads an address or an ID. The puzzle's name is our ID for it. */
+function readItem(item: Located): NamedPuzzle {
+	if (!/[?:#]/.test(item.text)) return readId(item);
+	const puzzle = puzzLinkPattern.test(item.text) ? readPuzzLink(item) : readBoatsId(item);
+	return {id: puzzleId(puzzle), puzzle};
+}
+
+/** Reads every puzzle on one line. The title is the line's other words, or else one from `above`. */
+export function readListLine(line: Located, above: readonly Located[] = []): PuzzleEntry[] {
+	if (line.text.startsWith('{'))
+		return [tryRead(() => ({title: titleIn(above), ...readJsonLine(line)}))];
+	const {items, rest} = splitLine(line);
+	const title = titleIn([...above, rest]);
+	return items.map(item =>
+		tryRead(() => {
+			// An address or a game ID with a space in it would otherwise be read as far as the space.
+			if (looksLikeData(rest))
+				throw new ReadError(line, 'the line has puzzle data beside its ID or address');
+			return {title, ...readItem(item)};
+		}),
+	);
+}
+
+/** Reads every puzzle in the lines. A line of words is a note, but one long word is a damaged ID. */
+export function* readList(lines: readonly Located[]): ReaderOutput {
+	let above: Located[] = [];
 	for (const line of lines) {
-		if (line.text.startsWith('{')) yield tryRead(() => readJson(line));
-		else if (isListItem(line) || /^(?=.*\d)\w{15,}$/.test(line.text))
-			yield tryRead(() => readId(line));
+		const isDamaged = /^(?=.*\d)\w{15,}$|^\S*battleship\/\d+\/\d/i.test(line.text);
+		const isPuzzle = line.text.startsWith('{') || isListLine(line);
+		if (!isPuzzle && !isDamaged) {
+			above.push(line);
+			continue;
+		}
+		yield* unusedAbove(above);
+		yield* isPuzzle ? readListLine(line, above) : [tryRead(() => readId(line))];
+		above = [];
 	}
+	yield* above;
 }

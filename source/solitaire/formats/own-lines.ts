@@ -1,6 +1,7 @@
 // Classifies the lines of our own format: the fleet, rows of the grid, column counts and words.
 import type {Located} from './entry.js';
 import {numbersOf, spaced} from './lines.js';
+import {startsLikeRow} from './notes.js';
 
 /** A row of the grid, with the numbers on either side of it. */
 export type RowLine = Located & {
@@ -17,11 +18,16 @@ const longestRow = 1000;
 
 /** Whether it is squares, or so nearly that taking it for a title would lose a row unnoticed. */
 function looksLikeSquares(squares: string, hasCount: boolean): boolean {
-	if (hasCount && /^[-_*x.~#+^<>ov]{3,}$/i.test(squares)) return true;
-	if (/^[.~#+^<>ov]+$/i.test(squares)) return true;
+	if (hasCount && /^[-_*x.~#+^<>@ov]{3,}$/i.test(squares)) return true;
+	if (/^[.~#+^<>ov]+$|^(?=.*\.)[-.#^<>@ov]{3,}$/i.test(squares)) return true;
 	if (/(?![ov]{3})\p{L}{3}/iu.test(squares) || /^[-+=_]+$/.test(squares)) return false;
 	const marks = squares.replace(/[^.~#+^<>]/g, '').length;
 	return marks >= 2 && marks * 2 > squares.length;
+}
+
+/** Whether the text is spaced squares in Boats' signs, as in a row whose count is missing. */
+function isBoatsRow(text: string): boolean {
+	return /^[-.#^<>@OV]( [-.#^<>@OV]){2,}$/.test(text);
 }
 
 /** Classifies a line without looking at its neighbours. */
@@ -37,9 +43,9 @@ function classify(line: Located): OwnLine {
 	const left = /^[\d?]*/.exec(text)?.[0] ?? '';
 	const right = /[\d?]*$/.exec(text)?.[0] ?? '';
 	const squares = text.slice(left.length, text.length - right.length).replaceAll(' ', '');
-	if (looksLikeSquares(squares, left + right !== ''))
+	if (looksLikeSquares(squares, left + right !== '') || isBoatsRow(text) || startsLikeRow(line))
 		return {kind: 'row', left, squares, right, ...line};
-	// Counts with a slip among them are still counts, so that the slip is named.
+	// Counts with a typing error among them are still counts, so that the error is named.
 	const cells = text.split(' ');
 	const numbers = cells.filter(cell => /^\d\d?$/.test(cell)).length;
 	const isCounts = numbers > 2 && numbers >= cells.length - 1 && !/\p{L}{2}/u.test(text);
@@ -60,11 +66,22 @@ function isDecoration(lines: readonly OwnLine[], index: number): boolean {
 	return ![lines[index - 1], lines[index + 1]].map(widthOf).includes(line.squares.length);
 }
 
-/** Classifies every line. Borders and rules are left out. */
+/** Whether the line is a border or a rule, such as `+---+`. */
+function isRule(line: Located): boolean {
+	return /^[+:]?[-=_\u2500-\u257F][-=_+: \u2500-\u257F]*$/.test(spaced(line));
+}
+
+/** Classifies every line. Borders and rules are left out, but among Boats' rows `- - -` is water. */
 export function classifyLines(lines: readonly Located[]): OwnLine[] {
-	const classified = lines
-		.filter(line => !/^[+:]?[-=_\u2500-\u257F][-=_+: \u2500-\u257F]*$/.test(spaced(line)))
-		.map(classify);
+	const all = lines.map(classify);
+	const boatsWidths = new Set(
+		all
+			.filter(line => line.kind === 'row' && !isRule(line) && /[-@OV]/.test(line.squares))
+			.map(widthOf),
+	);
+	const classified = all.filter(
+		line => !isRule(line) || (isBoatsRow(line.text) && boatsWidths.has(widthOf(line))),
+	);
 	return classified.map((line, index) =>
 		isDecoration(classified, index) ? {text: line.text, line: line.line, kind: 'words'} : line,
 	);

@@ -1,7 +1,14 @@
-// Reads our own format, with the counts on either side and any number of puzzles in a file.
+// Reads our own format, with the counts on either side, and Boats' copied text, which has the same layout.
 import {fail} from '../../common/result.js';
 import {plural} from '../../common/text.js';
 import {classicFleet, classicSide, squareStates, type Count} from '../puzzle.js';
+import {
+	boatsSymbols,
+	fleetFromCounts,
+	hasBoatsCapitals,
+	hasBoatsSigns,
+	readAlignedCounts,
+} from './boats-text.js';
 import {
 	createPuzzle,
 	tryRead,
@@ -13,9 +20,10 @@ import {
 	readNumber,
 	type Located,
 	type NamedPuzzle,
-	type PuzzleEntry,
+	type ReaderOutput,
 } from './entry.js';
-import {cellsOf, charactersOf, numbersOf, titleIn} from './lines.js';
+import {cellsOf, charactersOf, numbersOf, spaced} from './lines.js';
+import {titleIn, unusedAbove} from './notes.js';
 import {classifyLines, type OwnLine, type RowLine} from './own-lines.js';
 import {ownSymbols} from './own.js';
 
@@ -31,7 +39,7 @@ type Block = {
 export function isOwn(lines: readonly Located[]): boolean {
 	const classified = classifyLines(lines);
 	const rows = classified.filter(line => line.kind === 'row');
-	const wide = rows.filter(({squares}) => squares.length > 2 && squares.includes('.'));
+	const wide = rows.filter(({squares}) => squares.length > 2 && /[-.]/.test(squares));
 	if (wide.length > 2) return true;
 	const hasFleet = classified.some(line => line.kind === 'fleet' && /\d/.test(line.text));
 	return hasFleet && rows.length > 0 && (wide.length > 0 || classified.some(fitsNextRow));
@@ -61,11 +69,14 @@ function areLabels(numbers: readonly string[]): boolean {
 }
 
 /** The count of each row. They stand on one side, and the other side may number the rows. */
-function readRowCounts(rows: readonly RowLine[]): Count[] {
-	const isOnRight = rows.filter(row => row.right !== '').length * 2 >= rows.length;
-	const isLabelled = areLabels(rows.map(row => row.left));
+function readRowCounts(rows: readonly RowLine[], allowsBlanks: boolean): Count[] {
+	const isOnRight =
+		rows.filter(row => row.right !== '').length * 2 >= rows.length ||
+		rows.every(row => row.left === '');
+	const isLabelled = isOnRight && areLabels(rows.map(row => row.left));
 	return rows.map(row => {
 		const [count, other] = isOnRight ? [row.right, row.left] : [row.left, row.right];
+		if (allowsBlanks && count + other === '') return undefined;
 		if (count === '') throw new ReadError(row, 'the row has no count; write ? for a missing one');
 		if (other !== '' && other !== count && !isLabelled) {
 			throw new ReadError(row, 'the row has a number at each end; keep only its count');
@@ -79,8 +90,26 @@ function columnWords(line: Located, columns: number): Located[] {
 	return columns === 1 ? cellsOf(line) : numbersOf(line);
 }
 
-/** The lengths on the fleet line, or the classic fleet where it may be left out. */
-function readFleet({fleet, rows}: Block, columns: number): readonly number[] {
+/** Reads the count of each column. */
+function readColumnCounts({rows, counts}: Block, columns: number, allowsBlanks: boolean): Count[] {
+	const lastRow = rows[rows.length - 1];
+	if (!counts) throw new ReadError(lastRow, 'a line of column counts must follow the grid');
+	const words = columnWords(counts, columns);
+	if (allowsBlanks && words.length < columns) return readAlignedCounts(counts, lastRow);
+	const columnCounts = words.map(readOptionalCount);
+	if (words.length === columns) return columnCounts;
+	throw new ReadError(
+		counts,
+		`the line has ${plural(words.length, 'count')}, but the grid has ${plural(columns, 'column')}`,
+	);
+}
+
+/** The lengths on the fleet line, or else the `implied` fleet, or else the classic one on a 10 x 10. */
+function readFleet(
+	{fleet, rows}: Block,
+	columns: number,
+	implied: readonly number[] | undefined,
+): readonly number[] {
 	if (fleet) {
 		if (!/^\W*fleet\b/i.test(fleet.text)) {
 			throw new ReadError(fleet, 'a line of ship lengths must start with the word "fleet"');
@@ -88,6 +117,7 @@ function readFleet({fleet, rows}: Block, columns: number): readonly number[] {
 		const lengths = cellsOf({...fleet, text: fleet.text.replace(/fleet[\s:=]*/i, '')});
 		return lengths.map(word => readNumber(word, "a ship's length", 1));
 	}
+	if (implied) return implied;
 	if (rows.length === classicSide && columns === classicSide) return classicFleet;
 	throw new ReadError(
 		rows[0],
@@ -103,28 +133,29 @@ function usualWidth(rows: readonly RowLine[]): number {
 
 /** One puzzle. */
 function readBlock(block: Block): NamedPuzzle {
-	const {title, rows, counts} = block;
+	const {title, rows} = block;
+	const isBoats = hasBoatsSigns(rows);
+	// Capitals show Boats' layout, but are too weak a sign to change what `#` means.
+	const hasBoatsLayout = isBoats || (!block.fleet && hasBoatsCapitals(rows));
 	checkHeight(rows);
 	const columns = usualWidth(rows);
 	const givens = readGridGivens(
 		rows.map(row => charactersOf({text: row.squares, line: row.line})),
-		Object.fromEntries(squareStates.map(state => [ownSymbols[state], state])),
+		isBoats
+			? boatsSymbols
+			: Object.fromEntries(squareStates.map(state => [ownSymbols[state], state])),
 	);
 	for (const row of rows) checkWidth(row, row.squares.length, columns);
-	const rowCounts = readRowCounts(rows);
-	if (!counts) {
-		throw new ReadError(rows[rows.length - 1], 'a line of column counts must follow the grid');
-	}
-	const columnCounts = columnWords(counts, columns).map(readOptionalCount);
-	if (columnCounts.length !== columns) {
-		throw new ReadError(
-			counts,
-			`the line has ${plural(columnCounts.length, 'count')}, but the grid has ${plural(columns, 'column')}`,
-		);
-	}
-	const fleet = readFleet(block, columns);
+	const rowCounts = readRowCounts(rows, hasBoatsLayout);
+	const columnCounts = readColumnCounts(block, columns, hasBoatsLayout);
+	const fleet = readFleet(
+		block,
+		columns,
+		hasBoatsLayout ? fleetFromCounts(rowCounts, columnCounts) : undefined,
+	);
 	return {
 		title,
+		isOwnGrid: !isBoats,
 		puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, block.fleet ?? rows[0]),
 	};
 }
@@ -138,18 +169,19 @@ class Splitter {
 		this.#lines = lines;
 	}
 
-	/** Every puzzle, and every fleet line that has no grid. */
-	*entries(): Generator<PuzzleEntry> {
+	/** Every puzzle, a fault for every fleet line that has no grid, and the unused lines. */
+	*entries(): ReaderOutput {
 		while (this.#position < this.#lines.length) {
 			const above = this.#takeWhile(line => line.kind !== 'row');
 			const rows = this.#takeWhile(line => line.kind === 'row').filter(line => line.kind === 'row');
 			const fleets = above.filter(line => line.kind === 'fleet');
 			const fleet = rows.length > 0 ? fleets.pop() : undefined;
 			for (const {line} of fleets) yield fail({line, cause: 'this fleet has no grid of its own'});
+			const counts = rows.length > 0 ? this.#takeCounts(above, usualWidth(rows)) : undefined;
+			const notes = above.filter(line => line.kind !== 'fleet');
+			yield* rows.length > 0 ? unusedAbove(notes) : notes;
 			if (rows.length === 0) return;
-			const counts = this.#takeCounts(above, usualWidth(rows));
-			const title = titleIn(above.filter(line => line.kind !== 'fleet'));
-			const block = {title, rows, counts, fleet: fleet ?? this.#takeFleetBelow()};
+			const block = {title: titleIn(notes), rows, counts, fleet: fleet ?? this.#takeFleetBelow()};
 			yield tryRead(() => readBlock(block));
 		}
 	}
@@ -177,10 +209,20 @@ class Splitter {
 			const words = columnWords(top, columns).map(word => word.text);
 			const fits = words.length === columns;
 			const isTitleOrLabels = !fits || areLabels(words) || cellsOf(top).length < columns;
-			if (!hasBottom || (fits && !(isTitleOrLabels && this.#isNearerAbove()))) return above.pop();
+			if (!hasBottom || (fits && !(isTitleOrLabels && this.#isNearerAbove()))) {
+				if (hasBottom) this.#skipRepeatOrLabels(top);
+				return above.pop();
+			}
 			if (fits && areLabels(words)) above.pop();
 		}
 		return hasBottom ? this.#lines[this.#position++] : undefined;
+	}
+
+	/** Skips a line of numbers under a grid whose counts are on top, if it only repeats or labels them. */
+	#skipRepeatOrLabels(top: Located): void {
+		const bottom = this.#lines[this.#position];
+		const isRedundant = spaced(bottom) === spaced(top) || areLabels(spaced(bottom).split(' '));
+		if (isRedundant && this.#isNearerAbove()) this.#position++;
 	}
 
 	/** A fleet line that stands under its puzzle, and not over the next one. */
@@ -191,6 +233,6 @@ class Splitter {
 }
 
 /** Every puzzle in the lines. */
-export function readOwn(lines: readonly Located[]): Iterable<PuzzleEntry> {
+export function readOwn(lines: readonly Located[]): ReaderOutput {
 	return new Splitter(classifyLines(lines)).entries();
 }

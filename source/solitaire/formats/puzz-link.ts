@@ -13,7 +13,6 @@ export const presetFleets: ReadonlyMap<string, readonly number[]> = new Map([
 
 /** The letters that skip 1 to 20 entries. */
 export const skipLetters = 'ghijklmnopqrstuvwxyz';
-export const bitsPerDigit = 5;
 
 /** A value in hex. One of two digits follows a `-`. */
 function writeValue(value: number): string {
@@ -28,13 +27,15 @@ function writeEntries(entries: readonly (string | undefined)[]): string {
 		.replace(/ {1,20}/g, run => skipLetters[run.length - 1]);
 }
 
-/** A ship as a piece one square high: its width, its height, and a bit for each square. */
-function writePiece(length: number): string {
+/** The squares of a straight piece: a bit for each, five to a base-32 digit, the first bit highest. */
+export function pieceDigits(length: number): string {
 	const groups = '1'.repeat(length).match(/.{1,5}/g) ?? [];
-	const digits = groups.map(bits =>
-		Number.parseInt(bits.padEnd(bitsPerDigit, '0'), 2).toString(32),
-	);
-	return `${length.toString(36)}1${digits.join('')}`;
+	return groups.map(bits => Number.parseInt(bits.padEnd(5, '0'), 2).toString(32)).join('');
+}
+
+/** A ship as a piece: its width and its height, a base-36 digit each, and then its squares. */
+function writePiece(length: number): string {
+	return `${length.toString(36)}1${pieceDigits(length)}`;
 }
 
 /** A preset's letter, or else the number of pieces and each piece. */

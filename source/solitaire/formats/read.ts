@@ -1,12 +1,17 @@
 // Reads the puzzles in a text, whichever format it has.
 import {fail} from '../../common/result.js';
+import {quote} from '../../common/text.js';
 import {isCsplib, readCsplib} from './csplib.js';
-import type {PuzzleEntry, ReadFault} from './entry.js';
+import type {Located, PuzzleEntry, ReaderOutput, ReadFault} from './entry.js';
+import {puzzleId} from './id.js';
+import {isJanko, readJanko} from './janko.js';
 import {linesOf} from './lines.js';
 import {isLisbon, readLisbon} from './lisbon.js';
-import {isListItem, readList} from './list.js';
+import {isListLine, readList, readListLine, startsWithPuzzle} from './list.js';
 import {isMinizinc, readMinizinc} from './minizinc.js';
+import {looksLikeData} from './notes.js';
 import {isOwn, readOwn} from './own-reader.js';
+import {isRensselaer, readRensselaer} from './rensselaer.js';
 import {isToronto, readToronto} from './toronto.js';
 
 export type {NamedPuzzle, PuzzleEntry} from './entry.js';
@@ -36,15 +41,17 @@ function brokenLimit(text: string): ReadFault | undefined {
 }
 
 /** The puzzles, each read when it is asked for, if the text is in a format that we know. */
-function recognize(original: string): Iterable<PuzzleEntry> | undefined {
+function recognize(original: string): ReaderOutput | undefined {
 	const text = normalize(original);
 	if (isCsplib(text)) return readCsplib(text);
 	if (isMinizinc(text)) return readMinizinc(text);
 	const lines = linesOf(text);
+	if (isRensselaer(lines)) return readRensselaer(lines);
 	if (isLisbon(lines)) return readLisbon(lines);
+	if (isJanko(lines)) return readJanko(lines);
 	if (isToronto(lines)) return readToronto(lines);
 	if (isOwn(lines)) return readOwn(lines);
-	return lines.some(isListItem) ? readList(lines) : undefined;
+	return lines.some(isListLine) ? readList(lines) : undefined;
 }
 
 /** Whether the text is meant as a puzzle, even a faulty one. A game config is not. */
@@ -52,21 +59,66 @@ export function looksLikePuzzle(text: string): boolean {
 	return brokenLimit(text) === undefined && recognize(text) !== undefined;
 }
 
+/** The fault of an unused line, unless it is a title, a note or a comment. */
+function faultOfUnused(line: Located): ReadFault | undefined {
+	if (line.text.endsWith('/*'))
+		return {line: line.line, cause: 'the comment that starts here has no end'};
+	if (!looksLikeData(line)) return undefined;
+	return {
+		line: line.line,
+		cause: `${quote(line.text)} is not part of a puzzle in this file's format; if it is a note, put # before it`,
+	};
+}
+
+/**
+ * Accounts for the lines that a reader did not use. One with a whole puzzle on it is read, unless it
+ * repeats a puzzle of the file. Other puzzle data is a fault, reported once for consecutive lines.
+ */
+function* checkUnused(output: readonly (PuzzleEntry | Located)[]): Generator<PuzzleEntry> {
+	let ids: ReadonlySet<string> | undefined;
+	let isAfterFault = false;
+	for (const item of output) {
+		if ('ok' in item) {
+			yield item;
+		} else if (startsWithPuzzle(item)) {
+			const known = (ids ??= new Set(
+				output.flatMap(each => ('value' in each ? [puzzleId(each.value.puzzle)] : [])),
+			));
+			yield* readListLine(item).filter(
+				entry => !entry.ok || !known.has(puzzleId(entry.value.puzzle)),
+			);
+		} else {
+			const fault = faultOfUnused(item);
+			if (fault && !isAfterFault) yield fail(fault);
+			isAfterFault = fault !== undefined;
+			continue;
+		}
+		isAfterFault = false;
+	}
+}
+
+/** The items, or nothing if more than the limit of them are puzzles or faults. */
+function collect<Item extends PuzzleEntry | Located>(items: Iterable<Item>): Item[] | undefined {
+	const collected: Item[] = [];
+	let entries = 0;
+	for (const item of items) {
+		if ('ok' in item && ++entries > mostPuzzles) return undefined;
+		collected.push(item);
+	}
+	return collected;
+}
+
 /** Each puzzle in the text, or its fault. There is always at least one entry. */
 export function readPuzzles(text: string): PuzzleEntry[] {
-	const excess = brokenLimit(text);
-	if (excess) return [fail(excess)];
-	const entries: PuzzleEntry[] = [];
-	for (const entry of recognize(text) ?? []) {
-		if (entries.length === mostPuzzles) {
-			return [fail({cause: `it holds more than the limit of ${mostPuzzles} puzzles`})];
-		}
-		entries.push(entry);
-	}
+	const limit = brokenLimit(text);
+	if (limit) return [fail(limit)];
+	const output = collect(recognize(text) ?? []);
+	const entries = output && collect(checkUnused(output));
+	if (!entries) return [fail({cause: `it holds more than the limit of ${mostPuzzles} puzzles`})];
 	if (entries.length > 0) return entries;
 	const cause =
 		text.trim() === ''
 			? 'it is empty'
-			: 'it holds no puzzle in a known format (ours, CSPLib, MiniZinc, Lisbon, Toronto or IDs)';
+			: 'it holds no puzzle in a known format (ours, CSPLib, MiniZinc, Lisbon, Toronto, janko.at, Rensselaer, Boats, puzz.link or IDs)';
 	return [fail({cause})];
 }

@@ -1,48 +1,83 @@
-// The words and signs of the formats that are program text: Prolog and MiniZinc.
-import {quote, splitLines} from '../../common/text.js';
+// A tokenizer and a token cursor for the formats that are program text: Prolog and MiniZinc.
+import {quote} from '../../common/text.js';
 import {ReadError, type Located} from './entry.js';
+import {groupsOf} from './lines.js';
 
-/** The text with each `%` and block comment blanked, and every line where it was. */
-export function withoutComments(text: string): string {
-	return text.replace(/%[^\n\r]*|\/\*[^]*?(?:\*\/|$)/g, comment =>
-		comment.replace(/[^\n\r]+/g, ' '),
-	);
+/** `offset` is where the token starts in the text. */
+export type Token = Located & {readonly offset: number};
+
+/** An apostrophe within a word opens no quotation. */
+const quoted = /(?<![\p{L}\d])(?:'(?:[^'\\\n\r]|\\.|'')*'|"(?:[^"\\\n\r]|\\.|"")*")/u;
+const comment = /%[^\n\r]*|\/\*[^]*?(?:\*\/|$)/u;
+const wordOrSign = /-?\d+\.\d+|-?[\p{L}\d_]+|\.\.|\+\+|[:?]-|=+|\S/u;
+const lineEnd = /\r\n|[\n\r]/gu;
+
+/** A pattern that finds each match of any of the patterns. */
+function anyOf(...patterns: readonly RegExp[]): RegExp {
+	return new RegExp(patterns.map(({source}) => source).join('|'), 'gu');
 }
 
-/** Each word, number, quoted name and sign. */
-export function tokensOf(text: string): Located[] {
-	return splitLines(withoutComments(text)).flatMap((content, index) =>
-		Array.from(content.match(/-?\d+\.\d+|-?\w+|'[^']{0,80}'|\.\.|\S/gu) ?? [], token => ({
-			text: token,
-			line: index + 1,
-		})),
-	);
+/** The text with comments and quotations blanked, for recognising its format. */
+export function bareCode(text: string): string {
+	return text.replace(anyOf(quoted, comment), ' ');
 }
 
-/** Walks through the tokens of one puzzle. */
+/** Each word, number, quoted name and sign. A comment that is never closed is the last token, `/*`. */
+export function tokensOf(text: string): Token[] {
+	const tokens: Token[] = [];
+	let line = 1;
+	for (const {0: match, index: offset} of text.matchAll(
+		anyOf(lineEnd, quoted, comment, wordOrSign),
+	)) {
+		if (!/^([\n\r%]|\/\*)/.test(match)) {
+			tokens.push({text: match, line, offset});
+			continue;
+		}
+		if (match.startsWith('/*') && !match.endsWith('*/')) tokens.push({text: '/*', line, offset});
+		line += match.match(lineEnd)?.length ?? 0;
+	}
+	return tokens;
+}
+
+/** The text that a quoted name stands for. Any other token stands for itself. */
+export function unquoted({text}: Token): string {
+	if (!/^["']./.test(text)) return text;
+	return text.slice(1, -1).replace(new RegExp(`[\\\\${text[0]}](.)`, 'gu'), '$1');
+}
+
+/** The pieces of `text` that the tokens come from, one for each line. */
+export function tokenLines(tokens: readonly Token[], text: string): Located[] {
+	const lines = groupsOf(tokens, ({line}, index) => index === 0 || tokens[index - 1].line < line);
+	return lines.map(group => {
+		const [first, last] = [group[0], group[group.length - 1]];
+		return {text: text.slice(first.offset, last.offset + last.text.length), line: first.line};
+	});
+}
+
+/** Reads through the tokens of one statement. */
 export class Cursor {
-	readonly #tokens: readonly Located[];
+	readonly #tokens: readonly Token[];
 	#position = 0;
 
-	constructor(tokens: readonly Located[]) {
+	constructor(tokens: readonly Token[]) {
 		this.#tokens = tokens;
 	}
 
 	/** The next token, which must be there. */
-	next(): Located {
+	next(): Token {
 		const token = this.#tokens.at(this.#position++);
 		if (token) return token;
 		throw new ReadError(this.#tokens[this.#tokens.length - 1], 'the puzzle breaks off here');
 	}
 
-	/** Passes the next token if it is this one. */
+	/** Skips the next token if it is this one. */
 	accept(text: string): boolean {
 		const isNext = this.#tokens.at(this.#position)?.text.toLowerCase() === text;
 		if (isNext) this.#position++;
 		return isNext;
 	}
 
-	/** Passes tokens that must come next. */
+	/** Skips tokens that must come next. */
 	expect(...texts: readonly string[]): void {
 		for (const text of texts) {
 			if (this.accept(text)) continue;
@@ -61,5 +96,29 @@ export class Cursor {
 			this.expect(',');
 		}
 		return items;
+	}
+
+	/**
+	 * Ends the statement, and returns the tokens after it. The terminator may be left out at the end
+	 * of a line, unless the next line continues the statement with an operator or a `;`.
+	 */
+	finish(terminator: string): Token[] {
+		const [last, ...rest] = this.#tokens.slice(this.#position - 1);
+		const next = rest.at(0);
+		const isContinued =
+			next?.line === last.line ||
+			/^([-+*/,]|\+\+|:-|-\d+)$/.test(next?.text ?? '') ||
+			rest.some(({text, line}) => text === ';' && line === next?.line);
+		if (isContinued) this.expect(terminator);
+		else this.accept(terminator);
+		const after = this.#tokens.slice(this.#position);
+		// Words on the statement's own line are a note, but a number or a sign there is not.
+		if (after.at(0)?.line === last.line && !/^(\p{L}|\/\*|[(#])/u.test(after[0].text)) {
+			throw new ReadError(
+				after[0],
+				`${quote(after[0].text)} is not part of a puzzle, and follows the end of a statement`,
+			);
+		}
+		return after;
 	}
 }

@@ -1,20 +1,18 @@
 // Reads the Toronto course's format, in both its spellings: three lines of digits, then the grid.
-import {plural} from '../../common/text.js';
 import type {SquareState} from '../puzzle.js';
 import {
+	checkRows,
 	createPuzzle,
-	tryRead,
-	checkHeight,
-	checkWidth,
-	ReadError,
 	readCount,
+	ReadError,
 	readFleetByLength,
 	readGridGivens,
 	type Located,
 	type NamedPuzzle,
-	type PuzzleEntry,
+	type ReaderOutput,
 } from './entry.js';
-import {charactersOf, numbersOf, spaced, titleIn} from './lines.js';
+import {headerLength, readHeadedGrids} from './headed-grids.js';
+import {charactersOf, numbersOf, spaced} from './lines.js';
 
 const symbols = {
 	0: 'unknown',
@@ -32,7 +30,6 @@ const symbols = {
 	R: 'right',
 } as const satisfies Record<string, SquareState>;
 const squarePattern = /[0.WSM^TvB<L>R]/gi;
-const headerLength = 3;
 
 /** Whether the line is all squares. */
 function isGridRow(line: Located): boolean {
@@ -44,14 +41,14 @@ function isWideRow(line: Located): boolean {
 	return isGridRow(line) && line.text.replace(/[^0]/g, '').length >= 3;
 }
 
-/** Whether the line is a row of the grid, perhaps with a slip in it. */
+/** Whether the line is a row of the grid, perhaps with a typing error in it. */
 function isNearlyRow(line: Located): boolean {
 	const squares = spaced(line).replaceAll(' ', '');
 	const strays = squares.replace(squarePattern, '').length;
 	return strays === 0 || (squares.includes('0') && strays * 4 < squares.length);
 }
 
-/** Whether the line is numbers that are not all 0, as in a header, perhaps with a slip among them. */
+/** Whether the line is numbers that are not all 0, as in a header, perhaps with a typing error among them. */
 function isHeaderLine(line: Located): boolean {
 	const text = spaced(line);
 	const strays = text.replace(/[\d ]/g, '').length;
@@ -81,7 +78,7 @@ export function isToronto(lines: readonly Located[]): boolean {
 }
 
 /** One puzzle, from its header to the last row of its grid. */
-function readPuzzle(lines: readonly Located[], title: string | undefined): NamedPuzzle {
+function readPuzzle(lines: readonly Located[]): NamedPuzzle {
 	if (!startsHeader(lines, 0)) {
 		throw new ReadError(
 			lines[0],
@@ -89,37 +86,19 @@ function readPuzzle(lines: readonly Located[], title: string | undefined): Named
 		);
 	}
 	const [rowLine, columnLine, fleetLine, ...rows] = lines;
-	checkHeight(rows);
 	const rowCounts = numbersOf(rowLine).map(readCount);
 	const columnCounts = numbersOf(columnLine).map(readCount);
 	const fleet = readFleetByLength(numbersOf(fleetLine));
-	const grid = rows.map(charactersOf);
+	const grid = checkRows(rows, charactersOf, {
+		rowLine,
+		rows: rowCounts.length,
+		columns: columnCounts.length,
+	});
 	const givens = readGridGivens(grid, symbols);
-	for (const [index, row] of rows.entries())
-		checkWidth(row, grid[index].length, columnCounts.length);
-	if (rows.length !== rowCounts.length) {
-		throw new ReadError(
-			rowLine,
-			`there are ${plural(rowCounts.length, 'row count')}, but the grid has ${plural(rows.length, 'row')}`,
-		);
-	}
-	return {title, puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, rowLine)};
+	return {puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, rowLine)};
 }
 
-/** Every puzzle in the lines. A grid under a damaged header is a fault, and so is not lost. */
-export function* readToronto(lines: readonly Located[]): Generator<PuzzleEntry> {
-	let above: Located[] = [];
-	for (let start = 0; start < lines.length;) {
-		let end = start + (startsHeader(lines, start) ? headerLength : 1);
-		if (end > start + 1 || isWideRow(lines[start])) {
-			while (end < lines.length && isNearlyRow(lines[end]) && !startsHeader(lines, end)) end++;
-			const puzzle = lines.slice(start, end);
-			const title = titleIn(above);
-			yield tryRead(() => readPuzzle(puzzle, title));
-			above = [];
-		} else {
-			above.push(lines[start]);
-		}
-		start = end;
-	}
+/** Reads every puzzle in the lines. */
+export function readToronto(lines: readonly Located[]): ReaderOutput {
+	return readHeadedGrids(lines, {startsHeader, isCertainRow: isWideRow, isNearlyRow, readPuzzle});
 }

@@ -34,7 +34,7 @@ test('any puzzles read back as they were written', () => {
 		fc.property(fc.array(titled, {minLength: 1, maxLength: 3}), written => {
 			const text = written.map(([puzzle, title]) => writePuzzle(puzzle, title)).join('\n\n');
 			expect(readPuzzles(text).map(unwrap)).toEqual(
-				written.map(([puzzle, title]) => ({puzzle, title})),
+				written.map(([puzzle, title]) => ({puzzle, title, isOwnGrid: true})),
 			);
 		}),
 		{numRuns: 500},

@@ -4,7 +4,7 @@ import {describe, expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {puzzleId} from '../../../source/solitaire/formats/id.js';
 import {looksLikePuzzle, readPuzzles} from '../../../source/solitaire/formats/read.js';
-import {sample, samples} from './samples.js';
+import {sample, sampleOf, samples} from './samples.js';
 
 function puzzlesIn(text: string) {
 	return readPuzzles(text).map(entry => (entry.ok ? entry.value.puzzle : entry.fault));
@@ -25,29 +25,42 @@ const savings: Record<string, (text: string) => string> = {
 	'in a Markdown block': text => `## 2\n\`\`\`\n${text}\n\`\`\`\n`,
 };
 
-describe.each(Object.entries(samples))('%s', (_, text) => {
-	test.each(Object.entries(savings))('reads %s', (_, save) => {
-		expect(puzzlesIn(save(text))).toEqual([sample]);
+describe.each(Object.entries(samples))('%s', (format, text) => {
+	// In a Boats ID, letter case is data.
+	const forms = Object.entries(savings).filter(
+		([name]) => format !== 'boatsId' || !name.endsWith('case'),
+	);
+	test.each(forms)('reads %s', (_, save) => {
+		expect(puzzlesIn(save(text))).toEqual([sampleOf(format)]);
 		expect(looksLikePuzzle(save(text))).toBe(true);
 	});
 
 	test('reads several from one file', () => {
-		expect(puzzlesIn(`${text}\n${text}\n\nThird\n${text}`)).toEqual([sample, sample, sample]);
+		expect(puzzlesIn(`${text}\n${text}\n\nThird\n${text}`)).toEqual(
+			Array(3).fill(sampleOf(format)),
+		);
+		expect(
+			readPuzzles(`First\n${text}\n\nBattleship\n${text}`).map(entry => unwrap(entry).title),
+		).toEqual(['First', 'Battleship']);
 	});
 
 	test('a stray letter is a fault or harmless, and hides no other puzzle', () => {
+		// These formats have a meaning for x.
+		const stray = ['janko', 'rensselaer', 'boatsId', 'puzzLink'].includes(format) ? '\u00E9' : 'x';
 		for (let index = 0; index < text.length; index++) {
-			const damaged = `${text.slice(0, index)}x${text.slice(index + 1)}`;
+			// With no fleet line between them, a grid that loses its counts runs into the next.
+			if (format === 'boatsText' && index >= text.lastIndexOf('\n')) break;
+			const damaged = `${text.slice(0, index)}${stray}${text.slice(index + 1)}`;
 			const entries = readPuzzles([text, damaged, text].join('\n\n'));
 			const read = entries.filter(entry => entry.ok).map(entry => puzzleId(entry.value.puzzle));
-			expect(new Set(read), damaged).toEqual(new Set([puzzleId(sample)]));
+			expect(new Set(read), damaged).toEqual(new Set([puzzleId(sampleOf(format))]));
 			expect(read.length, damaged).toBeGreaterThanOrEqual(2);
 			expect(entries.length, damaged).toBeGreaterThanOrEqual(3);
 		}
 	});
 });
 
-test.each(['csplib', 'minizinc', 'lisbon', 'toronto'] as const)(
+test.each(['csplib', 'minizinc', 'lisbon', 'toronto', 'janko'] as const)(
 	'%s with a line lost is no other puzzle',
 	format => {
 		const lines = samples[format].split('\n');
@@ -58,17 +71,22 @@ test.each(['csplib', 'minizinc', 'lisbon', 'toronto'] as const)(
 	},
 );
 
-test.each(['own', 'lisbon', 'toronto'] as const)('%s reads from a spreadsheet', format => {
-	const rows = samples[format]
-		.split('\n')
-		.map(line => line.split(format === 'toronto' ? '' : /\s+/));
-	for (const separator of [',', ';', '\t']) {
-		const bare = rows.map(cells => [...cells, '', ''].join(separator));
-		const quoted = rows.map(cells => cells.map(cell => `"${cell}"`).join(separator));
-		expect(puzzlesIn([`Sheet 1${separator}`, separator, ...bare].join('\n'))).toEqual([sample]);
-		expect(puzzlesIn(quoted.join('\n'))).toEqual([sample]);
-	}
-});
+test.each(['own', 'lisbon', 'toronto', 'janko', 'rensselaer'] as const)(
+	'%s reads from a spreadsheet',
+	format => {
+		const rows = samples[format]
+			.split('\n')
+			.map(line => line.split(format === 'toronto' ? '' : /\s+/));
+		for (const separator of [',', ';', '\t']) {
+			const bare = rows.map(cells => [...cells, '', ''].join(separator));
+			const quoted = rows.map(cells => cells.map(cell => `"${cell}"`).join(separator));
+			expect(puzzlesIn([`Sheet 1${separator}`, separator, ...bare].join('\n'))).toEqual([
+				sampleOf(format),
+			]);
+			expect(puzzlesIn(quoted.join('\n'))).toEqual([sampleOf(format)]);
+		}
+	},
+);
 
 test.each([
 	[
@@ -85,7 +103,8 @@ test.each([
 	['minizinc', 'height = 10', 'height = 9', 16, 'rowsum has 10 numbers, but height is 9'],
 	['minizinc', '3, 7,', '3, 8,', 6, '"8" is not a square'],
 	['minizinc', '3, 7,', '3,', 6, 'the row has 9 squares, but the grid has 10 columns'],
-	['minizinc', 'ship = [', 'boats = [', 1, 'has no "ship"'],
+	['minizinc', 'ship = [', 'boats = [', 4, '"boats" is none of height, width'],
+	['minizinc', 'ship = [4,3,2,1];', '', 1, 'has no "ship"'],
 	['lisbon', 'ROW\t5', 'ROW', 1, 'ROW has 9 counts, and needs 10'],
 	['lisbon', '\n7\n', '\n8\n', 3, 'given as "8", but the puzzle has 7 HINT lines'],
 	['lisbon', '9\t9\tC', '9\t10\tC', 10, `a hint's column must be a whole number from 0 to 9`],

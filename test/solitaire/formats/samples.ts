@@ -71,7 +71,34 @@ export const samples = {
 		.join('\n'),
 	toronto: toronto('0<M>^v.S'),
 	toronto2022: toronto('0LMRTBWS'),
+	janko: [[10, 10, 4, 3, 2, 1], columnCounts, rowCounts, ...grid('-wmensxo')]
+		.map(row => row.join(' '))
+		.join('\n'),
+	rensselaer: [
+		'board 10 10',
+		`rows ${rowCounts.join(' ')}`,
+		`cols ${columnCounts.join(' ')}`,
+		...classicFleet.map(length => ['submarine', 'destroyer', 'cruiser', 'battleship'][length - 1]),
+		...given.flatMap(([row, column, kind], index) =>
+			kind === 'water' ? [] : `constraint ${row} ${column} ${'<X>^v~o'[index]}`,
+		),
+	].join('\n'),
+	boatsText: [
+		...grid('.<#>^V-O').map((row, index) => `${row.join(' ')} ${rowCounts[index]}`),
+		columnCounts.join(' '),
+	].join('\n'),
+	boatsId: `10x10f4,4,3,2,1:${columnCounts},${rowCounts},LCaReTsBnWzzbS`,
+	puzzLink: `https://puzz.link/p?battleship/10/10/${columnCounts.join('')}${rowCounts.join('')}35g4k1y2t0zzt6//d`,
 };
+
+/** The sample as a format can express it. Rensselaer's has no water. */
+export function sampleOf(format: string) {
+	const givens = sample.givens.filter(({kind}) => format !== 'rensselaer' || kind !== 'water');
+	return unwrap(Puzzle.create({...sample, givens}));
+}
+
+/** It has three solutions, and one if `#` is a middle. */
+export const hashAsMiddle = 'fleet 3\n. . . . . ?\n. . # . . ?\n. . . . . 0\n? ? ? ? ?';
 
 const counts = fc.array(fc.option(fc.integer({min: 0, max: 30}), {nil: undefined}), {
 	minLength: 1,
