@@ -1,13 +1,14 @@
-// Asks for a puzzle's file or ID.
+// Opens a puzzle from a typed path, ID or address, or from pasted text.
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {loadPuzzles} from '../../storage/puzzle-file.js';
-import {Lines} from '../components/lines.js';
-import {PathField, usePathField} from '../components/path-field.js';
+import type {LoadedPuzzles} from '../../storage/puzzle-file.js';
+import {PathField} from '../components/path-field.js';
 import {useRoom} from '../components/use-room.js';
 import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
 import {openedPuzzles} from './start-puzzle.js';
+import {puzzlePrompt, usePuzzleField} from './use-puzzle-field.js';
 
 const widest = 76;
 
@@ -16,23 +17,25 @@ export function ImportScreen(): ReactElement {
 	const {saves} = useServices();
 	const go = useNavigation();
 	const width = Math.min(useRoom().width, widest);
-	const field = usePathField();
 
-	/** Opens what was typed. */
-	function submit(): void {
-		if (field.path === '') return;
-		const opened = openedPuzzles(saves, loadPuzzles(field.path));
-		if (opened.ok) go({kind: 'replace', screen: opened.value});
-		else field.refuse(opened.fault);
+	/** Opens the puzzles, or returns why they cannot be opened. */
+	function open(puzzles: LoadedPuzzles): string | undefined {
+		const opened = openedPuzzles(saves, puzzles);
+		if (!opened.ok) return opened.fault;
+		go({kind: 'replace', screen: opened.value});
+		return undefined;
 	}
 
+	const {field, submit} = usePuzzleField(open);
 	return (
 		<Page
 			title="Open a puzzle"
 			isTyping
 			actions={[{keys: ['enter'], name: 'open', run: submit}, field.completion]}
 		>
-			<Lines lines={["Type a file's path, or a puzzle's ID:", '']} width={width} />
+			<Box width={width} marginBottom={1}>
+				<Text>{puzzlePrompt}</Text>
+			</Box>
 			<PathField field={field} width={width} height={7} />
 		</Page>
 	);

@@ -1,0 +1,168 @@
+// Makes a booklet as a PDF: the cover, the pages of puzzles, and the answers.
+import {ok, type Result} from '../common/result.js';
+import {squareAt, type Size} from '../common/square.js';
+import {listWords, plural, printable} from '../common/text.js';
+import {drawCover} from './cover.js';
+import {
+	defaultPerPage,
+	defaultTitle,
+	pageGrids,
+	paperSizes,
+	type BookletOptions,
+} from './options.js';
+import {drawAnswerPanel, drawPuzzlePanel} from './panels.js';
+import {inks, Pdf, type Box} from './pdf.js';
+import {preparePuzzles, type PrintedPuzzle, type PuzzleSource} from './puzzles.js';
+
+export type BookletRequest = {readonly source: PuzzleSource; readonly options: BookletOptions};
+
+export type Booklet = {
+	readonly bytes: Uint8Array;
+	/** Such as "12 puzzles on 5 pages". */
+	readonly summary: string;
+	/** Sentences on what did not print as the user may expect. */
+	readonly warnings: readonly string[];
+};
+
+const margin = 42;
+const headerHeight = 30;
+const footerHeight = 14;
+const panelGap = 18;
+const millimetresPerPoint = 25.4 / 72;
+const smallestUsableMillimetres = 4;
+const mostListed = 8;
+
+/** The box inside the page's margins. */
+function pageBox({paper}: BookletOptions): Box {
+	const [width, height] = paperSizes[paper];
+	return {x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin};
+}
+
+/** The box of the panel at `index` on a page, below the header. */
+function panelBox(page: Box, grid: Size, index: number): Box {
+	const {row, column} = squareAt(index, grid);
+	const across = (page.width + panelGap) / grid.columns;
+	const down = (page.height - headerHeight - footerHeight + panelGap) / grid.rows;
+	return {
+		x: page.x + column * across,
+		y: page.y + headerHeight + row * down,
+		width: across - panelGap,
+		height: down - panelGap,
+	};
+}
+
+/** Adds pages with a running header and page numbers. */
+class Pages {
+	/** The cover is page 1. */
+	count = 1;
+
+	constructor(
+		private readonly pdf: Pdf,
+		private readonly page: Box,
+		private readonly title: string,
+	) {}
+
+	/** Adds as many pages as the puzzles need, and draws each puzzle in its panel. */
+	addSection(
+		name: string,
+		puzzles: readonly PrintedPuzzle[],
+		grid: Size,
+		draw: (puzzle: PrintedPuzzle, number: number, box: Box) => void,
+	): void {
+		for (const [index, puzzle] of puzzles.entries()) {
+			const place = index % (grid.rows * grid.columns);
+			if (place === 0) this.#addPage(name);
+			if (index === 0) this.pdf.document.outline.addItem(name);
+			draw(puzzle, index + 1, panelBox(this.page, grid, place));
+		}
+	}
+
+	/** Starts a page. */
+	#addPage(section: string): void {
+		const {pdf} = this;
+		const {x, y, width, height} = this.page;
+		const style = {size: 10, color: inks.dark};
+		pdf.document.addPage();
+		pdf.text(pdf.clip(this.title, 0.8 * width, style), x, y, style);
+		pdf.text(section, x + width, y, {size: 10, isBold: true, align: 'right'});
+		pdf.rule(x, y + 10, width, 0.6, inks.grey);
+		pdf.text(String(++this.count), x + width / 2, y + height + 4, {...style, align: 'center'});
+	}
+}
+
+/** The first few of some words, as a list. */
+function listSome(words: readonly string[]): string {
+	const more = words.length - mostListed;
+	return listWords(more > 0 ? [...words.slice(0, mostListed), `${more} more`] : words, 'and');
+}
+
+/** A character with its code point, such as `"x" (U+0078)`. */
+function nameCharacter(character: string): string {
+	const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+	return printable(character) === character ? `"${character}" (${code})` : code;
+}
+
+/** The warnings on a finished booklet. `smallestSquare` is in points. */
+function warningsOf(pdf: Pdf, puzzles: readonly PrintedPuzzle[], smallestSquare: number): string[] {
+	const warnings: string[] = [];
+	const missing = Array.from(pdf.missingCharacters, nameCharacter);
+	if (missing.length > 0) {
+		warnings.push(`The font lacks ${listSome(missing)}, so a title has "?" instead.`);
+	}
+	const ambiguous = puzzles.flatMap(({grade}, index) =>
+		grade === undefined ? [String(index + 1)] : [],
+	);
+	if (ambiguous.length > 0) {
+		const subject =
+			ambiguous.length === 1 ? `Puzzle ${ambiguous[0]} has` : `Puzzles ${listSome(ambiguous)} have`;
+		warnings.push(`${subject} several solutions, and the booklet says so.`);
+	}
+	const millimetres = smallestSquare * millimetresPerPoint;
+	if (millimetres < smallestUsableMillimetres) {
+		warnings.push(
+			`The smallest squares are ${millimetres.toFixed(1)} mm wide. Fewer puzzles on a page makes them larger.`,
+		);
+	}
+	return warnings;
+}
+
+/** Draws the booklet. */
+function drawBooklet(puzzles: readonly PrintedPuzzle[], options: BookletOptions): Booklet {
+	const pdf = new Pdf(options.paper, printable(options.title));
+	const title = pdf.printable(options.title) || defaultTitle;
+	const page = pageBox(options);
+	const largestSide = Math.max(...puzzles.flatMap(({puzzle}) => [puzzle.rows, puzzle.columns]));
+	const grid = pageGrids[options.perPage ?? defaultPerPage(largestSide)];
+	const lastPuzzlePage = 1 + Math.ceil(puzzles.length / (grid.rows * grid.columns));
+	pdf.document.addPage().outline.addItem('Rules');
+	drawCover(
+		pdf,
+		{title, puzzles, firstAnswerPage: options.hasAnswers ? lastPuzzlePage + 1 : undefined},
+		page,
+	);
+	const pages = new Pages(pdf, page, title);
+	let smallestSquare = Infinity;
+	pages.addSection('Puzzles', puzzles, grid, (puzzle, number, box) => {
+		smallestSquare = Math.min(smallestSquare, drawPuzzlePanel(pdf, puzzle, number, box));
+	});
+	if (options.hasAnswers) {
+		const answerGrid = largestSide <= 15 ? {rows: 4, columns: 3} : pageGrids[6];
+		pages.addSection('Answers', puzzles, answerGrid, (puzzle, number, box) =>
+			drawAnswerPanel(pdf, puzzle, number, box),
+		);
+	}
+	return {
+		bytes: pdf.finish(),
+		summary: `${plural(puzzles.length, 'puzzle')} on ${plural(pages.count, 'page')}`,
+		warnings: warningsOf(pdf, puzzles, smallestSquare),
+	};
+}
+
+/** Makes the booklet, or says why it cannot be made. `report` gets the number of puzzles that are ready. */
+export function makeBooklet(
+	{source, options}: BookletRequest,
+	report: (done: number, total: number) => void,
+): Result<Booklet, string> {
+	const puzzles = preparePuzzles(source, report);
+	return puzzles.ok ? ok(drawBooklet(puzzles.value, options)) : puzzles;
+}
