@@ -41,7 +41,7 @@ test('prints one object a puzzle, in order, and fails if one has no solution', (
 	const file = scratchFile('week 1.txt', [unique, several, impossible].join('\n'));
 	const {stdout, status} = run(['solve', '--json', file]);
 	const [first, second, third] = objectsIn(stdout);
-	expect(first).toEqual({file, id: 'week 1', status: 'unique', solution});
+	expect(first).toEqual({file, number: 1, id: 'week 1', status: 'unique', solution});
 	expect(second.status).toBe('multiple');
 	expect([second.solution, second.another].sort()).toEqual([
 		['#..', '...', '..#'],
