@@ -104,7 +104,7 @@ export const puzzleLooks = {
 
 	// The squares that a reason decides.
 	decided,
-	decidedShaded: shaded(decided, 150, 22, 228),
+	decidedShaded: shaded(decided, 78, 22, 228),
 	decidedWater: {
 		ink: black,
 		paper: [71, 'green'],

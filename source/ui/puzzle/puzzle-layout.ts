@@ -48,7 +48,7 @@ export function layOutPuzzle(
 		);
 		const width = Math.min(widestSide, room.width - gap - fit.width);
 		const height = Math.min(room.height, Math.max(shortestSide, fit.height));
-		const ships = fleetLines(attempt, {width, height: Math.floor(height / 3)}, theme).length;
+		const ships = fleetLines(attempt, {width, height: Math.floor(height / 2)}, theme).length;
 		const fleetHeight = ships + 2;
 		return {
 			fit,
