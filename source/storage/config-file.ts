@@ -1,18 +1,16 @@
-// Finds a config by its path or its bundled name, reads it, and writes one.
+// Finds a config by its path or its bundled name, and reads it.
 import fs from 'node:fs';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {fail, ok, type Result} from '../common/result.js';
+import {fail, type Result} from '../common/result.js';
 import {listWords, printable} from '../common/text.js';
 import {parseConfig} from '../engine/config-reader.js';
 import {configLimits, type Config} from '../engine/config.js';
-import {configText} from '../engine/config-writer.js';
 import {checkPlayable} from '../engine/playable.js';
 import type {HouseRules, Rules} from '../engine/rules.js';
 import {looksLikePuzzle} from '../solitaire/formats/read.js';
-import {realPath, statOf} from './files.js';
-import {replaceFile} from './replace-file.js';
-import {describeFileError, readTextFile} from './text-file.js';
+import {statOf} from './files.js';
+import {readTextFile} from './text-file.js';
 
 const largestMegabytes = 1;
 
@@ -98,25 +96,4 @@ export function readRules(file: string, houseRules: HouseRules): Result<Rules, s
 /** The rules for a config that a user named. */
 export function loadRules(given: string, houseRules: HouseRules): Result<Rules, string> {
 	return playableRules(loadConfig(given), houseRules, fileFor(given));
-}
-
-/** Writes a config file. An existing file is kept, unless `mayReplace`. The fault is a sentence. */
-export function writeConfig(
-	config: Config,
-	file: string,
-	mayReplace: boolean,
-): Result<'written' | 'exists', string> {
-	const existing = statOf(file);
-	const failure = `${printable(file)} could not be written`;
-	if (/[/\\]$/.test(file) || existing?.isFile() === false) {
-		return fail(`${failure}: give the name of a file, such as my-game.txt.`);
-	}
-	if (existing && !mayReplace) return ok('exists');
-	if (!statOf(path.dirname(file))) return fail(`${failure}: its folder does not exist.`);
-	try {
-		replaceFile(realPath(file), [configText(config)]);
-		return ok('written');
-	} catch (error) {
-		return fail(`${failure}: ${describeFileError(error)}.`);
-	}
 }

@@ -3,7 +3,9 @@ import {Box} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
 import {plural} from '../../common/text.js';
 import {configLimits, inPlacingOrder, squaresCovered, type Config} from '../../engine/config.js';
+import {configText} from '../../engine/config-writer.js';
 import {standardRules} from '../../engine/rules.js';
+import {configNameOf} from '../../storage/config-file.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {digitKeys, type Action} from '../components/keymap.js';
 import {Lines, wrap} from '../components/lines.js';
@@ -13,6 +15,7 @@ import {useTheme} from '../components/use-theme.js';
 import {shipTitle} from '../game/fleet-panel.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
+import {SaveAsScreen} from '../shell/save-as-screen.js';
 import {clip, padEnd} from '../terminal/width.js';
 import {
 	firstShipLine,
@@ -22,7 +25,6 @@ import {
 	withShipRemoved,
 } from './config-draft.js';
 import {describeObstacle, minPreviewWidth, Preview} from './preview.js';
-import {SaveConfigScreen} from './save-config-screen.js';
 import {useLayout} from './use-layout.js';
 
 const listWidth = 36;
@@ -97,11 +99,13 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 
 	if (isSaving) {
 		return (
-			<SaveConfigScreen
-				config={rules.config}
+			<SaveAsScreen
+				title="Save as a config file"
+				text={configText(rules.config)}
+				defaultFile="my-game.txt"
 				onBack={() => setSaving(false)}
-				onSaved={(name, message) => {
-					setDraft({...draft, name});
+				onSaved={(file, message) => {
+					setDraft({...draft, name: configNameOf(file)});
 					setSavedMessage(message);
 					setSaving(false);
 				}}

@@ -1,28 +1,30 @@
-// Asking where to save a config that was made in the app.
+// Asking where to save a text that was made in the app, such as a config.
 import path from 'node:path';
 import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
-import type {Config} from '../../engine/config.js';
-import {configNameOf, writeConfig} from '../../storage/config-file.js';
+import {saveAs} from '../../storage/save-as.js';
 import {Lines, wrap} from '../components/lines.js';
 import {PathField, usePathField} from '../components/path-field.js';
 import {useRoom} from '../components/use-room.js';
-import {Page} from '../shell/page.js';
+import {Page} from './page.js';
 
 type Props = {
-	readonly config: Config;
+	readonly title: string;
+	/** What to write. */
+	readonly text: string;
+	/** The file that Enter alone takes. */
+	readonly defaultFile: string;
 	readonly onBack: () => void;
-	/** Receives the name that the file gives the config, and a sentence on where it is. */
-	readonly onSaved: (name: string, message: string) => void;
+	/** Receives the file's path, and a sentence that names it. */
+	readonly onSaved: (file: string, message: string) => void;
 };
 
-const defaultFile = 'my-game.txt';
 const maxWidth = 76;
 const fieldHeight = 8;
 
-/** Enter alone takes the default name. An existing file is replaced only after a yes. */
-export function SaveConfigScreen({config, onBack, onSaved}: Props): ReactElement {
+/** An existing file is replaced only after a yes. */
+export function SaveAsScreen({title, text, defaultFile, onBack, onSaved}: Props): ReactElement {
 	const width = Math.min(useRoom().width, maxWidth);
 	const field = usePathField();
 	const [isAsking, setAsking] = useState(false);
@@ -30,11 +32,11 @@ export function SaveConfigScreen({config, onBack, onSaved}: Props): ReactElement
 
 	/** Tries to write the file. */
 	function write(mayReplace: boolean): void {
-		const outcome = writeConfig(config, file, mayReplace);
+		const outcome = saveAs(file, text, mayReplace);
 		setAsking(outcome.ok && outcome.value === 'exists');
 		if (!outcome.ok) field.refuse(outcome.fault);
 		else if (outcome.value === 'written') {
-			onSaved(configNameOf(file), `Saved as ${printable(path.resolve(file))}`);
+			onSaved(file, `Saved as ${printable(path.resolve(file))}`);
 		}
 	}
 
@@ -44,7 +46,7 @@ export function SaveConfigScreen({config, onBack, onSaved}: Props): ReactElement
 	};
 	return (
 		<Page
-			title="Save as a config file"
+			title={title}
 			isTyping
 			onBack={onBack}
 			actions={[{keys: ['enter'], name: 'save', run: () => write(false)}, field.completion]}
