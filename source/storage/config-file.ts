@@ -40,7 +40,7 @@ export function configNameOf(file: string): string {
 }
 
 /** The config in one file, or a message that names the file, the line and the cause. */
-export function readConfig(file: string): Result<Config, string> {
+function readConfig(file: string): Result<Config, string> {
 	const shown = printable(file);
 	const text = readTextFile(file, largestMegabytes);
 	if (!text.ok) return fail(`${shown}: ${text.fault}.`);

@@ -1,7 +1,7 @@
 // The games that the menu offers by name: each is a bundled config with its house rules.
 import {isDeepStrictEqual} from 'node:util';
 import {standardRules, type HouseRules, type Rules} from '../engine/rules.js';
-import {bundledPath, readConfig} from './config-file.js';
+import {bundledPath, readRules} from './config-file.js';
 
 export type NamedGame = {readonly name: string; readonly summary: string; readonly rules: Rules};
 
@@ -32,10 +32,8 @@ const definitions: readonly Definition[] = [
 /** The named games, in the menu's order. One whose config is missing from the installation is left out. */
 export function namedGames(): NamedGame[] {
 	return definitions.flatMap(({name, summary, config, houseRules}) => {
-		const read = readConfig(bundledPath(config));
-		return read.ok
-			? [{name, summary, rules: {...standardRules, ...houseRules, config: read.value}}]
-			: [];
+		const rules = readRules(bundledPath(config), {...standardRules, ...houseRules});
+		return rules.ok ? [{name, summary, rules: rules.value}] : [];
 	});
 }
 

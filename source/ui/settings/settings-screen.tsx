@@ -56,7 +56,7 @@ export function SettingsScreen(): ReactElement {
 	const {warning} = settingsFile;
 	// Of a long warning, the end is kept: the cause matters more than the start of the path.
 	const notes = warning
-		? prose(`${warning} Changes last until you quit.`, 'bad', width, theme).slice(
+		? prose(`Changes last only until you quit. ${warning}`, 'bad', width, theme).slice(
 				listHeight - room.height,
 			)
 		: [];
