@@ -1,8 +1,10 @@
 // The puzzle's jobs for the worker thread. A puzzle is sent to it as plain `PuzzleParts`.
 import {Random} from '../../common/random.js';
 import {ok, unwrap, type Result} from '../../common/result.js';
+import {makeBooklet} from '../../print/booklet.js';
 import type {Marks} from '../../solitaire/attempt.js';
 import {explain} from '../../solitaire/explain.js';
+import {middleNote} from '../../solitaire/formats/middle-note.js';
 import {generatePuzzle, type GenerateOptions} from '../../solitaire/generate.js';
 import {nextHint, type Hint} from '../../solitaire/hint.js';
 import {findMistakes, type Mistakes} from '../../solitaire/mistakes.js';
@@ -11,6 +13,9 @@ import {Puzzle, type PuzzleParts} from '../../solitaire/puzzle.js';
 import type {Difficulty} from '../../solitaire/rating.js';
 import {defaultEffort, solve, type SolveResult} from '../../solitaire/solver/solve.js';
 import type {Rule} from '../../solitaire/techniques.js';
+
+/** The solver's result, with a note if reading `#` as a middle would give one solution. */
+export type SolutionCount = SolveResult & {readonly note: string | undefined};
 
 type MarkedPuzzle = {readonly puzzle: PuzzleParts; readonly marks: Marks};
 
@@ -35,7 +40,12 @@ export const puzzleJobs = {
 	}): {position: PracticePosition | undefined} => ({
 		position: practicePosition(rule, new Random(seed, 0)),
 	}),
-	solve: (puzzle: PuzzleParts): SolveResult => solve(unwrap(Puzzle.create(puzzle)), solveEffort),
+	solve(parts: PuzzleParts): SolutionCount {
+		const puzzle = unwrap(Puzzle.create(parts));
+		const result = solve(puzzle, solveEffort);
+		return {...result, note: middleNote(puzzle, result, solveEffort)};
+	},
+	print: makeBooklet,
 	hint: ({puzzle, marks}: MarkedPuzzle): Hint => nextHint(unwrap(Puzzle.create(puzzle)), marks),
 	check: ({puzzle, marks}: MarkedPuzzle): {mistakes: Mistakes | undefined} => ({
 		mistakes: findMistakes(unwrap(Puzzle.create(puzzle)), marks),

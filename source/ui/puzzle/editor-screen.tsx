@@ -7,7 +7,7 @@ import {blankDraft, puzzleOfDraft, type Draft} from '../../solitaire/draft.js';
 import {squaresOfLine} from '../../solitaire/progress.js';
 import {puzzleText} from '../../storage/saved-puzzle.js';
 import type {Action, Question} from '../components/keymap.js';
-import {Lines, prose} from '../components/lines.js';
+import {Lines, prose, wrap} from '../components/lines.js';
 import {TextField} from '../components/text-field.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
@@ -22,7 +22,7 @@ import {layOutFixedPuzzle} from './puzzle-layout.js';
 import {PuzzleView} from './puzzle-view.js';
 import {startPuzzle} from './start-puzzle.js';
 import {givenLegend, useGivens} from './use-givens.js';
-import {solutionCountLines} from './sentences.js';
+import {solutionCountText} from './sentences.js';
 
 const parts = ['rows', 'columns', 'fleet', 'givens'] as const;
 const countAdvice =
@@ -128,7 +128,7 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 				];
 	const isHalfTyped = part === 'columns' && shown.columns < shown.rows;
 	const solutionCount =
-		hasCounts && !isHalfTyped ? solutionCountLines(solveResult, width, theme) : [];
+		hasCounts && !isHalfTyped ? wrap(solutionCountText(solveResult, theme), width) : [];
 	const notice =
 		draft === kept.draft && kept.notice !== ''
 			? prose(kept.notice, 'good', width, theme)

@@ -17,7 +17,7 @@ import {useJob} from '../shell/use-job.js';
 import {puzzleLabelling} from './puzzle-layout.js';
 import {PuzzleGrid} from './puzzle-view.js';
 import {startPuzzle} from './start-puzzle.js';
-import {ratingSentence, solutionCountLines} from './sentences.js';
+import {ratingSentence, solutionCountText} from './sentences.js';
 
 const widest = 110;
 const tallest = 30;
@@ -55,7 +55,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 	const listWidth = width < 70 ? 14 : 32;
 	const message = entry.ok
 		? [
-				...solutionCountLines(solveResult, width, theme),
+				...wrap(solutionCountText(solveResult, theme), width),
 				...(rated ? wrap(ratingSentence(rated), width) : []),
 				...prose(printable(entry.value.title ?? ''), 'muted', width, theme),
 			]

@@ -57,7 +57,7 @@ export function PuzzleMenuScreen(): ReactElement {
 			at: 'editor',
 			draft: blankDraft,
 		}),
-		opens('Open a file or ID', 'one puzzle, or a collection', {name: 'puzzle', at: 'open'}),
+		opens('Open or paste', 'a file, an ID or a link', {name: 'puzzle', at: 'open'}),
 	];
 	const width = Math.min(room.width, widest);
 	return (

@@ -1,29 +1,24 @@
 // Sentences that several puzzle screens show: the rules, the number of solutions and the rating.
 import type {Difficulty} from '../../solitaire/rating.js';
-import type {SolveResult} from '../../solitaire/solver/solve.js';
-import {prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
+import type {SolutionCount} from '../jobs/puzzle-jobs.js';
 
 export const rules =
 	'Find the hidden fleet. Each number counts the ship squares in its line. Ships are straight and never touch, not even at a corner.';
 
-/** How many solutions a puzzle has. */
-export function solutionCountLines(
-	solveResult: SolveResult | undefined,
-	width: number,
-	theme: Theme,
-): string[] {
-	switch (solveResult?.status) {
+/** How many solutions a puzzle has, as styled text. */
+export function solutionCountText(count: SolutionCount | undefined, {paint}: Theme): string {
+	switch (count?.status) {
 		case undefined:
-			return prose('Counting the solutions...', 'muted', width, theme);
+			return paint.muted('Counting the solutions...');
 		case 'unique':
-			return prose('This puzzle has one solution.', 'good', width, theme);
+			return paint.good('This puzzle has one solution.');
 		case 'multiple':
-			return prose('This puzzle has several solutions.', 'bad', width, theme);
+			return [paint.bad('This puzzle has several solutions.'), count.note ?? []].flat().join(' ');
 		case 'none':
-			return prose(`This puzzle has no solution. ${solveResult.conflict}`, 'bad', width, theme);
+			return paint.bad(`This puzzle has no solution. ${count.conflict}`);
 		case 'undecided':
-			return wrap('A quick search could not tell how many solutions this puzzle has.', width);
+			return 'A quick search could not tell how many solutions this puzzle has.';
 	}
 }
 

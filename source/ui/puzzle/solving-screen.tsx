@@ -3,7 +3,7 @@ import {useState, type ReactElement} from 'react';
 import {puzzleId} from '../../solitaire/formats/id.js';
 import {resumeCommand} from '../../storage/resume-command.js';
 import type {Action} from '../components/keymap.js';
-import {Lines, wrap} from '../components/lines.js';
+import {Lines} from '../components/lines.js';
 import {useExitMessage} from '../components/use-exit-message.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
@@ -13,9 +13,10 @@ import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
 import {useObserved} from '../shell/use-observed.js';
+import {widthOf} from '../terminal/width.js';
 import {DetailsScreen, detailsAction} from './details-screen.js';
 import {detailsMessage, resumeMessage} from './exit-messages.js';
-import {guideLines, warningLines} from './idle-lines.js';
+import {guideLines, warningText} from './idle-text.js';
 import {legendLines} from './legend.js';
 import {plainMessage} from './message.js';
 import type {OpenPuzzle, OpenPuzzleState} from './open-puzzle.js';
@@ -48,16 +49,18 @@ export function SolvingScreen({openPuzzle, state}: Props): ReactElement {
 			if (message && !message.next) openPuzzle.showText();
 		},
 	});
-	const solveResult = useJob('solve', save.grade ? undefined : puzzle).result;
-	const fullWidthText = message
-		? wrap(message.paragraphs[0].text, room.width)
-		: warningLines(attempt, solveResult, room.width, theme);
-	const isLong = isSearching || message?.heading !== undefined || fullWidthText.length > 1;
+	const solutionCount = useJob('solve', save.grade ? undefined : puzzle).result;
+	const warning = isSearching ? undefined : warningText(attempt, solutionCount, theme);
+	const shown = message ?? (warning === undefined ? undefined : plainMessage(warning));
+	const isLong =
+		isSearching ||
+		shown?.heading !== undefined ||
+		widthOf(shown?.paragraphs[0].text ?? '') > room.width;
 	const layout = layOutPuzzle(attempt, room, isLong ? messageLines : 1, theme);
 	const {textRoom, isBeside} = layout;
 	const hints = hintActions(openPuzzle, dropRun);
 	const isHinting = !run && message?.next !== undefined;
-	const page = useMessagePages(run ? runPrompt : message, textRoom, isHinting ? hints : []);
+	const page = useMessagePages(run ? runPrompt : shown, textRoom, isHinting ? hints : []);
 	const isSaved = useObserved(saves) === undefined && openPuzzle.isStarted;
 	const command = isSaved ? resumeCommand(saves, openPuzzle.path) : undefined;
 	useExitMessage(isShowingDetails ? detailsMessage(puzzle) : resumeMessage(id, command));
@@ -77,8 +80,7 @@ export function SolvingScreen({openPuzzle, state}: Props): ReactElement {
 		openPuzzle.showText();
 	}
 
-	const warning = warningLines(attempt, solveResult, textRoom.width, theme);
-	const idle = [...warning, ...(warning.length > 0 ? [''] : []), ...guideLines(layout, theme)];
+	const idle = isSearching ? [theme.paint.muted('Thinking...')] : guideLines(layout, theme);
 	const check: Action = {
 		keys: ['c'],
 		name: 'check',
@@ -90,7 +92,7 @@ export function SolvingScreen({openPuzzle, state}: Props): ReactElement {
 			title={clock === undefined ? 'Solitaire' : `Solitaire  ${clock}`}
 			aside={`ID ${id}`}
 			hasProgress
-			onBack={page || isSearching ? dismiss : leave}
+			onBack={run || message || isSearching ? dismiss : leave}
 			legend={width => legendLines(width, theme)}
 			actions={[
 				...(page?.actions ?? []),
@@ -113,10 +115,7 @@ export function SolvingScreen({openPuzzle, state}: Props): ReactElement {
 				highlights={run ? {run} : {...page?.paragraph}}
 				onMouse={onMouse}
 			>
-				<Lines
-					lines={page?.lines ?? (isSearching ? [theme.paint.muted('Thinking...')] : idle)}
-					{...textRoom}
-				/>
+				<Lines lines={page?.lines ?? idle} {...textRoom} />
 			</PuzzleView>
 		</Page>
 	);

@@ -9,6 +9,7 @@ import {doJob, type RunJob} from '../../../source/ui/jobs/jobs.js';
 import {OpenPuzzle} from '../../../source/ui/puzzle/open-puzzle.js';
 import {freshPuzzle, startPuzzle} from '../../../source/ui/puzzle/start-puzzle.js';
 import {scratchFolder} from '../../program.js';
+import {hashAsMiddle} from '../../solitaire/formats/samples.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';
 import {sample} from './sample.js';
@@ -189,6 +190,15 @@ test.each([
 ])('a flawed puzzle is said to be so', async (text, words) => {
 	const {app} = await play(read(text));
 	expect(app.screen).toContain(`This puzzle has ${words}.`);
+});
+
+test('a note that # may be a middle can be read to its end in the smallest window', async () => {
+	const {app} = await play(read(hashAsMiddle), {columns: 40, rows: 16});
+	const first = app.screen;
+	await app.type('\t');
+	expect(`${first}\n${app.screen}`).toMatchSnapshot();
+	await app.type(keys.escape);
+	expect(app.screen).toContain('Saved games');
 });
 
 /** An open puzzle whose jobs wait until `work` is called. */

@@ -1,12 +1,12 @@
 // The text beside a puzzle while there is no message: warnings, further keys and the rules.
 import type {Attempt} from '../../solitaire/attempt.js';
 import {meetsCounts} from '../../solitaire/progress.js';
-import type {SolveResult} from '../../solitaire/solver/solve.js';
 import {prose} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
+import type {SolutionCount} from '../jobs/puzzle-jobs.js';
 import {centre, flow} from '../terminal/width.js';
 import {narrowestSide, type PuzzleLayout} from './puzzle-layout.js';
-import {rules, solutionCountLines} from './sentences.js';
+import {rules, solutionCountText} from './sentences.js';
 
 const keysBeside = {
 	f: 'fill line',
@@ -32,15 +32,14 @@ export function guideLines({isBeside, textRoom}: PuzzleLayout, theme: Theme): st
 }
 
 /** What is wrong with the puzzle itself, or with a grid that only looks finished. */
-export function warningLines(
+export function warningText(
 	attempt: Attempt,
-	solveResult: SolveResult | undefined,
-	width: number,
+	count: SolutionCount | undefined,
 	theme: Theme,
-): string[] {
-	if (solveResult?.status !== 'none' && attempt.marks.includes('ship') && meetsCounts(attempt)) {
-		return prose('Every count is met, but the ships are not right yet.', 'bad', width, theme);
+): string | undefined {
+	if (count?.status !== 'none' && attempt.marks.includes('ship') && meetsCounts(attempt)) {
+		return theme.paint.bad('Every count is met, but the ships are not right yet.');
 	}
-	const isFlawed = solveResult?.status === 'none' || solveResult?.status === 'multiple';
-	return isFlawed ? solutionCountLines(solveResult, width, theme) : [];
+	const isFlawed = count?.status === 'none' || count?.status === 'multiple';
+	return isFlawed ? solutionCountText(count, theme) : undefined;
 }
