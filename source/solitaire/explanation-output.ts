@@ -1,7 +1,7 @@
 // An explanation as JSON, and as numbered text.
 import type {Explanation} from './explain.js';
-import type {Ending} from './reasoner.js';
-import type {Case, Grade, Step} from './step.js';
+import type {Difficulty} from './rating.js';
+import type {Case, Step} from './step.js';
 
 const lineWidth = 80;
 /** However deep the suppositions, so much room is left for the words. */
@@ -12,6 +12,7 @@ type StepJson = {
 	readonly depth: number;
 	readonly text: string;
 	readonly squares: readonly (readonly [row: number, column: number, state: 'water' | 'ship'])[];
+	readonly ways?: readonly (readonly (readonly [row: number, column: number])[])[];
 	readonly cases?: readonly CaseJson[];
 };
 
@@ -22,9 +23,17 @@ type CaseJson = {
 };
 
 /** A step with only the fields that the command line promises. */
-function stepToJson({rule, depth, text, marks, cases}: Step): StepJson {
+function stepToJson({rule, depth, text, marks, ways, cases}: Step): StepJson {
 	const squares = marks.map(({square, state}) => [square.row, square.column, state] as const);
-	return {rule, depth, text, squares, ...(cases.length > 0 && {cases: cases.map(caseToJson)})};
+	const lists = ways.map(({ships}) => ships.map(({row, column}) => [row, column] as const));
+	return {
+		rule,
+		depth,
+		text,
+		squares,
+		...(ways.length > 0 && {ways: lists}),
+		...(cases.length > 0 && {cases: cases.map(caseToJson)}),
+	};
 }
 
 /** A case with only the fields that the command line promises. */
@@ -33,8 +42,12 @@ function caseToJson({suppose, steps, conflict}: Case): CaseJson {
 }
 
 /** The fields that `--explain` adds to a puzzle's JSON. */
-export function explanationToJson({grade, steps}: Explanation): {grade: Grade; steps: StepJson[]} {
-	return {grade, steps: steps.map(stepToJson)};
+export function explanationToJson({
+	grade,
+	rating,
+	steps,
+}: Explanation): Difficulty & {steps: StepJson[]} {
+	return {grade, rating, steps: steps.map(stepToJson)};
 }
 
 /** The text after a label, broken into lines that are indented as far as the label reaches. */
@@ -60,15 +73,20 @@ function caseLines(indent: string, {suppose, steps, conflict}: Case): string[] {
 	];
 }
 
-/** A step after its label, with its cases indented below it. */
-function stepLines(label: string, {text, cases}: Step): string[] {
+/** A step after its label, with its cases and ways below it. A lone way is in the step's own text. */
+function stepLines(label: string, {text, ways, cases}: Step): string[] {
 	const indent = ' '.repeat(label.length);
-	return [...wrap(label, text), ...cases.flatMap(each => caseLines(indent, each))];
+	const listed = ways.length > 1 ? ways : [];
+	return [
+		...wrap(label, text),
+		...cases.flatMap(each => caseLines(indent, each)),
+		...listed.flatMap(way => wrap(`${indent}* `, way.text)),
+	];
 }
 
-/** The last word on an explanation. */
-function endingSentence(ending: Ending, grade: Grade): string {
-	if (ending.kind === 'solved') return `Solved. Grade: ${grade}.`;
+/** How an explanation ends. */
+function endingSentence({ending, grade, rating}: Explanation): string {
+	if (ending.kind === 'solved') return `Solved. Grade: ${grade}. Rating: ${rating}.`;
 	if (ending.kind === 'contradiction') return `Contradiction. ${ending.contradiction.text}`;
 	return ending.reason === 'several-solutions'
 		? 'The steps end here: the puzzle has more than one solution.'
@@ -76,10 +94,11 @@ function endingSentence(ending: Ending, grade: Grade): string {
 }
 
 /** The lines of the numbered steps, and of how they end. They are wrapped at 80 columns. */
-export function explanationToText({grade, steps, ending}: Explanation): string[] {
+export function explanationToText(explanation: Explanation): string[] {
+	const {steps} = explanation;
 	const digits = String(steps.length).length;
 	return [
 		...steps.flatMap((step, index) => stepLines(`${String(index + 1).padStart(digits)}. `, step)),
-		...wrap('', endingSentence(ending, grade)),
+		...wrap('', endingSentence(explanation)),
 	];
 }

@@ -96,6 +96,11 @@ export class Grid implements Size {
 		return this.isRow(line) ? cellOf(number, offset) : cellOf(offset, number);
 	}
 
+	/** How far along a line a square lies, or lies level with. */
+	offsetOf(line: Line, cell: Cell): number {
+		return this.isRow(line) ? columnOf(cell) : rowOf(cell);
+	}
+
 	/** The squares of a mask, or else of the whole line. */
 	cellsOf(line: Line, mask: Mask = this.whole(line)): Cell[] {
 		return offsetsOf(mask).map(offset => this.cellAt(line, offset));

@@ -11,7 +11,6 @@ import {easiestProof} from './suppositions/direct.js';
 import {reportClash, narrate} from './suppositions/narrate.js';
 import {nestedSupposition} from './suppositions/nested.js';
 import type {Proof} from './suppositions/proof.js';
-import {shorten} from './suppositions/shorten.js';
 
 /** The work allowed until the exact solver is asked how many solutions there are. */
 const firstEffort = 25_000_000;
@@ -68,7 +67,7 @@ export class Reasoner {
 			if (wasCutShort) proof = bestSupposition(analysis);
 		}
 		if (this.#status !== 'multiple') proof ??= nestedSupposition(analysis);
-		return proof && !effort.isSpent ? shorten(analysis, proof) : undefined;
+		return effort.isSpent ? undefined : proof;
 	}
 }
 

@@ -9,7 +9,7 @@ export type Grade = (typeof grades)[number];
 /** A square with its new state. */
 export type Mark = {readonly square: Square; readonly state: 'water' | 'ship'};
 
-/** One deduction. It has ways, or cases, or neither. */
+/** One deduction. Only a trial of the places of several ships can have both cases and ways. */
 export type Step = {
 	readonly rule: Rule;
 	/** The level of its technique, or 6 if suppositions nest in it. */

@@ -1,10 +1,13 @@
 // Every direct deduction, easiest first.
 import {fleetTotal, lineComplete, lineFill} from './counts.js';
-import type {Deduction} from './deduction.js';
+import {levelOf, type Deduction} from './deduction.js';
 import {fleetExceeded, longestShip, mustGrow, noShipFits, oneTooMany, tooLong} from './fleet.js';
-import {lineWays, twoLines} from './line-ways.js';
+import {lineWays} from './line-ways.js';
 import {corners, finishedShip, middleBlocked, middleCount, shipEnd, submarine} from './parts.js';
 import {partPlaces, shipPlaces} from './ship-places.js';
+import {spareSquares} from './spare-squares.js';
+import {submarinesInGrid, submarinesInLine} from './submarine-count.js';
+import {twoLines} from './two-lines.js';
 
 export const deductions: readonly Deduction[] = [
 	lineComplete,
@@ -22,8 +25,11 @@ export const deductions: readonly Deduction[] = [
 	middleCount,
 	noShipFits,
 	fleetTotal,
+	spareSquares,
 	shipPlaces,
 	partPlaces,
+	submarinesInGrid,
+	submarinesInLine,
 	lineWays,
 	twoLines,
 ];
@@ -32,7 +38,9 @@ export const deductions: readonly Deduction[] = [
 export type DeductionList = readonly Deduction[];
 
 /** Levels 1 and 2. */
-export const easyDeductions: DeductionList = deductions.filter(({level}) => level <= 2);
+export const easyDeductions: DeductionList = deductions.filter(
+	deduction => levelOf(deduction) <= 2,
+);
 
 /** All but the comparison of two lines, which is the most work for a person and for the program. */
 export const lightDeductions: DeductionList = deductions.filter(

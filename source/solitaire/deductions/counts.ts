@@ -28,7 +28,6 @@ export function brokenCount(position: Position, line: Line): string {
 /** A line whose count is 0, or is already met: the rest is water. */
 export const lineComplete: Deduction = {
 	rule: 'line-complete',
-	level: 1,
 	spots: ({position}) =>
 		position.grid.lines.filter(line => position.room(line) === 0 && position.unknown(line) !== 0),
 	infer: ({position}, line) =>
@@ -51,7 +50,6 @@ export const lineComplete: Deduction = {
 /** A line with exactly as many unknown squares as hidden ones: they are all ship. */
 export const lineFill: Deduction = {
 	rule: 'line-fill',
-	level: 2,
 	spots: ({position}) =>
 		position.grid.lines.filter(
 			line => (position.hidden(line) ?? 0) >= Math.max(1, countBits(position.unknown(line))),
@@ -79,7 +77,6 @@ export const lineFill: Deduction = {
  */
 export const fleetTotal: Deduction = {
 	rule: 'fleet-total',
-	level: 4,
 	spots: ({position: {grid}}) => [grid.rowLine(0), grid.columnLine(0)],
 	infer({position}, first) {
 		const {grid} = position;

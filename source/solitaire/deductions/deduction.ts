@@ -1,6 +1,6 @@
 // What every direct deduction, of levels 1 to 4, has in common.
 import type {Cell} from '../grid.js';
-import type {Rule} from '../techniques.js';
+import {techniques, type Rule, type TechniqueLevel} from '../techniques.js';
 import type {Analysis} from './analysis.js';
 import type {Change} from './change.js';
 
@@ -20,6 +20,30 @@ export function isEmpty(inference: Inference): boolean {
 	return inference !== 'impossible' && inference.length === 0;
 }
 
+/** A direct step lists at most so many ways, or cases. */
+export const mostWays = 6;
+
+/** One of the arrangements that a step rests on. */
+export type WayWording = {
+	/** Where it puts ships, in lower case and with no full stop. */
+	readonly name: string;
+	/** All its ship squares, known or not. */
+	readonly ships: readonly Cell[];
+	/** What it makes of unknown squares. */
+	readonly changes: readonly Change[];
+};
+
+/** A state of one square, and the contradiction that it causes at once. */
+export type CaseWording = {
+	readonly guess: Change;
+	/** What the guess forces on the way to the contradiction. */
+	readonly forced: readonly Change[];
+	/** In lower case and with no full stop. */
+	readonly conflict: string;
+	/** The squares where the contradiction shows. */
+	readonly clash: readonly Cell[];
+};
+
 /** An inference in words. */
 export type Wording = {
 	/** What to look at: `row 4`. */
@@ -32,20 +56,26 @@ export type Wording = {
 	readonly so?: string;
 	/** The squares that the reason rests on. */
 	readonly basis: readonly Cell[];
+	readonly ways?: readonly WayWording[];
+	readonly cases?: readonly CaseWording[];
 };
 
 /** One way to reason. It is sound on any position, whatever easier steps were left out. */
 export type Deduction = {
 	readonly rule: Rule;
-	readonly level: 1 | 2 | 3 | 4;
-	/** How much of a burden one such step is to a reader, where that is more than its level says. */
+	/** How many more lines one such step is worth than it has, for being hard to check. */
 	readonly weight?: number;
 	/** Every spot where something may follow. */
 	spots(analysis: Analysis): readonly Spot[];
 	/** What follows at one spot. */
 	infer(analysis: Analysis, spot: Spot): Inference;
-	/** How many alternatives a person must compare at a spot. The spot with the fewest is shown. */
-	alternatives?(analysis: Analysis, spot: Spot): number;
+	/** How many ways or cases `describe` lists for these changes. It is much quicker to ask this. */
+	listLength?(analysis: Analysis, spot: Spot, changes: readonly Change[]): number;
 	/** Puts into words an inference that is about to be kept. */
 	describe(analysis: Analysis, spot: Spot, inference: Inference): Wording;
 };
+
+/** The level of the deduction's technique. */
+export function levelOf({rule}: Deduction): TechniqueLevel {
+	return techniques[rule].level;
+}

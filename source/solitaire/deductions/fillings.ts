@@ -3,6 +3,7 @@ import {beside, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import type {Effort} from './effort.js';
+import {endsOnMiddle, overusedLengths, type Faults} from './faults.js';
 import type {RemainingShips} from './remaining-ships.js';
 import {needOf} from './totals.js';
 
@@ -52,53 +53,62 @@ function addChoices(ways: Mask[], ships: Mask, unknown: Mask, hidden: number): M
 	return ways;
 }
 
+/** Every way to meet the line's count, whatever ships it takes. Each is all the line's ship squares. */
+export function choicesOf(position: Position, line: Line): Mask[] {
+	return addChoices([], position.ships(line), position.unknown(line), needOf(position, line) ?? 0);
+}
+
 /** The line's squares that have water or an edge on both sides, so that no ship crosses there. */
-function enclosedIn(position: Position, line: Line): Mask {
+export function enclosedIn(position: Position, line: Line): Mask {
 	return position.open(line) & ~position.open(line - 1) & ~position.open(line + 1);
 }
 
-/** Whether the ships that are left can supply these runs. A lone part may be of a crossing ship. */
-function suitsFleet(parts: Mask, enclosed: Mask, {left}: RemainingShips): boolean {
-	let starts = parts & ~(parts << 1);
-	for (let length = 1; starts !== 0; length++) {
-		const longer = starts & (parts >> length);
-		const exact = length === 1 ? (starts ^ longer) & enclosed : starts ^ longer;
-		if (exact !== 0 && countBits(exact) > left[length]) return false;
-		starts = longer;
+/** What rules out one choice of a line's ship squares. */
+export function faultsOf({position, remaining}: Source, line: Line, choice: Mask): Faults {
+	const parts = choice & ~remaining.finished[line];
+	const submarines = countBits(parts & ~beside(parts) & enclosedIn(position, line));
+	const isEndOnMiddle = (((choice << 1) ^ (choice >> 1)) & position.middles(line)) !== 0;
+	const overused = overusedLengths(remaining, parts & beside(parts), submarines, 0);
+	return isEndOnMiddle ? overused | endsOnMiddle : overused;
+}
+
+/** What these ways of filling a line agree on. */
+export function agreementOf(ways: readonly Mask[]): Agreement {
+	let always = -1;
+	let ever = 0;
+	let touched = -1;
+	for (const way of ways) {
+		always &= way;
+		ever |= way;
+		touched &= beside(way);
 	}
-	return true;
+	return {always, ever, touched};
 }
 
 /** Every way to meet a line's count that suits its middles and the ships that are left. */
-export class Fillings implements Agreement {
+export class Fillings {
 	/** Each is all the ship squares of the line. */
 	readonly ways: Mask[] = [];
-	readonly always: Mask = -1;
-	readonly ever: Mask = 0;
-	readonly touched: Mask = -1;
+	readonly agreement: Agreement;
 	/** The last comparison with the next line that ruled nothing out, which need not be repeated. */
 	settled: PairState | undefined;
 	readonly #unknown: Mask;
 	readonly #enclosed: Mask;
 	readonly #finishedCount: number;
 
-	private constructor({position, remaining, effort}: Source, line: Line, choices: readonly Mask[]) {
+	private constructor(source: Source, line: Line, choices: readonly Mask[]) {
+		const {position, remaining, effort} = source;
 		const ships = position.ships(line);
 		const water = ~position.open(line);
-		const middles = position.middles(line);
 		this.#unknown = position.unknown(line);
 		this.#enclosed = enclosedIn(position, line);
 		this.#finishedCount = remaining.finishedCount;
 		effort.spend(choices.length >> 2);
 		for (const way of choices) {
 			if ((way & water) !== 0 || (ships & ~way) !== 0) continue;
-			if ((((way << 1) ^ (way >> 1)) & middles) !== 0) continue;
-			if (!suitsFleet(way & ~remaining.finished[line], this.#enclosed, remaining)) continue;
-			this.ways.push(way);
-			this.always &= way;
-			this.ever |= way;
-			this.touched &= beside(way);
+			if (faultsOf(source, line, way) === 0) this.ways.push(way);
 		}
+		this.agreement = agreementOf(this.ways);
 	}
 
 	/** The line's fillings, if it leaves a choice that can be listed. Earlier ones save work. */
@@ -115,6 +125,6 @@ export class Fillings implements Agreement {
 			return isCurrent ? earlier : new Fillings(source, line, earlier.ways);
 		}
 		if (!isListable(countBits(unknown), hidden)) return undefined;
-		return new Fillings(source, line, addChoices([], position.ships(line), unknown, hidden));
+		return new Fillings(source, line, choicesOf(position, line));
 	}
 }

@@ -57,7 +57,6 @@ function lengthLimit({remaining}: Analysis): string {
 /** More ships of a length are finished than the fleet has. */
 export const fleetExceeded: Deduction = {
 	rule: 'fleet-exceeded',
-	level: 3,
 	spots: ({remaining}) => remaining.surplus,
 	infer: ({remaining}, cell) => (remaining.surplus.includes(cell) ? 'impossible' : nothing),
 	describe({position, remaining}, cell) {
@@ -83,7 +82,6 @@ export const fleetExceeded: Deduction = {
 /** A run as long as the longest ship left is finished. */
 export const longestShip: Deduction = {
 	rule: 'longest-ship',
-	level: 3,
 	spots: ({remaining}) => remaining.openRuns,
 	infer({position, remaining}, cell) {
 		if (!position.isShip(cell)) return nothing;
@@ -109,7 +107,6 @@ export const longestShip: Deduction = {
 /** A square that would make a ship too long is water. */
 export const tooLong: Deduction = {
 	rule: 'too-long',
-	level: 3,
 	spots: joiningSquares,
 	infer({position, remaining}, cell) {
 		if (!position.isUnknown(cell) || remaining.longest === 0) return nothing;
@@ -129,7 +126,6 @@ export const tooLong: Deduction = {
 /** A square that would finish one ship too many of a length is water. */
 export const oneTooMany: Deduction = {
 	rule: 'one-too-many',
-	level: 3,
 	spots: joiningSquares,
 	infer({position, remaining}, cell) {
 		if (!position.isUnknown(cell)) return nothing;
@@ -151,7 +147,6 @@ export const oneTooMany: Deduction = {
 /** A run whose length is used up must grow. */
 export const mustGrow: Deduction = {
 	rule: 'must-grow',
-	level: 3,
 	spots: ({remaining}) => remaining.openRuns,
 	infer({position, remaining}, cell) {
 		if (!position.isShip(cell)) return nothing;
@@ -171,7 +166,6 @@ export const mustGrow: Deduction = {
 /** A square that no remaining ship can cover, in either direction, is water. */
 export const noShipFits: Deduction = {
 	rule: 'no-ship-fits',
-	level: 3,
 	spots: ({position, places}) => position.grid.rowLines.filter(row => places.uncovered(row) !== 0),
 	infer: ({position, places}, row) => changesIn(position.grid, row, 0, places.uncovered(row)),
 	describe({position: {grid}, remaining, places}, row) {

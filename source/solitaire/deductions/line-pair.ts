@@ -2,25 +2,28 @@
 import {beside, type Line, type Mask} from '../grid.js';
 import {countBits, lowestBit} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import type {Agreement, Fillings, PairState} from './fillings.js';
+import {mostWays} from './deduction.js';
+import {overusedLengths, type Faults} from './faults.js';
+import type {Fillings, PairState} from './fillings.js';
 import type {RemainingShips} from './remaining-ships.js';
+
+/** A reader checks the list by going through the ways of one line, so one must have at most so many. */
+const mostWaysToTry = 10;
 
 /** A line and the next. Two ways go together unless they touch, or break a count or the fleet. */
 export class LinePair implements PairState {
 	/** The offsets where both squares are unknown, and the count across them allows only one part. */
 	readonly scarce: Mask = 0;
-	readonly #line: Line;
-	readonly #remaining: RemainingShips;
 	readonly openBefore: Mask;
 	readonly openAfter: Mask;
+	readonly #remaining: RemainingShips;
 
 	private constructor(
 		{position, remaining}: Analysis,
-		line: Line,
+		readonly line: Line,
 		readonly first: Fillings,
 		readonly second: Fillings,
 	) {
-		this.#line = line;
 		this.#remaining = remaining;
 		this.openBefore = position.open(line - 1);
 		this.openAfter = position.open(line + 2);
@@ -31,11 +34,12 @@ export class LinePair implements PairState {
 		}
 	}
 
-	/** The pair that starts at a line, if the ways of both can be listed. */
+	/** The pair that starts at a line, if each line has some ways, and they can be listed. */
 	static of(analysis: Analysis, line: Line): LinePair | undefined {
 		const first = analysis.fillings(line);
 		const second = first && analysis.fillings(line + 1);
-		return first && second && new LinePair(analysis, line, first, second);
+		if (!first || !second || first.ways.length === 0 || second.ways.length === 0) return undefined;
+		return new LinePair(analysis, line, first, second);
 	}
 
 	/** Whether these lines were compared in this state before, and nothing followed. */
@@ -49,83 +53,42 @@ export class LinePair implements PairState {
 		);
 	}
 
-	/** How many ways there are to fill both lines. */
-	countWays(): number {
-		return this.first.ways.reduce(
-			(sum, one) =>
-				sum +
-				this.second.ways.filter(
-					other => (other & this.#barredBy(one)) === 0 && this.#suitFleet(one, other),
-				).length,
-			0,
-		);
-	}
-
-	/** What the ways of filling both agree on in each line, if there is any way. */
-	agreements(): [first: Agreement, second: Agreement] | undefined {
+	/** Every way to fill both lines, if there are some, and few enough for a step to list. */
+	listWays(): [first: Mask, second: Mask][] | undefined {
 		const {first, second} = this;
-		const ofFirst = agreementOf(first, one => this.#hasSecond(one));
-		if (ofFirst.always === -1) return undefined;
-		return [ofFirst, agreementOf(second, other => this.#hasFirst(other))];
-	}
-
-	/** Whether some way of the second line goes with this way of the first. */
-	#hasSecond(one: Mask): boolean {
-		const barred = this.#barredBy(one);
-		for (const other of this.second.ways) {
-			if ((other & barred) === 0 && this.#suitFleet(one, other)) return true;
+		if (Math.min(first.ways.length, second.ways.length) > mostWaysToTry) return undefined;
+		const ways: [Mask, Mask][] = [];
+		for (const one of first.ways) {
+			const barred = this.barredBy(one);
+			for (const other of second.ways) {
+				if ((other & barred) !== 0 || this.sharedFaults(one, other) !== 0) continue;
+				if (ways.push([one, other]) > mostWays) return undefined;
+			}
 		}
-		return false;
+		return ways.length === 0 ? undefined : ways;
 	}
 
-	/** Whether some way of the first line goes with this way of the second. */
-	#hasFirst(other: Mask): boolean {
-		const barred = this.#barredBy(other);
-		for (const one of this.first.ways) {
-			if ((one & barred) === 0 && this.#suitFleet(one, other)) return true;
-		}
-		return false;
+	/** The squares of the other line that these ship squares rule out, by a corner or by a count. */
+	barredBy(ships: Mask): Mask {
+		return beside(ships) | (ships & this.scarce);
 	}
 
-	/** The squares of the other line that a way rules out, by a corner or by a count. */
-	#barredBy(way: Mask): Mask {
-		return beside(way) | (way & this.scarce);
-	}
-
-	/** Whether the ships that are left can supply every whole ship that lies within the two lines. */
-	#suitFleet(firstWay: Mask, secondWay: Mask): boolean {
-		const {left, finished} = this.#remaining;
-		const one = firstWay & ~finished[this.#line];
-		const other = secondWay & ~finished[this.#line + 1];
+	/** The lengths of which two ways that do not touch take more whole ships than are left. */
+	sharedFaults(firstWay: Mask, secondWay: Mask): Faults {
+		const {finished} = this.#remaining;
+		const one = firstWay & ~finished[this.line];
+		const other = secondWay & ~finished[this.line + 1];
 		const alone = ~(beside(one) | beside(other));
 		const closedBefore = one & alone & ~this.openBefore;
 		const closedAfter = other & alone & ~this.openAfter;
-		if (countBits((closedBefore & ~other) | (closedAfter & ~one)) > left[1]) return false;
-		let crosswise = countBits(closedBefore & closedAfter);
+		const submarines = countBits((closedBefore & ~other) | (closedAfter & ~one));
 		// Runs of two or more in neighbouring lines share no offset, nor even meet, so one mask has them all.
 		const runs = (one | other) & ~alone;
-		let starts = runs & ~(runs << 1);
-		for (let length = 2; starts !== 0 || crosswise > 0; length++) {
-			const longer = starts & (runs >> length);
-			if (countBits(starts ^ longer) + crosswise > left[length]) return false;
-			starts = longer;
-			crosswise = 0;
-		}
-		return true;
+		return overusedLengths(
+			this.#remaining,
+			runs,
+			submarines,
+			countBits(closedBefore & closedAfter),
+		);
 	}
-}
-
-/** What those ways of a line agree on that pass a test. A way that would add nothing is not tested. */
-function agreementOf({ways}: Fillings, passes: (way: Mask) => boolean): Agreement {
-	let always = -1;
-	let ever = 0;
-	let touched = -1;
-	for (const way of ways) {
-		const addsAnything = ((always & ~way) | (way & ~ever) | (touched & ~beside(way))) !== 0;
-		if (!addsAnything || !passes(way)) continue;
-		always &= way;
-		ever |= way;
-		touched &= beside(way);
-	}
-	return {always, ever, touched};
 }

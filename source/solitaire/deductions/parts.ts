@@ -66,7 +66,6 @@ function runAlong(position: Position, [line, offset]: [Line, number]): Inference
 /** Water goes all round a given submarine. */
 export const submarine: Deduction = {
 	rule: 'submarine',
-	level: 1,
 	spots: analysis => shapedParts(analysis, ['single']),
 	infer: ({position}, cell) => waterRound(position, cell),
 	describe: (_, cell) => ({
@@ -80,7 +79,6 @@ export const submarine: Deduction = {
 /** An end gives the next square, and has water on its other sides. */
 export const shipEnd: Deduction = {
 	rule: 'ship-end',
-	level: 1,
 	spots: analysis => shapedParts(analysis, ['top', 'bottom', 'left', 'right']),
 	infer({position}, cell) {
 		const heading = headings[position.shapes.get(cell) ?? 'single'];
@@ -109,7 +107,6 @@ export const shipEnd: Deduction = {
 /** A middle beside water or the edge runs the other way. */
 export const middleBlocked: Deduction = {
 	rule: 'middle-blocked',
-	level: 1,
 	spots: analysis => shapedParts(analysis, ['middle']),
 	infer({position}, cell) {
 		const [row, column] = linesThrough(position, cell);
@@ -142,7 +139,6 @@ export const middleBlocked: Deduction = {
 /** A middle whose line cannot afford the neighbours that it lacks runs the other way. */
 export const middleCount: Deduction = {
 	rule: 'middle-count',
-	level: 3,
 	spots: analysis => shapedParts(analysis, ['middle']),
 	infer({position}, cell) {
 		const [row, column] = linesThrough(position, cell);
@@ -166,7 +162,6 @@ export const middleCount: Deduction = {
 /** Water goes all round a ship that can grow no further. */
 export const finishedShip: Deduction = {
 	rule: 'finished-ship',
-	level: 1,
 	spots: exposedParts,
 	infer({position}, cell) {
 		if (!position.isShip(cell)) return nothing;
@@ -184,7 +179,6 @@ export const finishedShip: Deduction = {
 /** The corners of any part are water. */
 export const corners: Deduction = {
 	rule: 'corners',
-	level: 1,
 	spots: exposedParts,
 	infer({position}, cell) {
 		if (!position.isShip(cell)) return nothing;

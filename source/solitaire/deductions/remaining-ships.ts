@@ -16,6 +16,8 @@ export class RemainingShips {
 	readonly openRuns: Cell[] = [];
 	/** The first square of each finished ship beyond the fleet's number of that length. */
 	readonly surplus: Cell[] = [];
+	/** The length of the longest ship left, or 0. */
+	readonly longest: number;
 	finishedCount = 0;
 
 	constructor(position: Position) {
@@ -26,11 +28,7 @@ export class RemainingShips {
 		for (let length = puzzle.fleet[0]; length > 0; length--) {
 			if (this.left[length] > 0) this.lengths.push(length);
 		}
-	}
-
-	/** The length of the longest ship left, or 0. */
-	get longest(): number {
-		return this.lengths.length === 0 ? 0 : this.lengths[0];
+		this.longest = this.lengths.at(0) ?? 0;
 	}
 
 	/** Counts the runs that lie along one line. A lone part is counted in its row. */

@@ -77,6 +77,11 @@ export class Segment {
 	}
 }
 
+/** Every square of the segments, once. */
+export function cellsOfSegments(grid: Grid, segments: readonly Segment[]): Cell[] {
+	return [...new Set(segments.flatMap(({line, mask}) => grid.cellsOf(line, mask)))];
+}
+
 /** The parts that join up with a square along one line, the square itself counted as a part. */
 function runAlong(position: Position, line: Line, offset: number): Segment {
 	const gaps = ~(position.ships(line) | (1 << offset));

@@ -1,88 +1,148 @@
 // Deductions from the places that a ship has left.
-import type {Cell, Grid} from '../grid.js';
-import {agreement} from './agreement.js';
+import type {Cell} from '../grid.js';
 import type {Analysis} from './analysis.js';
-import {nothing, type Deduction} from './deduction.js';
-import {extensionsOf, runThrough, type Segment} from './segment.js';
-import {shipsLeftName, segmentName, unfinishedName} from './words.js';
+import {
+	agreedChanges,
+	describeArrangement,
+	findArrangements,
+	listArrangements,
+	type Arrangement,
+} from './arrangements.js';
+import {opposite, type Change} from './change.js';
+import {mostWays, nothing, type Deduction, type Wording} from './deduction.js';
+import {cellsOfSegments, extensionsOf, runThrough, type Segment} from './segment.js';
+import {tooFewGroups, tooLittleRoom, type Group} from './ship-room.js';
+import {everyWay, segmentName, shipsLeftName, unfinishedName, waysName} from './words.js';
 
 /** Places, beyond one for each ship, past which the ways of fitting them are not compared. */
 const mostSparePlaces = 20;
-/** Places that a sentence lists one by one. */
-const mostNamed = 4;
-
-/** Every square of the places. */
-export function cellsOfPlaces(grid: Grid, places: readonly Segment[]): Cell[] {
-	return [...new Set(places.flatMap(({line, mask}) => grid.cellsOf(line, mask)))];
-}
-
-/** `only at row 1, columns 2 to 4`, `in only 2 places (...; or ...)` or `in only 9 places` */
-function whereItFits(grid: Grid, places: readonly Segment[]): string {
-	const names = places.map(place => segmentName(grid, place));
-	if (names.length === 1) return `only at ${names[0]}`;
-	return `in only ${names.length} places${names.length > mostNamed ? '' : ` (${names.join('; ')})`}`;
-}
 
 /** Whether the square is part of a ship that may still grow. */
 export function isOpenPart({position}: Analysis, cell: Cell): boolean {
 	return position.isShip(cell) && extensionsOf(position, runThrough(position, cell)).length > 0;
 }
 
-/** The ships of one length: squares that every way of fitting them covers, or borders. */
+/** The places that are left if a change is not made, in groups, if those are too few for the ships. */
+function groupsWithout(
+	{position}: Analysis,
+	places: readonly Segment[],
+	ships: number,
+	change: Change,
+): Group[] | undefined {
+	const left = places.filter(place => !place.makes(change));
+	return tooFewGroups(position, left, ships);
+}
+
+/** The words for a step that lists each arrangement of some ships, which have so many places. */
+function describeArrangements(
+	{position}: Analysis,
+	name: string,
+	placeCount: number,
+	arrangements: readonly Arrangement[],
+): Pick<Wording, 'because' | 'lead' | 'so' | 'ways'> {
+	const ways = arrangements.map(each => describeArrangement(position, each));
+	const ships = arrangements[0].length;
+	if (placeCount === ships) {
+		const [fit, lie] = ships === 1 ? ['fits', 'it lies'] : ['fit', 'they lie'];
+		const because = `${name} ${fit} only at ${ways[0].name}`;
+		return {ways, because, so: `${lie} there, with water all round`};
+	}
+	if (ships === 1) {
+		return {ways, because: `${name} fits in only ${placeCount} places`, lead: 'Wherever it lies'};
+	}
+	const because = `${name} can lie in ${waysName(ways.length)} without touching or breaking a count`;
+	return ways.length === 1
+		? {ways, because: `${because} (${ways[0].name})`, so: 'they lie there, with water all round'}
+		: {ways, because, lead: everyWay(ways.length)};
+}
+
+/**
+ * The ships of one length: squares that every arrangement covers, or borders. Where those are too
+ * many to list, a square is decided only if its other state plainly leaves the ships too little room.
+ */
 export const shipPlaces: Deduction = {
 	rule: 'ship-places',
-	level: 4,
-	weight: 5,
-	alternatives: ({places}, length) => places.countOf(length),
+	weight: 1,
 	spots: ({remaining}) => remaining.lengths,
 	infer(analysis, length) {
+		const {position} = analysis;
 		const ships = analysis.remaining.left[length];
 		if (ships <= 0 || analysis.places.countOf(length) > ships + mostSparePlaces) return nothing;
-		return agreement(analysis, analysis.places.ofLength(length), ships);
+		const places = analysis.places.ofLength(length);
+		const found = findArrangements(analysis, places, ships, mostWays + 1);
+		if (!found) return nothing;
+		if (found.length === 0) return tooFewGroups(position, places, ships) ? 'impossible' : nothing;
+		if (found.length <= mostWays) return agreedChanges(position, found);
+		// The last arrangement differs most from the first, so few squares are left to test.
+		const last = findArrangements(analysis, places.toReversed(), ships, 1) ?? [];
+		return agreedChanges(position, [...last, ...found])
+			.filter(change => groupsWithout(analysis, places, ships, change))
+			.slice(0, mostWays);
 	},
-	describe({position: {grid, puzzle}, remaining, places}, length, inference) {
+	listLength(analysis, length, changes) {
+		const {places, remaining} = analysis;
+		const listed = listArrangements(analysis, places.ofLength(length), remaining.left[length]);
+		return (listed ?? changes).length;
+	},
+	describe(analysis, length, inference) {
+		const {position, remaining} = analysis;
+		const {grid, puzzle} = position;
 		const ships = remaining.left[length];
-		const all = places.ofLength(length);
+		const places = analysis.places.ofLength(length);
 		const name = unfinishedName(puzzle.fleet, remaining, length);
-		const about = {subject: `where ${name} can go`, basis: cellsOfPlaces(grid, all)};
-		if (all.length === 0) {
-			return {...about, because: `the squares and the counts leave no room for ${name}`};
-		}
-		const fits = `${name} ${ships === 1 ? 'fits' : 'fit'} ${whereItFits(grid, all)}`;
+		const about = {subject: `where ${name} can go`, basis: cellsOfSegments(grid, places)};
 		if (inference === 'impossible') {
-			const fault = 'and cannot all be there without touching or breaking a count';
-			return {...about, because: `${fits}, ${all.length < ships ? 'which is too few' : fault}`};
+			const groups = tooFewGroups(position, places, ships) ?? [];
+			return {...about, because: tooLittleRoom(position, groups, name)};
 		}
-		if (all.length === ships) {
-			const so = ships === 1 ? 'it lies there' : 'they lie there';
-			return {...about, because: fits, so: `${so}, with water all round`};
-		}
-		const lead = ships === 1 ? 'Wherever it lies' : 'In every arrangement that keeps the counts';
-		return {...about, because: fits, lead};
+		const listed = listArrangements(analysis, places, ships);
+		if (listed) return {...about, ...describeArrangements(analysis, name, places.length, listed)};
+		const cases = inference.map(change => {
+			const groups = groupsWithout(analysis, places, ships, change) ?? [];
+			return {
+				guess: opposite(change),
+				forced: nothing,
+				conflict: `then ${tooLittleRoom(position, groups, name)}`,
+				clash: cellsOfSegments(grid, groups.length === 0 ? places : groups.flat()),
+			};
+		});
+		return {...about, cases, because: `there must be room for ${name}`};
 	},
 };
+
+/** Each place through a part, as an arrangement of one ship. */
+function arrangementsThrough({places}: Analysis, cell: Cell): Arrangement[] {
+	return places.through(cell).map(place => [place]);
+}
 
 /** The ship that a known part belongs to: squares that each of its places covers, or borders. */
 export const partPlaces: Deduction = {
 	rule: 'part-places',
-	level: 4,
-	alternatives: ({places}, cell) => places.through(cell).length,
+	weight: 1,
 	spots: ({remaining}) => remaining.openRuns,
-	infer: (analysis, cell) =>
-		isOpenPart(analysis, cell) ? agreement(analysis, analysis.places.through(cell), 1) : nothing,
-	describe({position, remaining, places}, cell, inference) {
+	infer(analysis, cell) {
+		if (!isOpenPart(analysis, cell)) return nothing;
+		const arrangements = arrangementsThrough(analysis, cell);
+		if (arrangements.length === 0) return 'impossible';
+		analysis.effort.spend(arrangements.length);
+		return arrangements.length > mostWays
+			? nothing
+			: agreedChanges(analysis.position, arrangements);
+	},
+	listLength: ({places}, cell) => places.through(cell).length,
+	describe(analysis, cell, inference) {
+		const {position, remaining} = analysis;
 		const {grid} = position;
 		const run = runThrough(position, cell);
-		const all = places.through(cell);
+		const arrangements = arrangementsThrough(analysis, cell);
 		const subject = `the ship through ${segmentName(grid, run)}`;
-		const basis = cellsOfPlaces(grid, [run, ...all]);
+		const about = {subject, basis: cellsOfSegments(grid, [run, ...arrangements.flat()])};
+		const left = shipsLeftName(remaining);
 		if (inference === 'impossible') {
-			const because = `what is left of the fleet (${shipsLeftName(remaining)}) cannot cover ${segmentName(grid, run)}`;
-			return {subject, because, basis};
+			const because = `what is left of the fleet (${left}) cannot cover ${segmentName(grid, run)} within the counts`;
+			return {...about, because};
 		}
-		const fits = `given the counts and the ships left, ${subject} fits ${whereItFits(grid, all)}`;
-		return all.length === 1
-			? {subject, because: fits, so: 'it lies there, with water all round', basis}
-			: {subject, because: fits, lead: 'Wherever it lies', basis};
+		const name = `given the counts and what is left of the fleet (${left}), ${subject}`;
+		return {...about, ...describeArrangements(analysis, name, arrangements.length, arrangements)};
 	},
 };

@@ -115,6 +115,16 @@ export function needName(hidden: number, found: number): string {
 	return plural(hidden, found === 0 ? 'ship square' : 'more ship square');
 }
 
+/** `only one way` or `only 3 ways` */
+export function waysName(count: number): string {
+	return count === 1 ? 'only one way' : `only ${count} ways`;
+}
+
+/** Opens the sentence on what two or more ways agree on. */
+export function everyWay(count: number): string {
+	return count === 2 ? 'Either way' : 'In every one';
+}
+
 /** The conclusion about squares that were just named. */
 export function squaresThere(squares: number, state: Mark['state']): string {
 	return `${squares === 1 ? 'that square' : 'those squares'} ${beState(squares, state)}`;

@@ -1,21 +1,29 @@
 // Applies the direct deductions, of levels 1 to 4: constraint propagation.
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, type DeductionList} from '../deductions/catalog.js';
-import {isEmpty} from '../deductions/deduction.js';
+import {isEmpty, levelOf, type Deduction} from '../deductions/deduction.js';
+import {lengthOf} from './length.js';
 import {inferenceOf, replay, type DirectProof, type Proof, type Outcome} from './proof.js';
 
-/** The easiest direct deduction that applies. */
+/** Each proof of a deduction that shows something. */
+function proofsBy(analysis: Analysis, deduction: Deduction): DirectProof[] {
+	return deduction
+		.spots(analysis)
+		.filter(spot => !isEmpty(deduction.infer(analysis, spot)))
+		.map(spot => ({kind: 'direct', deduction, spot}));
+}
+
+/** The first direct deduction of levels 1 to 3 that applies, or else the shortest of level 4. */
 export function easiestProof(analysis: Analysis): DirectProof | undefined {
+	const candidates: DirectProof[] = [];
 	for (const deduction of deductions) {
-		if (deduction.level > 1) analysis.settleShapes();
-		const spots = deduction
-			.spots(analysis)
-			.filter(spot => !isEmpty(deduction.infer(analysis, spot)));
-		if (spots.length === 0) continue;
-		const counts = spots.map(spot => deduction.alternatives?.(analysis, spot) ?? 0);
-		return {kind: 'direct', deduction, spot: spots[counts.indexOf(Math.min(...counts))]};
+		if (levelOf(deduction) > 1) analysis.settleShapes();
+		const proofs = proofsBy(analysis, deduction);
+		if (proofs.length > 0 && levelOf(deduction) < 4) return proofs[0];
+		candidates.push(...proofs);
 	}
-	return undefined;
+	const weights = candidates.map(proof => lengthOf(analysis, proof).weight);
+	return candidates.at(weights.indexOf(Math.min(...weights)));
 }
 
 /** Changes the position by direct deductions, until none applies or one is contradicted. */
@@ -24,9 +32,10 @@ export function followDirect(analysis: Analysis, allowed: DeductionList = deduct
 	let index = 0;
 	while (index < allowed.length) {
 		const deduction = allowed[index];
+		const level = levelOf(deduction);
 		const before = proofs.length;
-		if (deduction.level > 1) analysis.settleShapes();
-		analysis.effort.spend(analysis.position.grid.rows * deduction.level);
+		if (level > 1) analysis.settleShapes();
+		analysis.effort.spend(analysis.position.grid.rows * level);
 		for (const spot of deduction.spots(analysis)) {
 			const inference = deduction.infer(analysis, spot);
 			if (isEmpty(inference)) continue;
@@ -34,7 +43,7 @@ export function followDirect(analysis: Analysis, allowed: DeductionList = deduct
 			if (inference === 'impossible' || analysis.apply(inference)) {
 				return {isRefuted: true, proofs, end: analysis};
 			}
-			if (deduction.level > 2) break;
+			if (level > 2) break;
 		}
 		index = proofs.length > before ? 0 : index + 1;
 	}

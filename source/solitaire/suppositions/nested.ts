@@ -92,5 +92,5 @@ export function nestedSupposition(analysis: Analysis): Proof | undefined {
 		choice.offer(trimProof(analysis, proof));
 		if (++offers === mostOffers) break;
 	}
-	return choice.proof;
+	return choice.best();
 }

@@ -1,13 +1,13 @@
 // Level 5: suppositions that are followed by direct deductions alone (failed-literal probing).
-import {agreement} from '../deductions/agreement.js';
 import type {Analysis} from '../deductions/analysis.js';
+import {agreedChanges} from '../deductions/arrangements.js';
 import {deductions, type DeductionList} from '../deductions/catalog.js';
 import {shipAt, waterAt, type Change} from '../deductions/change.js';
 import type {Segment} from '../deductions/segment.js';
 import type {Cell} from '../grid.js';
 import type {Position} from '../position.js';
 import {followDirect} from './direct.js';
-import {changesOf, commonChanges, optionsOf} from './proof.js';
+import {changesOf, commonChanges, optionsOf, survivingArrangements} from './proof.js';
 import type {Guess, Outcome, ShipProof, SquareProof, Subject} from './proof.js';
 
 /** Supposes the guess on a copy of the position, and follows it. */
@@ -74,18 +74,20 @@ class PlaceProbes {
 	tryPlaces(subject: Subject): ShipFinding | undefined {
 		const analysis = this.#analysis;
 		const {places, ships} = optionsOf(analysis, subject);
+		if (ships === 0) return undefined;
 		const survivors = places.filter(place => !this.#at(place).isRefuted);
 		const refuted = places
 			.filter(place => this.#at(place).isRefuted)
 			.sort((one, other) => this.#at(one).proofs.length - this.#at(other).proofs.length);
-		let agreed = agreement(analysis, survivors, ships);
+		let ways = survivingArrangements(analysis, survivors, ships);
 		// If too few places survive, the hardest to refute is kept, and fails in later steps.
-		while (agreed === 'impossible') {
+		while (ways?.length === 0) {
 			const kept = refuted.pop();
 			if (!kept) return undefined;
 			survivors.push(kept);
-			agreed = agreement(analysis, survivors, ships);
+			ways = survivingArrangements(analysis, survivors, ships);
 		}
+		const agreed = ways ? agreedChanges(analysis.position, ways) : [];
 		if (agreed.length > 0) return {proof: this.#proof(subject, refuted), goals: [agreed]};
 		const outcomes = survivors.map(place => this.#at(place));
 		if (outcomes.some(({isRefuted}) => isRefuted)) return undefined;

@@ -1,6 +1,6 @@
 // Reasoning as data without words, which can be replayed on any position to check it.
-import {agreement} from '../deductions/agreement.js';
 import type {Analysis} from '../deductions/analysis.js';
+import {agreedChanges, listArrangements, type Arrangement} from '../deductions/arrangements.js';
 import {changedCell, changesIn, opposite, waterAt, type Change} from '../deductions/change.js';
 import {
 	isEmpty,
@@ -50,23 +50,6 @@ export type Outcome = {
 	readonly proofs: readonly Proof[];
 	readonly end: Analysis;
 };
-
-/** The trials within a proof. */
-function trialsOf(proof: Proof): readonly Trial[] {
-	if (proof.kind === 'direct') return [];
-	return proof.kind === 'square' ? [proof.trial] : proof.trials;
-}
-
-/** How much there is to take in: every supposition and proof, the harder deductions counting more. */
-export function weightOf(proofs: readonly Proof[]): number {
-	let weight = 0;
-	for (const proof of proofs) {
-		weight +=
-			proof.kind === 'direct' ? (proof.deduction.weight ?? Math.max(2, proof.deduction.level)) : 2;
-		for (const trial of trialsOf(proof)) weight += 2 + weightOf(trial.proofs);
-	}
-	return weight;
-}
 
 /** The places of a subject, and how many ships must lie in them. */
 export function optionsOf(
@@ -128,15 +111,36 @@ export function commonChanges(position: Position, ends: readonly Position[]): Ch
 	});
 }
 
-/** What the places that survive their trials agree on, as they stand or after their proofs. */
-function shipInference(analysis: Analysis, proof: ShipProof): Inference {
+/** The arrangements of some ships in the places that survive, if a step can show them all. */
+export function survivingArrangements(
+	analysis: Analysis,
+	survivors: readonly Segment[],
+	ships: number,
+): Arrangement[] | undefined {
+	// One ship's places are already shown, as the cases.
+	if (ships === 1) return survivors.map(place => [place]);
+	return listArrangements(analysis, survivors, ships);
+}
+
+/** What a trial of places shows. */
+type ShipResult = {
+	readonly changes: readonly Change[];
+	/** The places that lead to no contradiction. */
+	readonly survivors: readonly Segment[];
+	/** The arrangements in those places that the changes rest on, unless the cases show them. */
+	readonly ways: readonly Arrangement[];
+};
+
+/** What the places that survive their trials agree on, as they stand or else after their proofs. */
+export function shipResult(analysis: Analysis, proof: ShipProof): ShipResult {
+	const {position} = analysis;
 	const {places, ships} = optionsOf(analysis, proof.subject);
 	if ('over' in proof.subject) {
 		const cell = proof.subject.over;
 		const isClear =
-			analysis.position.isUnknown(cell) &&
+			position.isUnknown(cell) &&
 			places.every(place => replayTrial(analysis, trialAt(proof, place)).isRefuted);
-		return isClear ? [waterAt(cell)] : nothing;
+		return {changes: isClear ? [waterAt(cell)] : nothing, survivors: [], ways: []};
 	}
 	const survivors: Segment[] = [];
 	const ends: Position[] = [];
@@ -146,20 +150,20 @@ function shipInference(analysis: Analysis, proof: ShipProof): Inference {
 		survivors.push(place);
 		ends.push(end.position);
 	}
-	const agreed = agreement(analysis, survivors, ships);
-	if (ships === 0 || agreed === 'impossible') return nothing;
-	const common = commonChanges(analysis.position, ends);
-	return [
-		...agreed.filter(change => !common.includes(opposite(change))),
-		...common.filter(change => !agreed.includes(change)),
-	];
+	const ways = ships === 0 ? [] : survivingArrangements(analysis, survivors, ships);
+	if (ways?.length === 0) return {changes: nothing, survivors, ways};
+	const agreed = ways && ships > 1 ? agreedChanges(position, ways) : nothing;
+	if (!ways || agreed.length === 0) {
+		return {changes: commonChanges(position, ends), survivors, ways: []};
+	}
+	return {changes: agreed, survivors, ways: survivors.length === ships ? [] : ways};
 }
 
 /** What a proof shows in this position, computed from scratch. */
 export function inferenceOf(analysis: Analysis, proof: Proof): Inference {
 	analysis.effort.spend(analysis.position.grid.rows);
 	if (proof.kind === 'direct') return proof.deduction.infer(analysis, proof.spot);
-	if (proof.kind === 'ship') return shipInference(analysis, proof);
+	if (proof.kind === 'ship') return shipResult(analysis, proof).changes;
 	const {guess} = proof.trial;
 	const isRefuted =
 		analysis.position.isUnknown(changedCell(guess)) && replayTrial(analysis, proof.trial).isRefuted;

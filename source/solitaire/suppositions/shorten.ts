@@ -2,15 +2,8 @@
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, easyDeductions, lightDeductions} from '../deductions/catalog.js';
 import {followDirect, followInRounds} from './direct.js';
-import {
-	changesOf,
-	replay,
-	replayTrial,
-	weightOf,
-	type Guess,
-	type Proof,
-	type Trial,
-} from './proof.js';
+import {changesOf, replay, replayTrial, type Guess, type Proof, type Trial} from './proof.js';
+import {trialLength} from './length.js';
 import {trimTrial} from './trim.js';
 
 /** Orders in which to apply the deductions. Any of them may give the shortest chain. */
@@ -28,6 +21,7 @@ function shortestChain<Supposed extends Guess>(
 ): Trial<Supposed> {
 	const {guess} = trial;
 	let best = trial;
+	let least = trialLength(analysis, trial).weight;
 	for (let kept = 0; kept < best.proofs.length && !analysis.effort.isSpent; kept++) {
 		const opening = replayTrial(analysis, {guess, proofs: best.proofs.slice(0, kept)});
 		for (const strategy of kept === 0 ? strategies : strategies.slice(-1)) {
@@ -38,7 +32,10 @@ function shortestChain<Supposed extends Guess>(
 				{guess, proofs: [...opening.proofs, ...proofs]},
 				'contradiction',
 			);
-			if (weightOf(other.proofs) < weightOf(best.proofs)) best = other;
+			const {weight} = trialLength(analysis, other);
+			if (weight >= least) continue;
+			best = other;
+			least = weight;
 		}
 	}
 	return best;
@@ -50,7 +47,8 @@ function shortenTrial<Supposed extends Guess>(
 	trial: Trial<Supposed>,
 ): Trial<Supposed> {
 	const {guess, proofs} = trial;
-	if (proofs.length < 2 || !replayTrial(analysis, trial).isRefuted) return trial;
+	if (trialLength(analysis, trial).lines < 3 || !replayTrial(analysis, trial).isRefuted)
+		return trial;
 	if (proofs.every(({kind}) => kind === 'direct')) return shortestChain(analysis, trial);
 	const current = analysis.copy();
 	current.apply(changesOf(current.position, guess));

@@ -2,15 +2,7 @@
 import type {Analysis} from '../deductions/analysis.js';
 import {isKnown, type Change} from '../deductions/change.js';
 import type {Segment} from '../deductions/segment.js';
-import {
-	changesOf,
-	inferenceOf,
-	weightOf,
-	optionsOf,
-	replay,
-	replayTrial,
-	trialAt,
-} from './proof.js';
+import {changesOf, inferenceOf, optionsOf, replay, replayTrial, trialAt} from './proof.js';
 import type {Guess, Proof, Outcome, ShipProof, Trial} from './proof.js';
 
 /** What a chain of proofs is for: a contradiction, or some changes. */
@@ -82,9 +74,7 @@ export function trimShipProof(
 		return trimTrial(analysis, {guess: place, proofs}, goal);
 	});
 	let best: ShipProof = {...proof, trials};
-	for (const trial of trials.toSorted(
-		(one, other) => weightOf(other.proofs) - weightOf(one.proofs),
-	)) {
+	for (const trial of trials.toSorted((one, other) => other.proofs.length - one.proofs.length)) {
 		if (trial.proofs.length === 0) break;
 		const untried = {guess: trial.guess, proofs: []};
 		const shorter = {...best, trials: best.trials.map(each => (each === trial ? untried : each))};

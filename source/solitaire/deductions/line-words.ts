@@ -1,0 +1,86 @@
+// The wording that the deductions on one line and on two lines share.
+import {beside, offsetsOf, type Line, type Mask} from '../grid.js';
+import type {Position} from '../position.js';
+import type {Analysis} from './analysis.js';
+import {changedCell, changesIn, type Change} from './change.js';
+import type {WayWording, Wording} from './deduction.js';
+import {faultsName} from './faults.js';
+import {choicesOf, faultsOf} from './fillings.js';
+import {needOf} from './totals.js';
+import {cellsName, everyWay, lineName, needName, numbered, squaresThere} from './words.js';
+
+/** `row 3 needs 2 more ship squares` */
+export function needClause(position: Position, line: Line): string {
+	const need = needName(needOf(position, line) ?? 0, position.found(line));
+	const source = position.count(line) === undefined ? " to make up the fleet's total" : '';
+	return `${lineName(position.grid, line)} needs ${need}${source}`;
+}
+
+/** `columns 2 and 4`, for some squares of a row. */
+export function offsetsName({grid}: Position, line: Line, squares: Mask): string {
+	return numbered(grid.isRow(line) ? 'column' : 'row', offsetsOf(squares));
+}
+
+/** Why a line cannot be filled, once some more of its unknown squares are ship, and some water. */
+export function whyUnfillable(analysis: Analysis, line: Line, ships: Mask, water: Mask): string {
+	const {position, remaining} = analysis;
+	const need = needClause(position, line);
+	const left = position.unknown(line) & ~water;
+	const choices = choicesOf(position, line).filter(
+		choice => (choice & ships) === ships && (choice & water) === 0,
+	);
+	if (choices.length === 0) {
+		return `${need}, but has ${left === 0 ? 'no square' : `only ${offsetsName(position, line, left)}`} left`;
+	}
+	const faults = choices.map(choice => faultsOf(analysis, line, choice));
+	const taken = faultsName(remaining, faults);
+	if (choices.length > 1) {
+		const among = offsetsName(position, line, left);
+		const including = ships === 0 ? '' : ' that includes this part';
+		return `${need}, but every choice from ${among}${including} takes ${taken}`;
+	}
+	const only = offsetsName(position, line, choices[0] & left);
+	return `${need}, but the only choice, ${only}, takes ${taken}`;
+}
+
+/** A way to fill some neighbouring lines, given the ship squares of each. */
+export function describeFilling(
+	position: Position,
+	lines: readonly Line[],
+	squares: readonly Mask[],
+): WayWording {
+	const {grid} = position;
+	const [before, after] = [lines[0] - 1, lines[lines.length - 1] + 1];
+	const added = lines.map((line, index) => squares[index] & position.unknown(line));
+	return {
+		name: lines
+			.map((line, index) => `${lineName(grid, line)}, ${offsetsName(position, line, added[index])}`)
+			.join('; '),
+		ships: lines.flatMap((line, index) => grid.cellsOf(line, squares[index])),
+		changes: [
+			...changesIn(grid, before, 0, beside(squares[0]) & position.unknown(before)),
+			...lines.flatMap((line, index) =>
+				changesIn(grid, line, added[index], position.unknown(line) & ~added[index]),
+			),
+			...changesIn(grid, after, 0, beside(squares[lines.length - 1]) & position.unknown(after)),
+		],
+	};
+}
+
+/** The words for changes that all the ways agree on, within their lines or at their corners. */
+export function describeAgreement(
+	position: Position,
+	lines: readonly Line[],
+	because: string,
+	ways: readonly WayWording[],
+	changes: readonly Change[],
+): Pick<Wording, 'because' | 'lead' | 'so' | 'ways'> {
+	if (ways.length === 1) return {ways, because};
+	const lead = everyWay(ways.length);
+	const cells = changes.map(changedCell);
+	if (lines.some(line => position.grid.cellsOf(line).includes(cells[0]))) {
+		return {ways, because, lead};
+	}
+	const touched = `${lead}, a ship touches ${cellsName(cells)} at a corner`;
+	return {ways, because: `${because}. ${touched}`, so: squaresThere(cells.length, 'water')};
+}
