@@ -1,10 +1,11 @@
 // The `generate` command: makes new puzzles, and prints them as text or as JSON.
 import process from 'node:process';
 import {Random} from '../common/random.js';
+import {jsonText, plural} from '../common/text.js';
 import {puzzleId} from '../solitaire/formats/id.js';
 import {writePuzzle} from '../solitaire/formats/own.js';
-import {generate, type PuzzleOptions} from '../solitaire/generate.js';
-import type {Puzzle} from '../solitaire/puzzle.js';
+import {puzzLinkUrl} from '../solitaire/formats/puzz-link.js';
+import {generatePuzzle, type GeneratedPuzzle} from '../solitaire/generate.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';
@@ -12,11 +13,13 @@ import {puzzleOptionsOf} from './puzzle-options.js';
 
 const mostPuzzles = 100_000;
 
-/** The puzzle as one line of JSON. */
-function asJson(puzzle: Puzzle, grade: PuzzleOptions['grade']): string {
-	return JSON.stringify({
+/** The puzzle as one line of JSON. Its givens are under `hints`, which is a released name. */
+function asJson({puzzle, grade, rating}: GeneratedPuzzle): string {
+	return jsonText({
 		id: puzzleId(puzzle),
 		grade,
+		rating,
+		url: puzzLinkUrl(puzzle),
 		rows: puzzle.rowCounts,
 		cols: puzzle.columnCounts,
 		fleet: puzzle.fleet,
@@ -25,7 +28,7 @@ function asJson(puzzle: Puzzle, grade: PuzzleOptions['grade']): string {
 }
 
 /** The puzzle in our own format, under a title. */
-function asText(puzzle: Puzzle, grade: PuzzleOptions['grade']): string {
+function asText({puzzle, grade}: GeneratedPuzzle): string {
 	return writePuzzle(puzzle, `Battleship Solitaire, ${grade}, ID ${puzzleId(puzzle)}`);
 }
 
@@ -36,16 +39,13 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const seed = args.seed();
 	const progress = new Progress(count, 'puzzles');
 	for (let number = 0; number < count; number++) {
-		progress.update(number);
-		const made = generate(options, new Random(seed, number));
+		const made = generatePuzzle(options, new Random(seed, number), layouts =>
+			progress.update(number, `${plural(layouts, 'layout')} tried`),
+		);
 		if (!made.ok || process.stdout.isTTY) progress.clear();
 		if (!made.ok) throw new Failure(made.fault, exitStatus.unfinished);
 		const gap = number === 0 ? '' : '\n';
-		await print(
-			args.has('json')
-				? asJson(made.value, options.grade)
-				: gap + asText(made.value, options.grade),
-		);
+		await print(args.has('json') ? asJson(made.value) : gap + asText(made.value));
 	}
 	progress.clear();
 	return exitStatus.done;

@@ -20,27 +20,36 @@ import {followDirect} from './suppositions/direct.js';
 import {refutedSquares} from './suppositions/probe.js';
 import {replay} from './suppositions/proof.js';
 
-/** The direct deductions that the givens of each grade are cut down to. */
-const deductionsByGrade = {
-	easy: easyDeductions,
-	medium: lightDeductions,
-	hard: deductions,
-	expert: deductions,
-} as const;
+/** How the givens of one grade are chosen. */
+type Recipe = {
+	/** The direct deductions that the givens are first cut down to. */
+	readonly direct: DeductionList;
+	/** How many more givens may then go, and the deductions that must refute the suppositions. */
+	readonly supposing?: {readonly mostRemoved: number; readonly refuting: DeductionList};
+};
 
-/** A hard puzzle loses at most so many givens that direct deductions cannot do without. */
-const mostHardCuts = 2;
+const recipes: Readonly<Record<Grade, Recipe>> = {
+	easy: {direct: easyDeductions},
+	medium: {direct: lightDeductions},
+	hard: {direct: deductions, supposing: {mostRemoved: 2, refuting: easyDeductions}},
+	expert: {direct: deductions, supposing: {mostRemoved: 4, refuting: lightDeductions}},
+};
 
-/** Sets puzzles on one layout. Deductions finish each of them, which proves its solution unique. */
+/** The exact solver's steps for a quick look for a second solution, and their cost in effort. */
+const solverSteps = 100_000;
+const solverEffort = 10_000;
+
+/** Chooses givens for one layout. Deductions finish each result, which proves its solution unique. */
 export class GivenChooser {
 	readonly #bare: Puzzle;
 	/** What a given would say, for each square in reading order. */
 	readonly #answers: readonly Given[];
 	readonly #effort: Effort;
 	readonly #random: Random;
+	readonly #onWork: () => void;
 
-	/** `blank` gives the size and the fleet. */
-	constructor(blank: Puzzle, layout: Layout, effort: Effort, random: Random) {
+	/** `blank` gives the size and the fleet. `onWork` is called often, for showing progress. */
+	constructor(blank: Puzzle, layout: Layout, effort: Effort, random: Random, onWork: () => void) {
 		const rows = inRows(layout, blank);
 		const rowCounts = rows.map(row => row.filter(Boolean).length);
 		const columnCounts = rows[0].map((_, column) => rows.filter(row => row[column]).length);
@@ -51,26 +60,26 @@ export class GivenChooser {
 		}));
 		this.#effort = effort;
 		this.#random = random;
+		this.#onWork = onWork;
 	}
 
-	/** A puzzle that needs the grade's deductions and no harder ones, if this layout gives one. */
+	/** A puzzle that is likely to have the grade, if this layout gives one. */
 	choose(grade: Grade): Puzzle | undefined {
-		const allowed = deductionsByGrade[grade];
-		const needed = this.#removeSpare(this.#addUntilSolved(allowed), Infinity, fewer =>
-			this.#isSolvedBy(fewer, allowed),
+		const {direct, supposing} = recipes[grade];
+		const needed = this.#removeSpare(this.#addUntilSolved(direct), Infinity, fewer =>
+			this.#isSolvedBy(fewer, direct),
 		);
 		if (grade === 'medium' && this.#isSolvedBy(needed, easyDeductions)) return undefined;
-		if (grade === 'expert') {
-			const isUnique = (fewer: readonly Given[]): boolean =>
-				solve(this.#bare.withGivens(fewer), 1_000_000).status === 'unique';
-			return this.#bare.withGivens(this.#removeSpare(needed, Infinity, isUnique));
-		}
-		const kept =
-			grade === 'hard'
-				? this.#removeSpare(needed, mostHardCuts, fewer => this.#isSolvedBySupposing(fewer))
-				: needed;
-		if (grade === 'hard' && kept.length === needed.length) return undefined;
-		return this.#bare.withGivens(this.#answers.filter(given => kept.includes(given)));
+		if (!supposing) return this.#puzzleWith(needed);
+		const kept = this.#removeSpare(needed, supposing.mostRemoved, fewer =>
+			this.#isSolvedBySupposing(fewer, supposing.refuting),
+		);
+		return kept.length === needed.length ? undefined : this.#puzzleWith(kept);
+	}
+
+	/** The puzzle with these givens, in reading order. */
+	#puzzleWith(givens: readonly Given[]): Puzzle {
+		return this.#bare.withGivens(this.#answers.filter(given => givens.includes(given)));
 	}
 
 	/** Adds a given wherever the deductions stop, most often a ship's part, until they finish. */
@@ -96,6 +105,7 @@ export class GivenChooser {
 		let kept = givens;
 		for (const given of this.#random.shuffled(givens)) {
 			if (givens.length - kept.length >= most || this.#effort.isSpent) break;
+			this.#onWork();
 			const fewer = kept.filter(each => each !== given);
 			if (isEnough(fewer)) kept = fewer;
 		}
@@ -107,12 +117,15 @@ export class GivenChooser {
 		return followDirect(this.#start(givens), allowed).end.position.unknownCount === 0;
 	}
 
-	/** Whether it is finished with the help of suppositions that levels 1 and 2 refute. */
-	#isSolvedBySupposing(givens: readonly Given[]): boolean {
+	/** Whether it is finished with the help of suppositions that these deductions refute. */
+	#isSolvedBySupposing(givens: readonly Given[], refuting: DeductionList): boolean {
+		// Most failures are puzzles with a second solution, which the exact solver finds far sooner.
+		this.#effort.spend(solverEffort);
+		if (solve(this.#bare.withGivens(givens), solverSteps).status === 'multiple') return false;
 		const analysis = followDirect(this.#start(givens)).end;
 		for (let before = Infinity; analysis.position.unknownCount < before;) {
 			before = analysis.position.unknownCount;
-			for (const proof of refutedSquares(analysis, easyDeductions)) {
+			for (const proof of refutedSquares(analysis, refuting)) {
 				followDirect(replay(analysis, [proof]).end);
 			}
 		}
@@ -122,7 +135,7 @@ export class GivenChooser {
 	/** The position with only these givens in it. */
 	#start(givens: readonly Given[]): Analysis {
 		const position = new Position(this.#bare);
-		for (const {square, kind} of givens) position.set(cellOf(square.row, square.column), kind);
+		position.setGivens(givens);
 		return new Analysis(position, this.#effort);
 	}
 }

@@ -18,7 +18,7 @@ export function explain(puzzle: Puzzle): Explanation {
 	const steps: Step[] = [];
 	for (;;) {
 		const next = reasoner.next();
-		if (next.kind !== 'step') return {...difficultyOf(steps), steps, ending: next};
+		if (next.kind !== 'step') return {...difficultyOf(puzzle, steps), steps, ending: next};
 		steps.push(next.step);
 	}
 }

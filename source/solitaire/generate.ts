@@ -7,30 +7,25 @@ import {Effort} from './deductions/effort.js';
 import {explain} from './explain.js';
 import {Puzzle} from './puzzle.js';
 import {randomLayout} from './random-layout.js';
-import type {Difficulty} from './rating.js';
+import {ratingBands, type Difficulty} from './rating.js';
 import type {Grade} from './step.js';
 
 export {fleetFor} from './fleet-for.js';
 
-export const generatedGrades = ['easy', 'medium', 'hard'] as const;
-
 /** The kind of puzzle that is wanted. */
-export type PuzzleOptions = {
+export type GenerateOptions = {
 	readonly size: Size;
 	readonly fleet: readonly number[];
-	readonly grade: (typeof generatedGrades)[number];
+	readonly grade: Grade;
 };
-
-/** The size, fleet and grade of a puzzle to generate. */
-export type GenerateOptions = Omit<PuzzleOptions, 'grade'> & {readonly grade: Grade};
 
 /** A new puzzle, with the grade and the rating that `explain` gives it. */
 export type GeneratedPuzzle = Difficulty & {readonly puzzle: Puzzle};
 
-/** Called with the number of layouts tried so far. How many it will take is not known. */
+/** Called with the number of layouts tried so far, often the same one. The total is not known. */
 export type OnProgress = (layoutsTried: number) => void;
 
-/** Layouts, and units of work, after which an order is given up. */
+/** Layouts, and units of work, after which the search gives up. */
 const mostLayouts = 1000;
 const mostEffort = 150_000_000;
 /** Up to so many puzzles are compared for the fewest givens, while that takes little work. */
@@ -49,7 +44,15 @@ function whyFleetCannotFit({rows, columns, fleet}: Puzzle): string | undefined {
 	return `The fleet does not fit in a ${rows}x${columns} grid, since ships may not touch.`;
 }
 
-/** Sets puzzles on random layouts of a blank one, until one has the grade. */
+/** The puzzle with its rating, if the explanation finishes it within the grade and its band. */
+function rateWithin(puzzle: Puzzle, wanted: Grade): GeneratedPuzzle | undefined {
+	const {ending, grade, rating} = explain(puzzle);
+	const isWithin =
+		ending.kind === 'solved' && grade === wanted && rating <= ratingBands[grade].most;
+	return isWithin ? {puzzle, grade, rating} : undefined;
+}
+
+/** Generate and test: makes puzzles on random layouts of a blank one, until one has the grade. */
 function search(
 	blank: Puzzle,
 	grade: Grade,
@@ -66,9 +69,10 @@ function search(
 				`No way was found to fit the fleet in a ${grid}. Try fewer ships, or a larger grid.`,
 			);
 		}
-		const candidate = layout && new GivenChooser(blank, layout, effort, random).choose(grade);
+		const chooser =
+			layout && new GivenChooser(blank, layout, effort, random, () => onProgress?.(tries));
+		const candidate = chooser?.choose(grade);
 		if (candidate) candidates.push(candidate);
-		onProgress?.(tries);
 		const isTimeToChoose =
 			candidates.length >= mostCandidates ||
 			effort.spent >= comparisonEffort ||
@@ -76,8 +80,8 @@ function search(
 		if (!isTimeToChoose) continue;
 		const best = candidates.splice(0).sort((one, other) => one.givens.length - other.givens.length);
 		for (const puzzle of best) {
-			const {ending, grade: found, rating} = explain(puzzle);
-			if (ending.kind === 'solved' && found === grade) return ok({puzzle, grade, rating});
+			const rated = rateWithin(puzzle, grade);
+			if (rated) return ok(rated);
 		}
 	}
 	return fail(
@@ -85,7 +89,7 @@ function search(
 	);
 }
 
-/** A puzzle of exactly the grade that was ordered, or a sentence on why there is none. */
+/** A puzzle of exactly the grade that was asked for, or a sentence on why there is none. */
 export function generatePuzzle(
 	{size, fleet, grade}: GenerateOptions,
 	random: Random,
@@ -100,10 +104,4 @@ export function generatePuzzle(
 	if (!blank.ok) return fail(`No puzzle can be made: ${blank.fault}.`);
 	const fault = whyFleetCannotFit(blank.value);
 	return fault === undefined ? search(blank.value, grade, random, onProgress) : fail(fault);
-}
-
-/** The puzzle of `generatePuzzle`, without its rating. */
-export function generate(options: PuzzleOptions, random: Random): Result<Puzzle, string> {
-	const made = generatePuzzle(options, random);
-	return made.ok ? ok(made.value.puzzle) : made;
 }

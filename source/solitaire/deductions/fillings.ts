@@ -1,5 +1,5 @@
 // The ways of filling one line.
-import {beside, type Line, type Mask} from '../grid.js';
+import {beside, offsetsOf, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import type {Effort} from './effort.js';
@@ -61,6 +61,20 @@ export function choicesOf(position: Position, line: Line): Mask[] {
 /** The line's squares that have water or an edge on both sides, so that no ship crosses there. */
 export function enclosedIn(position: Position, line: Line): Mask {
 	return position.open(line) & ~position.open(line - 1) & ~position.open(line + 1);
+}
+
+/**
+ * Whether bookkeeping would still make water of one of these squares of a line, for a corner or a
+ * count. A step must not list a way that uses such a square, so it waits for the bookkeeping.
+ */
+export function needsBookkeeping(position: Position, line: Line, squares: Mask): boolean {
+	const unknown = squares & position.unknown(line);
+	const corners = beside(position.ships(line - 1) | position.ships(line + 1));
+	const crossing = position.grid.crossing(line);
+	return (
+		(unknown & corners) !== 0 ||
+		offsetsOf(unknown).some(offset => position.room(crossing[offset]) <= 0)
+	);
 }
 
 /** What rules out one choice of a line's ship squares. */

@@ -172,7 +172,7 @@ export const noShipFits: Deduction = {
 		const basis = grid.cellsOf(row, places.uncovered(row));
 		const subject = `which ships could still lie in ${lineName(grid, row)}`;
 		if (remaining.longest === 0) return {subject, because: 'every ship is already found', basis};
-		const because = `what is left of the fleet (${shipsLeftName(remaining)}) cannot cover ${cellsName(basis)}, across or down`;
+		const because = `what is left of the fleet (${shipsLeftName(remaining)}) cannot cover ${cellsName(basis)} without touching another part or breaking a count`;
 		return {subject, because, so: squaresThere(basis.length, 'water'), basis};
 	},
 };

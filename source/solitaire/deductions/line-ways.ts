@@ -5,7 +5,7 @@ import type {Analysis} from './analysis.js';
 import {changedCell, changesIn, newState, opposite, type Change} from './change.js';
 import {mostWays, nothing, type CaseWording, type Deduction} from './deduction.js';
 import {faultsName} from './faults.js';
-import {choicesOf, faultsOf, type Agreement} from './fillings.js';
+import {choicesOf, faultsOf, needsBookkeeping, type Agreement} from './fillings.js';
 import {describeAgreement, describeFilling, needClause} from './line-words.js';
 import {offsetsName, whyUnfillable} from './line-words.js';
 import {lineName, waysName} from './words.js';
@@ -69,9 +69,8 @@ export const lineWays = {
 			const before = touchedIn(position, line - 1, agreement);
 			changes = joined(before, touchedIn(position, line + 1, agreement));
 		}
-		return ways.length > mostWays && changes.length > mostWays
-			? changes.slice(0, mostWays)
-			: changes;
+		if (changes.length === 0 || needsBookkeeping(position, line, agreement.ever)) return nothing;
+		return ways.length > mostWays ? changes.slice(0, mostWays) : changes;
 	},
 	listLength(analysis, line, changes) {
 		const ways = analysis.fillings(line)?.ways ?? [];

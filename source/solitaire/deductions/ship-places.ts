@@ -139,7 +139,7 @@ export const partPlaces: Deduction = {
 		const about = {subject, basis: cellsOfSegments(grid, [run, ...arrangements.flat()])};
 		const left = shipsLeftName(remaining);
 		if (inference === 'impossible') {
-			const because = `what is left of the fleet (${left}) cannot cover ${segmentName(grid, run)} within the counts`;
+			const because = `what is left of the fleet (${left}) cannot cover ${segmentName(grid, run)} without touching another part or breaking a count`;
 			return {...about, because};
 		}
 		const name = `given the counts and what is left of the fleet (${left}), ${subject}`;

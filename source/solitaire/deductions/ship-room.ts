@@ -33,11 +33,11 @@ export function tooFewGroups(
 	return groups;
 }
 
-/** `one at row 1, columns 1 and 2`, or `one within row 4, columns 1 to 3, where two would touch` */
+/** `at row 1, columns 1 and 2`, or `within row 4, columns 1 to 3, where two would touch` */
 function groupName(position: Position, group: Group): string {
 	const {grid} = position;
 	const squares = cellsName(cellsOfSegments(grid, group));
-	if (group.length === 1) return `one at ${squares}`;
+	if (group.length === 1) return `at ${squares}`;
 	const pairs = group.flatMap((one, index) => group.slice(0, index).map(other => ({one, other})));
 	const apart = pairs.filter(({one, other}) => !one.touches(other));
 	const lines = new Set(
@@ -48,12 +48,13 @@ function groupName(position: Position, group: Group): string {
 		...(apart.length < pairs.length ? ['touch'] : []),
 		...(apart.length > 0 ? [`exceed the count of ${listWords(names, 'or')}`] : []),
 	];
-	return `one within ${squares}, where two would ${faults.join(' or ')}`;
+	return `within ${squares}, where two would ${faults.join(' or ')}`;
 }
 
 /** Why the ships of this name do not fit, given the groups of all their places. */
 export function tooLittleRoom(position: Position, groups: readonly Group[], name: string): string {
 	if (groups.length === 0) return `the squares and the counts leave no room for ${name}`;
-	const where = groups.map(group => groupName(position, group)).join('; ');
-	return `there is room for only ${groups.length} of ${name}: ${where}`;
+	const places = groups.map(group => groupName(position, group));
+	if (groups.length === 1) return `there is room for only one of ${name}, ${places[0]}`;
+	return `there is room for only ${groups.length} of ${name}: one ${places.join('; one ')}`;
 }

@@ -6,7 +6,7 @@ import type {Analysis} from './analysis.js';
 import {changesIn, opposite, type Change} from './change.js';
 import {mostWays, nothing, type CaseWording, type Deduction} from './deduction.js';
 import {faultsName} from './faults.js';
-import {agreementOf, choicesOf, faultsOf} from './fillings.js';
+import {agreementOf, choicesOf, faultsOf, needsBookkeeping} from './fillings.js';
 import {LinePair} from './line-pair.js';
 import {agreedIn, joined, touchedIn} from './line-ways.js';
 import {describeAgreement, describeFilling, needClause} from './line-words.js';
@@ -140,8 +140,14 @@ export const twoLines: Deduction = {
 		const changes = ways
 			? agreedByWays(analysis, line, ways)
 			: refutationsIn(analysis, pair).map(({guess}) => opposite(guess));
-		if (changes.length === 0) pair.first.settled = pair;
-		return changes;
+		if (changes.length === 0) {
+			pair.first.settled = pair;
+			return nothing;
+		}
+		const isEarly = ways?.some(way =>
+			way.some((squares, index) => needsBookkeeping(analysis.position, line + index, squares)),
+		);
+		return isEarly ? nothing : changes;
 	},
 	listLength: (analysis, line, changes) =>
 		(LinePair.of(analysis, line)?.listWays() ?? changes).length,
