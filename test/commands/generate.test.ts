@@ -29,13 +29,29 @@ it('prints puzzles that solve reads back, under a title with the grade and the I
 
 it('prints JSON, of a medium classic puzzle unless told otherwise', () => {
 	const [puzzle] = jsonLines(run(['generate', '--json', '--seed', '1']).stdout);
-	expect(Object.keys(puzzle)).toEqual(['id', 'grade', 'rows', 'cols', 'fleet', 'hints']);
+	expect(Object.keys(puzzle)).toEqual([
+		'id',
+		'grade',
+		'rating',
+		'url',
+		'rows',
+		'cols',
+		'fleet',
+		'hints',
+	]);
 	expect(puzzle).toMatchObject({grade: 'medium', fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]});
 	expect(puzzle.hints[0]).toEqual([expect.any(Number), expect.any(Number), expect.any(String)]);
 	const [oblong] = jsonLines(
 		run(['generate', '--json', '--seed', '1', '--size', '5X8', '--fleet', '1, 3,2,2']).stdout,
 	);
 	expect([oblong.rows.length, oblong.cols.length, oblong.fleet]).toEqual([5, 8, [3, 2, 2, 1]]);
+});
+
+it.each(['easy', 'medium', 'hard', 'expert'])('agrees with solve on the rating of %s', grade => {
+	const [made] = jsonLines(run(['generate', '--json', '--seed', '2', '--grade', grade]).stdout);
+	const solved = jsonLines(run(['solve', made.id, made.url, '--explain', '--json']).stdout);
+	expect(made).toMatchObject({grade, rating: expect.any(Number)});
+	expect(solved).toMatchObject(new Array(2).fill({grade, rating: made.rating}));
 });
 
 it('makes each puzzle from the seed and its number alone', () => {
@@ -51,10 +67,10 @@ it.each([
 	[['--size', '31x5'], 2, '--size must be ROWSxCOLS'],
 	[['--fleet', '3,,1'], 2, '--fleet must be lengths from 1 to 30'],
 	[['--fleet', new Array(226).fill(1).join()], 2, '--fleet has 226 ships, and the most is 225.'],
-	[['--grade', 'expert'], 2, '--grade must be easy, medium or hard, not "expert".'],
+	[['--grade', 'evil'], 2, '--grade must be easy, medium, hard or expert, not "evil".'],
 	[['--count', '0'], 2, '--count must be a whole number from 1 to 100000'],
 	[['--size', '2x2', '--grade', 'hard'], 1, 'No hard puzzle was found'],
-])('refuses a bad order (%#)', (flags, status, message) => {
+])('refuses bad flags (%#)', (flags, status, message) => {
 	expect(run(['generate', ...flags])).toEqual({
 		stdout: '',
 		stderr: expect.stringContaining(message),

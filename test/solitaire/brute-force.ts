@@ -1,4 +1,4 @@
-// The rules of the puzzle, written as plainly as can be, to hold the clever code against.
+// The rules of the puzzle, written as plainly as can be, to check the optimised code against.
 import fc from 'fast-check';
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
@@ -7,7 +7,7 @@ import {inRows, shapesOf} from '../../source/solitaire/layout.js';
 import {Puzzle, squareStates, type Given, type Layout} from '../../source/solitaire/puzzle.js';
 
 /** The squares of every place where a ship of this length lies inside the grid. */
-function placesOf(length: number, size: Size) {
+export function placesOf(length: number, size: Size) {
 	const places: number[][] = [];
 	for (let index = 0; index < size.rows * size.columns; index++) {
 		const {row, column} = squareAt(index, size);

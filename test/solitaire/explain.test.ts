@@ -1,4 +1,4 @@
-// Whole explanations, held against the set of all solutions and replayed step by step.
+// Whole explanations, checked against the set of all solutions and replayed step by step.
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {Random} from '../../source/common/random.js';
@@ -6,14 +6,16 @@ import {unwrap} from '../../source/common/result.js';
 import {indexOf} from '../../source/common/square.js';
 import {deductions} from '../../source/solitaire/deductions/catalog.js';
 import {changedCell, newState} from '../../source/solitaire/deductions/change.js';
-import {isEmpty} from '../../source/solitaire/deductions/deduction.js';
+import {isEmpty, levelOf} from '../../source/solitaire/deductions/deduction.js';
 import {explain} from '../../source/solitaire/explain.js';
 import {fleetFor} from '../../source/solitaire/generate.js';
 import {cellOf} from '../../source/solitaire/grid.js';
 import {Puzzle, type Layout} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
 import {grades, type Mark, type Step} from '../../source/solitaire/step.js';
+import {PlainGrid} from './arrangements.js';
 import {allLayouts, plantedPuzzle, smallPuzzles} from './brute-force.js';
+import {checkEvidence} from './check-evidence.js';
 import {analysisOf, drawn} from './deductions/drawn.js';
 import {graded, minimalPuzzle} from './samples.js';
 
@@ -46,11 +48,13 @@ function checkSteps(
 		expect(layouts.every(layout => agrees(puzzle, layout, step.marks))).toBe(true);
 		expect(`${step.look} ${step.text}`).toMatch(/^Look at [ -~]+\. [A-Z\d][ -~]+\.$/);
 		const depths = step.cases.map(each => 1 + Math.max(0, ...each.steps.map(({depth}) => depth)));
-		expect(step.depth).toBe(Math.max(0, ...depths));
+		expect(step.depth).toBe(step.level < 5 ? 0 : Math.max(...depths));
+		checkEvidence(new PlainGrid(puzzle).withMarks(known), step);
 		if (step.depth === 0) {
-			const [deduction] = deductions.filter(({rule}) => rule === step.rule);
-			const inferred = deduction.spots(analysis).map(spot => {
-				const inference = deduction.infer(analysis, spot);
+			const inferences = deductions
+				.filter(({rule}) => rule === step.rule)
+				.flatMap(each => each.spots(analysis).map(spot => each.infer(analysis, spot)));
+			const inferred = inferences.map(inference => {
 				return inference === 'impossible'
 					? []
 					: inference
@@ -59,7 +63,7 @@ function checkSteps(
 			});
 			expect(inferred).toContainEqual(step.marks.map(({state}, index) => [cells[index], state]));
 		}
-		for (const {marks, steps: inner, conflict} of step.cases) {
+		for (const {marks, steps: inner, conflict} of step.depth === 0 ? [] : step.cases) {
 			const left = layouts.filter(layout => agrees(puzzle, layout, marks));
 			checkSteps(puzzle, inner, [...known, ...marks], left);
 			if (conflict === undefined) continue;
@@ -128,16 +132,28 @@ describe('the steps', () => {
 		expect(explain(graded[grade]).grade).toBe(grade);
 	});
 
-	it('are always of the easiest deduction that applies', () => {
+	it('are always of the lowest level that applies', () => {
 		const known: Mark[] = [];
 		for (const step of explain(graded.expert).steps) {
 			const analysis = analysisAfter(graded.expert, known);
 			const easiest = deductions.find(deduction =>
 				deduction.spots(analysis).some(spot => !isEmpty(deduction.infer(analysis, spot))),
 			);
-			expect(step.depth === 0 ? step.rule : undefined).toBe(easiest?.rule);
+			expect(step.depth === 0 ? step.level : undefined).toBe(easiest && levelOf(easiest));
 			known.push(...step.marks);
 		}
+	});
+
+	it('say what a line can spare, and what a part would cost it', () => {
+		const {steps} = explain(drawn('p1aa1jadchk0djrnr3e7gjgzp'));
+		const texts = steps.filter(({rule}) => rule === 'spare-squares').map(({text}) => text);
+		expect(texts).toMatchInlineSnapshot(`
+			[
+			  "Row 6 needs 5 ship squares and has 7 squares left, so it can lose only two. A ship part at row 7, column 7 would cost it three: two at its corners, and the one next to it, since that column's count would be met. Therefore, that square is water.",
+			  "Column 2 needs 4 ship squares and has 6 squares left, so it can lose only two. A ship part at any of column 1, rows 7 and 8 would cost it three: two at its corners, and the one next to it, since that row's count would be met. Therefore, those squares are water.",
+			  "Row 9 needs 2 ship squares and has 3 squares left, so it can lose only one. A ship part at any of row 10, columns 5 and 6 would cost it two: one at a corner, and the one next to it, since that column's count would be met. Therefore, those squares are water.",
+			]
+		`);
 	});
 
 	it('can be sent to another thread', () => {

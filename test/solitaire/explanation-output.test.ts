@@ -6,8 +6,8 @@ import {drawn} from './deductions/drawn.js';
 import {graded} from './samples.js';
 
 it('gives JSON with just the promised fields, counting from 0', () => {
-	const {grade, steps} = explanationToJson(explain(graded.hard));
-	expect(grade).toBe('hard');
+	const {grade, rating, steps} = explanationToJson(explain(graded.hard));
+	expect([grade, rating]).toEqual(['hard', 119]);
 	expect(steps[0]).toStrictEqual({
 		rule: 'line-complete',
 		depth: 0,
@@ -37,12 +37,23 @@ it('numbers the steps, and indents a case under its step', () => {
 			'    water.',
 			'    > Suppose row 1, column 3 is a ship part.',
 			'      - What is left of the fleet (3 submarines) cannot cover row 4, columns 1',
-			'        and 3, across or down, so those squares are water.',
+			'        and 3 without touching another part or breaking a count, so those',
+			'        squares are water.',
 			'      = Contradiction. Row 4 needs 2 ship squares, but has room for only 1.',
 			'10. ',
 		].join('\n'),
 	);
-	expect(text).toMatch(/\nSolved\. Grade: hard\.$/);
+	expect(text).toMatch(/\nSolved\. Grade: hard\. Rating: 119\.$/);
+});
+
+it('shows the ways of a step, in JSON and in text', () => {
+	const explanation = explain(drawn('fleet 3 / .... ? / .~.~ ? / ? ? ? ?'));
+	const step = explanationToJson(explanation).steps.find(({rule}) => rule === 'ship-places');
+	expect(step?.ways).toEqual([0, 1].map(start => [0, 1, 2].map(offset => [0, start + offset])));
+	expect(explanationToText(explanation).filter(line => line.includes('*'))).toEqual([
+		'   * Row 1, columns 1 to 3.',
+		'   * Row 1, columns 2 to 4.',
+	]);
 });
 
 it('keeps nested cases within 80 columns', () => {

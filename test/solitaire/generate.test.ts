@@ -3,43 +3,46 @@ import {describe, expect, it} from 'vitest';
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {explain} from '../../source/solitaire/explain.js';
-import {
-	fleetFor,
-	generate,
-	generatedGrades,
-	type PuzzleOptions,
-} from '../../source/solitaire/generate.js';
+import {fleetFor, generatePuzzle} from '../../source/solitaire/generate.js';
 import {classicFleet, Puzzle} from '../../source/solitaire/puzzle.js';
+import {ratingBands} from '../../source/solitaire/rating.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
+import {grades, type Grade} from '../../source/solitaire/step.js';
 
 function make(
 	rows: number,
 	columns: number,
-	grade: PuzzleOptions['grade'],
+	grade: Grade,
 	fleet = fleetFor({rows, columns}),
 	seed = 1,
 ) {
-	return generate({size: {rows, columns}, fleet, grade}, new Random(seed));
+	return generatePuzzle({size: {rows, columns}, fleet, grade}, new Random(seed));
 }
 
-describe.each(generatedGrades)('a puzzle that is %s', grade => {
+const levelsOf = {easy: [1, 2], medium: [3, 4], hard: [5], expert: [5, 6]};
+
+describe.each(grades)('a puzzle that is %s', grade => {
 	it.each([
 		[6, 6],
 		[10, 10],
 		[5, 12],
 		[15, 15],
-	])('has one solution and that grade at %ix%i', (rows, columns) => {
-		for (const seed of [1, 2, 3]) {
-			const puzzle = unwrap(make(rows, columns, grade, undefined, seed));
+	])('has one solution and that grade, and is rated within its band, at %ix%i', (rows, columns) => {
+		for (const seed of grade === 'expert' ? [1] : [1, 2, 3]) {
+			const {puzzle, rating} = unwrap(make(rows, columns, grade, undefined, seed));
 			expect(solve(puzzle).status).toBe('unique');
-			expect(explain(puzzle)).toMatchObject({grade, ending: {kind: 'solved'}});
+			const explanation = explain(puzzle);
+			expect(explanation).toMatchObject({grade, rating, ending: {kind: 'solved'}});
+			expect(rating).toBeGreaterThanOrEqual(ratingBands[grade].least);
+			expect(rating).toBeLessThanOrEqual(ratingBands[grade].most);
+			expect(levelsOf[grade]).toContain(Math.max(...explanation.steps.map(({level}) => level)));
 			expect(puzzle.givens.length).toBeLessThan((rows * columns) / 10);
 		}
 	});
 });
 
 it('leaves an easy puzzle no given to spare', () => {
-	const puzzle = unwrap(make(10, 10, 'easy'));
+	const {puzzle} = unwrap(make(10, 10, 'easy'));
 	expect(puzzle.givens.length).toBeGreaterThan(0);
 	for (const index of puzzle.givens.keys()) {
 		const {grade, ending} = explain(
@@ -54,8 +57,18 @@ it('follows the seed', () => {
 	expect(make(8, 8, 'hard')).not.toEqual(make(8, 8, 'hard', undefined, 2));
 });
 
+it('reports the layouts that it tries, in order', () => {
+	const size = {rows: 8, columns: 8};
+	const reports: number[] = [];
+	const options = {size, fleet: fleetFor(size), grade: 'expert'} as const;
+	const made = generatePuzzle(options, new Random(1), layouts => reports.push(layouts));
+	expect(made).toEqual(make(8, 8, 'expert'));
+	expect(new Set(reports).size).toBeGreaterThan(1);
+	expect(reports).toEqual(reports.toSorted((one, other) => one - other));
+});
+
 it('packs a fleet that only just fits', () => {
-	expect(solve(unwrap(make(9, 9, 'easy', new Array(25).fill(1)))).status).toBe('unique');
+	expect(solve(unwrap(make(9, 9, 'easy', new Array(25).fill(1))).puzzle).status).toBe('unique');
 });
 
 it.each([

@@ -1,5 +1,4 @@
 // Why the ships that are left cannot fill a line in some way, as bits and in words.
-import {listWords} from '../../common/text.js';
 import {offsetsOf, type Mask} from '../grid.js';
 import {countBits} from '../solver/bits.js';
 import type {RemainingShips} from './remaining-ships.js';
@@ -60,6 +59,6 @@ export function faultsName(remaining: RemainingShips, choices: readonly Faults[]
 		named.push(bits[best]);
 		rest = left[best];
 	}
-	const names = named.sort((one, other) => other - one).map(bit => faultName(remaining, bit));
-	return listWords([...new Set(names)], 'or');
+	const names = named.sort((one, other) => one - other).map(bit => faultName(remaining, bit));
+	return [...new Set(names)].join(', or ');
 }

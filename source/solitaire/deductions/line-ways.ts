@@ -21,9 +21,10 @@ export function agreedIn(
 	return (ships | water) === 0 ? nothing : changesIn(position.grid, line, ships, water);
 }
 
-/** Water in a line where all the ways of its neighbour touch it. */
+/** Water in a line where all the ways of its neighbour touch it, but no known part does. */
 export function touchedIn(position: Position, line: Line, {touched}: Agreement): readonly Change[] {
-	const water = position.unknown(line) & touched;
+	const known = beside(position.ships(line - 1) | position.ships(line + 1));
+	const water = position.unknown(line) & touched & ~known;
 	return water === 0 ? nothing : changesIn(position.grid, line, 0, water);
 }
 
@@ -92,7 +93,7 @@ export const lineWays = {
 		const count = waysName(fillings.length);
 		const because =
 			barred === ''
-				? `${need}, and has ${count} to get there`
+				? `${need}, which leaves ${count} to fill it`
 				: `${need}, and cannot take ${barred}. That leaves ${count} to fill it`;
 		const ways = fillings.map(way => describeFilling(position, [line], [way]));
 		return {...about, ...describeAgreement(position, [line], because, ways, inference)};

@@ -99,10 +99,15 @@ export const shipPlaces: Deduction = {
 		if (listed) return {...about, ...describeArrangements(analysis, name, places.length, listed)};
 		const cases = inference.map(change => {
 			const groups = groupsWithout(analysis, places, ships, change) ?? [];
+			const lost = places.length - groups.flat().length;
+			const conflict =
+				groups.length === 0
+					? `that rules out all ${places.length} places for ${name}`
+					: `that rules out ${lost} of the ${places.length} places for ${name}. Then ${tooLittleRoom(position, groups, 'them')}`;
 			return {
 				guess: opposite(change),
 				forced: nothing,
-				conflict: `then ${tooLittleRoom(position, groups, name)}`,
+				conflict,
 				clash: cellsOfSegments(grid, groups.length === 0 ? places : groups.flat()),
 			};
 		});

@@ -3,7 +3,7 @@ import {listWords} from '../../common/text.js';
 import {beside, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
-import {changesIn} from './change.js';
+import {changesIn, newState} from './change.js';
 import {isEmpty, mostWays, nothing, type Deduction} from './deduction.js';
 import {tooManySubmarines} from './faults.js';
 import {choicesOf, enclosedIn, faultsOf} from './fillings.js';
@@ -62,14 +62,16 @@ export const submarinesInGrid: Deduction = {
 		);
 		const because = `a part with water on all four sides is a submarine, and the counts need at least ${listWords(needs, 'and')}`;
 		const left = submarinesLeft(remaining.left[1]);
-		return {
+		const about = {
 			subject: 'how many submarines are left, and which lines need them',
-			because:
-				inference === 'impossible'
-					? `${because}, but ${left}`
-					: `${because}. As ${left}, there can be no other`,
 			basis: lines.flatMap(line => grid.cellsOf(line)),
 		};
+		if (inference === 'impossible') return {...about, because: `${because}, but ${left}`};
+		const limit = `${because}. As ${left}, there can be no other`;
+		if (inference.every(change => newState(change) === 'water')) return {...about, because: limit};
+		const those = lines.length === 1 ? 'That line' : 'Those lines';
+		const rest = `${those} must then use every square that is not cut off like this`;
+		return {...about, because: `${limit}. ${rest}`};
 	},
 };
 

@@ -2,11 +2,11 @@
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, type DeductionList} from '../deductions/catalog.js';
 import {isEmpty, levelOf, type Deduction} from '../deductions/deduction.js';
-import {lengthOf} from './length.js';
+import {shortestOf} from './length.js';
 import {inferenceOf, replay, type DirectProof, type Proof, type Outcome} from './proof.js';
 
 /** Each proof of a deduction that shows something. */
-function proofsBy(analysis: Analysis, deduction: Deduction): DirectProof[] {
+export function proofsBy(analysis: Analysis, deduction: Deduction): DirectProof[] {
 	return deduction
 		.spots(analysis)
 		.filter(spot => !isEmpty(deduction.infer(analysis, spot)))
@@ -22,8 +22,7 @@ export function easiestProof(analysis: Analysis): DirectProof | undefined {
 		if (proofs.length > 0 && levelOf(deduction) < 4) return proofs[0];
 		candidates.push(...proofs);
 	}
-	const weights = candidates.map(proof => lengthOf(analysis, proof).weight);
-	return candidates.at(weights.indexOf(Math.min(...weights)));
+	return shortestOf(analysis, candidates);
 }
 
 /** Changes the position by direct deductions, until none applies or one is contradicted. */

@@ -59,3 +59,12 @@ export function lengthOf(analysis: Analysis, proof: Proof): Length {
 	const ways = ships > 1 ? shipResult(analysis, proof).ways.map(() => oneLine) : [];
 	return total([oneLine, ...cases, ...ways]);
 }
+
+/** The proof of least weight, and the first of several such. */
+export function shortestOf<Kind extends Proof>(
+	analysis: Analysis,
+	proofs: readonly Kind[],
+): Kind | undefined {
+	const weights = proofs.map(proof => lengthOf(analysis, proof).weight);
+	return proofs.at(weights.indexOf(Math.min(...weights)));
+}

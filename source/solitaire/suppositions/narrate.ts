@@ -9,9 +9,17 @@ import {cellName, changesClause, sentence, stateNames} from '../deductions/words
 import {squareOf, type Cell, type Grid, type Line} from '../grid.js';
 import type {Clash, Position} from '../position.js';
 import type {Case, Contradiction, Mark, Step, Way} from '../step.js';
-import {techniques, type Rule} from '../techniques.js';
+import {techniques} from '../techniques.js';
 import {describeShipProof, describeSquareProof, supposeSentence} from './describe.js';
-import {changesOf, inferenceOf, optionsOf, trialAt, type Proof, type Trial} from './proof.js';
+import {
+	changesOf,
+	inferenceOf,
+	optionsOf,
+	ruleOf,
+	trialAt,
+	type Proof,
+	type Trial,
+} from './proof.js';
 
 /** How a case ends in a contradiction: a sentence, and the squares where it shows. */
 type CaseEnd = {readonly conflict: string; readonly clash: readonly Square[]};
@@ -87,24 +95,23 @@ function narrateTrial(analysis: Analysis, {guess, proofs}: Trial): Case {
 	return {...opening, steps, clash: []};
 }
 
-/** The rule, the words and the cases of a proof. */
+/** The words and the cases of a proof. */
 function describeProof(
 	analysis: Analysis,
 	proof: Proof,
 	inference: Inference,
-): {rule: Rule; wording: Wording; cases: Case[]} {
+): {wording: Wording; cases: Case[]} {
 	if (proof.kind === 'direct') {
 		const wording = proof.deduction.describe(analysis, proof.spot, inference);
 		const cases = (wording.cases ?? []).map(each => directCase(analysis.position.grid, each));
-		return {rule: proof.deduction.rule, wording, cases};
+		return {wording, cases};
 	}
 	if (proof.kind === 'square') {
 		const wording = describeSquareProof(proof.trial.guess);
-		return {rule: 'suppose-square', wording, cases: [narrateTrial(analysis, proof.trial)]};
+		return {wording, cases: [narrateTrial(analysis, proof.trial)]};
 	}
 	const {places} = optionsOf(analysis, proof.subject);
 	return {
-		rule: 'over' in proof.subject ? 'try-covers' : 'try-places',
 		wording: describeShipProof(analysis, proof),
 		cases: places.map(place => narrateTrial(analysis, trialAt(proof, place))),
 	};
@@ -115,7 +122,8 @@ export function narrate(analysis: Analysis, proof: Proof): Narration {
 	const {position} = analysis;
 	const inference = inferenceOf(analysis, proof);
 	if (isEmpty(inference)) return {};
-	const {rule, wording, cases} = describeProof(analysis, proof, inference);
+	const rule = ruleOf(proof);
+	const {wording, cases} = describeProof(analysis, proof, inference);
 	const {subject, because, lead, so, basis, ways = []} = wording;
 	if (inference === 'impossible') {
 		return {end: endOf(because, basis), contradiction: {rule, text: sentence(because)}};

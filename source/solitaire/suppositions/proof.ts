@@ -13,6 +13,7 @@ import {Segment} from '../deductions/segment.js';
 import {isOpenPart} from '../deductions/ship-places.js';
 import type {Cell} from '../grid.js';
 import type {Position} from '../position.js';
+import type {Rule} from '../techniques.js';
 
 /** What is supposed: the state of one square, or a whole ship. */
 export type Guess = Change | Segment;
@@ -50,6 +51,13 @@ export type Outcome = {
 	readonly proofs: readonly Proof[];
 	readonly end: Analysis;
 };
+
+/** The technique that a proof uses. */
+export function ruleOf(proof: Proof): Rule {
+	if (proof.kind === 'direct') return proof.deduction.rule;
+	if (proof.kind === 'square') return 'suppose-square';
+	return 'over' in proof.subject ? 'try-covers' : 'try-places';
+}
 
 /** The places of a subject, and how many ships must lie in them. */
 export function optionsOf(

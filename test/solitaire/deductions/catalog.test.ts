@@ -1,4 +1,4 @@
-// Each direct deduction on a small position: what it decides, what it says, and when it holds back.
+// The deductions that list nothing, on small positions: what each decides and says, and when it does not apply.
 import {describe, expect, it} from 'vitest';
 import {firstUse} from './drawn.js';
 
@@ -241,7 +241,7 @@ describe('no-ship-fits', () => {
 	it('waters squares that no ship left can cover', () => {
 		expect(firstUse('no-ship-fits', 'fleet 3 / ..~... ? / ..~~~~ ? / ? ? ? ? ? ?')).toEqual([
 			'~~~... / ..~~~~',
-			'What is left of the fleet (a cruiser) cannot cover row 1, columns 1 and 2, across or down, so those squares are water.',
+			'What is left of the fleet (a cruiser) cannot cover row 1, columns 1 and 2 without touching another part or breaking a count, so those squares are water.',
 		]);
 	});
 
@@ -274,127 +274,6 @@ describe('fleet-total', () => {
 	it('finds too little room in the lines without a count', () => {
 		expect(firstUse('fleet-total', 'fleet 2 1 / .. 1 / ~. ? / ? ?')).toBe(
 			'The fleet has 3 squares and the row counts add up to 1, which leaves 2 for row 2, with room for only 1 there.',
-		);
-	});
-});
-
-describe('ship-places', () => {
-	it('places a ship that fits in only one way', () => {
-		expect(firstUse('ship-places', 'fleet 3 / ...~ ? / .~.. ? / ? ? ? ?')).toEqual([
-			'###~ / ~~~~',
-			'The cruiser fits only at row 1, columns 1 to 3, so it lies there, with water all round.',
-		]);
-	});
-
-	it('keeps what every place covers or borders', () => {
-		expect(firstUse('ship-places', 'fleet 3 / .... ? / .~.~ ? / ? ? ? ?')).toEqual([
-			'.##. / ~~~~',
-			'The cruiser fits in only 2 places (row 1, columns 1 to 3; row 1, columns 2 to 4). Wherever it lies, row 1, columns 2 and 3 are ship parts, and row 2, columns 1 and 3 are water.',
-		]);
-	});
-
-	it('fits several ships of a length together', () => {
-		expect(firstUse('ship-places', 'fleet 2 2 / ...... ? / ? ? ? ? ? ?')).toEqual([
-			'.#..#.',
-			'The 2 destroyers fit in only 5 places. In every arrangement that keeps the counts, row 1, columns 2 and 5 are ship parts.',
-		]);
-	});
-
-	it('heeds the counts', () => {
-		expect(firstUse('ship-places', 'fleet 3 / ... 3 / ... 2 / ? ? ?')).toEqual([
-			'### / ~~~',
-			'The cruiser fits only at row 1, columns 1 to 3, so it lies there, with water all round.',
-		]);
-	});
-
-	it('finds a ship with no place', () => {
-		expect(firstUse('ship-places', 'fleet 3 / ..~.. ? / ? ? ? ? ?')).toBe(
-			'The squares and the counts leave no room for the cruiser.',
-		);
-	});
-
-	it('finds ships that cannot all fit', () => {
-		expect(firstUse('ship-places', 'fleet 2 2 / .... ? / ? ? ? ?')).toBe(
-			'The 2 destroyers fit in only 3 places (row 1, columns 1 and 2; row 1, columns 2 and 3; row 1, columns 3 and 4), and cannot all be there without touching or breaking a count.',
-		);
-	});
-});
-
-describe('part-places', () => {
-	it('keeps what every ship through a part covers', () => {
-		expect(firstUse('part-places', 'fleet 3 3 / .#......~... ? / ? ? ? ? ? ? ? ? ? ? ? ?')).toEqual(
-			[
-				'.##.....~...',
-				'Given the counts and the ships left, the ship through row 1, column 2 fits in only 2 places (row 1, columns 1 to 3; row 1, columns 2 to 4). Wherever it lies, row 1, column 3 is a ship part.',
-			],
-		);
-	});
-
-	it('finds a part that no ship left can cover', () => {
-		expect(firstUse('part-places', 'fleet 3 / #.~... ? / ? ? ? ? ? ?')).toBe(
-			'What is left of the fleet (a cruiser) cannot cover row 1, column 1.',
-		);
-	});
-});
-
-describe('line-ways', () => {
-	it('keeps what every way of filling a line agrees on', () => {
-		expect(firstUse('line-ways', 'fleet 2 1 / .... 3 / .... ? / ? ? ? ?')).toEqual([
-			'#..# / ....',
-			'Row 1 needs 3 ship squares, and the ships left allow 2 ways to do that (columns 1, 2 and 4; columns 1, 3 and 4). Either way, row 1, columns 1 and 4 are ship parts.',
-		]);
-	});
-
-	it('waters what every way touches at a corner', () => {
-		expect(firstUse('line-ways', 'fleet 2 1 / .~. 1 / ... ? / ... ? / ? ? ?')).toEqual([
-			'.~. / .~. / ...',
-			'Row 1 needs 1 ship square, and the ships left allow 2 ways to do that (column 1; column 3). Either way, a ship touches row 2, column 2 at a corner, so that square is water.',
-		]);
-	});
-
-	it('takes a lone missing count from the total', () => {
-		expect(
-			firstUse('line-ways', 'fleet 2 2 1 / ...... ? / ~~~~~~ 0 / ...... 1 / ? ? ? ? ? ?'),
-		).toEqual([
-			'.#..#. / ~~~~~~ / ......',
-			"Row 1 needs 4 ship squares to make up the fleet's total, and the ships left allow 3 ways to do that (columns 1, 2, 4 and 5; columns 1, 2, 5 and 6; columns 2, 3, 5 and 6). In every one, row 1, columns 2 and 5 are ship parts.",
-		]);
-	});
-
-	it('finds a line that the fleet cannot fill', () => {
-		expect(firstUse('line-ways', 'fleet 1 1 1 / .... 3 / .... ? / ? ? ? ?')).toBe(
-			'Row 1 needs 3 ship squares, and the ships left allow no way to do that.',
-		);
-	});
-});
-
-describe('two-lines', () => {
-	it('keeps what two neighbouring lines agree on', () => {
-		expect(firstUse('two-lines', 'fleet 2 1 / ... 2 / ... 1 / ... ? / ? ? ?')).toEqual([
-			'#~# / .~. / ...',
-			'Row 1 needs 2 ship squares, and row 2 needs 1. The ships left can fill both in 2 ways without touching. Either way, row 1, columns 1 and 3 are ship parts, and column 2, rows 1 and 2 are water.',
-		]);
-	});
-
-	it('shares the fleet between them', () => {
-		expect(
-			firstUse('two-lines', 'fleet 2 1 1 / .~.~.~~~~ 2 / ~~~~~~... 2 / ? ? ? ? ? ? ? ? ?'),
-		).toEqual([
-			'.~.~.~~~~ / ~~~~~~.#.',
-			'Row 1 needs 2 ship squares, and row 2 needs 2. With water at row 2, column 8, the ships left could not fill both without touching, so that square is a ship part.',
-		]);
-	});
-
-	it('heeds the counts that cross them', () => {
-		expect(firstUse('two-lines', 'fleet 2 1 1 / .~.~~ 1 / .~.~. 2 / ..... ? / 1 ? 1 ? ?')).toEqual([
-			'.~.~~ / .~.~# / .....',
-			"Row 1 needs 1 ship square, and row 2 needs 2. The ships left can fill both in 2 ways without touching or breaking a column's count. Either way, row 2, column 5 is a ship part.",
-		]);
-	});
-
-	it('finds lines that cannot both be filled', () => {
-		expect(firstUse('two-lines', 'fleet 2 2 1 / .... 3 / .... 2 / ? ? ? ?')).toBe(
-			'Row 1 needs 3 ship squares, and row 2 needs 2. The ships left cannot fill both without touching.',
 		);
 	});
 });

@@ -6,7 +6,6 @@ import {isEmpty} from '../../../source/solitaire/deductions/deduction.js';
 import {Effort} from '../../../source/solitaire/deductions/effort.js';
 import {ownSymbols} from '../../../source/solitaire/formats/own.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
-import {cellOf} from '../../../source/solitaire/grid.js';
 import {Position} from '../../../source/solitaire/position.js';
 import type {Given, Puzzle} from '../../../source/solitaire/puzzle.js';
 import {narrate} from '../../../source/solitaire/suppositions/narrate.js';
@@ -19,26 +18,30 @@ export function drawn(text: string) {
 /** The position of a puzzle's givens, with more squares if they are named. */
 export function analysisOf(puzzle: Puzzle, more: readonly Given[] = []) {
 	const position = new Position(puzzle);
-	for (const {square, kind} of [...puzzle.givens, ...more]) {
-		position.set(cellOf(square.row, square.column), kind);
-	}
+	for (const given of [...puzzle.givens, ...more]) position.setGivens([given]);
 	return new Analysis(position, new Effort(Infinity));
 }
 
-/** The grid after the rule's first step, with its sentence; or the contradiction that it finds. */
+/**
+ * The grid after the rule's first step, with its sentence and those of its ways and cases; or the
+ * contradiction that it finds.
+ */
 export function firstUse(rule: string, text: string) {
 	const analysis = analysisOf(drawn(text));
 	const {position} = analysis;
-	const [deduction] = deductions.filter(each => each.rule === rule);
-	const spot = deduction.spots(analysis).find(each => !isEmpty(deduction.infer(analysis, each)));
-	if (spot === undefined) return undefined;
-	const {step, conflict} = narrate(analysis, {kind: 'direct', deduction, spot});
-	if (!step) return conflict;
+	const proof = deductions
+		.filter(each => each.rule === rule)
+		.flatMap(deduction => deduction.spots(analysis).map(spot => ({deduction, spot})))
+		.find(({deduction, spot}) => !isEmpty(deduction.infer(analysis, spot)));
+	if (!proof) return undefined;
+	const {step, end} = narrate(analysis, {kind: 'direct', ...proof});
+	if (!step) return end?.conflict;
 	const rows = position.grid.rowLines.map(line =>
 		position.grid
 			.cellsOf(line)
 			.map(cell => ownSymbols[position.stateOf(cell)])
 			.join(''),
 	);
-	return [rows.join(' / '), step.text];
+	const cases = step.cases.map(({suppose, conflict}) => `${suppose} ${conflict}`);
+	return [rows.join(' / '), step.text, ...step.ways.map(way => way.text), ...cases];
 }

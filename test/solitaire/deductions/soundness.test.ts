@@ -1,18 +1,18 @@
-// Holds every direct deduction against the set of all solutions, on positions of every kind.
+// Checks every direct deduction against the set of all solutions, on positions of every kind.
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {indexOf, squareAt} from '../../../source/common/square.js';
 import {deductions} from '../../../source/solitaire/deductions/catalog.js';
 import {changedCell, isKnown, newState} from '../../../source/solitaire/deductions/change.js';
-import {isEmpty} from '../../../source/solitaire/deductions/deduction.js';
+import {isEmpty, type Deduction} from '../../../source/solitaire/deductions/deduction.js';
 import {squareOf} from '../../../source/solitaire/grid.js';
 import type {Given} from '../../../source/solitaire/puzzle.js';
 import {allLayouts, smallPuzzles} from '../brute-force.js';
 import {analysisOf} from './drawn.js';
 
 it('every deduction, at every spot, keeps every solution and can be put into words', () => {
-	const used = new Set<string>();
+	const used = new Set<Deduction>();
 	fc.assert(
 		fc.property(smallPuzzles, fc.nat(), (puzzle, seed) => {
 			const random = new Random(seed);
@@ -33,7 +33,7 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 				for (const spot of deduction.spots(analysis)) {
 					const inference = deduction.infer(analysis, spot);
 					if (isEmpty(inference)) continue;
-					used.add(deduction.rule);
+					used.add(deduction);
 					const isSound = solutions.every(
 						layout =>
 							inference !== 'impossible' &&
@@ -47,13 +47,14 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 					if (inference !== 'impossible') {
 						expect(inference.filter(change => isKnown(analysis.position, change))).toEqual([]);
 					}
-					expect(deduction.describe(analysis, spot, inference).because).not.toMatch(
-						/undefined|NaN|\(\)| -\d/,
+					const {because, cases = []} = deduction.describe(analysis, spot, inference);
+					expect([because, ...cases.map(({conflict}) => conflict)].join('. ')).not.toMatch(
+						/undefined|NaN|\(\)| -\d| [ .,]| $/,
 					);
 				}
 			}
 		}),
 		{numRuns: 1500},
 	);
-	expect([...used].sort()).toEqual(deductions.map(({rule}) => rule).sort());
+	expect(deductions.filter(deduction => !used.has(deduction))).toEqual([]);
 });

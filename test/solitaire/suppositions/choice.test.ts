@@ -1,35 +1,35 @@
 // The suppositions that are shown: what they say, and that no proof of theirs is needless.
 import {expect, it} from 'vitest';
+import {deductions} from '../../../source/solitaire/deductions/catalog.js';
 import {explain} from '../../../source/solitaire/explain.js';
+import {lineCount} from '../../../source/solitaire/step.js';
 import {bestSupposition} from '../../../source/solitaire/suppositions/choice.js';
 import {followDirect} from '../../../source/solitaire/suppositions/direct.js';
+import {lengthOf} from '../../../source/solitaire/suppositions/length.js';
+import {narrate} from '../../../source/solitaire/suppositions/narrate.js';
 import {nestedSupposition} from '../../../source/solitaire/suppositions/nested.js';
-import {
-	inferenceOf,
-	replay,
-	replayTrial,
-	weightOf,
-} from '../../../source/solitaire/suppositions/proof.js';
-import {shorten} from '../../../source/solitaire/suppositions/shorten.js';
+import {refutedSquares} from '../../../source/solitaire/suppositions/probe.js';
+import {replay, replayTrial} from '../../../source/solitaire/suppositions/proof.js';
+import {trimProof} from '../../../source/solitaire/suppositions/trim.js';
 import {analysisOf, drawn} from '../deductions/drawn.js';
-import {graded} from '../samples.js';
+import {graded, minimalPuzzle} from '../samples.js';
 
-it('tries each place for some ships, and keeps what the survivors agree on', () => {
+it('tries each place for a ship, and keeps what the survivors agree on', () => {
 	const puzzle = drawn(
-		'fleet 4 3 2 2 1 1 / ....... 0 / ....... 4 / ....... 1 / ....... 2 / ....... 0 / ....... 6 / ....... 0 / 1 3 2 2 1 1 3',
+		'fleet 4 3 2 2 1 1 1 / ....... 2 / ....... 1 / ....... 0 / ....... 4 / ....... 1 / ..~.... 3 / ......v 3 / 4 2 1 1 3 1 2',
 	);
 	const [step] = explain(puzzle).steps.filter(({depth}) => depth > 0);
 	expect(step.text).toBe(
-		'The 2 submarines have 3 possible places, and 1 of them leads to a contradiction, so they lie at row 4, column 2 and at row 4, column 5, with water all round.',
+		'The battleship has 2 possible places, and 1 of them leads to a contradiction, so it lies at column 1, rows 4 to 7, with water all round.',
 	);
 	expect(step.cases.map(({conflict}) => conflict)).toEqual([
+		'Row 5 needs 1 ship square, but is all water.',
 		undefined,
-		undefined,
-		'Row 6 needs 6 ship squares, but has room for only 5.',
 	]);
+	expect(step.cases[0].clash).toEqual([0, 1, 2, 3, 4, 5, 6].map(column => ({row: 4, column})));
 });
 
-it('waters a square when every ship that could cover it fails', () => {
+it('makes water of a square when every ship that could cover it fails', () => {
 	const puzzle = drawn(
 		'fleet 3 2 2 1 1 1 / ...... 0 / .<.... 4 / ...... 0 / .<.... 3 / ...... 0 / ...... 3 / 1 2 3 2 1 1',
 	);
@@ -48,11 +48,10 @@ it('shows only proofs that a contradiction needs, nested or not', () => {
 	const analysis = followDirect(analysisOf(graded.expert)).end;
 	let checked = 0;
 	while (analysis.position.unknownCount > 0) {
-		const found = bestSupposition(analysis) ?? nestedSupposition(analysis);
-		if (!found) throw new Error('No supposition was found.');
-		const proof = shorten(analysis, found);
-		expect(inferenceOf(analysis, proof)).toEqual(inferenceOf(analysis, found));
-		expect(weightOf([proof])).toBeLessThanOrEqual(weightOf([found]));
+		const proof = bestSupposition(analysis) ?? nestedSupposition(analysis);
+		if (!proof) throw new Error('No supposition was found.');
+		const {step} = narrate(analysis.copy(), proof);
+		expect(lengthOf(analysis, proof).lines).toBe(step && lineCount(step));
 		const trials =
 			proof.kind === 'ship' ? proof.trials : proof.kind === 'square' ? [proof.trial] : [];
 		for (const {guess, proofs} of trials.filter(trial => replayTrial(analysis, trial).isRefuted)) {
@@ -66,4 +65,19 @@ it('shows only proofs that a contradiction needs, nested or not', () => {
 		followDirect(replay(analysis, [proof]).end);
 	}
 	expect(checked).toBeGreaterThan(20);
+});
+
+it('shows no long supposition while a square has a short refutation', () => {
+	let compared = 0;
+	for (const seed of [1, 2, 3, 4, 5, 6, 7, 8]) {
+		const analysis = followDirect(analysisOf(minimalPuzzle(10, seed))).end;
+		const lengths = [...refutedSquares(analysis, deductions)].map(
+			proof => lengthOf(analysis, trimProof(analysis, proof)).lines,
+		);
+		const best = bestSupposition(analysis);
+		if (!best || Math.min(...lengths) > 12 || Math.max(...lengths) <= 12) continue;
+		expect(lengthOf(analysis, best).lines).toBeLessThanOrEqual(12);
+		compared++;
+	}
+	expect(compared).toBeGreaterThan(0);
 });
