@@ -48,7 +48,7 @@ const fonts = ['Regular', 'Semibold'].map(
 for (const font of fonts)
 	fs.copyFileSync(path.join(root, font), path.join(dist, path.basename(font)));
 
-// The program is one async function, which may hold top-level `await` and yet be compiled ahead.
+// The program is one async function, so that it can use top-level `await` and still be cached as bytecode.
 // A module that is loaded with `import()` is still only run when it is asked for.
 const program = await build({
 	...common,
@@ -84,5 +84,5 @@ fs.copyFileSync(path.join(root, 'build', 'launcher.cjs'), cli);
 fs.chmodSync(cli, 0o755);
 
 // One start of line mode, which ends for lack of input, shows which bytecode every start needs.
-const warmUp = "process.on('exit', require(process.argv[1]).keepBytecode)";
+const warmUp = "process.on('exit', require(process.argv[1]).saveBytecode)";
 spawnSync(process.execPath, ['-e', warmUp, cli, 'classic', '--plain'], {stdio: 'ignore'});

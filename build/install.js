@@ -6,7 +6,7 @@ import process from 'node:process';
 
 /**
  * During `npm install --global git+…`, npm's nested install inherits `--global` and links the
- * package to its temporary clone, which it then deletes. An empty folder lets the real install land.
+ * package to its temporary clone, which it then deletes. An empty folder in its place lets the real install succeed.
  */
 export function removeLinkToTemporaryClone(root, name) {
 	const {_PACOTE_NO_PREPARE_, npm_config_global, npm_config_prefix} = process.env;

@@ -11,4 +11,4 @@ const program = new Script(fs.readFileSync(filename, 'utf8'), {filename, cachedD
 program.runInThisContext()(require, {url: pathToFileURL(filename).href});
 
 // Only the build calls this.
-exports.keepBytecode = () => fs.writeFileSync(cache, program.createCachedData());
+exports.saveBytecode = () => fs.writeFileSync(cache, program.createCachedData());

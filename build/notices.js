@@ -1,9 +1,16 @@
 // Makes the file of licence notices for the libraries that the package carries.
 import fs from 'node:fs';
 import path from 'node:path';
+import {URL} from 'node:url';
 
 const noticeFile = /^(licen[cs]e|copying|notice)/i;
 const rule = '='.repeat(80);
+
+/** Of the packages without a licence file, as their source headers or manifests name them. */
+const copyrightHolders = {
+	dfa: 'Devon Govett',
+	'yoga-layout': 'Meta Platforms, Inc. and affiliates.',
+};
 
 /** The folders of the packages that these files belong to. */
 function packageFolders(files) {
@@ -11,14 +18,29 @@ function packageFolders(files) {
 	return [...new Set(files.flatMap(file => packageFolder.exec(file)?.[0] ?? []))];
 }
 
-/** A package's name, version and licence, followed by the full text of its licence and notice files. */
-function noticeOf(folder) {
-	const {name, version, license} = JSON.parse(fs.readFileSync(path.join(folder, 'package.json')));
-	const texts = fs
-		.readdirSync(folder)
+/** The licence and notice files in a folder, if it exists. */
+function noticeTexts(folder) {
+	const files = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+	return files
 		.filter(file => noticeFile.test(file))
 		.map(file => fs.readFileSync(path.join(folder, file), 'utf8').trim());
-	return [`${rule}\n${name} ${version} (${license})\n${rule}`, ...texts].join('\n\n');
+}
+
+/** For a package that declares the MIT licence and ships no text: the standard text, with its copyright holder. */
+function standardNotice({name, license}) {
+	const holder = copyrightHolders[name];
+	if (license !== 'MIT' || !holder) throw new Error(`${name} has no licence file`);
+	const terms = fs.readFileSync(new URL('mit-licence.txt', import.meta.url), 'utf8').trim();
+	return `Copyright (c) ${holder}\n\n${terms}`;
+}
+
+/** A package's name, version and licence, and then the full text of its notices. */
+function noticeOf(folder) {
+	const manifest = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+	// meow is itself a bundle, and keeps the licences of what it includes in build/.
+	const texts = [folder, path.join(folder, 'build')].flatMap(noticeTexts);
+	const heading = `${rule}\n${manifest.name} ${manifest.version} (${manifest.license})\n${rule}`;
+	return [heading, ...(texts.length > 0 ? texts : [standardNotice(manifest)])].join('\n\n');
 }
 
 /** The text of the notices file. `files` are the bundled and copied files, relative to `root`. */

@@ -13,7 +13,7 @@ export class Stopwatch {
 	readonly startedAt = performance.now();
 	/** What the program wrote since the last key. */
 	output = '';
-	#look = () => {};
+	#check = () => {};
 	#abort: (error: Error) => void = () => {};
 
 	constructor(args: string[], {cols = 80, rows = 24, env = environment(), entry = [cli]} = {}) {
@@ -22,7 +22,7 @@ export class Stopwatch {
 		this.child.onExit(() => this.#abort(new Error(`The program ended:\n${this.output}`)));
 		this.child.onData(data => {
 			this.output += data;
-			this.#look();
+			this.#check();
 		});
 	}
 
@@ -30,8 +30,8 @@ export class Stopwatch {
 	async until(test: (output: string) => boolean) {
 		return new Promise<number>((resolve, reject) => {
 			this.#abort = reject;
-			this.#look = () => void (test(this.output) && resolve(performance.now()));
-			this.#look();
+			this.#check = () => void (test(this.output) && resolve(performance.now()));
+			this.#check();
 		});
 	}
 
@@ -48,12 +48,12 @@ export class Stopwatch {
 		return (await this.frame(text)) - start;
 	}
 
-	/** Ctrl+L asks for a whole frame, in which any text can be found, once the keys are dealt with. */
+	/** Ctrl+L asks for a whole frame, in which any text can be found, once the keys are handled. */
 	async reach(keys: string, text: string) {
 		return this.time(`${keys}\u000C`, text);
 	}
 
-	/** The most memory that it has held, in MB. Linux only. */
+	/** Its peak resident memory, in MB. Linux only. */
 	get peakMemory() {
 		const status = fs.readFileSync(`/proc/${this.child.pid}/status`, 'utf8');
 		return Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) / 1024;
@@ -89,7 +89,7 @@ export async function timeNode() {
 	return performance.now() - watch.startedAt;
 }
 
-/** The median of each measure. They take turns, so that a busy moment falls on all alike. */
+/** The median of each measure. They take turns, so that other load affects all alike. */
 export async function medians(rounds: number, measures: (() => Promise<number>)[]) {
 	const samples = measures.map((): number[] => []);
 	for (let round = 0; round < rounds; round++) {

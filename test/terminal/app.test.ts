@@ -1,17 +1,12 @@
-// The built program as a guest in a real terminal.
+// The built program in a real terminal: playing, resizing, and restoring the terminal.
 import fs from 'node:fs';
 import process from 'node:process';
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, test} from 'vitest';
 import {cli, environment, scratchFile} from '../program.js';
-import {keys, Terminal} from './pty.js';
+import {keys, type Terminal} from './pty.js';
+import {start} from './start.js';
 
 const {up, down, left, right, enter} = keys;
-
-function start(...call: ConstructorParameters<typeof Terminal>) {
-	const terminal = new Terminal(...call);
-	onTestFinished(() => terminal.child.kill('SIGKILL'));
-	return terminal;
-}
 
 /** The program under a shell, which reports its status and the terminal's modes when it has ended. */
 async function underShell(nodeFlags: string[] = []) {
@@ -21,6 +16,7 @@ async function underShell(nodeFlags: string[] = []) {
 		command: ['bash', '-c', script, 'bash', process.execPath, ...nodeFlags, cli],
 	});
 	await terminal.sees('Play the computer');
+	expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
 	const {pid} = terminal.child;
 	return {terminal, pid: Number(fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8'))};
 }
@@ -31,7 +27,11 @@ async function expectRestored(terminal: Terminal, status: number) {
 	expect(terminal.screen).toMatch(new RegExp(`100\\n[^]*status ${status}\\nmodes restored`));
 	expect(buffer.active.type).toBe('normal');
 	expect(buffer.active.getLine(0)?.translateToString(true)).toBe('1');
-	expect(modes).toMatchObject({mouseTrackingMode: 'none', wraparoundMode: true});
+	expect(modes).toMatchObject({
+		bracketedPasteMode: false,
+		mouseTrackingMode: 'none',
+		wraparoundMode: true,
+	});
 	expect(terminal.output.lastIndexOf('[?25h')).toBeGreaterThan(
 		terminal.output.lastIndexOf('[?25l'),
 	);
@@ -52,11 +52,11 @@ test('two people play from names to a win with arrows and Enter, sent all at onc
 });
 
 test('the computer and the coach answer from the worker, and the mouse fires', async () => {
-	const terminal = start(['classic', '--vs', 'hard', '--seed', '1'], {
+	const terminal = start(['configs/classic.txt', '--vs', 'hard', '--seed', '1'], {
 		env: {...environment(), CI: 'true'},
 	});
 	await terminal.sees('what is your name');
-	terminal.type(`${enter}a${enter}c`);
+	terminal.type(`${enter}a${enter}*`);
 	await terminal.sees(/Coach: ~[789]% here/);
 	terminal.click('┃ 4', 5);
 	expect(await terminal.sees(/Computer (missed|hit)/)).toContain('aiming at 4 0');
@@ -64,11 +64,13 @@ test('the computer and the coach answer from the worker, and the mouse fires', a
 
 test('Ctrl+U clears a field, also after Tab has filled it', async () => {
 	const terminal = start(['--vs', 'easy']);
-	await terminal.sees('Choose a board');
+	await terminal.sees('Choose a game');
+	terminal.type(up + enter);
+	await terminal.sees('Open a config file');
 	terminal.type(`configs/qu${keys.tab}`);
 	await terminal.sees('configs/quick.txt');
 	terminal.type(`\u0015ocean${enter}`);
-	expect(await terminal.sees('Choose the rules')).toContain('ocean');
+	expect(await terminal.sees(/Choose the rules|what is your name/)).toContain('ocean');
 });
 
 test('a resize at any moment draws the game again, and touches no scrollback', async () => {
@@ -108,6 +110,7 @@ test.each([
 
 test.each([
 	['SIGHUP', 129],
+	['SIGQUIT', 131],
 	['SIGTERM', 143],
 ])('the terminal is restored after %s', async (signal, status) => {
 	const {terminal, pid} = await underShell();
@@ -137,8 +140,10 @@ test('Ctrl+Z gives the shell its terminal, and fg takes it back', async () => {
 	terminal.type(`Ad${keys.suspend}`);
 	await terminal.sees(/Stopped[^]*shell>/);
 	expect(terminal.emulator.buffer.active.type).toBe('normal');
+	expect(terminal.output).toMatch(/\[\?2004l[^]*\[\?1049l[^]*Stopped/);
 	terminal.type(`fg${enter}`);
 	await terminal.sees('what is your name');
+	expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
 	terminal.type(`a${enter}${enter}`);
 	await terminal.sees('Ada, place your B');
 	terminal.type('q');
@@ -146,7 +151,7 @@ test('Ctrl+Z gives the shell its terminal, and fg takes it back', async () => {
 });
 
 test('long work shows its progress, and leaving it frees the worker for the next', async () => {
-	const terminal = start(['ocean', '--vs', 'hard', '--seed', '1']);
+	const terminal = start(['configs/ocean.txt', '--vs', 'hard', '--seed', '1']);
 	await terminal.sees('what is your name');
 	const shots = Array.from(
 		{length: 400},
@@ -156,6 +161,6 @@ test('long work shows its progress, and leaving it frees the worker for the next
 	await terminal.sees(/Reviewing the game\.\.\. [1-9]/);
 	terminal.type(keys.escape);
 	await terminal.sees('won!');
-	terminal.type('ra\rc');
+	terminal.type('ra\r*');
 	expect(await terminal.sees('Hard fires at')).toContain('Round 1');
 });

@@ -22,6 +22,7 @@ export class Terminal {
 	readonly exited: Promise<{exitCode: number; signal?: number}>;
 	/** Everything that the program wrote. */
 	output = '';
+	hasExited = false;
 	readonly #watchers = new Set<() => void>();
 
 	constructor(args: string[], options: Options = {}) {
@@ -34,7 +35,13 @@ export class Terminal {
 			this.emulator.write(data, () => this.#watchers.forEach(look => look()));
 		});
 		this.exited = new Promise(resolve => {
-			this.child.onExit(status => this.emulator.write('', () => resolve(status)));
+			this.child.onExit(status =>
+				this.emulator.write('', () => {
+					this.hasExited = true;
+					this.#watchers.forEach(look => look());
+					resolve(status);
+				}),
+			);
 		});
 	}
 
@@ -95,7 +102,7 @@ export class Terminal {
 
 	/** Ends the program with no chance to clean up, as a power cut would. */
 	async kill() {
-		this.child.kill('SIGKILL');
+		if (!this.hasExited) this.child.kill('SIGKILL');
 		await this.exited;
 	}
 }

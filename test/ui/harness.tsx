@@ -1,13 +1,15 @@
 // The app under ink-testing-library, with a window, a mouse, saves and a clock of its own.
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
-import {act} from 'react';
+import {act, type ReactNode} from 'react';
 import {expect, onTestFinished} from 'vitest';
 import {Saves} from '../../source/storage/saves.js';
 import {App} from '../../source/ui/app.js';
+import {makeTheme} from '../../source/ui/components/theme.js';
+import {ThemeContext} from '../../source/ui/components/use-theme.js';
 import {doJob} from '../../source/ui/jobs/jobs.js';
-import type {Screen} from '../../source/ui/shell/navigation.js';
-import type {Services} from '../../source/ui/shell/services.js';
+import {NavigationContext, type Screen} from '../../source/ui/shell/navigation.js';
+import {ServicesContext, type Services} from '../../source/ui/shell/services.js';
 import {Canvases} from '../../source/ui/terminal/canvases.js';
 import {TerminalContext, WindowContext} from '../../source/ui/terminal/contexts.js';
 import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
@@ -33,6 +35,23 @@ type Options = SettingsOptions & {
 
 /** Opens the app on a screen. Jobs run in this thread, and are done when a key's `type` returns. */
 export async function open(first: Screen, options: Options = {}) {
+	return mount(services => <App services={services} first={first} />, options);
+}
+
+/** Shows a component by itself, in the contexts that the app provides. */
+export async function show(component: ReactNode, options: Options = {}) {
+	const inContexts = (services: Services) => (
+		<ServicesContext value={services}>
+			<ThemeContext value={makeTheme('full', false)}>
+				<NavigationContext value={() => {}}>{component}</NavigationContext>
+			</ThemeContext>
+		</ServicesContext>
+	);
+	return mount(inContexts, options);
+}
+
+/** Renders a tree, and returns the means to drive it and to read its screen. */
+async function mount(root: (services: Services) => ReactNode, options: Options) {
 	const {columns = 80, rows = 24} = options;
 	const {saves = new Saves(scratchFolder()), now = () => new Date(2026, 0, 2, 12)} = options;
 	const mouse = new Mouse();
@@ -52,18 +71,16 @@ export async function open(first: Screen, options: Options = {}) {
 		saves,
 		now,
 		nextSeed: () => ++seed,
-		run(name, input, watcher) {
+		run(name, input, listener) {
 			const job = () =>
-				watcher.onResult(structuredClone(doJob(name, structuredClone(input), () => {})));
+				listener.onResult(structuredClone(doJob(name, structuredClone(input), () => {})));
 			jobs.add(job);
 			return () => jobs.delete(job);
 		},
 	};
 	const tree = (size: {columns: number; rows: number}) => (
 		<WindowContext value={size}>
-			<TerminalContext value={features}>
-				<App services={services} first={first} />
-			</TerminalContext>
+			<TerminalContext value={features}>{root(services)}</TerminalContext>
 		</WindowContext>
 	);
 

@@ -4,13 +4,13 @@ import type {Square} from '../../common/square.js';
 import type {Theme} from './theme.js';
 
 export type Action = {
-	/** As `keyName` gives them. */
+	/** Key names, as `keyName` returns them. */
 	readonly keys: readonly string[];
 	/** A word or two for the footer. */
 	readonly name: string;
 	/** What the help says, if more than the name. */
 	readonly help?: string;
-	/** How to write the keys, where a list of them would not do. */
+	/** How to write the keys, in place of a list of their names. */
 	readonly label?: string;
 	/** Whether to leave it out of the footer. */
 	readonly isMinor?: boolean;
@@ -61,7 +61,7 @@ export function labelOf({keys, label}: Action, {glyphs}: Theme, which: 'first' |
 	return label ?? groups[keys.join()] ?? (which === 'all' ? keys.join(', ') : keys[0]);
 }
 
-/** The square so many steps away in an arrow's direction. It may be off the grid. */
+/** The square `steps` away in an arrow's direction. It may be off the grid. */
 export function stepFrom({row, column}: Square, arrow: string, steps = 1): Square {
 	return {
 		row: row + steps * (Number(arrow.endsWith('down')) - Number(arrow.endsWith('up'))),

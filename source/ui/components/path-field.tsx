@@ -1,4 +1,4 @@
-// A field for a file's path, with Tab completion and the file's error in place.
+// A field for a file's path, with Tab completion and a message under it.
 import {useState, type ReactElement} from 'react';
 import {completePath, typedPath} from '../../storage/typed-path.js';
 import type {Action} from './keymap.js';
@@ -8,7 +8,7 @@ import {useTheme} from './use-theme.js';
 
 export type PathState = {
 	readonly text: string;
-	/** The text with its quotes and `~` dealt with. */
+	/** The text with its quotes removed and `~` expanded. */
 	readonly path: string;
 	readonly message: {readonly text: string; readonly isError: boolean} | undefined;
 	/** For the page's actions. */
@@ -28,7 +28,7 @@ export function usePathField(initial = ''): PathState {
 		message: undefined,
 	});
 
-	/** Completes the path, and lists the ways in which it could go on. */
+	/** Completes the path, and lists the names that match. */
 	function complete(): void {
 		const {text: longer, matches} = completePath(text);
 		const list =
@@ -51,7 +51,7 @@ export function usePathField(initial = ''): PathState {
 
 type Props = {readonly field: PathState; readonly width: number; readonly height: number};
 
-/** The field, and under it the message. Of an error that is too long, the path gives way to the cause. */
+/** The field, and under it the message. An error that is too long shows its end, which has the cause. */
 export function PathField({field: {text, message, change}, width, height}: Props): ReactElement {
 	const theme = useTheme();
 	const lines = message ? prose(message.text, message.isError ? 'bad' : 'muted', width, theme) : [];

@@ -1,4 +1,4 @@
-// How much of the window a screen has to draw in.
+// The size of the area that a screen can draw in.
 import {useProvided, WindowContext} from '../terminal/contexts.js';
 
 export type Room = {readonly width: number; readonly height: number};

@@ -16,20 +16,20 @@ export function Footer({actions, always}: Props): ReactElement {
 	const {width} = useRoom();
 
 	/** A key and what it does. */
-	function hint(action: Action): string {
+	function keyHelp(action: Action): string {
 		return `${theme.paint.strong(labelOf(action, theme, 'first'))} ${theme.paint.muted(action.name)}`;
 	}
 
 	const shown = [...actions.filter(action => !action.isMinor), ...always];
-	// Everyone tries the arrows and `q` unasked, so where room is short those hints go first.
+	// Players try the arrows and `q` anyway, so those are dropped first in a narrow window.
 	const obvious = shown.filter(({keys}) => ['q', arrowKeys.join()].includes(keys.join())).reverse();
-	const spare = [...(width < roomyWidth ? obvious : []), ...actions.toReversed()];
+	const dropOrder = [...(width < roomyWidth ? obvious : []), ...actions.toReversed()];
 	let kept = shown;
-	for (const action of spare) {
-		if (widthOf(kept.map(hint).join('  ')) <= width) break;
+	for (const action of dropOrder) {
+		if (widthOf(kept.map(keyHelp).join('  ')) <= width) break;
 		kept = kept.filter(other => other !== action);
 	}
-	const spacious = kept.map(hint).join('   ');
-	const line = widthOf(spacious) <= width ? spacious : kept.map(hint).join('  ');
+	const spacious = kept.map(keyHelp).join('   ');
+	const line = widthOf(spacious) <= width ? spacious : kept.map(keyHelp).join('  ');
 	return <Lines lines={[line]} width={width} isCentred />;
 }

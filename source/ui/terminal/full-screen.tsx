@@ -10,6 +10,7 @@ import {inkInput, inkOutput} from './ink-streams.js';
 import {InputQueue} from './input-queue.js';
 import type {Input} from './key-sequences.js';
 import {Mouse} from './mouse.js';
+import {OnUnmount} from './on-unmount.js';
 import {Pastes} from './pastes.js';
 import {exitOn, handleSignals} from './signals.js';
 
@@ -38,6 +39,11 @@ export class FullScreen {
 		pastes: new Pastes(),
 		ringBell: () => this.#display.ringBell(),
 		setExitMessage: text => (this.#display.exitMessage = text),
+	};
+	/** Ends all input and rendering. Rendering after the app has exited would start it again. */
+	readonly #stop = (): void => {
+		this.#ink = undefined;
+		this.#queue.clear();
 	};
 	#size = this.#display.size;
 	#ink: Instance | undefined;
@@ -70,8 +76,7 @@ export class FullScreen {
 			});
 			return await this.#ink.waitUntilExit();
 		} finally {
-			this.#ink = undefined;
-			this.#queue.clear();
+			this.#stop();
 			this.#display.close();
 			process.stdin.pause();
 		}
@@ -82,6 +87,7 @@ export class FullScreen {
 		return (
 			<WindowContext value={this.#size}>
 				<TerminalContext value={this.#features}>
+					<OnUnmount run={this.#stop} />
 					<Box height={isVisible ? this.#size.rows : 0} alignItems="flex-start">
 						{this.#app}
 					</Box>

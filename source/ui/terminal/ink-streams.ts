@@ -2,12 +2,12 @@
 import {EventEmitter} from 'node:events';
 import type {Size} from '../../common/square.js';
 
-/** Ink's stdin, and the function that hands it one key. */
+/** Ink's stdin, and the function that writes one key to it. */
 export function inkInput(): {stream: NodeJS.ReadStream; press: (sequence: string) => void} {
-	const waiting: string[] = [];
+	const unread: string[] = [];
 	const stream = Object.assign(new EventEmitter(), {
 		isTTY: true,
-		read: (): string | null => waiting.shift() ?? null,
+		read: (): string | null => unread.shift() ?? null,
 		setRawMode: (): undefined => undefined,
 		setEncoding: (): undefined => undefined,
 		ref: (): undefined => undefined,
@@ -16,13 +16,13 @@ export function inkInput(): {stream: NodeJS.ReadStream; press: (sequence: string
 	return {
 		stream: stream as unknown as NodeJS.ReadStream,
 		press(sequence: string): void {
-			waiting.splice(0, waiting.length, sequence);
+			unread.splice(0, unread.length, sequence);
 			stream.emit('readable');
 		},
 	};
 }
 
-/** Ink's stdout. It has no `rows`, since a frame as tall as those makes Ink wipe the scrollback. */
+/** Ink's stdout. It has no `rows`, since a frame as tall as those makes Ink clear the scrollback. */
 export function inkOutput(size: () => Size, onFrame: (frame: string) => void): NodeJS.WriteStream {
 	const stream = Object.assign(new EventEmitter(), {write: onFrame});
 	Object.defineProperty(stream, 'columns', {get: () => size().columns});

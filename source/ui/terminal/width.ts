@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 
 export const escape = '\u001B';
 
-/** A code that sets colours or attributes. The group holds its parameters. */
+/** A code that sets colours or attributes. The group captures its parameters. */
 export const styleCode = new RegExp(`${escape}\\[([\\d;]*)m`, 'g');
 
 /** Whether each character is surely one column wide: Latin letters, and the theme's lines and marks. */
@@ -40,7 +40,7 @@ export function centre(text: string, width: number): string {
 	return ' '.repeat(Math.max(0, (width - widthOf(text)) >> 1)) + text;
 }
 
-/** Items side by side, on as few lines as hold them. */
+/** Items side by side, wrapped to the width. */
 export function flow(items: readonly string[], width: number, gap: string): string[] {
 	const lines: string[] = [];
 	for (const item of items) {

@@ -1,0 +1,48 @@
+// The difference between two frames, checked in a terminal emulator.
+import xterm from '@xterm/headless';
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {makeTheme} from '../../../source/ui/components/theme.js';
+import {diffFrames} from '../../../source/ui/terminal/frame-diff.js';
+
+/** Each cell of a screen, with its style, after these writes. */
+async function cellsAfter(output: string) {
+	const terminal = new xterm.Terminal({cols: 40, rows: 3, allowProposedApi: true});
+	await new Promise<void>(resolve => terminal.write(output, resolve));
+	return Array.from({length: 120}, (_, index) => {
+		const cell = terminal.buffer.active.getLine(Math.floor(index / 40))?.getCell(index % 40);
+		return [
+			cell?.getChars() || ' ',
+			cell?.getFgColor(),
+			cell?.getBgColor(),
+			!cell?.isBold(),
+			!cell?.isInverse(),
+			!cell?.isDim(),
+			!cell?.isItalic(),
+			!cell?.isUnderline(),
+		].join();
+	});
+}
+
+test('a frame drawn over another looks as it does when drawn alone', async () => {
+	const paints = (['full', 'basic', 'none'] as const).flatMap(palette =>
+		Object.values(makeTheme(palette, false).paint),
+	);
+	const run = fc
+		.tuple(
+			fc.constantFrom(...paints),
+			fc.constantFrom(...paints),
+			fc.constantFrom('a', ' · ', '○', '    ', '船'),
+		)
+		.map(([outer, inner, text]) => outer(`${inner(text)}x`));
+	const frame = fc.array(
+		fc.array(run, {maxLength: 7}).map(runs => runs.join('')),
+		{maxLength: 3},
+	);
+	await fc.assert(
+		fc.asyncProperty(frame, frame, async (before, after) => {
+			const over = diffFrames([], before) + diffFrames(before, after);
+			expect(await cellsAfter(over)).toEqual(await cellsAfter(after.join('\r\n')));
+		}),
+	);
+});
