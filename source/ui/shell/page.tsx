@@ -162,7 +162,7 @@ export function Page(props: Props): ReactElement {
 							width={Math.min(room.width, Math.max(...pages[page].map(widthOf)))}
 						/>
 					) : (
-						children
+						(connection.body ?? children)
 					)}
 				</FocusContext>
 			</Box>
