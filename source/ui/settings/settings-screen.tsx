@@ -2,10 +2,12 @@
 import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
+import type {SettingsFile} from '../../storage/settings-file.js';
 import type {Action, Question} from '../components/keymap.js';
 import {Lines, prose} from '../components/lines.js';
 import {optionActions, OptionList, stepOption} from '../components/option-list.js';
-import {useRoom} from '../components/use-room.js';
+import type {Theme} from '../components/theme.js';
+import {useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
@@ -17,6 +19,18 @@ import {useForgetOption} from './use-forget-option.js';
 const listWidth = 46;
 const minSampleWidth = 28;
 const maxWidth = 96;
+
+/** Why changes are not being saved, if they are not. The file's path is left out where room is short. */
+function warningLines(
+	{warning, state: {fault}}: SettingsFile,
+	{width, height}: Room,
+	theme: Theme,
+): string[] {
+	if (!fault || warning === undefined) return [];
+	const full = prose(`${warning} Changes last until you quit.`, 'bad', width, theme);
+	if (full.length <= height) return full;
+	return prose(`The file is ${fault.kind}: ${fault.cause}.`, 'bad', width, theme).slice(0, height);
+}
 
 /** The options, a sample board beside them, and any trouble with the file under them. */
 export function SettingsScreen(): ReactElement {
@@ -53,13 +67,7 @@ export function SettingsScreen(): ReactElement {
 	const width = Math.min(room.width, maxWidth);
 	const hasSample = width >= listWidth + minSampleWidth;
 	const listHeight = options.length + 4;
-	const {warning} = settingsFile;
-	// Of a long warning, the end is kept: the cause matters more than the start of the path.
-	const notes = warning
-		? prose(`Changes last only until you quit. ${warning}`, 'bad', width, theme).slice(
-				listHeight - room.height,
-			)
-		: [];
+	const notes = warningLines(settingsFile, {width, height: room.height - listHeight}, theme);
 	const isSpaced = room.height >= listHeight + options.length + notes.length;
 	const height = listHeight + (isSpaced ? options.length : 0);
 	return (
