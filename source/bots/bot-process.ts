@@ -111,6 +111,8 @@ export class BotProcess {
 	/** Takes the next answer out of the output. Gives nothing while one may still come. */
 	#takeAnswer(): Result<string, NoAnswer> | undefined {
 		for (;;) {
+			// Empty lines are dropped in one step, so that a flood of them stays cheap.
+			this.#output = this.#output.replace(/^[\r\n]+/, '');
 			const end = this.#output.indexOf('\n');
 			const line = end === -1 ? this.#output : this.#output.slice(0, end);
 			if (line.length > longestLineBytes + Number(line.endsWith('\r'))) {

@@ -33,7 +33,7 @@ export function describeLoss(shot: ReviewedShot, labels: Labels, marker = ''): s
 	if (!judgement) return 'Not judged: in a game this long, only some turns are.';
 	const {lost, best} = judgement;
 	if (hasBetterSquare(shot)) {
-		return `Lost ${lost.toFixed(1)}: ${marker}${squareName(best, labels)} was better.`;
+		return `Lost ${lost.toFixed(1)} shots: ${marker}${squareName(best, labels)} was better.`;
 	}
 	return isSameSquare(square, best) ? "The coach's own square." : "As good as the coach's square.";
 }
@@ -55,7 +55,7 @@ function skillFinding({players}: Review, names: Pair<string>): Finding {
 	const [least, most] = [players[better].lost.toFixed(1), players[worse].lost.toFixed(1)];
 	return {
 		claim: isEven ? 'Both played about equally well.' : `${names[better]} played better.`,
-		figures: `Against the coach's choices, ${names[better]} lost ${least} shots and ${names[worse]} lost ${most}.`,
+		figures: `Compared with the coach, ${names[better]} lost ${least} shots and ${names[worse]} lost ${most}.`,
 	};
 }
 

@@ -7,9 +7,9 @@ import {Recording} from '../../match/recording.js';
 import type {Action} from '../components/keymap.js';
 import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/boards.js';
+import {useLabels} from '../game/use-labels.js';
 import {Page} from '../shell/page.js';
 import {useJob} from '../shell/use-job.js';
-import {useSettings} from '../shell/use-settings.js';
 import {clip} from '../terminal/width.js';
 import {ShotPage} from './shot-page.js';
 import {usePlayback} from './use-playback.js';
@@ -23,7 +23,7 @@ const longestName = 14;
 /** The review is made in the worker, and the shots can be stepped through meanwhile. */
 export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const theme = useTheme();
-	const labels = useSettings().labels ?? record.labels;
+	const labels = useLabels(record);
 	const recording = useMemo(() => new Recording(record), [record]);
 	const {names, view, shots, volleys} = recording;
 	const {rules} = view;

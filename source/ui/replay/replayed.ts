@@ -5,7 +5,7 @@ import type {Labels} from '../../engine/labels.js';
 import {opponentOf} from '../../engine/player.js';
 import type {Recording} from '../../match/recording.js';
 import type {Theme} from '../components/theme.js';
-import type {ShownBoard} from '../game/boards.js';
+import type {ShownBoard} from '../game/player-board.js';
 
 export type Replayed = {
 	readonly recording: Recording;
@@ -29,6 +29,6 @@ export function boardAfterShot({recording, review}: Replayed, index: number): Sh
 	return {
 		board: recording.boardAfter(opponentOf(player), number),
 		newest: [shot.square],
-		chosen: best ? [best] : [],
+		suggested: best ? [best] : [],
 	};
 }

@@ -23,7 +23,7 @@ const details: readonly Detail[] = [
 	{hasGaps: false, hasFigures: false},
 ];
 
-const longestName = 14;
+const longestName = 12;
 
 /** The costliest shots with a pointer at the chosen one: a line each, or two where they are too wide. */
 function costliestLines(

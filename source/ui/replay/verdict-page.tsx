@@ -18,7 +18,7 @@ type Props = {
 
 const gap = 3;
 const narrowestText = 36;
-const widestText = 58;
+const widestText = 66;
 const narrowestWithBoard = 68;
 const chartHeight = 3;
 const shortestWithChart = 20;
