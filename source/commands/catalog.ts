@@ -1,7 +1,7 @@
 // Every command: how it is called, and how to load it without loading the others.
 import type {Arguments} from './arguments.js';
 import type {ExitStatus} from './failure.js';
-import {ruleFlags, type Flag, type FlagName} from './flags.js';
+import {flags, ruleFlags, type Flag, type FlagName} from './flags.js';
 
 export type Command = {
 	/** The first argument. Playing a game needs none. */
@@ -100,6 +100,23 @@ export const commands: readonly Command[] = [
 		flags: ['size', 'fleet', 'grade', 'count', 'json'],
 		flagHelp: puzzleFlagHelp,
 		load: async () => import('./generate.js'),
+	},
+	{
+		name: 'print',
+		inputs: '[FILE|ID|-]...',
+		mostInputs: Infinity,
+		help: 'make a PDF booklet of new puzzles, or of yours',
+		flags: ['out', 'per-page', 'paper', 'title', 'no-answers', 'size', 'fleet', 'grade', 'count'],
+		flagHelp: {
+			...puzzleFlagHelp,
+			grade: {
+				value: flags.grade.value,
+				help: 'how hard; a list such as easy,hard shares the count (default: medium)',
+			},
+			count: {value: 'N', help: 'how many puzzles (default: one of each grade given)'},
+		},
+		examples: ['print --count 12 --grade easy,hard --out club.pdf'],
+		load: async () => import('./print.js'),
 	},
 	{
 		name: 'simulate',

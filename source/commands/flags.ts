@@ -31,8 +31,8 @@ export const flags = {
 	grade: {value: 'easy|medium|hard|expert', help: 'how hard the puzzle is (default: medium)'},
 	count: {value: 'N', help: 'how many puzzles to make'},
 	out: {value: 'FILE.pdf', help: 'the file to write (required)'},
-	'per-page': {value: '1|2|4|6', help: 'how many puzzles go on a page'},
-	paper: {value: 'a4|letter', help: 'the size of the paper'},
+	'per-page': {value: '1|2|4|6', help: 'puzzles on a page (default: to suit the size)'},
+	paper: {value: 'a4|letter', help: 'the size of the paper (default: a4)'},
 	title: {value: 'TEXT', help: "the booklet's title"},
 	'no-answers': {help: 'leave out the answers'},
 	player: {
