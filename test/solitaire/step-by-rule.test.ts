@@ -9,7 +9,7 @@ import {graded} from './samples.js';
 
 it('uses the rule that is asked for, where the explanation would use another', () => {
 	const puzzle = drawn('fleet 2 1 / ... 2 / ... 1 / ... ? / ? ? ?');
-	expect(explain(puzzle).steps[0].rule).toBe('spare-squares');
+	expect(explain(puzzle).steps[0].rule).toBe('fleet-total');
 	expect(stepByRule(puzzle, 'two-lines')).toMatchObject({rule: 'two-lines', ways: {length: 2}});
 	expect(stepByRule(puzzle, 'corners')).toBeUndefined();
 });
