@@ -16,11 +16,11 @@ describe('spare-squares', () => {
 	it('counts the square that a met count takes too', () => {
 		expect(firstUse('spare-squares', 'fleet 2 1 / ..~~. 2 / ..... ? / 1 ? ? ? ?'))
 			.toMatchInlineSnapshot(`
-			[
-			  "..~. / ..~.",
-			  "Row 1 needs 2 ship squares and has 3 squares left, so it can lose only one. A ship part at row 2, column 3 would cost it two, at the part's corners. Therefore, that square is water.",
-			]
-		`);
+				[
+				  "..~~. / ~....",
+				  "Row 1 needs 2 ship squares and has 3 squares left, so it can lose only one. A ship part at row 2, column 1 would cost it two: one at a corner, and the one next to it, since that column's count would be met. Therefore, that square is water.",
+				]
+			`);
 	});
 
 	it('finds a cost of three where a line can lose two', () => {
@@ -50,7 +50,7 @@ describe('submarine-count', () => {
 		).toMatchInlineSnapshot(`
 			[
 			  ".~.~## / ~~~~~~ / .~.~~~ / ~~~~~~ / ~~..~~",
-			  "A part with water on all four sides is a submarine, and the counts need at least 1 in row 1 and 1 in row 3. As only 2 submarines are left, there can be no other, so row 1, columns 5 and 6 are ship parts, and row 5, column 1 is water.",
+			  "A part with water on all four sides is a submarine, and the counts need at least 1 in row 1 and 1 in row 3. As only 2 submarines are left, there can be no other. Those lines must then use every square that is not cut off like this, so row 1, columns 5 and 6 are ship parts, and row 5, column 1 is water.",
 			]
 		`);
 	});
@@ -123,14 +123,14 @@ describe('ship-places', () => {
 	it('gives cases where the arrangements are too many', () => {
 		expect(firstUse('ship-places', 'fleet 2 2 2 / ...~...~... ? / ? ? ? ? ? ? ? ? ? ? ?'))
 			.toMatchInlineSnapshot(`
-			[
-			  ".#.~.#.~.#.",
-			  "There must be room for the 3 destroyers, so row 1, columns 2, 6 and 10 are ship parts.",
-			  "Suppose row 1, column 10 is water. Then there is room for only 2 of the 3 destroyers: one within row 1, columns 1 to 3, where two would touch; one within row 1, columns 5 to 7, where two would touch.",
-			  "Suppose row 1, column 6 is water. Then there is room for only 2 of the 3 destroyers: one within row 1, columns 1 to 3, where two would touch; one within row 1, columns 9 to 11, where two would touch.",
-			  "Suppose row 1, column 2 is water. Then there is room for only 2 of the 3 destroyers: one within row 1, columns 5 to 7, where two would touch; one within row 1, columns 9 to 11, where two would touch.",
-			]
-		`);
+				[
+				  ".#.~.#.~.#.",
+				  "There must be room for the 3 destroyers, so row 1, columns 2, 6 and 10 are ship parts.",
+				  "Suppose row 1, column 10 is water. That rules out 2 of the 6 places for the 3 destroyers. Then there is room for only 2 of them: one within row 1, columns 1 to 3, where two would touch; one within row 1, columns 5 to 7, where two would touch.",
+				  "Suppose row 1, column 6 is water. That rules out 2 of the 6 places for the 3 destroyers. Then there is room for only 2 of them: one within row 1, columns 1 to 3, where two would touch; one within row 1, columns 9 to 11, where two would touch.",
+				  "Suppose row 1, column 2 is water. That rules out 2 of the 6 places for the 3 destroyers. Then there is room for only 2 of them: one within row 1, columns 5 to 7, where two would touch; one within row 1, columns 9 to 11, where two would touch.",
+				]
+			`);
 	});
 
 	it('finds a ship with no place', () => {
@@ -187,39 +187,39 @@ describe('line-ways', () => {
 	it('makes water of what every way touches at a corner', () => {
 		expect(firstUse('line-ways', 'fleet 2 1 / .~. 1 / ... ? / ... ? / ? ? ?'))
 			.toMatchInlineSnapshot(`
-			[
-			  ".~. / .~. / ...",
-			  "Row 1 needs 1 ship square, and has only 2 ways to get there. Either way, a ship touches row 2, column 2 at a corner, so that square is water.",
-			  "Row 1, column 1.",
-			  "Row 1, column 3.",
-			]
-		`);
+				[
+				  ".~. / .~. / ...",
+				  "Row 1 needs 1 ship square, which leaves only 2 ways to fill it. Either way, a ship touches row 2, column 2 at a corner, so that square is water.",
+				  "Row 1, column 1.",
+				  "Row 1, column 3.",
+				]
+			`);
 	});
 
 	it('takes a lone missing count from the total', () => {
 		expect(firstUse('line-ways', 'fleet 2 2 1 / ...... ? / ~~~~~~ 0 / ...... 1 / ? ? ? ? ? ?'))
 			.toMatchInlineSnapshot(`
-			[
-			  ".#..#. / ~~~~~~ / ......",
-			  "Row 1 needs 4 ship squares to make up the fleet's total, and cannot take a ship longer than a destroyer or more than the one submarine left. That leaves only 3 ways to fill it. In every one, row 1, columns 2 and 5 are ship parts.",
-			  "Row 1, columns 1, 2, 4 and 5.",
-			  "Row 1, columns 1, 2, 5 and 6.",
-			  "Row 1, columns 2, 3, 5 and 6.",
-			]
-		`);
+				[
+				  ".#..#. / ~~~~~~ / ......",
+				  "Row 1 needs 4 ship squares to make up the fleet's total, and cannot take more than the one submarine left, or a ship longer than a destroyer. That leaves only 3 ways to fill it. In every one, row 1, columns 2 and 5 are ship parts.",
+				  "Row 1, columns 1, 2, 4 and 5.",
+				  "Row 1, columns 1, 2, 5 and 6.",
+				  "Row 1, columns 2, 3, 5 and 6.",
+				]
+			`);
 	});
 
 	it('gives cases where the ways are too many', () => {
 		expect(firstUse('line-ways', 'fleet 2 2 2 / ...~...~... 6 / ? ? ? ? ? ? ? ? ? ? ?'))
 			.toMatchInlineSnapshot(`
-			[
-			  ".#.~.#.~.#.",
-			  "Row 1 needs 6 ship squares from the ships that are left, so row 1, columns 2, 6 and 10 are ship parts.",
-			  "Suppose row 1, column 2 is water. Row 1 needs 6 ship squares, but every choice from columns 1, 3, 5 to 7 and 9 to 11 takes a ship longer than a destroyer or a submarine (none is left).",
-			  "Suppose row 1, column 6 is water. Row 1 needs 6 ship squares, but every choice from columns 1 to 3, 5, 7 and 9 to 11 takes a ship longer than a destroyer or a submarine (none is left).",
-			  "Suppose row 1, column 10 is water. Row 1 needs 6 ship squares, but every choice from columns 1 to 3, 5 to 7, 9 and 11 takes a ship longer than a destroyer or a submarine (none is left).",
-			]
-		`);
+				[
+				  ".#.~.#.~.#.",
+				  "Row 1 needs 6 ship squares from the ships that are left, so row 1, columns 2, 6 and 10 are ship parts.",
+				  "Suppose row 1, column 2 is water. Row 1 needs 6 ship squares, but every choice from columns 1, 3, 5 to 7 and 9 to 11 takes a submarine (none is left), or a ship longer than a destroyer.",
+				  "Suppose row 1, column 6 is water. Row 1 needs 6 ship squares, but every choice from columns 1 to 3, 5, 7 and 9 to 11 takes a submarine (none is left), or a ship longer than a destroyer.",
+				  "Suppose row 1, column 10 is water. Row 1 needs 6 ship squares, but every choice from columns 1 to 3, 5 to 7, 9 and 11 takes a submarine (none is left), or a ship longer than a destroyer.",
+				]
+			`);
 	});
 
 	it('finds a line that the fleet cannot fill', () => {
@@ -279,6 +279,13 @@ describe('two-lines', () => {
 	it('gives cases where the ways are too many', () => {
 		expect(
 			firstUse('two-lines', 'fleet 2 2 1 1 1 / ~....~. 3 / ....... 1 / ....... ? / ? ? ? 1 ? ? ?'),
-		).toMatchInlineSnapshot(`undefined`);
+		).toMatchInlineSnapshot(`
+			[
+			  "~....~. / ...~.~. / .......",
+			  "Rows 1 and 2 must leave each other a way to meet their counts, so row 2, columns 4 and 6 are water.",
+			  "Suppose row 2, column 4 is a ship part. Row 1 loses columns 3 and 5 to the part's corners, and column 4, whose count is met. Then row 1 needs 3 ship squares, but has only columns 2 and 7 left.",
+			  "Suppose row 2, column 6 is a ship part. Row 1 loses columns 5 and 7 to the part's corners. Then row 1 needs 3 ship squares, but the only choice, columns 2 to 4, takes a ship longer than a destroyer.",
+			]
+		`);
 	});
 });
