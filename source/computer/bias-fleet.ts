@@ -16,7 +16,7 @@ function waysToCover(place: number, length: number, size: number): number {
 }
 
 /** The heat of each cell: how many candidates of the fleet's ships cross it on the empty board. */
-function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
+export function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
 	const heat = grid.counts();
 	for (const {size} of ships) {
 		for (let row = 0, cell = 0; row < rows; row++) {

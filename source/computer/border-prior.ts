@@ -42,7 +42,7 @@ function countAllCandidates({rows, columns}: Grid, size: number): ByEnds {
 }
 
 /** 1 on the border, and 0 inland. */
-function borderOf(grid: Grid): number[] {
+export function borderOf(grid: Grid): number[] {
 	const {area, columns} = grid;
 	const border = grid.counts();
 	for (let column = 0; column < columns; column++) border[column] = border[area - 1 - column] = 1;

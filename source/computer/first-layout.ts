@@ -1,7 +1,7 @@
 // Finds one layout that fits the answers, by local search, for the sampler to start from.
 import type {Random} from '../common/random.js';
 import type {Evidence, Group, HitCandidate} from './evidence.js';
-import type {Candidate, Cell, Grid} from './grid.js';
+import {isNear, type Candidate, type Cell, type Grid} from './grid.js';
 import type {Occupancy} from './occupancy.js';
 
 /** One ship of a layout that is being changed. */
@@ -31,9 +31,11 @@ export function oddsOf({free}: Group, {hits}: HitCandidate): number {
 
 /** Whether two ships would overlap, or come within `margin` of each other. */
 function collide(grid: Grid, one: PlacedShip, other: PlacedShip, margin: number): boolean {
-	const wide = grid.boxOf(one.candidate, one.size, margin);
-	const {top, bottom, left, right} = grid.boxOf(other.candidate, other.size, 0);
-	return top <= wide.bottom && bottom >= wide.top && left <= wide.right && right >= wide.left;
+	return isNear(
+		grid.boxOf(one.candidate, one.size, 0),
+		grid.boxOf(other.candidate, other.size, 0),
+		margin,
+	);
 }
 
 /**

@@ -30,6 +30,16 @@ export type Box = {
 	readonly right: number;
 };
 
+/** Whether two rectangles overlap, or come within `margin` cells of each other. */
+export function isNear(one: Box, other: Box, margin: number): boolean {
+	return (
+		one.top - margin <= other.bottom &&
+		other.top <= one.bottom + margin &&
+		one.left - margin <= other.right &&
+		other.left <= one.right + margin
+	);
+}
+
 /**
  * A board's cells, and maps over them. Maps are plain arrays, which are far quicker to make than
  * typed ones. Integers and fractions have separate methods, so that V8 sees one kind of array in

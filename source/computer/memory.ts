@@ -1,11 +1,12 @@
 // What a level that learns remembers of one enemy: the facts of finished games, as plain JSON.
 import * as v from 'valibot';
+import {mapValues} from '../common/records.js';
 import {wholeNumber} from '../common/schema.js';
 import {indexOf, type Size, type Square} from '../common/square.js';
 import {configLimits, type Config} from '../engine/config.js';
 import type {Fleet} from '../engine/fleet.js';
 import type {Rules} from '../engine/rules.js';
-import {candidateAt, isVertical, startOf, type Candidate, type Cell} from './grid.js';
+import {candidateAt, Grid, isVertical, startOf, type Candidate, type Cell} from './grid.js';
 
 /** A game that is over, as the learner saw it. A one-sided game has only one fleet, and the shots at it. */
 export type FinishedGame = {
@@ -28,16 +29,42 @@ export type PastGame = {
 	readonly enemyShots: readonly Cell[];
 };
 
+/** For each cell, sums over some games. Each list is empty before the first game. */
+export type Totals = {
+	readonly enemyShips: readonly number[];
+	readonly ownShots: readonly number[];
+	readonly ownHits: readonly number[];
+	/** Each shot adds the board's area less its index, so early shots add most. */
+	readonly ownEarliness: readonly number[];
+};
+
 /** The games against one enemy, all on one board with ships of the same sizes. */
 export type Memory = Size & {
 	readonly sizes: readonly number[];
 	/** The latest games, oldest first. */
 	readonly games: readonly PastGame[];
+	/** What is kept of the games before those. */
+	readonly earlier: Totals;
 };
 
-export const noMemory: Memory = {rows: 0, columns: 0, sizes: [], games: []};
+export const noMemory: Memory = {
+	rows: 0,
+	columns: 0,
+	sizes: [],
+	games: [],
+	earlier: {enemyShips: [], ownShots: [], ownHits: [], ownEarliness: []},
+};
 
 const mostGames = 80;
+const leastGames = 4;
+
+/** The kept games' boards have about this many cells in all, at most. */
+const mostCells = 16_000;
+
+/** How many games are kept whole. A large board has fewer, to bound the memory's size and the work on it. */
+function mostGamesOn({rows, columns}: Size): number {
+	return Math.max(leastGames, Math.min(mostGames, Math.floor(mostCells / (rows * columns))));
+}
 
 /** Whether a ship is wholly on the board. */
 function isOnBoard(candidate: Candidate, size: number, {rows, columns}: Size): boolean {
@@ -46,8 +73,8 @@ function isOnBoard(candidate: Candidate, size: number, {rows, columns}: Size): b
 	return isVertical(candidate) ? row + size <= rows : row < rows && column + size <= columns;
 }
 
-/** Whether every fleet is whole or absent, and every ship and shot is on the board. */
-function isConsistent(memory: Memory): boolean {
+/** Whether every fleet is whole or absent, every ship and shot is on the board, and no shot is repeated. */
+function hasLegalGames(memory: Memory): boolean {
 	const {rows, columns, sizes, games} = memory;
 	const fleets = games
 		.flatMap(game => [game.enemyShips, game.ownShips])
@@ -58,7 +85,10 @@ function isConsistent(memory: Memory): boolean {
 			ships =>
 				ships.length === sizes.length &&
 				ships.every((ship, index) => isOnBoard(ship, sizes[index], memory)),
-		) && shots.every(cells => cells.every(cell => cell < rows * columns))
+		) &&
+		shots.every(
+			cells => cells.every(cell => cell < rows * columns) && new Set(cells).size === cells.length,
+		)
 	);
 }
 
@@ -68,6 +98,10 @@ const shipsSchema = v.pipe(
 	v.maxLength(configLimits.ships),
 );
 const shotsSchema = v.pipe(v.array(wholeNumber(0, largestArea)), v.maxLength(largestArea));
+const sumsSchema = v.pipe(
+	v.array(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+	v.maxLength(largestArea),
+);
 
 /** A memory is its own JSON. Any that passes is safe to use under any rules. */
 export const memorySchema: v.GenericSchema<Memory> = v.pipe(
@@ -75,6 +109,12 @@ export const memorySchema: v.GenericSchema<Memory> = v.pipe(
 		rows: wholeNumber(0, configLimits.side),
 		columns: wholeNumber(0, configLimits.side),
 		sizes: v.pipe(v.array(wholeNumber(1, configLimits.side)), v.maxLength(configLimits.ships)),
+		earlier: v.object({
+			enemyShips: sumsSchema,
+			ownShots: sumsSchema,
+			ownHits: sumsSchema,
+			ownEarliness: sumsSchema,
+		}),
 		games: v.pipe(
 			v.array(
 				v.object({
@@ -88,7 +128,15 @@ export const memorySchema: v.GenericSchema<Memory> = v.pipe(
 			v.maxLength(mostGames),
 		),
 	}),
-	v.check(memory => isConsistent(memory), 'has a game that does not fit its board'),
+	v.check(memory => hasLegalGames(memory), 'has a game that does not fit its board'),
+	v.check(memory => memory.games.length <= mostGamesOn(memory), 'has too many games'),
+	v.check(
+		({rows, columns, earlier}) =>
+			[0, rows * columns].some(length =>
+				Object.values(earlier).every(sums => sums.length === length),
+			),
+		'has totals that do not fit its board',
+	),
 );
 
 /** The memory if it is of this config's board and ship sizes, or else an empty one that is. */
@@ -118,5 +166,43 @@ export function learn(memory: Memory, game: FinishedGame): Memory {
 		ownShips: candidatesOf(game.ownFleet),
 		enemyShots: (game.enemyShots ?? []).map(square => indexOf(square, config)),
 	};
-	return {...known, games: [...known.games, past].slice(-mostGames)};
+	const games = [...known.games, past];
+	const most = mostGamesOn(known);
+	if (games.length <= most) return {...known, games};
+	// Games leave several at a time, since the cached analysis starts again whenever the oldest changes.
+	const grid = new Grid(config);
+	const dropped = Math.ceil(most / 4);
+	const earlier = games
+		.slice(0, dropped)
+		.reduce((totals, old) => addToTotals(totals, old, grid, known.sizes), known.earlier);
+	return {...known, games: games.slice(dropped), earlier};
+}
+
+/** A map of 1 on the ships' cells. */
+export function coverageOf(
+	grid: Grid,
+	ships: readonly Candidate[],
+	sizes: readonly number[],
+): number[] {
+	const covered = grid.counts();
+	for (const [index, ship] of ships.entries()) grid.addCount(covered, ship, sizes[index], 1);
+	return covered;
+}
+
+/** The totals with one more game. */
+export function addToTotals(
+	totals: Totals,
+	game: PastGame,
+	grid: Grid,
+	sizes: readonly number[],
+): Totals {
+	const covered = coverageOf(grid, game.enemyShips, sizes);
+	const sums = mapValues(totals, list => (list.length === 0 ? grid.counts() : [...list]));
+	for (let cell = 0; cell < grid.area; cell++) sums.enemyShips[cell] += covered[cell];
+	for (const [index, cell] of game.ownShots.entries()) {
+		sums.ownShots[cell]++;
+		sums.ownHits[cell] += covered[cell];
+		sums.ownEarliness[cell] += grid.area - index;
+	}
+	return sums;
 }

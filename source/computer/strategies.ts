@@ -6,6 +6,7 @@ import {biasFleet} from './bias-fleet.js';
 import {BorderPrior} from './border-prior.js';
 import {easyScores, mediumScores} from './easy-medium.js';
 import type {Evidence} from './evidence.js';
+import {hideFromEnemy} from './expert/hide.js';
 import {learnedPrior} from './expert/learned-prior.js';
 import {pickWeighedShots} from './hard.js';
 import type {Level} from './level.js';
@@ -52,7 +53,7 @@ export const strategies: Readonly<Record<Level, Strategy>> = {
 	expert: {
 		learns: true,
 		shoot: ({board, evidence, picker, count, memory}) =>
-			pickWeighedShots(evidence, learnedPrior(evidence, board.rules, memory), picker, count),
-		hide: (uniform, random) => biasFleet(uniform, heat => 1 / (heat * heat), random),
+			pickWeighedShots(evidence, learnedPrior(evidence, board, memory), picker, count),
+		hide: hideFromEnemy,
 	},
 };

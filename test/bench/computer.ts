@@ -5,14 +5,13 @@ import {Random} from '../../source/common/random.js';
 import {advise} from '../../source/computer/coach.js';
 import {hideFleet, uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
-import {reviewGame} from '../../source/computer/review.js';
 import {chooseShots} from '../../source/computer/shoot.js';
-import {sinkFleet, type Shooter} from '../../source/computer/simulation.js';
+import {sinkFleet, type Shooter} from '../computer/simulation.js';
 import type {Fleet} from '../../source/engine/fleet.js';
-import {players} from '../../source/engine/player.js';
 import type {Rules} from '../../source/engine/rules.js';
 import {borderHider, bundled, positionsOf} from '../computer/games.js';
 import {rulesFor} from '../engine/samples.js';
+import {timeOf} from './cpu-time.js';
 import {plainDensity} from './density.js';
 import {median, printMachine, report} from './measure.js';
 
@@ -56,14 +55,6 @@ function reportShots(
 	report(what, figure, target, isMet?.(mean));
 }
 
-/** Milliseconds of processor time, which a busy machine disturbs less than the clock. */
-function timeOf(work: () => unknown) {
-	const start = process.cpuUsage();
-	work();
-	const {user, system} = process.cpuUsage(start);
-	return (user + system) / 1000;
-}
-
 function slowestMove(rules: Rules, games: number) {
 	let slowest = 0;
 	play(games, uniform(rules), random => (board, count) => {
@@ -92,18 +83,9 @@ function measureSpeed() {
 	report(`${what}: peak memory`, `${megabytes.toFixed(0)} MB`, '300 MB', megabytes < 300);
 }
 
-/** On a long game: two beginners, who each play until the other's fleet is sunk. */
-function measureAnalysis() {
-	const sides = players.map(player => {
-		const random = new Random(seed, player);
-		return positionsOf(uniformFleet(classic, random), strategyOf('easy')(random));
-	});
-	const volleys = players.flatMap(player =>
-		sides[player].slice(1).map(board => ({player, shots: board.shots.slice(-1)})),
-	);
-	const time = timeOf(() => reviewGame(classic, volleys, seed, () => undefined));
-	report(`Review of ${volleys.length} shots`, `${time.toFixed(0)} ms`, '2 s', time <= 2000);
-	const times = sides[0]
+function measureCoach() {
+	const random = new Random(seed, 0);
+	const times = positionsOf(uniformFleet(classic, random), strategyOf('easy')(random))
 		.slice(0, 20)
 		.map(board => timeOf(() => advise(board, 1, new Random(seed))));
 	report("Coach, median of a game's first 20 moves", `${median(times).toFixed(0)} ms`);
@@ -149,7 +131,7 @@ function compare(what: string, rules: Rules, share: number) {
 
 printMachine();
 measureSpeed();
-measureAnalysis();
+measureCoach();
 measureHeadlines();
 compare('salvo', bundled('classic', {turns: 'salvo'}), 0.02);
 compare('streak', bundled('classic', {turns: 'streak'}), 0.03);

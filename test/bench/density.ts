@@ -4,7 +4,7 @@ import {squareAt} from '../../source/common/square.js';
 import {Evidence} from '../../source/computer/evidence.js';
 import {explainHits} from '../../source/computer/hit-assignments.js';
 import {ShotPicker} from '../../source/computer/shot-picker.js';
-import type {Shooter} from '../../source/computer/simulation.js';
+import type {Shooter} from '../computer/simulation.js';
 
 /** It knows the rules as well as hard does, and has no lattice, no weights and no habits. */
 export function plainDensity(random: Random): Shooter {

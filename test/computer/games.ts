@@ -2,9 +2,12 @@
 import fc from 'fast-check';
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
+import {squareAt} from '../../source/common/square.js';
+import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
+import {learn, noMemory, type Memory} from '../../source/computer/memory.js';
 import {chooseShots} from '../../source/computer/shoot.js';
-import {sinkFleet, type Shooter} from '../../source/computer/simulation.js';
+import {sinkFleet, type Shooter} from './simulation.js';
 import {Board} from '../../source/engine/board.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {orientations, squaresOf, type Placement} from '../../source/engine/placement.js';
@@ -34,8 +37,9 @@ export function anyRules(side: number, mostShips: number) {
 }
 
 /** A level as it plays in a match: with a new random source at every turn. */
-export function shooterOf(level: Level, seed: number): Shooter {
-	return (board, count) => chooseShots(level, board, count, new Random(seed, board.shots.length));
+export function shooterOf(level: Level, seed: number, memory?: Memory): Shooter {
+	return (board, count) =>
+		chooseShots(level, board, count, new Random(seed, board.shots.length), memory);
 }
 
 /** The board before each turn of a game, and at its end. */
@@ -96,4 +100,18 @@ export function boardOf(rules: Rules, shots: readonly [number, number, string][]
 			}),
 		),
 	);
+}
+
+/** The memory after so many games of random fleets and shots. */
+export function memoryOf(rules: Rules, games: number, seed: number) {
+	const random = new Random(seed);
+	const {rows, columns} = rules.config;
+	const squares = Array.from({length: rows * columns}, (_, cell) => squareAt(cell, rules.config));
+	const shots = () => random.shuffled(squares).slice(0, Math.ceil(squares.length / 2));
+	let memory = noMemory;
+	for (let game = 0; game < games; game++) {
+		const [ownFleet, enemyFleet] = [uniformFleet(rules, random), uniformFleet(rules, random)];
+		memory = learn(memory, {rules, ownFleet, enemyFleet, ownShots: shots(), enemyShots: shots()});
+	}
+	return memory;
 }

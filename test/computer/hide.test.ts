@@ -22,13 +22,14 @@ test.each(levels)('%s places a whole fleet under any rules, the same for one see
 test.each([
 	['fills its board', rulesFor(10, 10, Array(20).fill(5))],
 	['is the largest', rulesFor(100, 100, Array(200).fill(6), {touching: false})],
-])('hard places a fleet that %s', (_, rules) => {
+])('hard and expert place a fleet that %s', (_, rules) => {
 	expect(hideFleet('hard', rules, new Random(1)).isComplete).toBe(true);
+	expect(hideFleet('expert', rules, new Random(1)).isComplete).toBe(true);
 });
 
 test('the harder the level, the more of its fleet is on the border, though never all', () => {
 	const rules = bundled('classic');
-	const [easy, medium, hard] = levels.map(level => {
+	const [easy, medium, hard] = ['easy', 'medium', 'hard'].map(level => {
 		const fleets = Array.from({length: 400}, (_, seed) =>
 			hideFleet(level, rules, new Random(seed)),
 		);

@@ -3,7 +3,7 @@ import {createHash} from 'node:crypto';
 import {expect, test} from 'vitest';
 import {Random} from '../../source/common/random.js';
 import {hideFleet} from '../../source/computer/hide.js';
-import {sinkFleet} from '../../source/computer/simulation.js';
+import {sinkFleet} from './simulation.js';
 import {fleetToJson, squareToJson} from '../../source/engine/json.js';
 import {bundled, shooterOf} from './games.js';
 

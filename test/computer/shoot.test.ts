@@ -6,7 +6,7 @@ import {Random} from '../../source/common/random.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import {levels} from '../../source/computer/level.js';
 import {chooseShots} from '../../source/computer/shoot.js';
-import {sinkFleet} from '../../source/computer/simulation.js';
+import {sinkFleet} from './simulation.js';
 import {isSameAnswer} from '../../source/engine/answer.js';
 import {Board} from '../../source/engine/board.js';
 import {rulesFor} from '../engine/samples.js';

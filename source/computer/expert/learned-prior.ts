@@ -1,18 +1,107 @@
-// Expert's prior over the enemy's ships.
-import type {Rules} from '../../engine/rules.js';
+// Expert's prior: the placement model's habits, reweighted by Bayes' rule from this game's answers.
+import {indexOf} from '../../common/square.js';
+import type {Board} from '../../engine/board.js';
 import type {Prior} from '../border-prior.js';
 import type {Evidence} from '../evidence.js';
-import {memoryFor, type Memory} from '../memory.js';
+import type {Grid} from '../grid.js';
+import type {Memory} from '../memory.js';
+import {Contacts} from './contact.js';
+import {totalOf, type Options} from './observation.js';
+import {modelOf, softmax, type PlacementModel} from './placement-model.js';
 
-/** Favours the positions that the enemy has used before. */
-export function learnedPrior({groups}: Evidence, {config}: Rules, memory: Memory): Prior {
-	const {games, sizes} = memoryFor(memory, config);
+/** A habit that is less likely than this is left out of a turn's mixture. */
+const negligible = 1e-3;
+
+/** The candidates that the answers leave to one group. */
+type Remaining = Options & {
+	/** Each habit's total chance of them. */
+	readonly totals: readonly number[];
+};
+
+/** Lists each group's candidates, unless the model does not cover its size or it has none. */
+function listRemaining(
+	{grid, groups}: Evidence,
+	board: Board,
+	model: PlacementModel,
+): (Remaining | undefined)[] {
+	const covered = grid.counts();
+	for (const {square, answer} of board.shots) {
+		if (answer.result !== 'miss') covered[indexOf(square, grid)] = 1;
+	}
+	const contacts = new Contacts(grid, covered);
+	return groups.map(({size, free, onHits}) => {
+		const section = model.table.sectionOf(size);
+		const length = free.length + onHits.length;
+		if (!section || length === 0) return undefined;
+		const entries = new Array<number>(length);
+		const weights = new Array<number>(length);
+		for (let index = 0; index < length; index++) {
+			const candidate = index < free.length ? free[index] : onHits[index - free.length].candidate;
+			entries[index] = section.entries[candidate];
+			weights[index] = model.contactWeights[contacts.of(candidate, size)];
+		}
+		return {
+			entries,
+			weights,
+			totals: model.predictions.map(chances => totalOf(chances, {entries, weights})),
+		};
+	});
+}
+
+/** The probability of each habit, given that every ship is where it was located or on a candidate that remains. */
+function posteriorOf(
+	{located, groups}: Evidence,
+	model: PlacementModel,
+	remaining: readonly (Remaining | undefined)[],
+): number[] {
+	const known = located.flatMap(
+		({size, candidate}) => model.table.sectionOf(size)?.entries[candidate] ?? [],
+	);
+	return softmax(
+		model.predictions.map((chances, habit) => {
+			let log = Math.log(model.probabilities[habit]);
+			for (const entry of known) log += Math.log(chances[entry]);
+			for (let group = 0; group < groups.length; group++)
+				log += groups[group].count * Math.log(remaining[group]?.totals[habit] ?? 1);
+			return log;
+		}),
+	);
+}
+
+/** For each candidate, the chance that a ship of the group is there: every habit's, weighted by its posterior. */
+function mixHabits(
+	grid: Grid,
+	{entries, weights, totals}: Remaining,
+	model: PlacementModel,
+	posterior: readonly number[],
+): number[] {
+	const {candidates} = model.table;
+	const mixed = grid.weights().concat(grid.weights());
+	for (let habit = 0; habit < posterior.length; habit++) {
+		if (posterior[habit] < negligible) continue;
+		const chances = model.predictions[habit];
+		const share = posterior[habit] / totals[habit];
+		for (let index = 0; index < entries.length; index++) {
+			const entry = entries[index];
+			mixed[candidates[entry]] += share * chances[entry] * weights[index];
+		}
+	}
+	return mixed;
+}
+
+/** The prior for one turn. */
+export function learnedPrior(evidence: Evidence, board: Board, memory: Memory): Prior {
+	const model = modelOf(memory, board.rules.config);
+	const remaining = listRemaining(evidence, board, model);
+	const posterior = posteriorOf(evidence, model, remaining);
+	const mixed = remaining.map(group => group && mixHabits(evidence.grid, group, model, posterior));
 	return {
 		weightsOf(group, candidates) {
-			const used = games.flatMap(game =>
-				game.enemyShips.filter((_, ship) => sizes[ship] === groups[group].size),
-			);
-			return candidates.map(candidate => 0.02 + used.filter(past => past === candidate).length);
+			const byCandidate = mixed[group];
+			const weights = new Array<number>(candidates.length);
+			for (let index = 0; index < candidates.length; index++)
+				weights[index] = byCandidate ? byCandidate[candidates[index]] : 1;
+			return weights;
 		},
 	};
 }

@@ -1,9 +1,9 @@
 // One-sided games, in which a shooter fires at a fleet and nobody fires back.
-import {unwrap} from '../common/result.js';
-import type {Square} from '../common/square.js';
-import {answerShots} from '../engine/answer.js';
-import {Board} from '../engine/board.js';
-import type {Fleet} from '../engine/fleet.js';
+import {unwrap} from '../../source/common/result.js';
+import type {Square} from '../../source/common/square.js';
+import {answerShots} from '../../source/engine/answer.js';
+import {Board} from '../../source/engine/board.js';
+import type {Fleet} from '../../source/engine/fleet.js';
 
 /** Chooses a turn's squares from public knowledge alone. */
 export type Shooter = (board: Board, count: number) => Square[];

@@ -1,0 +1,51 @@
+// Finds how a position touches the ships that are known.
+import {startOf, type Candidate, type Grid} from '../grid.js';
+
+/** How a ship touches others: not at all (0), only at a corner (1), or along a side (2). */
+export type Contact = 0 | 1 | 2;
+
+/** The cells that are known to hold ships, and the contact that a candidate would have with them. */
+export class Contacts {
+	readonly #grid: Grid;
+	readonly #covered: readonly number[];
+	/** For each cell, how many covered cells share a side with it, and how many only a corner. */
+	readonly #sides: number[];
+	readonly #corners: number[];
+
+	constructor(grid: Grid, covered: readonly number[]) {
+		const {rows, columns, area} = grid;
+		this.#grid = grid;
+		this.#covered = covered;
+		this.#sides = grid.counts();
+		this.#corners = grid.counts();
+		for (let cell = 0; cell < area; cell++) {
+			if (covered[cell] === 0) continue;
+			const row = Math.floor(cell / columns);
+			const column = cell % columns;
+			for (let near = Math.max(0, row - 1); near <= Math.min(rows - 1, row + 1); near++) {
+				for (
+					let beside = Math.max(0, column - 1);
+					beside <= Math.min(columns - 1, column + 1);
+					beside++
+				) {
+					if (near !== row && beside !== column) this.#corners[near * columns + beside]++;
+					else if (near !== row || beside !== column) this.#sides[near * columns + beside]++;
+				}
+			}
+		}
+	}
+
+	/** A candidate's contact. Covered cells under it count as its own. */
+	of(candidate: Candidate, size: number): Contact {
+		const step = this.#grid.stepOf(candidate);
+		let sides = 0;
+		let corners = 0;
+		for (let part = 0, cell = startOf(candidate); part < size; part++, cell += step) {
+			sides += this.#sides[cell];
+			corners += this.#corners[cell];
+			if (this.#covered[cell] > 0) sides -= Number(part > 0) + Number(part < size - 1);
+		}
+		if (sides > 0) return 2;
+		return corners > 0 ? 1 : 0;
+	}
+}

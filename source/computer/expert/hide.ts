@@ -1,0 +1,105 @@
+// How expert hides: short ships where this enemy's search comes last, and long ones as decoys where it comes first.
+import type {Random} from '../../common/random.js';
+import {unwrap} from '../../common/result.js';
+import {indexOf, squareAt} from '../../common/square.js';
+import {Fleet} from '../../engine/fleet.js';
+import {Packing, type Slot} from '../../engine/packing.js';
+import type {Position} from '../../engine/placement.js';
+import type {Rules} from '../../engine/rules.js';
+import {heatOf} from '../bias-fleet.js';
+import {candidateAt, isVertical, startOf} from '../grid.js';
+import {memoryFor, type Memory, type PastGame} from '../memory.js';
+import {CandidateTable, type Values} from './candidate-table.js';
+import {hazardsOf, searchedGames} from './search-order.js';
+
+/** Before any game, a position's hazard is taken to be this power of its relative heat. */
+const heatPower = 0.4;
+
+/** After this many games, the enemy's own search counts as much as the lean that hard gives its fleet. */
+const gamesToTrust = 2;
+
+/** What a square of the last fleet costs in log weight, and the share of that for each older fleet. */
+const reusePenalty = 1;
+const reuseDecay = 0.7;
+
+/**
+ * The power of 1 / hazard that weights a ship's positions. A game lasts until the last ship is found,
+ * so only the shortest need to hide. For long ones the power is negative: they teach an enemy who
+ * learns to keep firing where they already do. In a salvo game every ship afloat is a shot, so all hide.
+ */
+function powerOf(size: number, shortest: number, {turns}: Rules): number {
+	const ratio = shortest / size;
+	return turns === 'salvo' ? 10 * ratio : 22 * ratio ** 3 - 6;
+}
+
+/** For each cell, how lately our own ships were on it. */
+function recentUseOf({grid, sizes}: CandidateTable, newestFirst: readonly PastGame[]): number[] {
+	const use = grid.weights();
+	for (const [age, {ownShips}] of newestFirst.entries()) {
+		for (const [index, ship] of ownShips.entries())
+			grid.addWeight(use, ship, sizes[index], reuseDecay ** age);
+	}
+	return use;
+}
+
+/** The log of each position's sampling weight. */
+function scorePositions(table: CandidateTable, rules: Rules, games: readonly PastGame[]): Values {
+	const heat = heatOf(table.grid, rules.config);
+	const meanHeat = heat.reduce((sum, value) => sum + value) / heat.length;
+	const heatSums = table.sumsOf(heat);
+	const relativeHeat = table.map((_, size, entry) => heatSums[entry] / (size * meanHeat));
+	const hazards = hazardsOf(
+		table,
+		games,
+		relativeHeat.map(value => value ** heatPower),
+	);
+	const use = table.sumsOf(recentUseOf(table, games));
+	const trust = games.length / (games.length + gamesToTrust);
+	return table.map((_, size, entry) => {
+		const general = -2 * Math.log(relativeHeat[entry]);
+		const learned = -powerOf(size, table.sections[0].size, rules) * Math.log(hazards[entry]);
+		return (1 - trust) * general + trust * learned - (reusePenalty * use[entry]) / size;
+	});
+}
+
+/**
+ * Moves each ship, longest first, to a position drawn by its weight from those that fit. Sorting by
+ * score plus Gumbel noise draws the positions without replacement, so one sort serves a whole size.
+ */
+function moveShips(fleet: Fleet, table: CandidateTable, scores: Values, random: Random): Fleet {
+	const packing = new Packing(fleet);
+
+	/** A position on the packing's own board, which is wider when ships may not touch. */
+	function slotOf({start, orientation}: Position): Slot {
+		return candidateAt(indexOf(start, packing), orientation === 'vertical');
+	}
+
+	const slots = fleet.placements.map(placement => slotOf(placement));
+	for (const {size, start, end} of table.sections.toReversed()) {
+		const drawn = table.candidates
+			.slice(start, end)
+			.map((candidate, index) => ({
+				slot: slotOf({
+					start: squareAt(startOf(candidate), table.grid),
+					orientation: isVertical(candidate) ? 'vertical' : 'horizontal',
+				}),
+				key: scores[start + index] - Math.log(-Math.log(random.fraction())),
+			}))
+			.sort((one, other) => other.key - one.key);
+		for (const [ship, old] of slots.entries()) {
+			if (table.sizes[ship] !== size) continue;
+			packing.fill(size, old, 0);
+			slots[ship] = drawn.find(({slot}) => packing.fits(size, slot))?.slot ?? old;
+			packing.fill(size, slots[ship], 1);
+		}
+	}
+	return unwrap(Fleet.empty(fleet.rules).place(...slots.map(slot => packing.positionOf(slot))));
+}
+
+/** Turns a uniform fleet into one for the enemy of this memory. */
+export function hideFromEnemy(uniform: Fleet, random: Random, memory: Memory): Fleet {
+	const {rules} = uniform;
+	const {games, sizes} = memoryFor(memory, rules.config);
+	const table = new CandidateTable(rules.config, sizes);
+	return moveShips(uniform, table, scorePositions(table, rules, searchedGames(games)), random);
+}
