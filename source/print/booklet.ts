@@ -146,7 +146,8 @@ function drawBooklet(puzzles: readonly PrintedPuzzle[], options: BookletOptions)
 		smallestSquare = Math.min(smallestSquare, drawPuzzlePanel(pdf, puzzle, number, box));
 	});
 	if (options.hasAnswers) {
-		const answerGrid = largestSide <= 15 ? {rows: 4, columns: 3} : pageGrids[6];
+		const answerGrid =
+			largestSide <= 15 ? {rows: 4, columns: 3} : pageGrids[largestSide <= 20 ? 6 : 2];
 		pages.addSection('Answers', puzzles, answerGrid, (puzzle, number, box) =>
 			drawAnswerPanel(pdf, puzzle, number, box),
 		);

@@ -11,7 +11,9 @@ const answerHeadingHeight = 15;
 /** 15 mm: larger squares are no easier to fill in. */
 const largestSquare = 42;
 const largestAnswerSquare = 20;
-/** A narrow grid's heading, fleet and ID may be this much wider than the grid. */
+/** The fleet and the ID may be this many times as wide as the grid, which saves height. */
+const captionOverhang = 1.5;
+/** The least width for the heading, the fleet and the ID, however narrow the grid. */
 const narrowestCaption = 150;
 const lineSpacing = 1.2;
 
@@ -68,7 +70,10 @@ export function drawPuzzlePanel(
 		largestSquare,
 		squareSideFor(puzzle, {...box, height: 0.72 * box.height}),
 	);
-	const width = Math.max(narrowestCaption, puzzle.columns * estimate);
+	const width = Math.min(
+		box.width - estimate,
+		Math.max(narrowestCaption, captionOverhang * puzzle.columns * estimate),
+	);
 	const fleet = layOutFleet(
 		puzzle.fleet,
 		width,

@@ -96,16 +96,25 @@ export class Pdf {
 	/** Breaks text into lines of at most this width: at spaces, and within a word that is too long. */
 	wrap(text: string, width: number, style: TextStyle): string[] {
 		const lines: string[] = [];
-		let line = '';
+		// Characters are measured one by one. pdfkit caches those widths, and shaping every prefix is slow.
+		const line: {character: string; end: number}[] = [];
+		let [start, end] = [0, 0];
 		for (const [character] of text.matchAll(/\P{M}\p{M}*/gu)) {
-			if (character !== ' ' && line !== '' && this.widthOf(line + character, style) > width) {
-				const space = line.lastIndexOf(' ');
-				lines.push(space < 0 ? line : line.slice(0, space));
-				line = space < 0 ? '' : line.slice(space + 1);
+			end += this.widthOf(character, style);
+			if (character !== ' ' && line.length > 0 && end - start > width) {
+				const space = line.findLastIndex(each => each.character === ' ');
+				const full = line.splice(0, space < 0 ? line.length : space + 1);
+				lines.push(
+					full
+						.map(each => each.character)
+						.join('')
+						.trimEnd(),
+				);
+				start = full[full.length - 1].end;
 			}
-			line += character;
+			line.push({character, end});
 		}
-		return [...lines, line];
+		return [...lines, line.map(each => each.character).join('')];
 	}
 
 	/** The text, cut short with an ellipsis if it is wider than this. */

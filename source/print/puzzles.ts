@@ -55,8 +55,8 @@ function solved(
 	}
 	return ok({
 		puzzle,
-		// The title that `generate` writes only repeats the grade and the ID.
-		title: title?.includes(puzzleId(puzzle)) ? undefined : title,
+		// The title that `generate` writes only repeats the grade and the ID, of which a long one is cut.
+		title: title?.includes(`ID ${puzzleId(puzzle).slice(0, 20)}`) ? undefined : title,
 		solution: result.solution,
 		grade: result.status === 'unique' ? (grade ?? gradeOf(puzzle)) : undefined,
 	});
