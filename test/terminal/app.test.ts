@@ -160,7 +160,7 @@ test('long work shows its progress, and leaving it frees the worker for the next
 	terminal.type(`\ra\r${shots.join('')}v`);
 	await terminal.sees(/Reviewing the game\.\.\. [1-9]/);
 	terminal.type(keys.escape);
-	await terminal.sees('won!');
+	await terminal.sees('rematch');
 	terminal.type('ra\r*');
 	expect(await terminal.sees('Hard fires at')).toContain('Round 1');
 });
