@@ -6,6 +6,7 @@ import {squareAt} from '../../../source/common/square.js';
 import {deductions, easyDeductions} from '../../../source/solitaire/deductions/catalog.js';
 import {fleetFor} from '../../../source/solitaire/fleet-for.js';
 import {cellOf} from '../../../source/solitaire/grid.js';
+import {stepByRule} from '../../../source/solitaire/step-by-rule.js';
 import {lineCount} from '../../../source/solitaire/step.js';
 import {followDirect} from '../../../source/solitaire/suppositions/direct.js';
 import {lengthOf} from '../../../source/solitaire/suppositions/length.js';
@@ -13,7 +14,7 @@ import {narrate} from '../../../source/solitaire/suppositions/narrate.js';
 import {PlainGrid} from '../arrangements.js';
 import {plantedPuzzle} from '../brute-force.js';
 import {checkEvidence} from '../check-evidence.js';
-import {analysisOf} from './drawn.js';
+import {analysisOf, drawn} from './drawn.js';
 
 it('every list of ways and every case is true and complete, and as long as it was measured', () => {
 	const seen = new Set<string>();
@@ -58,4 +59,21 @@ it('every list of ways and every case is true and complete, and as long as it wa
 		'two-lines by cases',
 		'two-lines by ways',
 	]);
+});
+
+it('the check refuses a missing way, a false way and a missing case', () => {
+	const line = drawn('fleet 2 2 / ...... ? / ? ? ? ? ? ?');
+	const byWays = stepByRule(line, 'ship-places');
+	const gaps = drawn('fleet 2 2 2 / ...~...~... ? / ? ? ? ? ? ? ? ? ? ? ?');
+	const byCases = stepByRule(gaps, 'ship-places');
+	if (!byWays || !byCases) throw new Error('No step was found.');
+	const {ways} = byWays;
+	const falseWay = {...ways[0], ships: ways[0].ships.slice(1)};
+	checkEvidence(new PlainGrid(line), byWays);
+	checkEvidence(new PlainGrid(gaps), byCases);
+	for (const wrong of [ways.slice(1), [...ways, falseWay]]) {
+		expect(() => checkEvidence(new PlainGrid(line), {...byWays, ways: wrong})).toThrow();
+	}
+	const cases = byCases.cases.slice(1);
+	expect(() => checkEvidence(new PlainGrid(gaps), {...byCases, cases})).toThrow();
 });
