@@ -12,6 +12,7 @@ type Props = {
 	readonly value: string;
 	readonly onChange: (value: string) => void;
 	readonly onSend: () => void;
+	readonly onShowHistory: () => void;
 	readonly onClose: () => void;
 };
 
@@ -19,12 +20,13 @@ type Props = {
 const roomyWidth = 70;
 
 /** One row: the text, how much of the length limit it uses, and the keys. */
-export function ChatField({value, onChange, onSend, onClose}: Props): ReactElement {
-	const {paint} = useTheme();
+export function ChatField({value, onChange, onSend, onShowHistory, onClose}: Props): ReactElement {
+	const {paint, glyphs} = useTheme();
 	const {width} = useRoom();
 	useInput((_input, key) => {
 		if (key.return) onSend();
 		else if (key.escape) onClose();
+		else if (key.upArrow || key.downArrow) onShowHistory();
 	});
 
 	const count = `${value.length}/${chatLimits.length}`.padStart(8);
@@ -38,7 +40,7 @@ export function ChatField({value, onChange, onSend, onClose}: Props): ReactEleme
 			<TextField
 				value={value}
 				onChange={onChange}
-				placeholder="Type a message"
+				placeholder={`Message, or ${glyphs.upDown} for history`}
 				longest={chatLimits.length}
 				width={width - hintsWidth}
 			/>

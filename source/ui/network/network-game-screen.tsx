@@ -103,6 +103,7 @@ export function NetworkGameScreen({
 		question: isLeaving ? leaving : undefined,
 		failure: isStopped && game?.fleetCheck?.isVerified !== true ? state.sentence : undefined,
 		footer: chat.field,
+		body: chat.history,
 		chat: chat.lines,
 	};
 	return (

@@ -1,5 +1,5 @@
 // Chat on the screens of a network game: its key, its field and its lines.
-import {useState, type ReactElement} from 'react';
+import {useMemo, useState, type ReactElement} from 'react';
 import type {Session} from '../../match/remote/session.js';
 import {hasStopped, type SessionState} from '../../match/remote/state.js';
 import type {ChatFault, ChatState} from '../../network/chat.js';
@@ -10,12 +10,15 @@ import {useTheme} from '../components/use-theme.js';
 import {useObserved} from '../shell/use-observed.js';
 import {clip} from '../terminal/width.js';
 import {ChatField} from './chat-field.js';
+import {ChatHistory} from './chat-history.js';
 
 type ChatParts = {
 	readonly actions: readonly Action[];
 	readonly lines: readonly string[];
 	/** The field, while it is open. */
 	readonly field: ReactElement | undefined;
+	/** The history, while it is open above the field. */
+	readonly history: ReactElement | undefined;
 	/** Why the text in the open field is not sent. */
 	readonly notice: string | undefined;
 };
@@ -59,6 +62,8 @@ export function useChat({chat}: Session, state: SessionState): ChatParts {
 	const theme = useTheme();
 	const messages = useObserved(chat);
 	const [isOpen, setOpen] = useState(false);
+	const lines = useMemo(() => chatLines(messages, state, theme), [messages, state, theme]);
+	const [isHistoryOpen, setHistoryOpen] = useState(false);
 	const [draft, setDraft] = useState('');
 	const [fault, setFault] = useState<ChatFault>();
 	const unavailable = unavailableReason(state);
@@ -66,6 +71,7 @@ export function useChat({chat}: Session, state: SessionState): ChatParts {
 	/** Closes the field, and keeps the draft for the next time. */
 	function close(): void {
 		setOpen(false);
+		setHistoryOpen(false);
 		setFault(undefined);
 	}
 
@@ -91,10 +97,17 @@ export function useChat({chat}: Session, state: SessionState): ChatParts {
 	};
 	return {
 		actions: state.game && !hasStopped(state) ? [open] : [],
-		lines: chatLines(messages, state, theme),
+		lines,
 		field: isOpen ? (
-			<ChatField value={draft} onChange={setDraft} onSend={send} onClose={close} />
+			<ChatField
+				value={draft}
+				onChange={setDraft}
+				onSend={send}
+				onShowHistory={() => setHistoryOpen(true)}
+				onClose={close}
+			/>
 		) : undefined,
+		history: isHistoryOpen ? <ChatHistory messages={lines} /> : undefined,
 		notice: isOpen ? (unavailable ?? (fault && faultSentences[fault])) : undefined,
 	};
 }

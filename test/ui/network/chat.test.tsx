@@ -78,3 +78,16 @@ test('the last messages stay in sight when the peer leaves', async () => {
 	await app.sees('Grace has left');
 	expect(app.screen).toMatchSnapshot();
 });
+
+test('the history shows long messages whole in the smallest window, and scrolls', async () => {
+	const {app, guest} = await hosted({columns: 40, rows: 16});
+	guest.chat.send(`first ${'word '.repeat(36)}end`);
+	guest.chat.send(`${'長'.repeat(198)}終`);
+	await app.sees('長');
+	await app.type('/', keys.up);
+	expect(app.screen).toMatchSnapshot();
+	await app.type(keys.up.repeat(20));
+	expect(app.screen).toContain('Grace: first word');
+	await app.type(keys.escape);
+	expect(app.screen).toContain('Ada, place your');
+});
