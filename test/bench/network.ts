@@ -6,16 +6,16 @@ import {median, printMachine, quantile, report} from './measure.js';
 const games = 3;
 const lowerHalf = `${[5, 6, 7, 8, 9].map(row => `${row} 0\r`).join('')}\r`;
 
-/** Milliseconds from each Enter until the shooter's terminal shows the miss, and the turn has passed. */
-async function timeShots(sides: Terminal[]) {
+/** Milliseconds from each Enter until the shooter's log shows the miss. */
+async function timeShots(sides: Record<string, Terminal>) {
 	const samples = [];
 	for (let index = 0; index < 50; index++) {
-		for (const side of sides) {
-			await side.sees("'s turn");
-			const square = `${Math.floor(index / 10)} ${index % 10}`;
+		const square = `${'ABCDE'[Math.floor(index / 10)]}${(index % 10) + 1}`;
+		for (const [name, side] of Object.entries(sides)) {
+			await side.sees(`${name}'s turn`);
 			side.type(square);
-			await side.sees(`${square}_`);
-			const answer = side.sees(screen => screen.match(/○/g)?.length === samples.length + 1);
+			await side.sees(`aiming at ${square}`);
+			const answer = side.sees(`${square}: ${name} missed.`);
 			const start = performance.now();
 			side.type(keys.enter);
 			await answer;
@@ -40,7 +40,7 @@ for (let game = 1; game <= games; game++) {
 	const {host, guest} = await meet();
 	try {
 		for (const side of [host, guest]) side.type(lowerHalf);
-		samples.push(...(await timeShots([host, guest])));
+		samples.push(...(await timeShots({Ada: host, Grace: guest})));
 		if (game === games) noticed = await timeDeadLink(host, guest);
 	} finally {
 		await Promise.all([host.kill(), guest.kill()]);

@@ -18,8 +18,8 @@ function linked() {
 
 test('messages may be split at any byte, and half of one is never delivered', async () => {
 	const messages = [
-		{kind: 'hello', version: 1, name: 'Zoë 🚢', token: 'a'.repeat(32)},
-		{kind: 'sync', game: 1, received: 0},
+		{kind: 'hello', version: 1, name: 'Zoë 🚢', token: 'a'.repeat(32), features: ['chat']},
+		{kind: 'sync', game: 1, received: 0, first: 0, score: [0, 0]},
 	];
 	const bytes = Buffer.from(`${messages.map(item => JSON.stringify(item)).join('\n')}\n{"kind":`);
 	for (let at = 1; at < bytes.length; at++) {
