@@ -4,6 +4,7 @@ import {useMemo, useState, type ReactElement} from 'react';
 import {unwrap} from '../../common/result.js';
 import {Attempt} from '../../solitaire/attempt.js';
 import {blankDraft, puzzleOfDraft, type Draft} from '../../solitaire/draft.js';
+import {writePuzzle} from '../../solitaire/formats/own.js';
 import {squaresOfLine} from '../../solitaire/progress.js';
 import {puzzleText} from '../../storage/saved-puzzle.js';
 import type {Action, Question} from '../components/keymap.js';
@@ -15,9 +16,9 @@ import {puzzleTitle} from '../shell/describe-puzzle.js';
 import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import type {PuzzleProps} from '../shell/puzzle-navigation.js';
+import {SaveAsScreen} from '../shell/save-as-screen.js';
 import {useServices} from '../shell/services.js';
 import {useJob} from '../shell/use-job.js';
-import {ExportScreen} from './export-screen.js';
 import {layOutFixedPuzzle} from './puzzle-layout.js';
 import {PuzzleView} from './puzzle-view.js';
 import {startPuzzle} from './start-puzzle.js';
@@ -99,10 +100,13 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 
 	if (mode === 'saving') {
 		return (
-			<ExportScreen
-				puzzle={shown}
-				onDone={notice => {
-					if (notice !== undefined) setKept({draft, notice});
+			<SaveAsScreen
+				title="Save the puzzle"
+				text={`${writePuzzle(shown)}\n`}
+				defaultFile="puzzle.txt"
+				onBack={() => setMode('typing')}
+				onSaved={(_, notice) => {
+					setKept({draft, notice});
 					setMode('typing');
 				}}
 			/>

@@ -33,21 +33,21 @@ function caseParagraphs(label: string, each: Case, outer: readonly Mark[]): Para
 	return [...paragraphs, {text: outcome, clash, supposed}];
 }
 
-/** A step's reason, and then each of its ways or cases drawn on the grid. */
+/** A step's reason, and then each of its cases and ways drawn on the grid. */
 export function reasonParagraphs(step: Step, supposed: readonly Mark[] = []): Paragraph[] {
 	const {text, basis, marks, ways, cases} = step;
 	const decided = squaresOf(marks);
 	return [
 		{text, basis, decided, supposed},
+		...cases.flatMap((each, index) =>
+			caseParagraphs(numbering('Case', index, cases.length), each, supposed),
+		),
 		...ways.map((way, index) => ({
 			text: numbering('Way', index, ways.length) + way.text,
 			basis: way.ships,
 			decided,
 			supposed: [...supposed, ...way.marks],
 		})),
-		...cases.flatMap((each, index) =>
-			caseParagraphs(numbering('Case', index, cases.length), each, supposed),
-		),
 	];
 }
 

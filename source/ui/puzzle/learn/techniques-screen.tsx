@@ -1,7 +1,7 @@
 // The screen that lists the solving techniques, each with a line of explanation.
 import {useState, type ReactElement} from 'react';
-import {practiceRules} from '../../../solitaire/practice.js';
-import {techniques, type TechniqueLevel} from '../../../solitaire/techniques.js';
+import {gradeOfLevel, practiceRules} from '../../../solitaire/practice.js';
+import {techniques} from '../../../solitaire/techniques.js';
 import {Choices, choosingActions} from '../../components/choices.js';
 import {Lines, wrap} from '../../components/lines.js';
 import {useRoom} from '../../components/use-room.js';
@@ -11,15 +11,6 @@ import type {PuzzleProps} from '../../shell/puzzle-navigation.js';
 
 const widest = 60;
 const summaryHeight = 4;
-
-const gradeOfLevel: Readonly<Record<TechniqueLevel, string>> = {
-	1: 'easy',
-	2: 'easy',
-	3: 'medium',
-	4: 'medium',
-	5: 'hard',
-	6: 'expert',
-};
 
 const choices = practiceRules.map(rule => ({
 	label: techniques[rule].name,
