@@ -23,14 +23,23 @@ test('a killed puzzle resumes with its history, and a burst of hints finishes it
 	await second.sees('Solved!');
 	second.type('q');
 	expect((await second.exited).exitCode).toBe(0);
+	expect(second.output).toMatch(/Solved in \d+:\d\d, with \d+ hints: 5 . 5, ID p1/);
 	expect(run(['resume'], {env}).status).toBe(1);
 });
 
-test('a seed gives the puzzle that generate prints', async () => {
-	const flags = ['--size', '6x7', '--grade', 'easy', '--seed', '5'];
+test.each(['easy', 'expert'])('a seed gives the %s puzzle that generate prints', async grade => {
+	const flags = ['--size', '8x9', '--grade', grade, '--seed', '5'];
 	const {id} = JSON.parse(run(['generate', '--json', ...flags]).stdout);
 	const terminal = new Terminal(['puzzle', ...flags]);
 	expect(await terminal.sees(/Fleet[^]*q quit/)).toContain(id);
+	await terminal.kill();
+});
+
+test('the worker makes a practice position', async () => {
+	const terminal = new Terminal([]);
+	await terminal.sees('Solitaire');
+	terminal.type(`${keys.down.repeat(4)}${keys.enter}${keys.down.repeat(3)}${keys.enter.repeat(2)}`);
+	await terminal.sees(/Finished line[^]*Look at (row|column)/);
 	await terminal.kill();
 });
 

@@ -58,6 +58,7 @@ export function PuzzleMenuScreen(): ReactElement {
 			draft: blankDraft,
 		}),
 		opens('Open or paste', 'a file, an ID or a link', {name: 'puzzle', at: 'open'}),
+		opens('Print a booklet', 'a PDF to hand out', {name: 'puzzle', at: 'print'}),
 	];
 	const width = Math.min(room.width, widest);
 	return (

@@ -11,6 +11,7 @@ import {PuzzleListScreen} from './list-screen.js';
 import {PuzzleMenuScreen} from './menu-screen.js';
 import {NewPuzzleScreen} from './new-screen.js';
 import {PlayPuzzleScreen} from './play-screen.js';
+import {PrintScreen} from './print-screen.js';
 
 /** Draws one of the puzzle's screens. */
 export function PuzzleScreens({screen}: {readonly screen: PuzzleScreen}): ReactElement {
@@ -27,6 +28,8 @@ export function PuzzleScreens({screen}: {readonly screen: PuzzleScreen}): ReactE
 			return <PuzzleListScreen {...screen} />;
 		case 'editor':
 			return <EditorScreen {...screen} />;
+		case 'print':
+			return <PrintScreen />;
 		case 'lesson':
 			return <LessonScreen />;
 		case 'techniques':

@@ -194,9 +194,7 @@ test.each([
 
 test('a note that # may be a middle can be read to its end in the smallest window', async () => {
 	const {app} = await play(read(hashAsMiddle), {columns: 40, rows: 16});
-	const first = app.screen;
-	await app.type('\t');
-	expect(`${first}\n${app.screen}`).toMatchSnapshot();
+	expect(app.screen).toMatch(/several solutions[^]*as a middle[^]*in place of #\./);
 	await app.type(keys.escape);
 	expect(app.screen).toContain('Saved games');
 });

@@ -1,9 +1,12 @@
 // The ways to come by a puzzle: new, today's, from a file, and typed in.
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
+import type {RunJob} from '../../../source/ui/jobs/jobs.js';
+import {GeneratingScreen} from '../../../source/ui/puzzle/generating-screen.js';
+import {ServicesContext, useServices} from '../../../source/ui/shell/services.js';
 import {scratchFile} from '../../program.js';
 import {keys} from '../../terminal/pty.js';
-import {open} from '../harness.js';
+import {open, show} from '../harness.js';
 import {sample} from './sample.js';
 
 const menu = {name: 'puzzle', at: 'menu'} as const;
@@ -24,6 +27,30 @@ test('options that cannot be met give the reason', async () => {
 	const options = {size: {rows: 3, columns: 3}, fleet: [4], grade: 'easy'} as const;
 	const app = await open({name: 'puzzle', at: 'generating', options});
 	expect(app.screen).toMatchSnapshot();
+});
+
+test('the menu fits the smallest window, and leads to printing', async () => {
+	const app = await open(menu, {columns: 40, rows: 16});
+	expect(app.screen).toMatchSnapshot();
+	await app.click('Print a booklet');
+	expect(app.screen.split('\n')[0]).toContain('Print');
+});
+
+test('the wait for a puzzle shows how many layouts have been tried', async () => {
+	const options = {size: {rows: 10, columns: 10}, fleet: [4], grade: 'expert'} as const;
+	const run: RunJob = (_name, _input, listener) => {
+		listener.onProgress?.(7, Infinity);
+		return () => {};
+	};
+	function Stalled() {
+		return (
+			<ServicesContext value={{...useServices(), run}}>
+				<GeneratingScreen options={options} />
+			</ServicesContext>
+		);
+	}
+	const app = await show(<Stalled />);
+	expect(app.screen).toContain('7 layouts of the fleet tried');
 });
 
 test("today's puzzle follows the date alone, and carries on", async () => {
