@@ -1,8 +1,8 @@
 // The frame of every screen: its header and footer, its keys, its help, and the questions it asks.
-import {Box, Text, useApp, useInput} from 'ink';
+import {Box, useApp, useInput} from 'ink';
 import {use, useState, type ReactElement, type ReactNode} from 'react';
 import {keyName, typedCharacter, type Action, type Question} from '../components/keymap.js';
-import {Lines} from '../components/lines.js';
+import {Lines, wrap} from '../components/lines.js';
 import {FocusContext} from '../components/use-has-focus.js';
 import {roomyRows, smallestWindow, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
@@ -10,7 +10,7 @@ import {useProvided, WindowContext} from '../terminal/contexts.js';
 import {padStart, widthOf} from '../terminal/width.js';
 import {ConnectionContext} from './connection-context.js';
 import {Footer} from './footer.js';
-import {helpPageAfter, helpPages, helpPrompt} from './help.js';
+import {HelpPage, helpPageAfter, helpPages, helpPrompt} from './help.js';
 import {useNavigation} from './navigation.js';
 import {questionLine} from './question-line.js';
 import {useServices} from './services.js';
@@ -122,11 +122,7 @@ export function Page(props: Props): ReactElement {
 	if (isTooSmall) {
 		const {columns, rows} = smallestWindow;
 		const need = `The window is ${window.columns}${glyphs.times}${window.rows}. Make it at least ${columns}${glyphs.times}${rows} to carry on.`;
-		return (
-			<Box width={window.columns} flexShrink={0}>
-				<Text>{asking ?? need}</Text>
-			</Box>
-		);
+		return <Lines lines={wrap(asking ?? need, window.columns)} width={window.columns} />;
 	}
 
 	const warning = pasteNotice ?? connection.notice ?? saveWarning;
@@ -156,14 +152,7 @@ export function Page(props: Props): ReactElement {
 			<Box flexDirection="column" height={room.height} alignItems="center" justifyContent="center">
 				{/* While a question is open, a click must not change what it is about. */}
 				<FocusContext value={!question && !chatField}>
-					{isHelping ? (
-						<Lines
-							lines={pages[page]}
-							width={Math.min(room.width, Math.max(...pages[page].map(widthOf)))}
-						/>
-					) : (
-						(connection.body ?? children)
-					)}
+					{isHelping ? <HelpPage lines={pages[page]} /> : (connection.body ?? children)}
 				</FocusContext>
 			</Box>
 			{chatField ?? footer}

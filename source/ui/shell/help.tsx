@@ -1,4 +1,6 @@
 // The help of a screen, in pages: its legend, every key, and a few words about it.
+import {Box, Text} from 'ink';
+import type {ReactElement} from 'react';
 import {labelOf, type Action} from '../components/keymap.js';
 import {wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
@@ -57,6 +59,15 @@ export function helpPages(
 	return paginate(
 		[legend?.(width) ?? [], keyLines(actions, width, theme), ...paragraphs],
 		room.height,
+	);
+}
+
+/** One page of help. */
+export function HelpPage({lines}: {readonly lines: readonly string[]}): ReactElement {
+	return (
+		<Box width={Math.max(...lines.map(widthOf))} height={lines.length} flexShrink={0}>
+			<Text>{lines.join('\n')}</Text>
+		</Box>
 	);
 }
 
