@@ -1,8 +1,6 @@
 // One save that this process has locked for writing.
 import {replaceFile, type Piece} from './replace-file.js';
 
-export type {Piece} from './replace-file.js';
-
 /** What a save needs from the folder that it belongs to. */
 type SaveFolder = {
 	/** Releases the lock on the file. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import {fail, type Result} from '../common/result.js';
 import {check} from '../common/schema.js';
 import {parseJson} from '../common/text.js';
-import type {Piece} from './save-file.js';
+import type {Piece} from './replace-file.js';
 import {readTextFile} from './text-file.js';
 
 const format = 'battleship-tui';

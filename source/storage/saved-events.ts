@@ -16,7 +16,7 @@ import {
 import {players} from '../engine/player.js';
 import type {Rules} from '../engine/rules.js';
 import {describeGameFault} from '../engine/sentences.js';
-import type {Piece} from './save-file.js';
+import type {Piece} from './replace-file.js';
 
 type Fired = Extract<GameEvent, {kind: 'fired'}>;
 

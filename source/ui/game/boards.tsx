@@ -14,8 +14,6 @@ import {useTheme} from '../components/use-theme.js';
 import {fleetPanel} from './fleet-panel.js';
 import {PlayerBoard, type ShownBoard} from './player-board.js';
 
-export type {ShownBoard} from './player-board.js';
-
 export type BoardsLayout = {
 	readonly fit: Fit;
 	readonly isSideBySide: boolean;
@@ -53,7 +51,7 @@ export function layOutBoards(
 	room: Room,
 	textLines: number,
 	theme: Theme,
-	labels: Labels = 'numbers',
+	labels: Labels,
 ): BoardsLayout {
 	const {config} = rules;
 	const height = room.height - textLines - 1;

@@ -32,7 +32,7 @@ type Props = {
 };
 
 const longestLog = 5;
-const longestChat = 3;
+const longestChat = 5;
 
 /** What the marks on the boards mean. */
 function legend({glyphs}: Theme, {rules}: View): string {
@@ -72,7 +72,10 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 		? (rules.turns === 'salvo' ? 6 : 5) + Number(hasChat)
 		: 2 + Number(coach.line !== undefined || hasChat);
 	const layout = layOutBoards(rules, room, textLines, theme, labels);
-	const chat = useChatLines(room.width, Math.min(longestChat, layout.spare - (isTall ? 3 : 2)));
+	const chat = useChatLines(
+		room.width,
+		Math.min(longestChat, layout.spare - (isTall ? Math.max(3, layout.spare >> 1) : 2)),
+	);
 
 	// With room for one board, a shot on the other is shown while its effect plays, or until a key.
 	const [shotsAtLastKey, setShotsAtLastKey] = useState(view.recent);

@@ -28,7 +28,7 @@ export type WithReplay = {
 
 type Props = WithReplay & {
 	readonly match: Match;
-	readonly savePath?: string;
+	readonly savePath: string;
 	/** Who is known to be alone at a shared keyboard at the start. */
 	readonly seated?: Player | undefined;
 	/** Styled sentences for the game-over screen. */
