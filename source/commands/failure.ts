@@ -1,4 +1,4 @@
-// How a command ends.
+// Exit statuses, and the error that ends a command with one.
 import type {Result} from '../common/result.js';
 
 /** `unfinished` is a job that could not be done; `unusable` is a wrong call or a bad file. */

@@ -7,7 +7,7 @@ import {printable} from '../common/text.js';
 const barWidth = 24;
 const redrawMilliseconds = 100;
 
-/** Writes a line of results. It waits for a slow reader, and lets a closed pipe be noticed. */
+/** Writes a line of results. It waits for a slow reader, and yields so that a closed pipe is noticed. */
 export async function print(line: string): Promise<void> {
 	await (process.stdout.write(`${line}\n`) ? setImmediate() : once(process.stdout, 'drain'));
 }

@@ -1,4 +1,4 @@
-// The `replay` command: steps through a finished game, or prints it.
+// The `replay` command: opens a finished game on the screens, or prints it as text or JSON.
 import {jsonText, printable} from '../common/text.js';
 import {reviewGame, type Review} from '../computer/review.js';
 import {squareToJson} from '../engine/json.js';

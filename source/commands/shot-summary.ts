@@ -37,7 +37,7 @@ function barWidthFor({fewest, most}: Statistics): number {
 	}
 }
 
-/** A heading, and a bar for each range of shots. A range with any game has a bar that shows. */
+/** A heading, and a bar for each range of shots. A range with any game gets at least one block. */
 function histogram(shots: readonly number[], statistics: Statistics, block: string): string[] {
 	const width = barWidthFor(statistics);
 	const first = Math.floor(statistics.fewest / width);

@@ -1,19 +1,19 @@
 // Reads a file of fleets, one JSON object a line, for `simulate` to fire at.
 import {fail, ok, unwrap, type Result} from '../common/result.js';
 import {check} from '../common/schema.js';
-import {printable, quote, splitLines, parseJson} from '../common/text.js';
+import {jsonText, printable, quote, splitLines, parseJson} from '../common/text.js';
 import type {Fleet} from '../engine/fleet.js';
 import {completeFleetFromJson, fleetSchema} from '../engine/json.js';
 import type {Rules} from '../engine/rules.js';
 import {readTextFile} from './text-file.js';
 
-/** Fleets that were all found legal. Each is built when it is wanted, so that a long file stays small. */
+/** Fleets that are all checked. Each is parsed again on demand, so that a long file takes little memory. */
 export type FleetList = {readonly count: number; readonly fleetAt: (index: number) => Fleet};
 
 export const mostFleets = 1_000_000;
 const largestMegabytes = 100;
 
-/** The object that a line holds, if it holds just one. */
+/** The JSON object on a line, if the line is one. */
 function parseObject(line: string): object | undefined {
 	const value = parseJson(line);
 	return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined;
@@ -22,7 +22,7 @@ function parseObject(line: string): object | undefined {
 /** The complete fleet on a line, bare or under `fleet`, or a sentence on why there is none. */
 function parseFleet(line: string, rules: Rules): Result<Fleet, string> {
 	const {mark} = rules.config.ships[0];
-	const form = `{${JSON.stringify(mark)}: [row, column, "h" or "v"], ...}`;
+	const form = `{${jsonText(mark)}: [row, column, "h" or "v"], ...}`;
 	const object = parseObject(line);
 	if (!object) return fail(`${quote(line)} is not a JSON object. Write one fleet a line: ${form}.`);
 	const json = check(fleetSchema, 'fleet' in object ? object.fleet : object);

@@ -1,98 +1,141 @@
 // The review of a finished game.
+import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Random} from '../../source/common/random.js';
 import {indexOf} from '../../source/common/square.js';
 import {uniformFleet} from '../../source/computer/hide.js';
+import {shotsLost} from '../../source/computer/review-cost.js';
+import {costliestHeading, verdictOf} from '../../source/computer/review-sentences.js';
 import {reviewGame, reviewHeatMap} from '../../source/computer/review.js';
+import {Recording} from '../../source/match/recording.js';
 import {rulesFor} from '../engine/samples.js';
-import {boardOf, bundled, positionsOf, shooterOf} from './games.js';
+import {playedRecord} from '../match/played-record.js';
+import {anyRules, boardOf, bundled, positionsOf, shooterOf} from './games.js';
 
-/** A game between two levels: each volley, with the board that it was fired at. */
-function duel(rules, levels) {
-	const sides = levels.map((level, player) =>
-		positionsOf(uniformFleet(rules, new Random(player)), shooterOf(level, player)),
+function reviewOf(record, onProgress = () => {}) {
+	const {view, volleys} = new Recording(record);
+	return reviewGame(view.rules, volleys, record.seed, onProgress);
+}
+
+const at = (row, column) => ({row, column});
+
+test("the coach's squares lose exactly nothing, under any rules and in any order", () => {
+	fc.assert(
+		fc.property(anyRules(6, 4), fc.nat(), (rules, seed) => {
+			const {shots, players} = reviewOf(playedRecord(rules, ['coach', 'easy'], seed));
+			expect(players[0]).toMatchObject({lost: 0, costliest: []});
+			for (const {player, square, judgement} of shots) {
+				if (player === 0) expect(judgement.best).toEqual(square);
+				expect(judgement.lost).toBeGreaterThanOrEqual(0);
+				expect(judgement.lost).toBeLessThanOrEqual(1);
+			}
+		}),
+		{numRuns: 40},
 	);
-	const volleys = [];
-	for (let round = 0; ; round++) {
-		for (const [player, boards] of sides.entries()) {
-			const [board, after] = boards.slice(round);
-			volleys.push({player, board, shots: after.shots.slice(board.shots.length)});
-			if (after.isDefeated) return volleys;
-		}
-	}
-}
+});
 
-function volley(rules, player, shots) {
-	return {player, shots: boardOf(rules, shots).shots};
-}
+test.each([{}, {turns: 'salvo', announce: 'sunk'}])(
+	'hard loses nothing, however it breaks ties: %j',
+	house => {
+		expect(reviewOf(playedRecord(bundled('quick', house), ['hard', 'hard'])).costliest).toEqual([]);
+	},
+);
 
-const at = column => ({row: 0, column});
-
-test('a small game, worked by hand', () => {
-	const rules = rulesFor(1, 5, [2]);
-	const {shots} = boardOf(rules, [
+test('a sure hit can wait, a poor square loses part of a shot, and known water loses a whole one', () => {
+	const board = boardOf(rulesFor(8, 8, [3, 2]), [
 		[0, 0, 'hit A'],
-		[0, 1, 'sunk A'],
+		[0, 1, 'hit A'],
+		[7, 6, 'miss'],
+		[6, 7, 'miss'],
 	]);
-	const volleys = [
-		{player: 0, shots: [shots[0]]},
-		volley(rules, 1, [[0, 2, 'miss']]),
-		{player: 0, shots: [shots[1]]},
-	];
-	const review = reviewGame(rules, volleys, 1, () => {});
-	expect(review.shots.map(shot => [shot.player, shot.volley, shot.isHit, shot.verdict])).toEqual([
-		[0, 0, true, {chance: 0.25, bestChance: 0.5, bestSquare: at(1)}],
-		[1, 1, false, {chance: 0.5, bestChance: 0.5, bestSquare: at(2)}],
-		[0, 2, true, {chance: 1, bestChance: 1, bestSquare: at(1)}],
-	]);
-	expect(review.players).toEqual([
-		{judged: 2, hits: 2, expectedHits: 1.25, luck: 0.75, choiceCost: 0.25, costliest: [0]},
-		{judged: 1, hits: 0, expectedHits: 0.5, luck: -0.5, choiceCost: 0, costliest: []},
-	]);
+	const lost = square => shotsLost(board, [square])[0];
+	const hunting = [2, 3, 4, 5].flatMap(row => [3, 4].map(column => lost(at(row, column))));
+	expect(lost(at(0, 2))).toBe(0);
+	expect(Math.min(...hunting)).toBeLessThan(0.1);
+	expect(lost(at(7, 0))).toBeGreaterThan(0.2);
+	expect(lost(at(7, 0))).toBeLessThan(0.65);
+	expect(lost(at(7, 7))).toBe(1);
 });
 
-test('a salvo is set against the best set of as many squares', () => {
-	const rules = rulesFor(1, 5, [3], {turns: 'salvo'});
-	const salvo = volley(rules, 0, [
-		[0, 2, 'hit A'],
-		[0, 0, 'miss'],
-	]);
-	expect(reviewGame(rules, [salvo], 1, () => {}).shots.map(shot => shot.verdict)).toEqual([
-		{chance: 1, bestChance: 1, bestSquare: at(2)},
-		{chance: 1 / 3, bestChance: 2 / 3, bestSquare: at(1)},
-	]);
-});
-
-test('every verdict agrees with the heat map, and the weaker player gives up more', () => {
-	const rules = bundled('classic', {announce: 'sunk'});
-	const volleys = duel(rules, ['easy', 'hard']);
-	const progress = [];
-	const review = reviewGame(rules, volleys, 9, (...step) => progress.push(step));
-	for (const {square, volley: index, verdict} of review.shots.filter((_, nth) => nth % 5 === 0)) {
-		const {chances} = reviewHeatMap(volleys[index].board, 9);
-		expect(verdict.chance).toBe(chances[indexOf(square, rules.config)]);
-		expect(verdict.bestChance).toBe(chances[indexOf(verdict.bestSquare, rules.config)]);
+test('on average easy loses about as many shots as it needs more than hard', () => {
+	const rules = bundled('quick');
+	let [gap, estimate] = [0, 0];
+	for (let game = 0; game < 400; game++) {
+		const fleet = uniformFleet(rules, new Random(game));
+		const [easy, hard] = ['easy', 'hard'].map(level => positionsOf(fleet, shooterOf(level, game)));
+		gap += easy.length - hard.length;
+		for (const [index, {square}] of easy.at(-1).shots.entries())
+			estimate += shotsLost(easy[index], [square])[0];
 	}
-	const [easy, hard] = review.players;
-	expect(easy.choiceCost).toBeGreaterThan(2 * hard.choiceCost);
-	const costs = review.shots.map(({verdict}) => verdict.bestChance - verdict.chance);
-	const worst = costs.filter((_, nth) => review.shots[nth].player === 0).sort((a, b) => b - a);
-	expect(easy.costliest.map(nth => costs[nth])).toEqual(worst.slice(0, 3));
-	expect(progress).toEqual(volleys.map((_, done) => [done + 1, volleys.length]));
+	expect(Math.abs(estimate / gap - 1)).toBeLessThan(0.25);
+});
+
+test('shots are numbered for each player, and the totals follow from them', () => {
+	const record = playedRecord(bundled('quick', {turns: 'streak'}), ['easy', 'medium']);
+	const recording = new Recording(record);
+	const progress = [];
+	const review = reviewOf(record, (...step) => progress.push(step));
+	for (const [player, totals] of review.players.entries()) {
+		const own = review.shots.filter(shot => shot.player === player);
+		const sum = pick => own.reduce((total, shot) => total + pick(shot.judgement), 0);
+		expect(own.map(shot => shot.number)).toEqual(own.map((_, index) => index + 1));
+		expect(totals.lost).toBeCloseTo(
+			sum(({lost}) => lost),
+			6,
+		);
+		expect(totals.luck).toBeCloseTo(totals.hits - sum(({chance}) => chance), 2);
+		const {chances} = reviewHeatMap(recording.boardAfter(1 - player, 4), record.seed);
+		expect(own[4].judgement.chance).toBe(
+			chances[indexOf(own[4].square, recording.view.rules.config)],
+		);
+	}
+	const losses = review.shots.map(shot => shot.judgement.lost);
+	expect(review.costliest.map(index => losses[index])).toEqual(
+		losses.toSorted((a, b) => b - a).slice(0, 3),
+	);
+	expect(progress).toEqual(losses.map((_, done) => [done + 1, losses.length]));
 	expect(structuredClone(review)).toEqual(review);
 });
 
 test('a huge game lists every shot, and judges an even share of both players', () => {
 	const rules = rulesFor(40, 40, [1]);
-	const volleys = Array.from({length: 2000}, (_, turn) =>
-		volley(rules, turn % 2, [[Math.floor(turn / 80), Math.floor(turn / 2) % 40, 'miss']]),
-	);
-	const {shots, players, stride} = reviewGame(rules, volleys, 1, () => {});
+	const volleys = Array.from({length: 2000}, (_, turn) => ({
+		player: turn % 2,
+		shots: [
+			{square: at(Math.floor(turn / 80), Math.floor(turn / 2) % 40), answer: {result: 'miss'}},
+		],
+		coachSeed: turn,
+	}));
+	const {shots, stride} = reviewGame(rules, volleys, 1, () => {});
 	expect(shots).toHaveLength(2000);
 	expect(stride).toBeGreaterThan(1);
-	expect(players.map(player => player.judged)).toEqual(Array(2).fill(Math.ceil(1000 / stride)));
+	for (const player of [0, 1]) {
+		const judged = shots.filter(shot => shot.player === player && shot.judgement);
+		expect(judged).toHaveLength(Math.ceil(1000 / stride));
+	}
 });
 
-test('a game with no shots has an empty review', () => {
-	expect(reviewGame(bundled('quick'), [], 1, () => {})).toMatchObject({shots: [], stride: 1});
+test('the verdict names who played better and who was luckier, unless it was close', () => {
+	const claims = (...totals) =>
+		verdictOf({players: totals.map(([lost, luck]) => ({shots: 9, lost, luck}))}, ['Ada', 'Grace']);
+	expect(claims([9.84, 2.3], [4.1, -0.6])).toEqual([
+		{
+			claim: 'Grace played better.',
+			figures: 'Compared with the coach, Grace lost 4.1 shots and Ada lost 9.8.',
+		},
+		{
+			claim: 'Ada was luckier.',
+			figures: 'Ada got 2.3 more hits than expected, and Grace 0.6 fewer.',
+		},
+	]);
+	expect(claims([4, 1], [4.4, 1.4]).map(({claim}) => claim)).toEqual([
+		'Both played about equally well.',
+		'Neither was much luckier.',
+	]);
+});
+
+test('a game with no shots has no verdict', () => {
+	const review = reviewGame(bundled('quick'), [], 1, () => {});
+	expect(verdictOf(review, ['Ada', 'Grace'])).toEqual([]);
+	expect(costliestHeading(review)).toBe('No shot was fired.');
 });
