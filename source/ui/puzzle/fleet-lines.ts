@@ -45,14 +45,14 @@ export function fleetLines(attempt: Attempt, {width, height}: Room, theme: Theme
 		one: shipPicture(tally.length, theme),
 		all: everyShip(tally, theme),
 	}));
+	const [pictured, named] = [
+		ships.map(({name, count, one}) => `${one} ${name} ${count}`),
+		ships.map(({name, count}) => `${name} ${count}`),
+	].map(items => flow(items, width, ' '));
 	const forms = [
 		table(ships.map(({name, count, all}) => [count, name, all])),
 		table(ships.map(({name, count, one}) => [count, name, one])),
-		flow(
-			ships.map(({name, count, one}) => `${one} ${name} ${count}`),
-			width,
-			' ',
-		),
+		named.length < pictured.length ? named : pictured,
 	];
 	const unnamed = ships.map(({count, one}) => `${one} ${count}`);
 	return (

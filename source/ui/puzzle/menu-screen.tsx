@@ -61,6 +61,8 @@ export function PuzzleMenuScreen(): ReactElement {
 		opens('Print a booklet', 'a PDF to hand out', {name: 'puzzle', at: 'print'}),
 	];
 	const width = Math.min(room.width, widest);
+	const ruleLines = wrap(rules, width);
+	const spareLines = room.height - ruleLines.length - entries.length - 1;
 	return (
 		<Page
 			title="Solitaire"
@@ -70,7 +72,7 @@ export function PuzzleMenuScreen(): ReactElement {
 			]}
 		>
 			<Box width={width} marginBottom={1} flexShrink={0}>
-				<Text>{wrap(rules, width).join('\n')}</Text>
+				<Text>{ruleLines.join('\n')}</Text>
 			</Box>
 			<Choices
 				choices={width < narrowestDetailed ? entries.map(({label}) => ({label})) : entries}
@@ -79,7 +81,10 @@ export function PuzzleMenuScreen(): ReactElement {
 				width={width}
 				height={entries.length}
 			/>
-			<Lines lines={['', ...prose(refusal, 'bad', width, theme).slice(-2)]} width={width} />
+			<Lines
+				lines={['', ...prose(refusal, 'bad', width, theme)].slice(-spareLines)}
+				width={width}
+			/>
 		</Page>
 	);
 }

@@ -20,7 +20,7 @@ export type Cell = {
 	readonly tone: Tone;
 	/** Makes the square a part of a hull on the sea. Otherwise its tone fills it. */
 	readonly hull?: Joins | undefined;
-	/** Two characters to stand either side of the glyph. */
+	/** Two characters that are drawn on either side of the glyph. */
 	readonly brackets?: string | undefined;
 	/** A character that links the glyph to those of the hull's squares on its left and right. */
 	readonly link?: string;
@@ -91,12 +91,12 @@ function background(
 	return {character: block, paint: theme.edge[tone]};
 }
 
-/** The line of a square on which its glyph, and its row's number, stand. */
+/** The line of a square on which its glyph, and its row's number, are drawn. */
 export function glyphLine({height}: Room): number {
 	return (height - 1) >> 1;
 }
 
-/** The column of a square in which its glyph stands. */
+/** The column of a square in which its glyph is drawn. */
 export function glyphColumn({width}: Room): number {
 	return (width - 1) >> 1;
 }
