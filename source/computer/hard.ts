@@ -1,4 +1,4 @@
-// How hard and expert shoot: where following up a hit and hunting are together worth most.
+// Hard's method, which expert shares: fire where following up a hit and hunting are together worth most.
 import {BorderPrior, type Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
 import {explainHits} from './hit-assignments.js';
@@ -45,15 +45,15 @@ export function hardShotValues(evidence: Evidence): ShotValues {
 	return {hunting: huntValues(evidence.grid, targetsOf(evidence, hidden), prior), followUp};
 }
 
-/** Picks `count` shots under a prior. Each shot of a salvo hunts as if those before it had missed. */
+/** Picks `count` shots. Each shot of a salvo hunts as if those before it had missed. */
 export function pickWeighedShots(
 	evidence: Evidence,
-	prior: Prior,
+	priors: {readonly forHits: Prior; readonly forHunt: Prior},
 	picker: ShotPicker,
 	count: number,
 ): void {
 	const {grid} = evidence;
-	const {followUp, hidden} = explainHits(evidence, prior);
+	const {followUp, hidden} = explainHits(evidence, priors.forHits);
 	let targets = targetsOf(evidence, hidden);
 	const work = targets.reduce(
 		(total, {size, candidates}) => total + size * candidates.length,
@@ -61,7 +61,7 @@ export function pickWeighedShots(
 	);
 	const shotsAtOnce = Math.ceil(count / Math.ceil(salvoEffort / work));
 	for (;;) {
-		const scores = huntValues(grid, targets, prior);
+		const scores = huntValues(grid, targets, priors.forHunt);
 		for (let cell = 0; cell < grid.area; cell++) {
 			const hunting = scores[cell];
 			scores[cell] += followUpWorth * followUp[cell];
@@ -76,4 +76,10 @@ export function pickWeighedShots(
 			),
 		}));
 	}
+}
+
+/** Picks hard's `count` shots. */
+export function pickHardShots(evidence: Evidence, picker: ShotPicker, count: number): void {
+	const prior = new BorderPrior(evidence);
+	pickWeighedShots(evidence, {forHits: prior, forHunt: prior}, picker, count);
 }

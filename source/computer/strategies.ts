@@ -3,12 +3,11 @@ import type {Random} from '../common/random.js';
 import type {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
 import {biasFleet} from './bias-fleet.js';
-import {BorderPrior} from './border-prior.js';
 import {easyScores, mediumScores} from './easy-medium.js';
 import type {Evidence} from './evidence.js';
 import {hideFromEnemy} from './expert/hide.js';
-import {learnedPrior} from './expert/learned-prior.js';
-import {pickWeighedShots} from './hard.js';
+import {pickExpertShots} from './expert/shoot.js';
+import {pickHardShots} from './hard.js';
 import type {Level} from './level.js';
 import type {Memory} from './memory.js';
 import type {ShotPicker} from './shot-picker.js';
@@ -45,15 +44,14 @@ export const strategies: Readonly<Record<Level, Strategy>> = {
 	},
 	hard: {
 		learns: false,
-		shoot: ({evidence, picker, count}) =>
-			pickWeighedShots(evidence, new BorderPrior(evidence), picker, count),
+		shoot: ({evidence, picker, count}) => pickHardShots(evidence, picker, count),
 		// Towards the squares that shooters try last.
 		hide: (uniform, random) => biasFleet(uniform, heat => 1 / (heat * heat), random),
 	},
 	expert: {
 		learns: true,
 		shoot: ({board, evidence, picker, count, memory}) =>
-			pickWeighedShots(evidence, learnedPrior(evidence, board, memory), picker, count),
+			pickExpertShots(evidence, board, memory, picker, count),
 		hide: hideFromEnemy,
 	},
 };
