@@ -15,7 +15,7 @@ import {
 } from '../print/options.js';
 import type {PuzzleSource} from '../print/puzzles.js';
 import {grades, type Grade} from '../solitaire/step.js';
-import {checkExportTarget, exportFile} from '../storage/puzzle-export.js';
+import {checkExportTarget, exportFile} from '../storage/export-file.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
 import {print, Progress} from './output.js';

@@ -27,13 +27,13 @@ const rules = [
 /** A puzzle with one solution, small enough to follow by eye. */
 export const example = {
 	rowCounts: [3, 1, 1, 2, 1],
-	columnCounts: [3, 1, 1, 1, 2],
+	columnCounts: [3, 1, 2, 0, 2],
 	fleet: [3, 2, 2, 1],
 	givens: [
 		{square: {row: 0, column: 0}, kind: 'left'},
-		{square: {row: 4, column: 2}, kind: 'water'},
+		{square: {row: 3, column: 4}, kind: 'water'},
 	],
-	answer: ['###..', '....#', '....#', '#..#.', '#....'],
+	answer: ['###..', '....#', '....#', '#.#..', '#....'],
 } as const;
 
 const symbolMeanings = [

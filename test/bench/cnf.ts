@@ -32,21 +32,21 @@ export class Cnf {
 		}
 		for (const {row, column} of squares) {
 			for (const step of [-1, 1]) {
-				this.add([-this.#ship({row, column}), -this.#ship({row: row + 1, column: column + step})]);
+				this.#add([-this.#ship({row, column}), -this.#ship({row: row + 1, column: column + step})]);
 			}
 		}
 		this.#addFleet(squares);
 		for (const given of puzzle.givens) this.#addGiven(given);
 	}
 
-	add(clause: number[]) {
+	#add(clause: number[]) {
 		if (!clause.includes(this.#truth))
 			this.#clauses.push(clause.filter(literal => literal !== -this.#truth));
 	}
 
-	toDimacs() {
-		const lines = this.#clauses.map(clause => `${clause.join(' ')} 0\n`);
-		return `p cnf ${this.#variables} ${lines.length}\n${lines.join('')}`;
+	/** Every clause's literals, with 0 after each clause. */
+	literals() {
+		return this.#clauses.flatMap(clause => [...clause, 0]);
 	}
 
 	/** Past the edge, and in a line whose count is 0, is water. */
@@ -67,8 +67,8 @@ export class Cnf {
 		for (let one = 0; one < left.length - 1; one++) {
 			for (let other = 0; other < right.length - 1; other++) {
 				const sum = one + other;
-				this.add([-left[one], -right[other], atLeast[Math.min(size, sum)]]);
-				if (sum < size) this.add([left[one + 1], right[other + 1], -atLeast[sum + 1]]);
+				this.#add([-left[one], -right[other], atLeast[Math.min(size, sum)]]);
+				if (sum < size) this.#add([left[one + 1], right[other + 1], -atLeast[sum + 1]]);
 			}
 		}
 		return [...atLeast, -this.#truth];
@@ -79,8 +79,8 @@ export class Cnf {
 			literals.filter(literal => literal !== -this.#truth),
 			count + 1,
 		);
-		this.add([atLeast[count] ?? -this.#truth]);
-		this.add([-(atLeast[count + 1] ?? -this.#truth)]);
+		this.#add([atLeast[count] ?? -this.#truth]);
+		this.#add([-(atLeast[count + 1] ?? -this.#truth)]);
 	}
 
 	/** A place is taken just when its squares are ship and its border water. Too long for its line, it is left out. */
@@ -107,20 +107,20 @@ export class Cnf {
 						...[...near].filter(ship => !ships.includes(ship)).map(ship => -ship),
 					];
 					const place = ++this.#variables;
-					for (const fact of facts) this.add([-place, fact]);
-					this.add([place, ...facts.map(fact => -fact)]);
+					for (const fact of facts) this.#add([-place, fact]);
+					this.#add([place, ...facts.map(fact => -fact)]);
 					for (const ship of ships) covers[ship - 1].push(place);
 					places.push(place);
 				}
 			}
 			this.#exactly(puzzle.fleet.filter(ship => ship === length).length, places);
 		}
-		for (const [index, places] of covers.entries()) this.add([-(index + 1), ...places]);
+		for (const [index, places] of covers.entries()) this.#add([-(index + 1), ...places]);
 	}
 
 	#addGiven({square, kind}: Given) {
 		const {row, column} = square;
-		this.add([kind === 'water' ? -this.#ship(square) : this.#ship(square)]);
+		this.#add([kind === 'water' ? -this.#ship(square) : this.#ship(square)]);
 		if (kind === 'water' || kind === 'ship') return;
 		// Each neighbour, under the name of the end that continues into it.
 		const next = {
@@ -131,10 +131,10 @@ export class Cnf {
 		};
 		if (kind === 'middle') {
 			for (const one of [next.top, next.bottom]) {
-				for (const other of [next.left, next.right]) this.add([one, other]);
+				for (const other of [next.left, next.right]) this.#add([one, other]);
 			}
 		} else {
-			for (const [end, ship] of Object.entries(next)) this.add([end === kind ? ship : -ship]);
+			for (const [end, ship] of Object.entries(next)) this.#add([end === kind ? ship : -ship]);
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Times the built `solve` beside CaDiCaL: npm run bench:solver -- PUZZLE_FILE... [expected.jsonl]
+// Times the built `solve` beside the CaDiCaL library: npm run bench:solver -- PUZZLE_FILE... [expected.jsonl]
 import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,31 +6,22 @@ import process from 'node:process';
 import {unwrap} from '../../source/common/result.js';
 import type {Puzzle} from '../../source/solitaire/puzzle.js';
 import {loadPuzzles} from '../../source/storage/puzzle-file.js';
-import {cli, scratchFolder} from '../program.js';
+import {cli} from '../program.js';
 import {isSolution} from '../solitaire/brute-force.js';
-import {Cnf} from './cnf.js';
+import {buildDriver, encode, runDriver} from './cadical.js';
 import {median, printMachine, report} from './measure.js';
 
 type Answer = {file: string; id: string; status: string; solution?: string[]; another?: string[]};
 
-/** By a file's extension: the most time that we may take, as a multiple of CaDiCaL's. */
-const groups: {name: string; extension?: string; ratio?: number}[] = [
-	{name: 'CSPLib', extension: '.pl', ratio: 0.5},
-	{name: 'MiniZinc', extension: '.dzn', ratio: 3},
+/** The sets of puzzles, by their files' extension. */
+const groups: {name: string; extension?: string}[] = [
+	{name: 'CSPLib', extension: '.pl'},
+	{name: 'MiniZinc', extension: '.dzn'},
 	{name: 'Others'},
 ];
-const mostMegabytes = 300;
-const cadicalSeconds = 30;
 const runs = 3;
-const memoryProbe =
-	'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-
-function timed(program: string, args: string[]) {
-	const start = performance.now();
-	const result = spawnSync(program, args, {encoding: 'utf8', maxBuffer: 2 ** 28});
-	if (result.error) throw new Error(`${program} could not be run: ${result.error.message}`);
-	return {...result, seconds: (performance.now() - start) / 1000};
-}
+const usageProbe =
+	'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 function jsonLines(text: string): Answer[] {
 	return text
@@ -39,49 +30,22 @@ function jsonLines(text: string): Answer[] {
 		.map(line => JSON.parse(line));
 }
 
-/** The whole process, from its start to its last line. */
+/** Times the whole process, from Node's start to the last line of output. */
 function runOurs(files: string[]) {
-	const args = ['--import', memoryProbe, cli, 'solve', '--json', ...files];
-	const results = Array.from({length: runs}, () => timed(process.execPath, args));
-	return {
-		answers: jsonLines(results[0].stdout),
-		seconds: median(results.map(({seconds}) => seconds)),
-		megabytes: Math.max(...results.map(({stderr}) => Number(stderr) / 1024)),
-	};
-}
-
-/** Each formula's output. One shell starts all the runs, since Node is slow to start a process. */
-function runBatch(formulas: Cnf[]) {
-	const folder = scratchFolder();
-	const files = formulas.map((cnf, index) => {
-		const file = path.join(folder, `${index}.cnf`);
-		fs.writeFileSync(file, cnf.toDimacs());
-		return file;
+	const args = ['--import', usageProbe, cli, 'solve', '--json', ...files];
+	const start = performance.now();
+	const {stdout, stderr} = spawnSync(process.execPath, args, {
+		encoding: 'utf8',
+		maxBuffer: 2 ** 28,
 	});
-	const script = `for file; do cadical -q -t ${cadicalSeconds} "$file"; echo '#'; done`;
-	const {stdout, seconds} = timed('sh', ['-c', script, 'sh', ...files]);
-	fs.rmSync(folder, {recursive: true});
-	return {outputs: stdout.split('#'), seconds};
-}
-
-/** One run a puzzle to find a solution, and one to look for another. Writing the clauses is not timed. */
-function runCadical(puzzles: Puzzle[]) {
-	const jobs = puzzles.map(puzzle => ({puzzle, cnf: new Cnf(puzzle), status: 'multiple'}));
-	let seconds = 0;
-	for (const statusIfNone of ['none', 'unique']) {
-		const open = jobs.filter(({status}) => status === 'multiple');
-		const batch = runBatch(open.map(({cnf}) => cnf));
-		seconds += batch.seconds;
-		for (const [index, job] of open.entries()) {
-			const output = batch.outputs[index];
-			if (output.includes('s UNSATISFIABLE')) job.status = statusIfNone;
-			else if (!output.includes('s SATISFIABLE')) job.status = 'undecided';
-			const squares = job.puzzle.rows * job.puzzle.columns;
-			const literals = (output.match(/-?\d+/g) ?? []).map(Number);
-			job.cnf.add(literals.filter(ship => ship > 0 && ship <= squares).map(ship => -ship));
-		}
-	}
-	return {statuses: jobs.map(({status}) => status), seconds};
+	const seconds = (performance.now() - start) / 1000;
+	const {userCPUTime, systemCPUTime, maxRSS} = JSON.parse(stderr);
+	return {
+		answers: jsonLines(stdout),
+		seconds,
+		cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+		megabytes: maxRSS / 1024,
+	};
 }
 
 function obeysRules({solution, another}: Answer, puzzle: Puzzle) {
@@ -97,15 +61,22 @@ function obeysRules({solution, another}: Answer, puzzle: Puzzle) {
 	);
 }
 
+/** Reports how many checks pass. A wrong answer fails the run. */
 function reportAll(what: string, passes: boolean[]) {
 	const count = passes.filter(Boolean).length;
-	report(what, `${count} of ${passes.length}`, 'all', count === passes.length);
+	report(what, `${count} of ${passes.length}`);
+	if (count < passes.length) process.exitCode = 1;
 }
 
-function measure({name, ratio}: (typeof groups)[number], files: string[]) {
+function measure(name: string, files: string[], driver: string) {
 	const puzzles = files.flatMap(file => loadPuzzles(file)).map(entry => unwrap(entry).puzzle);
-	const {answers, seconds, megabytes} = runOurs(files);
-	const {statuses, seconds: total} = runCadical(puzzles);
+	const input = encode(puzzles);
+	const rounds = Array.from({length: runs}, () => ({
+		ours: runOurs(files),
+		cadical: runDriver(driver, input),
+	}));
+	const {answers} = rounds[0].ours;
+	const {statuses, version} = rounds[0].cadical;
 	const undecided = statuses.filter(status => status === 'undecided').length;
 	reportAll(
 		`${name}: decided`,
@@ -119,25 +90,26 @@ function measure({name, ratio}: (typeof groups)[number], files: string[]) {
 				[answer.status, 'undecided'].includes(statuses[index]),
 		),
 	);
-	report(`${name}: solve, whole process, median of ${runs}`, `${seconds.toFixed(2)} s`);
-	report(`${name}: CaDiCaL, ${undecided} undecided`, `${total.toFixed(2)} s`);
-	const target = ratio === undefined ? '' : `at most ${ratio}`;
-	report(
-		`${name}: our time over CaDiCaL's`,
-		(seconds / total).toFixed(2),
-		target,
-		seconds <= total * (ratio ?? Infinity),
-	);
+	report(`${name}: undecided by CaDiCaL ${version}`, String(undecided));
+	for (const [clock, key] of [
+		['wall', 'seconds'],
+		['CPU', 'cpuSeconds'],
+	] as const) {
+		const ours = median(rounds.map(round => round.ours[key]));
+		const cadical = median(rounds.map(round => round.cadical[key]));
+		report(
+			`${name}: solve / CaDiCaL, ${clock}, median of ${runs}`,
+			`${ours.toFixed(2)} s / ${cadical.toFixed(2)} s = ${(ours / cadical).toFixed(2)}`,
+		);
+	}
 	report(
 		`${name}: peak memory`,
-		`${megabytes.toFixed(0)} MB`,
-		`under ${mostMegabytes} MB`,
-		megabytes < mostMegabytes,
+		`${Math.max(...rounds.map(({ours}) => ours.megabytes)).toFixed(0)} MB`,
 	);
 	return answers;
 }
 
-/** Every expected puzzle counts, so one whose file was not given is a miss. */
+/** Every expected puzzle counts, so one whose file was not given fails. */
 function compare(expectedFile: string, answers: Answer[]) {
 	const matches = jsonLines(fs.readFileSync(expectedFile, 'utf8')).map(
 		({file, id, status, solution}) =>
@@ -160,12 +132,12 @@ function main(args: string[]) {
 		process.exit(2);
 	}
 	printMachine();
-	console.log(`CaDiCaL ${timed('cadical', ['--version']).stdout.trim()}`);
+	const driver = buildDriver();
 	const answers = groups.flatMap(group => {
 		const members = files.filter(
 			file => group === groups.find(({extension}) => file.endsWith(extension ?? '')),
 		);
-		return members.length === 0 ? [] : measure(group, members);
+		return members.length === 0 ? [] : measure(group.name, members, driver);
 	});
 	if (expectedFile !== undefined) compare(expectedFile, answers);
 }

@@ -1,6 +1,7 @@
 // The `solve` command, as the built program.
 import {expect, test} from 'vitest';
 import {run, scratchFile, scratchFolder} from '../program.js';
+import {hashAsMiddle, samples} from '../solitaire/formats/samples.js';
 import {Terminal} from '../terminal/pty.js';
 
 const unique = 'fleet 3 2 1\n<...  3\n....  0\n....  1\n....  2\n2 1 1 2\n';
@@ -48,6 +49,7 @@ test('prints one object a puzzle, in order, and fails if one has no solution', (
 		['..#', '...', '#..'],
 	]);
 	expect(third).toEqual({
+		number: 3,
 		file,
 		id: 'week 1',
 		status: 'none',
@@ -71,6 +73,7 @@ test('a bad puzzle or file is reported, and the rest are still solved', () => {
 	expect(objects.map(each => each.status)).toEqual(['error', 'none', 'error', 'error', 'unique']);
 	expect(objects[0]).toEqual({
 		file,
+		number: 1,
 		status: 'error',
 		error: expect.stringContaining(`${file}, line 4: "x" is not a square`),
 	});
@@ -132,4 +135,62 @@ test('in a terminal with nothing to solve, it says what to give it', async () =>
 	const terminal = new Terminal(['solve']);
 	expect(await terminal.exited).toMatchObject({exitCode: 2});
 	expect(terminal.output).toContain('Give solve a puzzle file or an ID');
+});
+
+test('JSON numbers the puzzles of a file of many, faulty ones too, and gives their titles', () => {
+	const input = [`Monday\n${unique}`, unique.replace('<', 'x'), unique].join('\n');
+	expect(
+		objectsIn(run(['solve', '--json'], {input}).stdout).map(({number, title, status}) => [
+			number,
+			title,
+			status,
+		]),
+	).toEqual([
+		[1, 'Monday', 'unique'],
+		[2, undefined, 'error'],
+		[3, undefined, 'unique'],
+	]);
+	expect(objectsIn(run(['solve', '--json'], {input: unique}).stdout)[0]).not.toHaveProperty(
+		'number',
+	);
+});
+
+test('JSON escapes C1 controls and direction overrides, as it does ESC', () => {
+	const name = 'a\u001B\u009B2J\u007F\u202E\u2066\u2028';
+	const file = scratchFile(`${name}.txt`, unique);
+	const {stdout} = run(['solve', '--json', file, `${file}.gone`]);
+	expect(stdout).toMatch(/^[\n -~]+$/);
+	expect(objectsIn(stdout)).toMatchObject([
+		{file, id: name},
+		{file: `${file}.gone`, status: 'error'},
+	]);
+});
+
+test.each(['puzzLink', 'boatsId', 'boatsText', 'janko', 'rensselaer'] as const)(
+	'takes %s as an argument, in a file and on standard input',
+	format => {
+		const text = samples[format];
+		const args = ['solve', '--json', text, scratchFile('p.txt', text), '-'];
+		const [expected] = objectsIn(run(['solve', '--json'], {input: samples.own}).stdout);
+		const {status, solution} = expected;
+		expect(solution).toHaveLength(10);
+		expect(objectsIn(run(args, {input: text}).stdout)).toMatchObject(
+			Array(3).fill({status, solution}),
+		);
+	},
+);
+
+test('a faulty address is refused with its cause, and not as a missing file', () => {
+	const {stderr, status} = run(['solve', samples.puzzLink.replace('//d', '//p')]);
+	expect(stderr).toContain('...": the fleet "/p" is the pentominoes');
+	expect(status).toBe(2);
+});
+
+test('says when reading # as a middle gives one solution', () => {
+	const note = 'Reading # as a middle, as Boats does, gives one solution.';
+	expect(run(['solve'], {input: hashAsMiddle}).stdout).toContain(`below.\n${note}`);
+	expect(objectsIn(run(['solve', '--json'], {input: hashAsMiddle}).stdout)).toMatchObject([
+		{status: 'multiple', note: expect.stringContaining(note)},
+	]);
+	expect(run(['solve'], {input: hashAsMiddle.replace('#', '@')}).stdout).not.toContain(note);
 });

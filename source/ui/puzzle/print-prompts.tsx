@@ -4,7 +4,7 @@ import {useState, type ReactElement, type ReactNode} from 'react';
 import {givenPuzzles} from '../../print/given-puzzles.js';
 import {defaultTitle, longestTitle} from '../../print/options.js';
 import type {PuzzleSource} from '../../print/puzzles.js';
-import {checkExportTarget} from '../../storage/puzzle-export.js';
+import {checkExportTarget} from '../../storage/export-file.js';
 import type {Action, Question} from '../components/keymap.js';
 import {Lines} from '../components/lines.js';
 import {PathField, type PathState} from '../components/path-field.js';

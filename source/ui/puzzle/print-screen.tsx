@@ -7,7 +7,7 @@ import type {Booklet, BookletRequest} from '../../print/booklet.js';
 import {defaultTitle} from '../../print/options.js';
 import type {PuzzleSource} from '../../print/puzzles.js';
 import {fleetFor} from '../../solitaire/fleet-for.js';
-import {exportFile} from '../../storage/puzzle-export.js';
+import {exportFile} from '../../storage/export-file.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {usePathField} from '../components/path-field.js';
 import {useRoom} from '../components/use-room.js';

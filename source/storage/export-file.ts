@@ -1,10 +1,8 @@
-// Writes puzzles to a file that the user names. An existing file is replaced only once the new one is whole.
+// Writes a file that the user names. An existing file is replaced only once the new one is whole.
 import fs from 'node:fs';
 import path from 'node:path';
 import {errorCode, fail, ok, type Result} from '../common/result.js';
 import {printable} from '../common/text.js';
-import {writePuzzle} from '../solitaire/formats/own.js';
-import type {Puzzle} from '../solitaire/puzzle.js';
 import {replaceFile, type Piece} from './replace-file.js';
 import {describeFileError} from './text-file.js';
 
@@ -48,13 +46,4 @@ export function exportFile(
 	} catch (error) {
 		return cannotWrite(file, causeOf(error));
 	}
-}
-
-/** Writes a puzzle in our own format, as `exportFile` does. */
-export function exportPuzzle(
-	puzzle: Puzzle,
-	file: string,
-	mayReplace: boolean,
-): Result<'written' | 'exists', string> {
-	return exportFile(file, `${writePuzzle(puzzle)}\n`, mayReplace);
 }

@@ -1,0 +1,85 @@
+// The `print` command, as the built program.
+import fs from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {hasPoppler, pageTexts} from '../print/poppler.js';
+import {run, scratchFile, scratchFolder} from '../program.js';
+import {samples} from '../solitaire/formats/samples.js';
+
+const unique = 'fleet 3 2 1\n<...  3\n....  0\n....  1\n....  2\n2 1 1 2\n';
+const impossible = 'fleet 2\n... 2\n... 0\n1 0 1\n';
+
+test.skipIf(!hasPoppler)('prints the puzzles that generate makes from the same seed', () => {
+	const cwd = scratchFolder();
+	const flags = ['--size', '6x6', '--count', '2', '--seed', '3', '--grade', 'easy'];
+	expect(run(['print', ...flags, '--title', '2026', '--out', 'club.pdf'], {cwd})).toEqual({
+		status: 0,
+		stderr: '',
+		stdout: 'Wrote club.pdf: 2 puzzles on 3 pages.\n',
+	});
+	const pages = pageTexts(fs.readFileSync(path.join(cwd, 'club.pdf')));
+	expect(pages[0]).toContain('2026');
+	expect(pages[1].match(/p1\w+/g)).toEqual(run(['generate', ...flags]).stdout.match(/p1\w+/g));
+});
+
+test('takes files, addresses and standard input, and replaces a file through its link', () => {
+	const old = scratchFile('old.pdf', 'old');
+	const link = `${old}.link`;
+	fs.symlinkSync(old, link);
+	const args = [
+		'print',
+		scratchFile('a.txt', unique),
+		samples.puzzLink,
+		'-',
+		'--no-answers',
+		'--per-page',
+		'1',
+	];
+	expect(run([...args, '--out', link], {input: unique}).stdout).toContain('3 puzzles on 4 pages');
+	expect(fs.readFileSync(old, 'latin1')).toMatch(/^%PDF-[^]*%%EOF\n$/);
+	expect(fs.readdirSync(path.dirname(old))).toEqual(['old.pdf', 'old.pdf.link']);
+});
+
+test.each([
+	[['-'], impossible, 1, 'Puzzle 1 has no solution.'],
+	[
+		['-'],
+		`${unique}\n${unique.replace('<', 'x')}`,
+		2,
+		'standard input, line 9: "x" is not a square',
+	],
+	[['-'], unique.repeat(1001), 2, 'a booklet has at most 1000'],
+	[['-', '--count', '2'], unique, 2, '--count is for new puzzles'],
+	[['--grade', 'easy,tough'], '', 2, 'or several with commas between, not "tough"'],
+	[['--grade', 'easy,hard', '--count', '1'], '', 2, '--count must be at least 2'],
+	[['--per-page', '3'], '', 2, '--per-page must be 1, 2, 4 or 6'],
+	[['--paper', 'a5'], '', 2, '--paper must be a4 or letter'],
+	[['--title', 'x'.repeat(201)], '', 2, 'the most is 200'],
+	[['--size', '3x3', '--fleet', '4'], '', 1, 'does not fit'],
+])('refusal %# leaves the old file as it was', (args, input, status, message) => {
+	const file = scratchFile('club.pdf', 'old');
+	expect(run(['print', ...args, '--out', file], {input})).toEqual({
+		status,
+		stdout: '',
+		stderr: expect.stringContaining(message),
+	});
+	expect(fs.readFileSync(file, 'utf8')).toBe('old');
+});
+
+test('refuses a missing --out, a folder, a missing folder, and one of the inputs', () => {
+	const file = scratchFile('a.txt', unique);
+	const folder = path.dirname(file);
+	const calls = [
+		[],
+		['--out', folder],
+		['--out', path.join(folder, 'no', 'a.pdf')],
+		[file, '--out', file],
+	];
+	expect(calls.map(args => run(['print', ...args]))).toMatchObject(
+		['--out puzzles.pdf', 'it is a folder', 'no such folder', 'one of the inputs'].map(text => ({
+			status: 2,
+			stderr: expect.stringContaining(text),
+		})),
+	);
+	expect(fs.readFileSync(file, 'utf8')).toBe(unique);
+});
