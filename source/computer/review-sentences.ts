@@ -47,15 +47,20 @@ export function describeJudgement(shot: ReviewedShot, labels: Labels, marker = '
 /** One finding of the verdict: a short claim, and the figures behind it. */
 export type Finding = {readonly claim: string; readonly figures: string};
 
-/** Who played better. */
+/** Who played better. Losses are compared shot for shot, since under some rules one player fires far more. */
 function skillFinding({players}: Review, names: Pair<string>): Finding {
-	const better = players[1].lost < players[0].lost ? 1 : 0;
+	const rates = players.map(({lost, shots}) => lost / shots);
+	const better = rates[1] < rates[0] ? 1 : 0;
 	const worse = opponentOf(better);
-	const isEven = players[worse].lost - players[better].lost < leastGap;
-	const [least, most] = [players[better].lost.toFixed(1), players[worse].lost.toFixed(1)];
+	const counts = players.map(({shots}) => shots);
+	const isEven = (rates[worse] - rates[better]) * Math.min(...counts) < leastGap;
+	const [least, most] = [better, worse].map(player => players[player].lost.toFixed(1));
+	const [leastOf, mostOf] = [better, worse].map(player =>
+		Math.abs(counts[0] - counts[1]) > 1 ? ` in ${counts[player]}` : '',
+	);
 	return {
 		claim: isEven ? 'Both played about equally well.' : `${names[better]} played better.`,
-		figures: `Compared with the coach, ${names[better]} lost ${least} shots and ${names[worse]} lost ${most}.`,
+		figures: `Compared with the coach, ${names[better]} lost ${least} shots${leastOf} and ${names[worse]} lost ${most}${mostOf}.`,
 	};
 }
 

@@ -138,6 +138,18 @@ test.each([
 	expect(stderr).toMatch(message);
 });
 
+test('control characters in a command or a name never reach the terminal', () => {
+	const player = `${scriptedBot({battleship: 'A\u001B[2J\u009B'}).player} # \u009B\u202E`;
+	const json = arena([player, 'easy'], '--games', '1', '--json');
+	expect(jsonLines(json)[0].players[0]).toBe(player);
+	const texts = [
+		json,
+		arena([player, 'easy'], '--games', '1'),
+		run(['simulate', '--shooter', player, '--games', '1']),
+	];
+	for (const {stdout} of texts) expect(stdout).toMatch(/^[ -~\n█]+$/);
+});
+
 test('bot names the line that it cannot follow', () => {
 	expect(run(['bot', 'easy'], {input: 'battleship 1\r\nfire 1\r\n'})).toEqual({
 		status: 2,

@@ -4,6 +4,7 @@ import process from 'node:process';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {commands} from '../../source/commands/catalog.js';
+import {helpFor} from '../../source/commands/help.js';
 import {cli, environment, run, scratchFolder} from '../program.js';
 
 test('--help names every command within 80 columns, and --version the version', () => {
@@ -19,6 +20,7 @@ test.each([
 	['--colour', 'Unknown flag "--colour". The flags here are --plain, --vs'],
 	['classic --explain', 'Unknown flag "--explain"'],
 	['classic --vs master', /--vs must be easy, medium.*, not "master"/],
+	['classic --labels roman', '--labels must be letters or numbers'],
 	['classic --touching', 'Unknown flag "--touching"'],
 	['classic --no-such-thing', 'Unknown flag "--no-such-thing"'],
 	['-x', 'Unknown flag "-x"'],
@@ -51,4 +53,16 @@ test('a closed pipe ends the program quietly', () => {
 		encoding: 'utf8',
 	});
 	expect(output).toMatch(/^\{"fleet".*\n0\n$/);
+});
+
+test.each(commands)('the help of $name lists its flags within 80 columns', command => {
+	const lines = helpFor(command).split('\n');
+	expect(lines.filter(line => line.length > 80)).toEqual([]);
+	for (const flag of command.flags)
+		expect(lines).toContainEqual(expect.stringMatching(`^  --${flag}\\b`));
+});
+
+test('--size is described as a board for a game, and as a grid for a puzzle', () => {
+	expect(run(['host', '--help']).stdout).toContain('a board of your own');
+	expect(run(['generate', '--help']).stdout).toContain('the size of the grid');
 });

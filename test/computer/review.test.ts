@@ -134,6 +134,17 @@ test('the verdict names who played better and who was luckier, unless it was clo
 	]);
 });
 
+test('a player who fired more is not blamed for that', () => {
+	const players = [
+		{shots: 60, lost: 6, luck: 0},
+		{shots: 20, lost: 4, luck: 0},
+	];
+	expect(verdictOf({players}, ['Ada', 'Grace'])[0]).toEqual({
+		claim: 'Ada played better.',
+		figures: 'Compared with the coach, Ada lost 6.0 shots in 60 and Grace lost 4.0 in 20.',
+	});
+});
+
 test('a game with no shots has no verdict', () => {
 	const review = reviewGame(bundled('quick'), [], 1, () => {});
 	expect(verdictOf(review, ['Ada', 'Grace'])).toEqual([]);

@@ -6,6 +6,7 @@ import {Lines} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {Boards, layOutBoards} from '../game/boards.js';
+import type {ShownBoard} from '../game/player-board.js';
 import {lossChart} from './loss-chart.js';
 import {boardAfterShot, type Replayed} from './replayed.js';
 import {verdictLines} from './verdict-lines.js';
@@ -17,9 +18,9 @@ type Props = {
 };
 
 const gap = 3;
-const narrowestText = 36;
+const narrowestText = 38;
 const widestText = 66;
-const narrowestWithBoard = 68;
+const narrowestWithBoard = 70;
 const chartHeight = 3;
 const shortestWithChart = 20;
 
@@ -37,16 +38,20 @@ export function VerdictPage({replayed, chosen}: Props): ReactElement {
 	const width = Math.min(widestText, room.width - (hasBoard ? layout.fit.width + gap : 0));
 
 	const target = opponentOf(chosen === undefined ? winner : shots[chosen].player);
-	const shown =
+	const shown: ShownBoard =
 		chosen === undefined
 			? {board: view.boards[target], fleet: view.fleets[target]}
 			: boardAfterShot(replayed, chosen);
+	// On a board that scrolls, the better square is the one to keep in sight.
+	const focused = {...shown, focus: shown.suggested?.at(0)};
 	const chart = review ? lossChart(review, {names, width: room.width, current: chosen}, theme) : [];
 	return (
 		<>
 			<Box columnGap={gap} alignItems="center" flexShrink={0}>
 				<Lines lines={verdictLines(replayed, {width, height}, chosen, theme)} width={width} />
-				{hasBoard && <Boards layout={layout} names={names} boards={[shown, shown]} only={target} />}
+				{hasBoard && (
+					<Boards layout={layout} names={names} boards={[focused, focused]} only={target} />
+				)}
 			</Box>
 			{hasChart && (
 				<Lines lines={['', ...chart]} width={room.width} height={chartHeight} isCentred />
