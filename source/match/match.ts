@@ -10,7 +10,7 @@ import type {Labels} from '../engine/labels.js';
 import {opponentOf, players, withItem, type Pair, type Player} from '../engine/player.js';
 import type {Rules} from '../engine/rules.js';
 import type {View} from '../engine/view.js';
-import type {Seat} from './seat.js';
+import {distinctNames, type Seat} from './seat.js';
 
 /** The part of a match that is no secret, beyond its game. */
 type MatchDetails = {
@@ -39,6 +39,7 @@ export type MatchRecord = MatchDetails & {
 
 /** What may be on the screen. */
 export type MatchState = MatchDetails & {
+	/** The names for the screens, which differ even if the seats' do not. */
 	readonly names: Pair<string>;
 	/** The one person at this keyboard, or nobody when two share it. */
 	readonly viewer: Player | undefined;
@@ -101,7 +102,7 @@ function stateOf(record: MatchRecord): MatchState {
 	const viewer = people.length === 1 ? people[0] : undefined;
 	const view = game.view(viewer);
 	const placer = view.phase === 'placing' ? people.find(player => !view.ready[player]) : undefined;
-	const names = [seats[0].name, seats[1].name] as const;
+	const names = distinctNames(seats);
 	return {seats, labels, score, draft, picks, coached, takebacks, names, viewer, view, placer};
 }
 

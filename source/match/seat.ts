@@ -1,5 +1,6 @@
 // Who plays one side of a match.
 import type {Level} from '../computer/level.js';
+import type {Pair} from '../engine/player.js';
 
 /** A `bot` is a user's own program. Its command is never part of a seat, so no save can start one. */
 export type Seat =
@@ -20,4 +21,12 @@ export function computer(level: Level): Seat {
 export function seatName(seat: Seat): string {
 	const hasLevel = seat.kind === 'computer' && seat.name !== seat.level;
 	return hasLevel ? `${seat.name} (${seat.level})` : seat.name;
+}
+
+/** The seats' names. A remote player may have chosen the same one, and is then told apart. */
+export function distinctNames([first, second]: Pair<Seat>): Pair<string> {
+	const [one, other] = [first, second].map(({kind, name}) =>
+		kind === 'remote' && first.name === second.name ? `${name} (remote)` : name,
+	);
+	return [one, other];
 }

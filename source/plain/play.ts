@@ -2,7 +2,7 @@
 import {fail, unwrap} from '../common/result.js';
 import type {Square} from '../common/square.js';
 import {parseSquare} from '../engine/parse-input.js';
-import {opponentOf, type Player} from '../engine/player.js';
+import {opponentOf, type Pair, type Player} from '../engine/player.js';
 import {announce, describeGameFault} from '../engine/sentences.js';
 import type {Volley} from '../engine/view.js';
 import type {BotOpponent} from '../match/bot-opponent.js';
@@ -12,10 +12,15 @@ import {boardLines} from './boards.js';
 import type {Dialogue} from './dialogue.js';
 import {placeFleet} from './placing.js';
 
+/** The players' names as they gave them. */
+function namesOf({state: {seats}}: Match): Pair<string> {
+	return [seats[0].name, seats[1].name];
+}
+
 /** Prints a player's firing board and their placement board. */
 function showBoards(dialogue: Dialogue, match: Match, player: Player): void {
 	const {boards, fleets} = match.viewOf(player);
-	const name = match.state.names[player];
+	const name = namesOf(match)[player];
 	dialogue.say(
 		`${name}'s Firing Board`,
 		...boardLines(boards[opponentOf(player)], undefined, dialogue.isOnTerminal),
@@ -26,7 +31,8 @@ function showBoards(dialogue: Dialogue, match: Match, player: Player): void {
 
 /** Asks the player on turn for each shot that is due, then fires them together. */
 async function takeTurn(dialogue: Dialogue, match: Match): Promise<void> {
-	const {names, view} = match.state;
+	const {view} = match.state;
+	const names = namesOf(match);
 	const player = view.turn;
 	const prompt = `${names[player]}, enter the location you want to fire at in the form row col: `;
 	const squares: Square[] = [];
@@ -47,7 +53,8 @@ async function takeTurn(dialogue: Dialogue, match: Match): Promise<void> {
 function announceVolleys(dialogue: Dialogue, match: Match): () => void {
 	let announced: Volley | undefined = match.state.view.recent.at(-1);
 	return match.subscribe(() => {
-		const {names, view} = match.state;
+		const {view} = match.state;
+		const names = namesOf(match);
 		const volley = view.recent.at(-1);
 		if (!volley || volley === announced) return;
 		announced = volley;
@@ -58,9 +65,9 @@ function announceVolleys(dialogue: Dialogue, match: Match): () => void {
 /** Does whatever the match waits for. A remote player's move is simply awaited. */
 async function step(dialogue: Dialogue, match: Match, bot: BotOpponent | undefined): Promise<void> {
 	const {state} = match;
-	const {seats, names, view, placer} = state;
+	const {seats, view, placer} = state;
 	if (placer !== undefined) {
-		await placeFleet(dialogue, match, names[placer]);
+		await placeFleet(dialogue, match, seats[placer].name);
 	} else if (view.phase === 'firing' && seats[view.turn].kind === 'person') {
 		await takeTurn(dialogue, match);
 	} else if (bot) {
@@ -86,7 +93,8 @@ export async function playMatch(
 	}
 	// This tells the bot the result.
 	await bot?.play(match);
-	const {seats, names, view} = match.state;
+	const {seats, view} = match.state;
+	const names = namesOf(match);
 	if (view.forfeit !== undefined) {
 		const details = bot?.lastForfeit?.details ?? [];
 		dialogue.remark([`${names[1]} forfeited. ${view.forfeit}`, ...details].join('\n'));

@@ -73,7 +73,7 @@ export class RemoteGame {
 
 	/** The other player's name. */
 	get peerName(): string {
-		return this.match.state.names[this.#peer];
+		return this.match.state.seats[this.#peer].name;
 	}
 
 	/** Every move of this side, in order. */

@@ -16,14 +16,25 @@ type Options = {
 	readonly askTakeback: (() => void) | undefined;
 };
 
+/** Whether `q` labels a row, so that it cannot quit. */
+export function hasRowQ({config}: Rules): boolean {
+	return rowOfLetters('q') < config.rows;
+}
+
 /** Aiming, typing and firing, and then Backspace if there is something to take back. */
-export function firingActions(firing: Firing, options: Options): {main: Action[]; undo: Action[]} {
+export function firingActions(
+	firing: Firing,
+	options: Options,
+): {aiming: Action; main: Action[]; undo: Action[]} {
 	const {rules, labels, aim, startTyping, askTakeback} = options;
-	const hasRowQ = rowOfLetters('q') < rules.config.rows;
+	const aiming: Action = {
+		keys: arrowKeys,
+		name: 'aim',
+		run: key => firing.aimAt(stepFrom(aim, key)),
+	};
 	const main: Action[] = [
-		{keys: arrowKeys, name: 'aim', run: key => firing.aimAt(stepFrom(aim, key))},
 		{
-			keys: [...letterKeys.filter(key => key !== 'q' || hasRowQ), ...digitKeys],
+			keys: [...letterKeys.filter(key => key !== 'q' || hasRowQ(rules)), ...digitKeys],
 			label: labels === 'letters' ? 'b7' : '3 4',
 			name: 'type',
 			help: 'type a square, as b7 or as row col from 0, then Enter',
@@ -42,5 +53,9 @@ export function firingActions(firing: Firing, options: Options): {main: Action[]
 	const isPicking = firing.chosen.length > 0;
 	const run = isPicking ? firing.unchoose : askTakeback;
 	const help = isPicking ? 'take back the last square picked' : 'ask to take back the last shot';
-	return {main, undo: run ? [{keys: ['backspace'], label: 'bksp', name: 'undo', help, run}] : []};
+	return {
+		aiming,
+		main,
+		undo: run ? [{keys: ['backspace'], label: 'bksp', name: 'undo', help, run}] : [],
+	};
 }

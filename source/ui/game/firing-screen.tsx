@@ -11,10 +11,11 @@ import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import {useObserved} from '../shell/use-observed.js';
 import {Boards, gameTitle, layOutBoards} from './boards.js';
-import {firingActions} from './firing-actions.js';
+import {firingActions, hasRowQ} from './firing-actions.js';
 import {logLines, newestShots} from './log.js';
 import type {ShownBoard} from './player-board.js';
 import {withScore} from './score.js';
+import {scrollAction} from './scroll-action.js';
 import {statusLine} from './status.js';
 import {useChatLines} from './use-chat-lines.js';
 import {useCoach} from './use-coach.js';
@@ -89,11 +90,25 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 		else firing.fireAt(square);
 	}
 
-	/** Any key ends a refusal, and brings back the enemy's board if the player's own has its place. */
+	const isFleetInSight = layout.isSideBySide && layout.fit.isWhole && viewer !== undefined;
+	const scroll =
+		ownFleet.isShown && !layout.fit.isWhole
+			? scrollAction(
+					layout.fit,
+					ownFleet.focus ?? newestShots(view, target).at(-1),
+					ownFleet.scrollTo,
+				)
+			: undefined;
+
+	/** Any key ends a refusal. The player's fleet is hidden again when it is in the way, or the other player is asked. */
 	function intercept(key: string, character: string): boolean {
 		firing.refuse(undefined);
 		setShotsAtLastKey(view.recent);
-		if (!layout.isSideBySide && key !== 'tab' && key !== '?') ownFleet.hide();
+		const isInTheWay = !layout.isSideBySide || scroll !== undefined;
+		const isForFleet = ['tab', '?', ...(scroll?.keys ?? [])].includes(key);
+		if ((isInTheWay && !isForFleet) || key === 'backspace') ownFleet.hide();
+		// After a stray letter, `q` still quits where it labels no row.
+		if (key === 'q' && !hasRowQ(rules) && !/\d/.test(typed.text ?? '')) return false;
 		return typed.intercept(key, character);
 	}
 
@@ -101,6 +116,7 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 		board: view.boards[shooter],
 		fleet: (ownFleet.isShown ? match.viewOf(shooter) : view).fleets[shooter],
 		newest: newestShots(view, target),
+		focus: ownFleet.focus,
 		effectFrame: effectFrames[shooter],
 	};
 	const enemy: ShownBoard = {
@@ -113,14 +129,20 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 		onClick: click,
 	};
 
-	const {main, undo} = firingActions(firing, {
+	const {aiming, main, undo} = firingActions(firing, {
 		rules,
 		labels,
 		aim,
 		startTyping: typed.start,
 		askTakeback: takeback.ask,
 	});
-	const isFleetInSight = layout.isSideBySide && viewer !== undefined;
+	const actions = [
+		scroll ?? aiming,
+		...main,
+		...coach.actions,
+		...(isFleetInSight ? [] : [ownFleet.action]),
+		...undo,
+	];
 
 	const gap = layout.spare - chat.length >= 7 ? [''] : [];
 	const notes = coach.line === undefined ? chat : [theme.paint.good(coach.line)];
@@ -136,7 +158,7 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 			hasProgress
 			onBack={onBack}
 			intercept={intercept}
-			actions={[...main, ...coach.actions, ...(isFleetInSight ? [] : [ownFleet.action]), ...undo]}
+			actions={actions}
 			question={ownFleet.question ?? takeback.question}
 			about={[legend(theme, view), ...coach.about, 'The game is saved after every move.']}
 		>
@@ -145,7 +167,7 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 				names={names}
 				boards={shooter === 0 ? [own, enemy] : [enemy, own]}
 				left={viewer}
-				active={view.turn === shooter ? target : shooter}
+				active={view.turn === shooter && !scroll ? target : shooter}
 				only={ownFleet.isShown || isWatchingOwn ? shooter : target}
 			/>
 			<Lines

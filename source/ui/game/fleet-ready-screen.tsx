@@ -9,7 +9,7 @@ import type {PlacementControls} from './placement-controls.js';
 /** A ship can still be picked up here. A confirmed fleet cannot be changed. */
 export function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): ReactElement {
 	const theme = useTheme();
-	const {name, draft} = controls;
+	const {draft} = controls;
 	return (
 		<Page
 			title={gameTitle(draft.rules, theme)}
@@ -31,7 +31,7 @@ export function FleetReadyScreen({controls}: {readonly controls: PlacementContro
 			<PlacementBoard
 				controls={controls}
 				fleet={draft}
-				heading={`${name}, your fleet is ready`}
+				heading="your fleet is ready"
 				status="Press Enter to confirm it."
 				onMouse={(square, {action}) => {
 					if (square && action === 'press') controls.choose(draft.at(square)?.ship);

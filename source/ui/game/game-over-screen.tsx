@@ -1,13 +1,13 @@
 // Game over: victory or defeat, both fleets revealed, and how each side shot.
 import {stripVTControlCharacters} from 'node:util';
 import {useState, type ReactElement} from 'react';
-import {clampSquare, type Square} from '../../common/square.js';
+import type {Square} from '../../common/square.js';
 import {printable} from '../../common/text.js';
 import type {Labels} from '../../engine/labels.js';
 import {opponentOf, type Player} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
 import type {MatchState} from '../../match/match.js';
-import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
+import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import {useRoom, type Room} from '../components/use-room.js';
@@ -20,6 +20,7 @@ import {logLines, newestShots} from './log.js';
 import type {ShownBoard} from './player-board.js';
 import {bannerLines, resultBanner} from './result-banner.js';
 import {withScore} from './score.js';
+import {scrollAction} from './scroll-action.js';
 import {useChatLines} from './use-chat-lines.js';
 import {useLabels} from './use-labels.js';
 import type {EffectFrames} from './use-shot-effects.js';
@@ -145,13 +146,7 @@ export function GameOverScreen(props: Props): ReactElement {
 		},
 	);
 	if (!fit.isWhole) {
-		const from = focus ?? newestShots(view, winner).at(0) ?? {row: 0, column: 0};
-		const stride = Math.max(1, Math.min(fit.visible.rows, fit.visible.columns) - 2);
-		actions.push({
-			keys: arrowKeys,
-			name: 'scroll',
-			run: key => setFocus(clampSquare(stepFrom(from, key, stride), view.rules.config)),
-		});
+		actions.push(scrollAction(fit, focus ?? newestShots(view, winner).at(0), setFocus));
 	}
 	const [above, below, under] = gaps;
 	return (

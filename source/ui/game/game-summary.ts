@@ -42,10 +42,10 @@ export function gameSummary(state: MatchState, {glyphs}: Theme): string[] {
 	const game = [name, `${rows}x${columns}`, ...describeHouseRules(view.rules)].join(', ');
 	const afloat = view.boards[view.turn].afloat.length;
 	const marks = {miss: glyphs.open, hit: glyphs.hit, sunk: glyphs.sunk};
+	const isDrawn = view.boards.every(({shots}) => shots.length <= mostShotsDrawn);
 	const shooting = [view.turn, opponentOf(view.turn)].flatMap(player => {
 		const {shots} = view.boards[opponentOf(player)];
-		const strip =
-			shots.length > mostShotsDrawn ? [] : shots.map(({answer}) => marks[answer.result]);
+		const strip = isDrawn ? shots.map(({answer}) => marks[answer.result]) : [];
 		return [`${names[player]}: ${describeShooting(state, player)}`, strip.join('')];
 	});
 	const total = scoreAfter(score, view);
@@ -53,6 +53,7 @@ export function gameSummary(state: MatchState, {glyphs}: Theme): string[] {
 		`Battleship (${game})`,
 		`${describeResult(state)}, with ${plural(afloat, 'ship')} afloat.`,
 		...shooting,
+		isDrawn ? `(${marks.miss} miss, ${marks.hit} hit, ${marks.sunk} sunk)` : '',
 		describeHelp(state).join(' '),
 		total[0] + total[1] > 1 ? `Score: ${names[0]} ${total.join('-')} ${names[1]}` : '',
 	].filter(line => line !== '');

@@ -1,5 +1,5 @@
 // The screen between two placements, with no ship on it.
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {Rules} from '../../engine/rules.js';
 import {Lines, prose} from '../components/lines.js';
@@ -34,7 +34,9 @@ export function HandoverScreen({rules, name, onReady, onBack}: Props): ReactElem
 				width={width}
 				isCentred
 			/>
-			<Text>Press Enter when nobody else can see the screen.</Text>
+			<Box>
+				<Text>Press Enter when nobody else can see the screen.</Text>
+			</Box>
 		</Page>
 	);
 }

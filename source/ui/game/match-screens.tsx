@@ -98,7 +98,14 @@ export function MatchScreens(props: Props): ReactElement {
 				/>
 			);
 		case 'summary':
-			return <SummaryScreen state={state} savePath={savePath} onBack={() => setExtra(undefined)} />;
+			return (
+				<SummaryScreen
+					state={state}
+					savePath={savePath}
+					news={news}
+					onBack={() => setExtra(undefined)}
+				/>
+			);
 		case 'review':
 			return <Replay record={phase.record} onBack={() => setExtra(undefined)} />;
 	}

@@ -13,7 +13,7 @@ import {Lines, wrap} from '../components/lines.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import type {MouseEvent} from '../terminal/mouse.js';
-import {widthOf} from '../terminal/width.js';
+import {clip, widthOf} from '../terminal/width.js';
 import {BoardCells} from './board-cells.js';
 import {fleetList} from './fleet-list.js';
 import type {PlacementControls} from './placement-controls.js';
@@ -28,6 +28,7 @@ type Props = {
 	readonly ship?: Ship;
 	/** The ship that is being moved. */
 	readonly moving?: Placement | undefined;
+	/** What follows the player's name. */
 	readonly heading: string;
 	/** Styled, and wrapped here. */
 	readonly status: string;
@@ -86,10 +87,19 @@ export function PlacementBoard({
 			: {glyph: moving.ship.mark, tone: 'fits', hull: joins};
 	}
 
+	const shortName = clip(
+		name,
+		Math.max(8, room.width - widthOf(heading) - 2),
+		theme.glyphs.ellipsis,
+	);
 	const spacer = isRoomy ? [''] : [];
 	return (
 		<>
-			<Lines lines={[theme.paint.strong(heading), ...spacer]} width={room.width} isCentred />
+			<Lines
+				lines={[theme.paint.strong(`${shortName}, ${heading}`), ...spacer]}
+				width={room.width}
+				isCentred
+			/>
 			<Box columnGap={gap} alignItems="center" flexShrink={0}>
 				<Grid
 					fit={fit}

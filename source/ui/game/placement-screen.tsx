@@ -33,7 +33,7 @@ export function PlacementScreen({
 	readonly ship: Ship;
 }): ReactElement {
 	const theme = useTheme();
-	const {name, labels, draft} = controls;
+	const {labels, draft} = controls;
 	const {config, touching} = draft.rules;
 	// A ship that was picked up stays in the draft until it is put down somewhere.
 	const lifted = draft.placements.find(placement => placement.ship === ship);
@@ -85,7 +85,7 @@ export function PlacementScreen({
 		labels,
 		cursor: position.start,
 		onEnter: placeAt,
-		onMistake: setRefusal,
+		onMistake: () => setRefusal('That is not a square. Type B7, with a capital, or 1 6.'),
 	});
 
 	/** Takes the keys of a typed square, which a capital starts, and the rest of an orientation's word. */
@@ -169,7 +169,7 @@ export function PlacementScreen({
 				fleet={others}
 				ship={ship}
 				moving={firstFit && moving}
-				heading={`${name}, ${lifted ? 'move' : 'place'} your ${title}, ${ship.size} long`}
+				heading={`${lifted ? 'move' : 'place'} your ${title}, ${ship.size} long`}
 				status={
 					firstFit
 						? status

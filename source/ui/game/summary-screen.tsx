@@ -8,15 +8,18 @@ import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import {widthOf} from '../terminal/width.js';
 import {gameSummary} from './game-summary.js';
+import {useChatLines} from './use-chat-lines.js';
 
 type Props = {
 	readonly state: MatchState;
 	readonly savePath: string | undefined;
+	/** The sentences of the game-over screen, such as an offer of a rematch. */
+	readonly news: readonly string[];
 	readonly onBack: () => void;
 };
 
 /** Nothing here takes the mouse, so that the terminal can select the text. */
-export function SummaryScreen({state, savePath, onBack}: Props): ReactElement {
+export function SummaryScreen({state, savePath, news, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const {width, height} = useRoom();
 	const summary = gameSummary(state, theme).flatMap(line => wrap(line, width));
@@ -33,8 +36,11 @@ export function SummaryScreen({state, savePath, onBack}: Props): ReactElement {
 		),
 		'',
 	];
-	const hasRoom = advice.length + summary.length + path.length <= height;
-	const lines = [...(hasRoom ? advice : []), ...summary, ...path].slice(0, height);
+	const chat = useChatLines(width, 2);
+	const latest = [...news.flatMap(sentence => wrap(sentence, width)), ...chat];
+	const body = [...summary, ...path, ...(latest.length > 0 ? ['', ...latest] : [])];
+	const hasRoom = advice.length + body.length <= height;
+	const lines = [...(hasRoom ? advice : []), ...body].slice(0, height);
 	return (
 		<Page title="Tell a friend" onBack={onBack} actions={[]}>
 			<Lines lines={lines} width={Math.max(...lines.map(widthOf))} />

@@ -1,8 +1,8 @@
 // Aiming and firing, for whoever at this keyboard fires next.
 import {useState} from 'react';
 import {unwrap} from '../../common/result.js';
-import {clampSquare, isInside, type Square} from '../../common/square.js';
-import type {Labels} from '../../engine/labels.js';
+import {clampSquare, isInside, isSameSquare, type Square} from '../../common/square.js';
+import {squareName, type Labels} from '../../engine/labels.js';
 import {opponentOf, players, withItem, type Pair, type Player} from '../../engine/player.js';
 import {describeGameFault} from '../../engine/sentences.js';
 import type {View} from '../../engine/view.js';
@@ -57,7 +57,12 @@ export function useFiring(match: Match, labels: Labels): Firing {
 		if (isInside(square, config)) aimAt(square);
 		const fault = view.boards[opponentOf(shooter)].faultOf(square, chosen);
 		if (fault) {
-			refuse(describeGameFault(fault, config, labels));
+			const isPicked = chosen.some(pick => isSameSquare(pick, square));
+			refuse(
+				isPicked
+					? `${squareName(square, labels)} is already in this salvo.`
+					: describeGameFault(fault, config, labels),
+			);
 			return;
 		}
 		while (playComputerTurn(match));

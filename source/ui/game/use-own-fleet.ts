@@ -1,5 +1,6 @@
 // Showing the shooter their own fleet while firing.
 import {useState} from 'react';
+import type {Square} from '../../common/square.js';
 import type {Player} from '../../engine/player.js';
 import type {MatchState} from '../../match/match.js';
 import type {Action, Question} from '../components/keymap.js';
@@ -8,6 +9,9 @@ import {clip} from '../terminal/width.js';
 
 export type OwnFleet = {
 	readonly isShown: boolean;
+	/** Where the player has scrolled their board to, if it is too large for the window. */
+	readonly focus: Square | undefined;
+	readonly scrollTo: (focus: Square) => void;
 	readonly hide: () => void;
 	readonly action: Action;
 	readonly question: Question | undefined;
@@ -18,7 +22,7 @@ const longestName = 14;
 /** At a shared keyboard it asks the player by name first, and the fleet is hidden again by the next shot. */
 export function useOwnFleet({view, names, viewer}: MatchState, shooter: Player): OwnFleet {
 	const {glyphs} = useTheme();
-	const [request, setRequest] = useState<{moment: unknown; isAgreed: boolean}>();
+	const [request, setRequest] = useState<{moment: unknown; isAgreed: boolean; focus?: Square}>();
 	// The request lasts as long as this value does.
 	const moment = viewer ?? view.recent;
 	const current = request?.moment === moment ? request : undefined;
@@ -29,6 +33,8 @@ export function useOwnFleet({view, names, viewer}: MatchState, shooter: Player):
 	};
 	return {
 		isShown,
+		focus: current?.focus,
+		scrollTo: focus => setRequest(current && {...current, focus}),
 		hide: () => setRequest(undefined),
 		action: {
 			keys: ['tab'],

@@ -91,7 +91,7 @@ export function useChat({chat}: Session, state: SessionState): ChatParts {
 	const open: Action = {
 		keys: ['/'],
 		name: 'chat',
-		help: `chat: ${chatLimits.length} characters, ${chatLimits.messages} messages in ${chatLimits.seconds} s`,
+		help: `chat: ${chatLimits.length} characters, ${chatLimits.messages} messages in ${chatLimits.seconds} s; then up shows them all`,
 		isMinor: !state.hasChat,
 		run: () => setOpen(true),
 	};

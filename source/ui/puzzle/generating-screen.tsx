@@ -1,5 +1,5 @@
 // The screen that is shown while a new puzzle is generated.
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import {useEffect, useState, type ReactElement} from 'react';
 import {unwrap} from '../../common/result.js';
 import {plural} from '../../common/text.js';
@@ -48,7 +48,9 @@ export function GeneratingScreen({options, day}: PuzzleProps<'generating'>): Rea
 		<Page title="Solitaire" actions={[]}>
 			{fault === undefined ? (
 				<>
-					<Text>Making a puzzle: {puzzleTitle(size, {grade, day}, theme)}...</Text>
+					<Box>
+						<Text>Making a puzzle: {puzzleTitle(size, {grade, day}, theme)}...</Text>
+					</Box>
 					<Lines lines={['', theme.paint.muted(progress)]} width={width} isCentred />
 				</>
 			) : (

@@ -107,6 +107,26 @@ test('without colour, no colour is sent', async () => {
 	);
 });
 
+test('a square that is picked twice is not called fired at', async () => {
+	const app = await atFiring({house: {turns: 'salvo'}, labels: 'letters'});
+	await app.type('b2\rb2\r');
+	expect(app.screen).toContain('B2 is already in this salvo.');
+});
+
+test("on a large board, Tab lets the arrows scroll the player's own", async () => {
+	const app = await againstComputer('easy', {rules: rulesFor(40, 40, [2]), labels: 'letters'});
+	await app.type(tab, down.repeat(6));
+	expect(app.screen).toMatch(/┃ AN /);
+	await app.type(tab, down);
+	expect(app.screen).toContain('aiming at B1');
+});
+
+test('the newest shot has brackets on the smallest squares too', async () => {
+	const app = await atFiring({rules: rulesFor(6, 15, [1, 1, 1, 1, 1]), palette: 'none'});
+	await app.type('3 3\r');
+	expect(app.screen).toContain('·(○)·');
+});
+
 describe('typing a square', () => {
 	test.each(['b7', 'B7', 'b 7', '7b', '1 6'])('%j fires at B7', async typed => {
 		const app = await atFiring({labels: 'letters'});
@@ -183,6 +203,13 @@ describe('a takeback', () => {
 		await app.type(backspace, 'y');
 		expect(app.screen).toContain("Ada's turn");
 		expect(app.screen).not.toContain('Ada hit');
+	});
+
+	test("hides the asker's fleet before the other player is called over", async () => {
+		const app = await atFiring({house: {turns: 'streak', announce: 'sunk'}});
+		await app.type('a1\r', tab, 'y', backspace);
+		expect(app.screen).toContain('Grace, let Ada take back');
+		expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
 	});
 
 	test('is saved, and the win that follows counts apart', async () => {

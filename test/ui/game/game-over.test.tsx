@@ -36,6 +36,7 @@ test("game over shows the save's whole path, and leaves the summary in the shell
 		'×#',
 		'Grace: 1 shot, 0% hit',
 		'·',
+		'(· miss, × hit, # sunk)',
 	]);
 });
 

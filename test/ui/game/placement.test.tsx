@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {rulesFor} from '../../engine/samples.js';
 import {keys} from '../../terminal/pty.js';
-import {atPlacement, boardsOf} from './games.js';
+import {atNames, atPlacement, boardsOf} from './games.js';
 
 const {down, left, right, enter, escape, tab} = keys;
 
@@ -16,7 +16,7 @@ test.each([
 	['0 8\r', 'Not at 0 8'],
 	[`\r${left}`, 'Carrier would overlap Battleship'],
 	['\r\ru', 'place your C'],
-	['4\r', '"4" is not a square'],
+	['c3\r', 'not a square. Type B7, with a capital'],
 ])('%j shows "%s"', async (typed, shown) => {
 	const app = await atPlacement();
 	await app.type(typed);
@@ -100,4 +100,12 @@ test('a placed ship is picked up by Tab or a click, and Esc puts it back', async
 	expect(app.screen).toContain('your fleet is ready');
 	expect(boardsOf(app.screen).split('\n')[9]).toContain('P  P');
 	expect(boardsOf(app.screen).match(/P {2}P/g)).toHaveLength(1);
+});
+
+test('a long name gives way to the instruction, and the handover says how to go on', async () => {
+	const app = await atNames();
+	await app.type(`${'山田太郎'.repeat(10)}\rGrace\r`);
+	expect(app.screen).toContain('…, place your B (Battleship), 4 long');
+	await app.type('a', enter);
+	expect(app.screen).toContain('Press Enter when nobody else can see the screen.');
 });

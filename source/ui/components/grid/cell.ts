@@ -128,8 +128,9 @@ export function drawCell(
 	line[middle] = {character: cell.glyph, paint};
 	const isWide = cell.glyph > '~' && widthOf(cell.glyph) > 1;
 	if (isWide) line[middle + 1] = {character: '', paint};
-	if (cell.brackets === undefined || size.width === 2) return;
-	line[middle - 1] = {character: cell.brackets[0], paint};
+	if (cell.brackets === undefined) return;
+	// The smallest square borrows the column before it, unless a wide character has that.
+	if (line[middle - 1].character !== '') line[middle - 1] = {character: cell.brackets[0], paint};
 	if (!isWide) line[middle + 1] = {character: cell.brackets[1], paint};
 }
 
