@@ -11,7 +11,7 @@ import {shotsLost} from './review-cost.js';
 import {chooseShots} from './shoot.js';
 
 /** A volley, with the seed from which the coach chose its squares at that moment. */
-export type ReviewVolley = Volley & {readonly coachSeed?: number};
+export type ReviewVolley = Volley & {readonly coachSeed: number};
 
 export type Judgement = {
 	/** The shot's chance of hitting, given the answers before its volley. */
@@ -74,7 +74,7 @@ function rounded(value: number): number {
 }
 
 /** Judges each shot of a volley that was fired at `board`. */
-function judge(board: Board, {shots, coachSeed = 0}: ReviewVolley, seed: number): Judgement[] {
+function judge(board: Board, {shots, coachSeed}: ReviewVolley, seed: number): Judgement[] {
 	const fired = shots.map(shot => shot.square);
 	const advised = chooseShots('hard', board, fired.length, new Random(coachSeed));
 	const leftOut = advised.filter(square => !fired.some(other => isSameSquare(other, square)));

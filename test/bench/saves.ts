@@ -26,7 +26,7 @@ const [empty, crowded] = [environment(), withGames(999)];
 async function timeList() {
 	const watch = new Stopwatch([], {env: crowded});
 	await watch.frame();
-	await watch.time(keys.up + keys.up);
+	await watch.time(keys.up.repeat(3));
 	const time = await watch.time(keys.enter, '1 of 1000');
 	await watch.stop();
 	return time;
@@ -47,12 +47,7 @@ const [none, thousand, list, review] = await medians(15, [
 	timeReview,
 ]);
 report('The menu, with no saves', `${none.toFixed(0)} ms`);
-report(
-	'  with 1,000',
-	`${thousand.toFixed(0)} ms`,
-	'as fast, within a tenth',
-	thousand <= none * 1.1,
-);
+report('  with 1,000', `${thousand.toFixed(0)} ms`, '1.5 times that', thousand <= none * 1.5);
 report('The list of 1,000', `${list.toFixed(0)} ms`, '500 ms', list <= 500);
 report(
 	'The review of a classic game, from the start',

@@ -8,11 +8,12 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
 import {newRecord} from '../../source/match/match.js';
 import {person} from '../../source/match/seat.js';
+import {Memories} from '../../source/storage/memories.js';
 import {newestUnfinished, newestWon} from '../../source/storage/newest.js';
 import {readSave} from '../../source/storage/save.js';
 import {gameSaver, type SavedGame} from '../../source/storage/saved-game.js';
 import {Saves} from '../../source/storage/saves.js';
-import {randomGame, smallRules} from '../engine/samples.js';
+import {randomGame, rulesFor, smallRules} from '../engine/samples.js';
 import {cli, environment, run, savesUnder, scratchFile, scratchFolder} from '../program.js';
 import {killRepeatedly} from '../terminal/kills.js';
 import {Terminal} from '../terminal/pty.js';
@@ -42,6 +43,51 @@ describe('version 1 files', () => {
 		const added = {version: 2, labels: 'numbers', first: 0, score: [0, 0], takebacks: [0, 0]};
 		expect(copy).toEqual({...original, ...added});
 	});
+});
+
+describe('version 2 files', () => {
+	test.each([
+		['expert', {score: [0, 1], takebacks: [1, 0], memory: {games: [{}]}}, {first: 1, round: 2}],
+		[
+			'placing',
+			{labels: 'letters', draft: {placements: [{ship: {mark: 'T'}}]}},
+			{phase: 'placing'},
+		],
+		[
+			'forfeit',
+			{seats: [{}, {kind: 'bot'}]},
+			{winner: 0, forfeit: 'It fired at 1 1 a second time.'},
+		],
+		['network', {seats: [{}, {kind: 'remote'}]}, {winner: 0}],
+	])('%s opens whole, and is written back the same', (name, details, view) => {
+		const {record, network} = gameIn(fixture(name, 2));
+		expect(record).toMatchObject(details);
+		expect(record.game.view()).toMatchObject(view);
+		const file = new Saves(scratchFolder()).create('game');
+		gameSaver(file)(record, network);
+		file.close();
+		expect(fs.readFileSync(file.path, 'utf8')).toBe(fs.readFileSync(fixture(name, 2), 'utf8'));
+	});
+
+	test('a puzzle opens whole', () => {
+		expect(unwrap(readSave(fixture('puzzle', 2)))).toMatchObject({
+			grade: 'easy',
+			seconds: 2.152,
+			attempt: {moves: [expect.any(Array)]},
+		});
+	});
+
+	test('a forfeit by anyone but a bot is refused', () => {
+		const edited = fs.readFileSync(fixture('forfeit', 2), 'utf8').replace('"bot"', '"person"');
+		expect(readSave(scratchFile('bad.json', edited)).fault).toContain('only a bot can forfeit');
+	});
+});
+
+test("a version 1 file of the expert's memory opens whole", () => {
+	const memories = new Memories(false, path.dirname(fixture('computer')));
+	expect(memories.recall('Ada', rulesFor(4, 4, [3, 2]).config).games).toEqual([
+		expect.objectContaining({enemyShips: [8, 24], ownShips: [9, 12]}),
+	]);
 });
 
 test('every position of any game is read back as it was saved, by its owner alone', () => {

@@ -4,8 +4,8 @@ import path from 'node:path';
 import {Saves} from '../../source/storage/saves.js';
 import {root, scratchFolder} from '../program.js';
 
-export function fixture(name: string) {
-	return path.join(root, 'test', 'storage', 'fixtures', `v1-${name}.json`);
+export function fixture(name: string, version = 1) {
+	return path.join(root, 'test', 'storage', 'fixtures', `v${version}-${name}.json`);
 }
 
 /** A folder with these saves, made a day apart, the last one newest. */

@@ -90,7 +90,8 @@ export function GameOverScreen(props: Props): ReactElement {
 	const forfeit = view.forfeit === undefined ? [] : [paint.bad(view.forfeit)];
 	const sentences = [...forfeit, ...news, ...describeHelp(state).map(text => paint.muted(text))];
 	const notes = [
-		...flow(sentences, width, ' ')
+		// The details of a forfeit each keep their own line.
+		...(view.forfeit === undefined ? flow(sentences, width, ' ') : sentences)
 			.flatMap(line => wrap(line, width))
 			.slice(0, room.height >> 2),
 		...chat,

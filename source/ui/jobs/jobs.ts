@@ -5,10 +5,9 @@ import {advise, type CoachAdvice} from '../../computer/coach.js';
 import type {HeatMap} from '../../computer/coach.js';
 import type {Level} from '../../computer/level.js';
 import type {Memory} from '../../computer/memory.js';
-import {reviewGame, reviewHeatMap, type Review} from '../../computer/review.js';
+import {reviewGame, reviewHeatMap, type Review, type ReviewVolley} from '../../computer/review.js';
 import {boardOf} from '../../engine/board.js';
 import type {Rules} from '../../engine/rules.js';
-import type {Volley} from '../../engine/view.js';
 import {computerShots, type FiringInput} from '../../match/computer-turn.js';
 import {puzzleJobs} from './puzzle-jobs.js';
 import {setupJobs} from './setup-jobs.js';
@@ -22,7 +21,7 @@ const jobs = {
 	advise: (input: FiringInput): CoachAdvice =>
 		advise(boardOf(input), input.count, new Random(input.seed)),
 	review: (
-		input: {rules: Rules; volleys: readonly Volley[]; seed: number},
+		input: {rules: Rules; volleys: readonly ReviewVolley[]; seed: number},
 		report: Report,
 	): Review => reviewGame(input.rules, input.volleys, input.seed, report),
 	heat: (input: Omit<FiringInput, 'count'>): HeatMap => reviewHeatMap(boardOf(input), input.seed),
