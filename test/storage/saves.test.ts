@@ -23,6 +23,18 @@ function gameIn(file: string) {
 	return unwrap(readSave(file)) as SavedGame;
 }
 
+function jsonIn(file: string) {
+	return JSON.parse(fs.readFileSync(file, 'utf8'));
+}
+
+/** The JSON of a game that was read and then saved again. */
+function rewritten({record, network}: SavedGame) {
+	const file = new Saves(scratchFolder()).create('game');
+	gameSaver(file)(record, network);
+	file.close();
+	return jsonIn(file.path);
+}
+
 describe('version 1 files', () => {
 	test.each([
 		['placing', {phase: 'placing', ready: [true, false]}, 1],
@@ -31,17 +43,12 @@ describe('version 1 files', () => {
 		['network', {phase: 'firing', turn: 1}, 0],
 		['finished', {phase: 'over', winner: 1}, 0],
 	])('%s opens whole, and is written back with nothing lost', (name, view, drafted) => {
-		const {record, network} = gameIn(fixture(name));
+		const game = gameIn(fixture(name));
+		const {record} = game;
 		expect(record.game.view()).toMatchObject(view);
 		expect(record.draft.placements).toHaveLength(drafted);
-		const file = new Saves(scratchFolder()).create('game');
-		gameSaver(file)(record, network);
-		file.close();
-		const [copy, original] = [file.path, fixture(name)].map(each =>
-			JSON.parse(fs.readFileSync(each, 'utf8')),
-		);
 		const added = {version: 2, labels: 'numbers', first: 0, score: [0, 0], takebacks: [0, 0]};
-		expect(copy).toEqual({...original, ...added});
+		expect(rewritten(game)).toEqual({...jsonIn(fixture(name)), ...added});
 	});
 });
 
@@ -60,13 +67,11 @@ describe('version 2 files', () => {
 		],
 		['network', {seats: [{}, {kind: 'remote'}]}, {winner: 0}],
 	])('%s opens whole, and is written back the same', (name, details, view) => {
-		const {record, network} = gameIn(fixture(name, 2));
+		const game = gameIn(fixture(name, 2));
+		const {record} = game;
 		expect(record).toMatchObject(details);
 		expect(record.game.view()).toMatchObject(view);
-		const file = new Saves(scratchFolder()).create('game');
-		gameSaver(file)(record, network);
-		file.close();
-		expect(fs.readFileSync(file.path, 'utf8')).toBe(fs.readFileSync(fixture(name, 2), 'utf8'));
+		expect(rewritten(game)).toEqual(jsonIn(fixture(name, 2)));
 	});
 
 	test('a puzzle opens whole', () => {
