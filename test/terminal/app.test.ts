@@ -78,8 +78,10 @@ test('a resize at any moment draws the game again, and touches no scrollback', a
 	await terminal.sees('what is your name');
 	terminal.type(enter.repeat(15));
 	await terminal.sees('aiming');
+	terminal.resize(80, 1);
+	await terminal.sees('80×1');
 	terminal.resize(30, 10);
-	await terminal.sees('40×16');
+	await terminal.sees(/30×10[^]*40×16/);
 	terminal.resize(50, 18);
 	expect((await terminal.sees(/waters[^]*aiming/)).match(/waters/g)).toHaveLength(1);
 	terminal.resize(160, 48);

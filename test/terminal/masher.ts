@@ -16,6 +16,8 @@ const starts = [
 	['quick', '--vs', 'easy'],
 	['quick', '--vs', 'expert'],
 	['quick', '--turns', 'salvo'],
+	['game'],
+	['game', '--vs', 'medium', '--announce', 'sunk'],
 	['game', '--vs', 'hard', '--ascii'],
 	['puzzle'],
 	['puzzle', '--size', '6x6'],
@@ -42,6 +44,11 @@ const pastes = [
 /** Esc by itself needs a pause after it. A sideways turn of the wheel, which does nothing, ends it too. */
 const escapeKey = `${escape}\u001B[<66;1;1M`;
 
+/** Every square of the board in `workingFolder`, twice over, which ends a game on it. */
+const everySquare = Array.from({length: 20}, (_, index) =>
+	`${index % 4} ${index >> 2}${enter}`.repeat(2),
+).join('');
+
 /** The single keys that the footer offers, so that the masher finds the commands of any screen. */
 function offeredKeys(screen: string) {
 	const footer = screen.split('\n').at(-1) ?? '';
@@ -63,12 +70,15 @@ function randomInput(random: Random, terminal: Terminal) {
 		[14, () => enter],
 		[16, () => random.pick([up, down, down, left, right]).repeat(1 + random.below(4))],
 		[12, () => random.pick([...offeredKeys(terminal.screen), 'a'])],
-		[14, () => random.pick(characters)],
+		[2, () => random.pick([...offeredKeys(terminal.screen), 'h']).repeat(random.below(60))],
+		[4, () => down.repeat(random.below(10)) + enter],
+		[2, () => `a${enter}${enter}`.repeat(2) + everySquare],
+		[10, () => random.pick(characters)],
 		[3, () => Array.from({length: 1 + random.below(30)}, square).join('')],
 		[8, () => random.pick(otherKeys)],
 		[3, () => random.pick(editingKeys)],
 		[2, () => random.pick(oddKeys)],
-		[4, () => escapeKey],
+		[6, () => escapeKey],
 		[8, () => drag(random, terminal)],
 		[4, () => pasted(random.pick(pastes))],
 	];

@@ -49,7 +49,7 @@ export class Terminal {
 	get screen() {
 		const {active} = this.emulator.buffer;
 		return Array.from({length: this.emulator.rows}, (_, row) =>
-			active.getLine(active.viewportY + row)?.translateToString(true),
+			active.getLine(active.viewportY + row)?.translateToString(true, 0, this.emulator.cols),
 		).join('\n');
 	}
 

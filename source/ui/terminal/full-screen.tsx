@@ -31,7 +31,7 @@ export class FullScreen {
 	readonly #suspend = handleSignals(this.#display, () => this.#redraw());
 	readonly #queue = new InputQueue({
 		onInput: input => this.#deliver(input),
-		onBatchEnd: () => this.#ink?.rerender(this.#tree(true)),
+		onBatchEnd: () => this.#render(true),
 	});
 	readonly #features: TerminalFeatures = {
 		canvases: new Canvases(),
@@ -47,6 +47,7 @@ export class FullScreen {
 	};
 	#size = this.#display.size;
 	#ink: Instance | undefined;
+	#isVisible = true;
 	#pendingFrame: string | undefined;
 	#inputCount = 0;
 
@@ -63,7 +64,7 @@ export class FullScreen {
 		process.stdin.on('data', (chunk: string) => this.#queue.push(chunk));
 		try {
 			// `debug` makes Ink write each frame whole and at once, in CI too.
-			this.#ink = render(this.#tree(true), {
+			this.#ink = render(this.#tree(), {
 				stdin: this.#keyboard.stream,
 				stdout: inkOutput(
 					() => this.#size,
@@ -83,12 +84,12 @@ export class FullScreen {
 	}
 
 	/** The app with its contexts, in a box as high as the window or of no height. */
-	#tree(isVisible: boolean): ReactElement {
+	#tree(): ReactElement {
 		return (
 			<WindowContext value={this.#size}>
 				<TerminalContext value={this.#features}>
 					<OnUnmount run={this.#stop} />
-					<Box height={isVisible ? this.#size.rows : 0} alignItems="flex-start">
+					<Box height={this.#isVisible ? this.#size.rows : 0} alignItems="flex-start">
 						{this.#app}
 					</Box>
 				</TerminalContext>
@@ -96,9 +97,15 @@ export class FullScreen {
 		);
 	}
 
+	/** Renders the app at once, with all its pending updates. Only a visible render is drawn. */
+	#render(isVisible: boolean): void {
+		this.#isVisible = isVisible;
+		this.#ink?.rerender(this.#tree());
+	}
+
 	/** Of the frames that Ink makes in one task, only the last is drawn. */
 	#onFrame(frame: string): void {
-		if (frame === '') return;
+		if (!this.#isVisible) return;
 		if (this.#pendingFrame === undefined) queueMicrotask(() => this.#drawPendingFrame());
 		this.#pendingFrame = frame;
 	}
@@ -115,14 +122,13 @@ export class FullScreen {
 	#redraw(): void {
 		this.#size = this.#display.size;
 		this.#display.invalidate();
-		this.#ink?.rerender(this.#tree(true));
+		this.#render(true);
 	}
 
 	/** Brings the app up to date, and passes it one input. */
 	#deliver(input: Input): void {
-		this.#ink?.rerender(this.#tree(false));
-		if (++this.#inputCount % inputsBetweenExtraRenders === 0)
-			this.#ink?.rerender(this.#tree(false));
+		this.#render(false);
+		if (++this.#inputCount % inputsBetweenExtraRenders === 0) this.#render(false);
 		switch (input.kind) {
 			case 'key':
 				this.#keyboard.press(input.sequence);
