@@ -1,7 +1,7 @@
 // A review in words, for the screens and for line mode.
 import {isSameSquare} from '../common/square.js';
 import {squareName, type Labels} from '../engine/labels.js';
-import {opponentOf, type Pair} from '../engine/player.js';
+import {opponentOf, type Pair, type Player} from '../engine/player.js';
 import {leastLossShown, type Review, type ReviewedShot} from './review.js';
 
 /** What the review's figures mean. */
@@ -86,10 +86,12 @@ export function verdictOf(review: Review, names: Pair<string>): Finding[] {
 	return [skillFinding(review, names), luckFinding(review, names)];
 }
 
-/** The heading over the shots that lost most, or what to say when there are none. */
-export function costliestHeading({shots, costliest}: Review): string {
-	if (shots.length === 0) return 'No shot was fired.';
-	if (costliest.length === 0) return "Every shot was as good as the coach's.";
+/** The heading over the shots that lost most, or what to say when there are none. It may be about one player alone. */
+export function costliestHeading(review: Review, names: Pair<string>, player?: Player): string {
+	if (review.shots.length === 0) return 'No shot was fired.';
+	const {costliest} = player === undefined ? review : review.players[player];
+	const whose = player === undefined ? '' : ` of ${names[player]}'s`;
+	if (costliest.length === 0) return `Every shot${whose} was as good as the coach's.`;
 	return `The ${costliest.length === 1 ? 'shot' : 'shots'} that mattered most:`;
 }
 

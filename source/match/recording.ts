@@ -1,7 +1,7 @@
 // A finished game, laid out shot by shot for replay.
-import type {ReviewVolley} from '../computer/review.js';
+import type {Review, ReviewVolley} from '../computer/review.js';
 import {boardOf, type Board, type Shot} from '../engine/board.js';
-import {opponentOf, type Pair, type Player} from '../engine/player.js';
+import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
 import type {View} from '../engine/view.js';
 import {Match, type MatchRecord} from './match.js';
 
@@ -24,6 +24,8 @@ export class Recording {
 	/** The end of the game. A fleet that was never placed, or never verified, is missing from it. */
 	readonly view: View;
 	readonly winner: Player;
+	/** The person in a game against a level, who wants to hear of their own mistakes only. */
+	readonly soloPlayer: Player | undefined;
 	readonly volleys: ReviewVolley[] = [];
 	readonly shots: RecordedShot[] = [];
 
@@ -33,6 +35,10 @@ export class Recording {
 		this.view = record.game.view();
 		if (this.view.winner === undefined) throw new Error('An unfinished game cannot be replayed');
 		this.winner = this.view.winner;
+		const kinds = record.seats.map(seat => seat.kind);
+		this.soloPlayer = players.find(
+			player => kinds[player] === 'person' && kinds[opponentOf(player)] === 'computer',
+		);
 		const match = new Match(record);
 		const taken: [number, number] = [0, 0];
 		for (const event of record.game.events()) {
@@ -55,6 +61,11 @@ export class Recording {
 		const won = `${names[winner]} won!`;
 		if (view.forfeit === undefined) return won;
 		return `${won} ${names[opponentOf(winner)]} forfeited. ${view.forfeit}`;
+	}
+
+	/** The shots that mattered most, worst first, as indexes into `shots`. */
+	costliestIn(review: Review): readonly number[] {
+		return (this.soloPlayer === undefined ? review : review.players[this.soloPlayer]).costliest;
 	}
 
 	/** A player's board after it had taken so many shots. */

@@ -14,11 +14,12 @@ import type {Recording} from '../match/recording.js';
 import {boardLines} from './boards.js';
 
 /** Who played better, who was luckier, and the shots that lost most. */
-function verdictLines({names}: Recording, review: Review): string[] {
+function verdictLines(recording: Recording, review: Review): string[] {
+	const {names, soloPlayer} = recording;
 	return [
 		...verdictOf(review, names).map(({claim, figures}) => `${claim} ${figures}`),
-		costliestHeading(review),
-		...review.costliest.map(index => {
+		costliestHeading(review, names, soloPlayer),
+		...recording.costliestIn(review).map(index => {
 			const shot = review.shots[index];
 			const which = `${names[shot.player]}'s shot ${shot.number}, at ${squareText(shot.square)}`;
 			return `  ${which}. ${describeLoss(shot, 'numbers')}`;

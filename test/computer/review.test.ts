@@ -148,5 +148,5 @@ test('a player who fired more is not blamed for that', () => {
 test('a game with no shots has no verdict', () => {
 	const review = reviewGame(bundled('quick'), [], 1, () => {});
 	expect(verdictOf(review, ['Ada', 'Grace'])).toEqual([]);
-	expect(costliestHeading(review)).toBe('No shot was fired.');
+	expect(costliestHeading(review, ['Ada', 'Grace'])).toBe('No shot was fired.');
 });

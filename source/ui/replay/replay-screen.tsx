@@ -37,7 +37,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const [isVerdict, setVerdict] = useState(true);
 	const [rank, setRank] = useState(0);
 	const [hasHeat, setHeat] = useState(false);
-	const costliest = review?.costliest ?? [];
+	const costliest = review ? recording.costliestIn(review) : [];
 	const chosen = costliest.at(rank);
 
 	/** Shows a shot on the boards. */
@@ -46,10 +46,12 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 		setVerdict(false);
 	}
 
-	/** Shows the next of each player's costliest shots. */
+	/** Shows the next of each player's costliest shots, or of the person's against a level. */
 	function goToCostly(): void {
-		const costly =
-			review?.players.flatMap(own => own.costliest).sort((one, other) => one - other) ?? [];
+		const ofBoth = review?.players.flatMap(own => own.costliest) ?? [];
+		const costly = (recording.soloPlayer === undefined ? ofBoth : costliest).toSorted(
+			(one, other) => one - other,
+		);
 		goTo(costly.find(other => other > index) ?? costly.at(0) ?? index);
 	}
 
@@ -65,7 +67,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const nextCostly: Action = {
 		keys: ['n'],
 		name: 'costly shot',
-		help: "the next of each player's three costliest shots",
+		help: 'the next of the shots that lost most',
 		isMinor: isVerdict,
 		run: goToCostly,
 	};

@@ -32,7 +32,7 @@ function costliestLines(
 	{width, chosen}: {width: number; chosen: number | undefined},
 	{paint, glyphs}: Theme,
 ): string[] {
-	const items = review.costliest.map(index => {
+	const items = recording.costliestIn(review).map(index => {
 		const shot = review.shots[index];
 		const name = clip(recording.names[shot.player], longestName, glyphs.ellipsis);
 		const which = `${name}'s shot ${shot.number}, at ${squareName(shot.square, labels)}.`;
@@ -56,7 +56,12 @@ export function verdictLines(
 	const result = prose(recording.result, 'accent', width, theme);
 	if (!review) return [...result, '', waitingLine(replayed, theme)].slice(0, height);
 	const costliest = [
-		...prose(costliestHeading(review), 'strong', width, theme),
+		...prose(
+			costliestHeading(review, recording.names, recording.soloPlayer),
+			'strong',
+			width,
+			theme,
+		),
 		...costliestLines(replayed, review, {width, chosen}, theme),
 		...samplingNote(review).flatMap(note => prose(note, 'muted', width, theme)),
 	];

@@ -2,7 +2,7 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {newRecord} from '../../../source/match/match.js';
-import {person} from '../../../source/match/seat.js';
+import {computer, person} from '../../../source/match/seat.js';
 import {bundled} from '../../computer/games.js';
 import {playedRecord} from '../../match/played-record.js';
 import {keys} from '../../terminal/keys.js';
@@ -47,6 +47,19 @@ test("the keys step through each player's numbered shots, with ships by name", a
 	expect(app.screen).toMatch(/[A-F]\d: \w+ destroyed \w+'s \w\w.*! \w+ won!/);
 	await app.type('s');
 	expect(app.screen).toContain('played better');
+});
+
+test("against a level, only the person's shots are pointed out", async () => {
+	const seats = [person('Ada'), computer('easy')];
+	const record = {...playedRecord(bundled('quick'), ['medium', 'easy']), seats};
+	const app = await open({name: 'replay', record});
+	expect(app.screen.match(/\w+'s shot/g)).toEqual(Array(3).fill("Ada's shot"));
+	for (let press = 0; press < 6; press++) {
+		await app.type('n');
+		expect(app.screen).toContain("Ada's shot");
+	}
+	const coached = {...playedRecord(bundled('quick'), ['coach', 'easy']), seats};
+	expect((await open({name: 'replay', record: coached})).screen).toContain("Every shot of Ada's");
 });
 
 test('a game with number labels names its squares by numbers', async () => {
