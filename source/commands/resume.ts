@@ -56,7 +56,10 @@ async function botOf(args: Arguments): Promise<BotOpponent | undefined> {
 /** Resumes a save. Line mode has no puzzles, so there it skips them. */
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const saves = new Saves();
-	const path = chosenSave(args, 'There is no unfinished game to resume.', () =>
+	const whenNone = args.isPlain
+		? 'There is no unfinished game to resume. A puzzle resumes only in a terminal, without --plain.'
+		: 'There is no unfinished game to resume.';
+	const path = chosenSave(args, whenNone, () =>
 		newestUnfinished(saves, args.isPlain ? ['game'] : ['game', 'puzzle']),
 	);
 	const bot = await botOf(args);

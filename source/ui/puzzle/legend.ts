@@ -5,7 +5,7 @@ import {wrap} from '../components/lines.js';
 import type {Theme, Tone} from '../components/theme.js';
 import {flow, padEnd} from '../terminal/width.js';
 import {shipPicture} from './fleet-lines.js';
-import {fillOf, glyphOf, layerTones} from './puzzle-painter.js';
+import {fillOf, glyphOf, layerTones, pencilBrackets} from './puzzle-painter.js';
 import {rules} from './sentences.js';
 
 /** Two items fit side by side in the narrowest window. */
@@ -32,6 +32,7 @@ export function legendLines(width: number, theme: Theme): string[] {
 			[paint.hull(ends.join('')), 'ends'],
 			[square('givenHull', 'top', '()'), 'given'],
 			[square('clash', 'ship', '!!'), 'wrong mark'],
+			[square('clash', 'ship', 'xx'), 'ships touch'],
 		],
 		Counts: [
 			[paint.muted(` 3${glyphs.met}`), 'met'],
@@ -42,7 +43,7 @@ export function legendLines(width: number, theme: Theme): string[] {
 			[square(layerTones.basis.unknown, 'unknown'), 'look here'],
 			[paint[layerTones.decided.unknown](' ? '), 'decided next'],
 			[square(layerTones.supposed.ship, 'ship', '{}'), 'supposed'],
-			[square(layerTones.pencilled.water, 'water'), 'pencilled in'],
+			[square(layerTones.pencilled.water, 'water', pencilBrackets(theme)), 'pencilled in'],
 		],
 	};
 	const gap = width < 3 * itemWidth ? [] : [''];

@@ -66,6 +66,11 @@ export function fillOf(tone: Tone, {hasColour, glyphs}: Theme): string {
 	return !hasColour && texturedTones.includes(tone) ? glyphs.texture : ' ';
 }
 
+/** The signs beside a pencilled mark. With colour it needs none. */
+export function pencilBrackets({hasColour}: Theme): string | undefined {
+	return hasColour ? undefined : "''";
+}
+
 /** The attempt as it is drawn: with the pencilled and the supposed marks. */
 export function shownAttempt(
 	attempt: Attempt,
@@ -147,7 +152,8 @@ export class PuzzlePainter {
 		if (layer === 'wrong') return '!!';
 		if (this.#supposed.has(indexOf(square, attempt.puzzle))) return '{}';
 		if (attempt.isGiven(square)) return '()';
-		return isTouching(attempt, square) ? '!!' : undefined;
+		if (isTouching(attempt, square)) return 'xx';
+		return layer === 'pencilled' ? pencilBrackets(this.#theme) : undefined;
 	}
 
 	/** The tone of a square with no highlight. Marks made since the checkpoint look supposed. */
