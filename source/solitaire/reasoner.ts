@@ -1,4 +1,4 @@
-// Works through a puzzle one step at a time, always by the easiest deduction that applies.
+// Works through a puzzle one step at a time, always at the lowest level that applies.
 import {Analysis} from './deductions/analysis.js';
 import {fleetTotal} from './deductions/counts.js';
 import {Effort} from './deductions/effort.js';

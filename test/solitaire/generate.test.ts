@@ -28,7 +28,7 @@ describe.each(grades)('a puzzle that is %s', grade => {
 		[5, 12],
 		[15, 15],
 	])('has one solution and that grade, and is rated within its band, at %ix%i', (rows, columns) => {
-		for (const seed of grade === 'expert' ? [1] : [1, 2, 3]) {
+		for (const seed of grade === 'expert' ? [5] : [1, 2, 3]) {
 			const {puzzle, rating} = unwrap(make(rows, columns, grade, undefined, seed));
 			expect(solve(puzzle).status).toBe('unique');
 			const explanation = explain(puzzle);

@@ -6,8 +6,13 @@ import {changedCell, changesIn, newState, opposite, type Change} from './change.
 import {mostWays, nothing, type CaseWording, type Deduction} from './deduction.js';
 import {faultsName} from './faults.js';
 import {choicesOf, faultsOf, needsBookkeeping, type Agreement} from './fillings.js';
-import {describeAgreement, describeFilling, needClause} from './line-words.js';
-import {offsetsName, whyUnfillable} from './line-words.js';
+import {
+	describeAgreement,
+	describeFilling,
+	needClause,
+	offsetsName,
+	whyUnfillable,
+} from './line-words.js';
 import {lineName, waysName} from './words.js';
 
 /** The changes to a line that all its ways agree on. */

@@ -1,6 +1,5 @@
 // Deductions from filling two neighbouring lines together.
-import type {Line, Mask} from '../grid.js';
-import {beside} from '../grid.js';
+import {beside, type Line, type Mask} from '../grid.js';
 import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import {changesIn, opposite, type Change} from './change.js';
@@ -9,8 +8,13 @@ import {faultsName} from './faults.js';
 import {agreementOf, choicesOf, faultsOf, needsBookkeeping} from './fillings.js';
 import {LinePair} from './line-pair.js';
 import {agreedIn, joined, touchedIn} from './line-ways.js';
-import {describeAgreement, describeFilling, needClause} from './line-words.js';
-import {offsetsName, whyUnfillable} from './line-words.js';
+import {
+	describeAgreement,
+	describeFilling,
+	needClause,
+	offsetsName,
+	whyUnfillable,
+} from './line-words.js';
 import {needOf} from './totals.js';
 import {lineName, lineNoun, numbered, waysName} from './words.js';
 

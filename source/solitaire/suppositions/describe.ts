@@ -5,8 +5,16 @@ import {describeArrangement} from '../deductions/arrangements.js';
 import {changedCell, newState, type Change} from '../deductions/change.js';
 import type {Wording} from '../deductions/deduction.js';
 import {cellsOfSegments, runThrough, Segment} from '../deductions/segment.js';
-import {cellName, changesClause, everyWay, segmentName, shipsName} from '../deductions/words.js';
-import {squaresThere, unfinishedName, waysName} from '../deductions/words.js';
+import {
+	cellName,
+	changesClause,
+	everyWay,
+	segmentName,
+	shipsName,
+	squaresThere,
+	unfinishedName,
+	waysName,
+} from '../deductions/words.js';
 import type {Cell, Grid} from '../grid.js';
 import {optionsOf, shipResult, type Guess, type ShipProof} from './proof.js';
 

@@ -3,14 +3,14 @@ import {describe, expect, it} from 'vitest';
 import {firstUse} from './drawn.js';
 
 describe('line-complete', () => {
-	it('waters a line whose count is 0', () => {
+	it('makes water of a line whose count is 0', () => {
 		expect(firstUse('line-complete', 'fleet 1 / ... 0 / ... ? / ? ? ?')).toEqual([
 			'~~~ / ...',
 			'Row 1 needs no ships, so it is all water.',
 		]);
 	});
 
-	it('waters the rest of a line whose count is met', () => {
+	it('makes water of the rest of a line whose count is met', () => {
 		expect(firstUse('line-complete', 'fleet 2 / .#. ? / ... ? / ? 1 ?')).toEqual([
 			'.#. / .~.',
 			'Column 2 already has its one ship square, so the rest of it is water.',
@@ -23,7 +23,7 @@ describe('line-complete', () => {
 });
 
 describe('submarine', () => {
-	it('waters all round a given submarine', () => {
+	it('marks water all round a given submarine', () => {
 		expect(firstUse('submarine', 'fleet 1 / .... ? / .o.. ? / .... ? / ? ? ? ?')).toEqual([
 			'~~~. / ~o~. / ~~~.',
 			'The submarine at row 2, column 2 is a whole ship, so water goes all round it.',
@@ -38,14 +38,14 @@ describe('submarine', () => {
 });
 
 describe('ship-end', () => {
-	it('gives the next square and waters the closed sides', () => {
+	it('gives the next square and makes water of the closed sides', () => {
 		expect(firstUse('ship-end', 'fleet 2 / ... ? / .^. ? / ... ? / ... ? / ? ? ?')).toEqual([
 			'~~~ / ~^~ / ~#~ / ...',
 			'The top end at row 2, column 2 continues only downward, so row 3, column 2 is a ship part, and the other squares round the end are water.',
 		]);
 	});
 
-	it('only waters when the next square is known', () => {
+	it('marks only water when the next square is known', () => {
 		expect(firstUse('ship-end', 'fleet 2 / #>. ? / ... ? / ? ? ?')).toEqual([
 			'#>~ / ~~~',
 			'The right end at row 1, column 2 continues only to the left, so the other squares round the end are water.',
@@ -92,7 +92,7 @@ describe('middle-blocked', () => {
 });
 
 describe('finished-ship', () => {
-	it('waters all round a ship that cannot grow', () => {
+	it('marks water all round a ship that cannot grow', () => {
 		expect(firstUse('finished-ship', 'fleet 2 / ##~. ? / .... ? / ? ? ? ?')).toEqual([
 			'##~. / ~~~.',
 			'The destroyer at row 1, columns 1 and 2 is finished, so water goes all round it.',
@@ -105,14 +105,14 @@ describe('finished-ship', () => {
 });
 
 describe('corners', () => {
-	it('waters the corners of a part', () => {
+	it('makes water of the corners of a part', () => {
 		expect(firstUse('corners', 'fleet 2 / ... ? / .#. ? / ... ? / ? ? ?')).toEqual([
 			'~.~ / .#. / ~.~',
 			'No ship can be at a corner of the part at row 2, column 2, so rows 1 and 3 (columns 1 and 3) are water.',
 		]);
 	});
 
-	it('waters the whole flanks of a run', () => {
+	it('makes water of the whole flanks of a run', () => {
 		expect(firstUse('corners', 'fleet 3 / .##. ? / .... ? / ? ? ? ?')).toEqual([
 			'.##. / ~~~~',
 			'No ship can be at a corner of the parts at row 1, columns 2 and 3, so row 2, columns 1 to 4 are water.',
@@ -134,7 +134,7 @@ describe('line-fill', () => {
 		]);
 	});
 
-	it('finds a count that the line cannot hold', () => {
+	it('finds a count that the line has no room for', () => {
 		expect(firstUse('line-fill', 'fleet 2 1 / .. 3 / .. ? / ? ?')).toBe(
 			'Row 1 needs 3 ship squares, but has room for only 2.',
 		);
@@ -183,7 +183,7 @@ describe('longest-ship', () => {
 });
 
 describe('too-long', () => {
-	it('waters a square that would join two runs', () => {
+	it('makes water of a square that would join two runs', () => {
 		expect(firstUse('too-long', 'fleet 3 2 / ##.#.. ? / ? ? ? ? ? ?')).toEqual([
 			'##~#..',
 			'A part at row 1, column 3 would make a run of 4, but the longest ship left is a cruiser, so that square is water.',
@@ -196,14 +196,14 @@ describe('too-long', () => {
 });
 
 describe('one-too-many', () => {
-	it('waters a square that would be one submarine too many', () => {
+	it('makes water of a square that would be one submarine too many', () => {
 		expect(firstUse('one-too-many', 'fleet 2 1 / #~.~.. ? / ? ? ? ? ? ?')).toEqual([
 			'#~~~..',
 			'A part at row 1, column 3 would be a submarine, but the submarine is already found, so that square is water.',
 		]);
 	});
 
-	it('waters a square that would finish one destroyer too many', () => {
+	it('makes water of a square that would finish one destroyer too many', () => {
 		expect(firstUse('one-too-many', 'fleet 3 2 1 / ##~#.~... ? / ? ? ? ? ? ? ? ? ?')).toEqual([
 			'##~#~~...',
 			'A part at row 1, column 5 would finish a destroyer, but the destroyer is already found, so that square is water.',
@@ -238,7 +238,7 @@ describe('middle-count', () => {
 });
 
 describe('no-ship-fits', () => {
-	it('waters squares that no ship left can cover', () => {
+	it('makes water of squares that no ship left can cover', () => {
 		expect(firstUse('no-ship-fits', 'fleet 3 / ..~... ? / ..~~~~ ? / ? ? ? ? ? ?')).toEqual([
 			'~~~... / ..~~~~',
 			'What is left of the fleet (a cruiser) cannot cover row 1, columns 1 and 2 without touching another part or breaking a count, so those squares are water.',
@@ -258,7 +258,7 @@ describe('fleet-total', () => {
 		]);
 	});
 
-	it('waters lines for which the total leaves nothing', () => {
+	it('makes water of lines for which the total leaves nothing', () => {
 		expect(firstUse('fleet-total', 'fleet 1 / .. 1 / .. ? / .. ? / ? ?')).toEqual([
 			'.. / ~~ / ~~',
 			'The fleet has 1 square and the row counts add up to 1, which leaves 0 for rows 2 and 3. None is still hidden, so the rest there is water.',
