@@ -12,8 +12,6 @@ import {trimProof, trimShipProof} from './trim.js';
 const mostShortLines = 12;
 /** A short proof that costs this little ends the search, before harder deductions are tried. */
 const lowCost = 2;
-/** The best proofs that are shortened, before one of them is chosen, if none is short. */
-const mostShortened = 3;
 /** Squares that all places lead to, of which each is tried as the one to show. */
 const mostTargets = 4;
 /** While a square can be refuted, a ship with more places than this is not tried in each. */
@@ -26,16 +24,10 @@ type Candidate = {
 	readonly cost: number;
 };
 
-/** Orders candidates from the best. */
-function compare(one: Candidate, other: Candidate): number {
-	return Number(other.isShort) - Number(one.isShort) || one.cost - other.cost;
-}
-
-/** Keeps the best of the proofs that it is offered: short ones first, and then by cost. */
+/** Keeps the best of the proofs that it is offered: a short one before a long one, and then by cost. */
 export class Choice {
 	readonly #analysis: Analysis;
-	/** From the best. */
-	#kept: readonly Candidate[] = [];
+	#best: Candidate | undefined;
 
 	constructor(analysis: Analysis) {
 		this.#analysis = analysis;
@@ -43,12 +35,12 @@ export class Choice {
 
 	/** Whether nothing has been offered. */
 	get isEmpty(): boolean {
-		return this.#kept.length === 0;
+		return !this.#best;
 	}
 
 	/** Whether the best proof is so good that the search may stop. */
 	get isGoodEnough(): boolean {
-		return this.#kept.some(({isShort, cost}) => isShort && cost <= lowCost);
+		return this.#best !== undefined && this.#best.isShort && this.#best.cost <= lowCost;
 	}
 
 	/** Considers a trimmed proof. */
@@ -56,21 +48,22 @@ export class Choice {
 		const {unknownCount} = this.#analysis.position;
 		const {lines, weight} = lengthOf(this.#analysis, proof);
 		const isShort = lines <= mostShortLines;
-		const toBeat = this.#kept.at(this.#kept.at(0)?.isShort ? 0 : mostShortened - 1);
-		const atBest = {proof, isShort, cost: weight ** 2 / unknownCount};
-		if (toBeat && compare(atBest, toBeat) >= 0) return;
+		// If it would lose even by deciding every square, there is no need to follow it.
+		if (!this.#wouldWin(isShort, weight ** 2 / unknownCount)) return;
 		const {isRefuted, end} = followDirect(replay(this.#analysis.copy(), [proof]).end);
-		const decided = unknownCount - (isRefuted ? 0 : end.position.unknownCount);
-		const candidate = {proof, isShort, cost: weight ** 2 / decided};
-		this.#kept = [...this.#kept, candidate].sort(compare).slice(0, mostShortened);
+		const cost = weight ** 2 / (unknownCount - (isRefuted ? 0 : end.position.unknownCount));
+		if (this.#wouldWin(isShort, cost)) this.#best = {proof, isShort, cost};
 	}
 
 	/** The best proof, made as short as a search can make it. */
 	best(): Proof | undefined {
-		const finalists = this.#kept.at(0)?.isShort ? this.#kept.slice(0, 1) : this.#kept;
-		const final = new Choice(this.#analysis);
-		for (const {proof} of finalists) final.offer(shorten(this.#analysis, proof));
-		return final.#kept.at(0)?.proof;
+		return this.#best && shorten(this.#analysis, this.#best.proof);
+	}
+
+	/** Whether such a proof is better than the best so far. */
+	#wouldWin(isShort: boolean, cost: number): boolean {
+		if (!this.#best) return true;
+		return isShort === this.#best.isShort ? cost < this.#best.cost : isShort;
 	}
 }
 
