@@ -5,13 +5,13 @@ import type {Match, MatchRecord, MatchState} from '../../match/match.js';
 import {useNavigation} from '../shell/navigation.js';
 import {useServices} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
-import {FiringScreen} from './firing-screen.js';
-import {FleetPlacement} from './fleet-placement.js';
-import {GameOverScreen} from './game-over-screen.js';
-import {HandoverScreen} from './handover-screen.js';
-import {SummaryScreen} from './summary-screen.js';
+import {useShotEffects} from './board/use-shot-effects.js';
+import {FiringScreen} from './firing/firing-screen.js';
+import {GameOverScreen} from './game-over/game-over-screen.js';
+import {SummaryScreen} from './game-over/summary-screen.js';
+import {FleetPlacement} from './placement/fleet-placement.js';
+import {HandoverScreen} from './placement/handover-screen.js';
 import {useGameExitMessage} from './use-game-exit-message.js';
-import {useShotEffects} from './use-shot-effects.js';
 
 /** A screen that game over can open on top of itself. */
 type Extra = {readonly name: 'review'; readonly record: MatchRecord} | {readonly name: 'summary'};

@@ -4,7 +4,7 @@ import {resumeCommand} from '../../storage/resume-command.js';
 import {useExitMessage} from '../components/use-exit-message.js';
 import {useTheme} from '../components/use-theme.js';
 import {useServices} from '../shell/services.js';
-import {gameSummary} from './game-summary.js';
+import {gameSummary} from './game-over/game-summary.js';
 
 /** The summary of a finished game, or how to resume one that has a save. */
 export function useGameExitMessage(state: MatchState, savePath: string | undefined): void {

@@ -3,7 +3,7 @@ import {useMemo} from 'react';
 import {checkPlayableQuickly} from '../../engine/playable.js';
 import {gameWithRules, namedGames} from '../../storage/named-games.js';
 import {useTheme} from '../components/use-theme.js';
-import {gameTitle} from '../game/boards.js';
+import {gameTitle} from '../game/board/boards.js';
 import {startGame} from '../game/start-game.js';
 import {useNavigation, type RuleFlags} from '../shell/navigation.js';
 import {lastPlan, localPlayers, suggestName} from '../shell/remembered-game.js';

@@ -6,7 +6,7 @@ import type {MatchRecord} from '../../match/match.js';
 import {Recording} from '../../match/recording.js';
 import type {Action} from '../components/keymap.js';
 import {useTheme} from '../components/use-theme.js';
-import {gameTitle} from '../game/boards.js';
+import {gameTitle} from '../game/board/boards.js';
 import {useLabels} from '../game/use-labels.js';
 import {Page} from '../shell/page.js';
 import {useJob} from '../shell/use-job.js';

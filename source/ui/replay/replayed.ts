@@ -5,7 +5,7 @@ import type {Labels} from '../../engine/labels.js';
 import {opponentOf} from '../../engine/player.js';
 import type {Recording} from '../../match/recording.js';
 import type {Theme} from '../components/theme.js';
-import type {ShownBoard} from '../game/player-board.js';
+import type {ShownBoard} from '../game/board/player-board.js';
 
 export type Replayed = {
 	readonly recording: Recording;

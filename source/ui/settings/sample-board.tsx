@@ -8,7 +8,7 @@ import {boardLabelling, fitGrid} from '../components/grid/fit.js';
 import {Grid} from '../components/grid/grid.js';
 import type {Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {BoardCells, type BoardContent} from '../game/board-cells.js';
+import {BoardCells, type BoardContent} from '../game/board/board-cells.js';
 import {useSettings} from '../shell/use-settings.js';
 
 const rules: Rules = {

@@ -11,7 +11,7 @@ import {changeAction, OptionRows} from '../components/option-list.js';
 import type {Theme} from '../components/theme.js';
 import {useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {fleetList} from '../game/fleet-list.js';
+import {fleetList} from '../game/board/fleet-list.js';
 import {useNavigation, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useRemembered} from '../shell/use-settings.js';

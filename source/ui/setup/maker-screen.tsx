@@ -2,8 +2,8 @@
 import {Box} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
 import {plural} from '../../common/text.js';
-import {configLimits, inPlacingOrder, squaresCovered, type Config} from '../../engine/config.js';
 import {configText} from '../../engine/config-writer.js';
+import {configLimits, inPlacingOrder, squaresCovered, type Config} from '../../engine/config.js';
 import {standardRules} from '../../engine/rules.js';
 import {configNameOf} from '../../storage/config-file.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
@@ -12,7 +12,7 @@ import {Lines, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {shipTitle} from '../game/fleet-panel.js';
+import {shipTitle} from '../game/board/fleet-panel.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {SaveAsScreen} from '../shell/save-as-screen.js';

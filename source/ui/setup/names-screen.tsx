@@ -9,7 +9,7 @@ import {logo} from '../components/logo.js';
 import {TextField} from '../components/text-field.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {gameTitle} from '../game/boards.js';
+import {gameTitle} from '../game/board/boards.js';
 import {startGame} from '../game/start-game.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';

@@ -7,7 +7,7 @@ import {Grid} from '../components/grid/grid.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {BoardCells} from '../game/board-cells.js';
+import {BoardCells} from '../game/board/board-cells.js';
 import {useSettings} from '../shell/use-settings.js';
 import type {Layout} from './use-layout.js';
 

@@ -13,7 +13,7 @@ import {Lines, wrap} from '../components/lines.js';
 import {changeAction, OptionList, optionOf} from '../components/option-list.js';
 import {roomyRows, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {gameTitle} from '../game/boards.js';
+import {gameTitle} from '../game/board/boards.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {levelOption} from './level-option.js';

@@ -1,14 +1,14 @@
 // Aiming and firing, for whoever at this keyboard fires next.
 import {useState} from 'react';
-import {unwrap} from '../../common/result.js';
-import {clampSquare, isInside, isSameSquare, type Square} from '../../common/square.js';
-import {squareName, type Labels} from '../../engine/labels.js';
-import {opponentOf, players, withItem, type Pair, type Player} from '../../engine/player.js';
-import {describeGameFault} from '../../engine/sentences.js';
-import type {View} from '../../engine/view.js';
-import {playComputerTurn} from '../../match/computer-turn.js';
-import type {Match} from '../../match/match.js';
-import {useObserved} from '../shell/use-observed.js';
+import {unwrap} from '../../../common/result.js';
+import {clampSquare, isInside, isSameSquare, type Square} from '../../../common/square.js';
+import {squareName, type Labels} from '../../../engine/labels.js';
+import {opponentOf, players, withItem, type Pair, type Player} from '../../../engine/player.js';
+import {describeGameFault} from '../../../engine/sentences.js';
+import type {View} from '../../../engine/view.js';
+import {playComputerTurn} from '../../../match/computer-turn.js';
+import type {Match} from '../../../match/match.js';
+import {useObserved} from '../../shell/use-observed.js';
 
 export type Firing = {
 	readonly shooter: Player;

@@ -1,16 +1,16 @@
 // Both players' boards, each always on its own side; or one at a time where they do not fit.
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {Board} from '../../engine/board.js';
-import type {Labels} from '../../engine/labels.js';
-import {opponentOf, type Pair, type Player} from '../../engine/player.js';
-import type {Rules} from '../../engine/rules.js';
-import {describeHouseRules} from '../../engine/sentences.js';
-import {boardLabelling, fitGrid, type Fit} from '../components/grid/fit.js';
-import {Lines} from '../components/lines.js';
-import type {Theme} from '../components/theme.js';
-import type {Room} from '../components/use-room.js';
-import {useTheme} from '../components/use-theme.js';
+import {Board} from '../../../engine/board.js';
+import type {Labels} from '../../../engine/labels.js';
+import {opponentOf, type Pair, type Player} from '../../../engine/player.js';
+import type {Rules} from '../../../engine/rules.js';
+import {describeHouseRules} from '../../../engine/sentences.js';
+import {boardLabelling, fitGrid, type Fit} from '../../components/grid/fit.js';
+import {Lines} from '../../components/lines.js';
+import type {Theme} from '../../components/theme.js';
+import type {Room} from '../../components/use-room.js';
+import {useTheme} from '../../components/use-theme.js';
 import {fleetPanel} from './fleet-panel.js';
 import {PlayerBoard, type ShownBoard} from './player-board.js';
 

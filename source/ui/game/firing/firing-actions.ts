@@ -1,8 +1,8 @@
 // The keys of the firing screen. Every letter starts a square, so no command here is a letter.
-import type {Square} from '../../common/square.js';
-import {rowOfLetters, type Labels} from '../../engine/labels.js';
-import type {Rules} from '../../engine/rules.js';
-import {arrowKeys, digitKeys, stepFrom, type Action} from '../components/keymap.js';
+import type {Square} from '../../../common/square.js';
+import {rowOfLetters, type Labels} from '../../../engine/labels.js';
+import type {Rules} from '../../../engine/rules.js';
+import {arrowKeys, digitKeys, stepFrom, type Action} from '../../components/keymap.js';
 import type {Firing} from './use-firing.js';
 
 const letterKeys = 'abcdefghijklmnopqrstuvwxyz'.split('');

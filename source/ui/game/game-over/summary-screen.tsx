@@ -1,14 +1,14 @@
 // A finished game's summary, to select and paste to a friend, and the path of its save.
 import type {ReactElement} from 'react';
-import {printable} from '../../common/text.js';
-import type {MatchState} from '../../match/match.js';
-import {Lines, prose, wrap} from '../components/lines.js';
-import {useRoom} from '../components/use-room.js';
-import {useTheme} from '../components/use-theme.js';
-import {Page} from '../shell/page.js';
-import {widthOf} from '../terminal/width.js';
+import {printable} from '../../../common/text.js';
+import type {MatchState} from '../../../match/match.js';
+import {Lines, prose, wrap} from '../../components/lines.js';
+import {useRoom} from '../../components/use-room.js';
+import {useTheme} from '../../components/use-theme.js';
+import {Page} from '../../shell/page.js';
+import {widthOf} from '../../terminal/width.js';
+import {useChatLines} from '../use-chat-lines.js';
 import {gameSummary} from './game-summary.js';
-import {useChatLines} from './use-chat-lines.js';
 
 type Props = {
 	readonly state: MatchState;

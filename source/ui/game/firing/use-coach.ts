@@ -1,16 +1,16 @@
 // The coach's heat map, for a player who is up against the computer.
 import {useMemo, useState} from 'react';
-import {indexOf, type Square} from '../../common/square.js';
-import type {CoachAdvice} from '../../computer/coach.js';
-import {percent} from '../../computer/review-sentences.js';
-import {squareName, type Labels} from '../../engine/labels.js';
-import {opponentOf, type Player} from '../../engine/player.js';
-import {firingInputOf} from '../../match/computer-turn.js';
-import type {Match} from '../../match/match.js';
-import type {Action} from '../components/keymap.js';
-import {useTheme} from '../components/use-theme.js';
-import {useJob} from '../shell/use-job.js';
-import {useObserved} from '../shell/use-observed.js';
+import {indexOf, type Square} from '../../../common/square.js';
+import type {CoachAdvice} from '../../../computer/coach.js';
+import {percent} from '../../../computer/review-sentences.js';
+import {squareName, type Labels} from '../../../engine/labels.js';
+import {opponentOf, type Player} from '../../../engine/player.js';
+import {firingInputOf} from '../../../match/computer-turn.js';
+import type {Match} from '../../../match/match.js';
+import type {Action} from '../../components/keymap.js';
+import {useTheme} from '../../components/use-theme.js';
+import {useJob} from '../../shell/use-job.js';
+import {useObserved} from '../../shell/use-observed.js';
 
 export type Coach = {
 	/** None unless the other seat is the computer's. */

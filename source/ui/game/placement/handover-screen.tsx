@@ -1,13 +1,13 @@
 // The screen between two placements, with no ship on it.
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import type {Rules} from '../../engine/rules.js';
-import {Lines, prose} from '../components/lines.js';
-import {logo} from '../components/logo.js';
-import {useRoom} from '../components/use-room.js';
-import {useTheme} from '../components/use-theme.js';
-import {Page} from '../shell/page.js';
-import {gameTitle} from './boards.js';
+import type {Rules} from '../../../engine/rules.js';
+import {Lines, prose} from '../../components/lines.js';
+import {logo} from '../../components/logo.js';
+import {useRoom} from '../../components/use-room.js';
+import {useTheme} from '../../components/use-theme.js';
+import {Page} from '../../shell/page.js';
+import {gameTitle} from '../board/boards.js';
 
 type Props = {
 	readonly rules: Rules;

@@ -1,8 +1,8 @@
 // What the placement screen and the fleet-ready screen are both given.
-import type {Ship} from '../../engine/config.js';
-import type {Fleet} from '../../engine/fleet.js';
-import type {Labels} from '../../engine/labels.js';
-import type {Action} from '../components/keymap.js';
+import type {Ship} from '../../../engine/config.js';
+import type {Fleet} from '../../../engine/fleet.js';
+import type {Labels} from '../../../engine/labels.js';
+import type {Action} from '../../components/keymap.js';
 
 export type PlacementControls = {
 	readonly name: string;

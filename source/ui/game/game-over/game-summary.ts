@@ -1,10 +1,10 @@
 // A finished game in words: for the game-over screen, for a friend, and for the shell.
-import {plural} from '../../common/text.js';
-import {opponentOf, players, type Player} from '../../engine/player.js';
-import {describeHouseRules} from '../../engine/sentences.js';
-import {scoreAfter, type MatchState} from '../../match/match.js';
-import {seatName} from '../../match/seat.js';
-import type {Theme} from '../components/theme.js';
+import {plural} from '../../../common/text.js';
+import {opponentOf, players, type Player} from '../../../engine/player.js';
+import {describeHouseRules} from '../../../engine/sentences.js';
+import {scoreAfter, type MatchState} from '../../../match/match.js';
+import {seatName} from '../../../match/seat.js';
+import type {Theme} from '../../components/theme.js';
 
 /** A longer game's shots would not be a short summary. */
 const mostShotsDrawn = 100;

@@ -1,10 +1,10 @@
 // The panel under a board: each ship's damage, as far as both players know it.
-import {plural} from '../../common/text.js';
-import type {Board} from '../../engine/board.js';
-import type {Ship} from '../../engine/config.js';
-import type {Theme} from '../components/theme.js';
-import type {Room} from '../components/use-room.js';
-import {padEnd, widthOf, flow} from '../terminal/width.js';
+import {plural} from '../../../common/text.js';
+import type {Board} from '../../../engine/board.js';
+import type {Ship} from '../../../engine/config.js';
+import type {Theme} from '../../components/theme.js';
+import type {Room} from '../../components/use-room.js';
+import {padEnd, widthOf, flow} from '../../terminal/width.js';
 
 const longestBar = 12;
 

@@ -1,13 +1,13 @@
 // Taking back a shot: at a shared keyboard if the other player agrees, and against the computer if the player is sure.
 import {useState} from 'react';
-import {squareName, type Labels} from '../../engine/labels.js';
-import {opponentOf} from '../../engine/player.js';
-import type {Match} from '../../match/match.js';
-import type {Question} from '../components/keymap.js';
-import {useTheme} from '../components/use-theme.js';
-import {useObserved} from '../shell/use-observed.js';
-import {clip} from '../terminal/width.js';
-import {newestShots} from './log.js';
+import {squareName, type Labels} from '../../../engine/labels.js';
+import {opponentOf} from '../../../engine/player.js';
+import type {Match} from '../../../match/match.js';
+import type {Question} from '../../components/keymap.js';
+import {useTheme} from '../../components/use-theme.js';
+import {useObserved} from '../../shell/use-observed.js';
+import {clip} from '../../terminal/width.js';
+import {newestShots} from '../log.js';
 
 export type Takeback = {
 	/** Asks the question. There is none if no shot can be taken back. */

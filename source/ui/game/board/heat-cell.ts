@@ -1,7 +1,7 @@
 // How a square of the coach's heat map looks.
-import {percent} from '../../computer/review-sentences.js';
-import type {Cell} from '../components/grid/cell.js';
-import type {Theme, Tone} from '../components/theme.js';
+import {percent} from '../../../computer/review-sentences.js';
+import type {Cell} from '../../components/grid/cell.js';
+import type {Theme, Tone} from '../../components/theme.js';
 
 const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
 

@@ -1,7 +1,7 @@
 // The frames of a shot's effect: a splash for a miss, a flash for a hit, and a ship that goes down.
-import {indexOf, isSameSquare, type Square} from '../../common/square.js';
-import type {Cell} from '../components/grid/cell.js';
-import type {Theme, Tone} from '../components/theme.js';
+import {indexOf, isSameSquare, type Square} from '../../../common/square.js';
+import type {Cell} from '../../components/grid/cell.js';
+import type {Theme, Tone} from '../../components/theme.js';
 import type {BoardContent, Wrecks} from './board-cells.js';
 
 export const frameCount = 6;

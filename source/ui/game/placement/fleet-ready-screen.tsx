@@ -1,8 +1,8 @@
 // The finished fleet, before it is confirmed.
 import type {ReactElement} from 'react';
-import {useTheme} from '../components/use-theme.js';
-import {Page} from '../shell/page.js';
-import {gameTitle} from './boards.js';
+import {useTheme} from '../../components/use-theme.js';
+import {Page} from '../../shell/page.js';
+import {gameTitle} from '../board/boards.js';
 import {PlacementBoard} from './placement-board.js';
 import type {PlacementControls} from './placement-controls.js';
 

@@ -1,11 +1,11 @@
 // Showing the shooter their own fleet while firing.
 import {useState} from 'react';
-import type {Square} from '../../common/square.js';
-import type {Player} from '../../engine/player.js';
-import type {MatchState} from '../../match/match.js';
-import type {Action, Question} from '../components/keymap.js';
-import {useTheme} from '../components/use-theme.js';
-import {clip} from '../terminal/width.js';
+import type {Square} from '../../../common/square.js';
+import type {Player} from '../../../engine/player.js';
+import type {MatchState} from '../../../match/match.js';
+import type {Action, Question} from '../../components/keymap.js';
+import {useTheme} from '../../components/use-theme.js';
+import {clip} from '../../terminal/width.js';
 
 export type OwnFleet = {
 	readonly isShown: boolean;

@@ -1,20 +1,20 @@
 // Placing a whole fleet: one ship after another, then a last look before it is confirmed.
 import {useState, type ReactElement} from 'react';
-import {Random} from '../../common/random.js';
-import {indexOf} from '../../common/square.js';
-import type {Ship} from '../../engine/config.js';
-import {Fleet} from '../../engine/fleet.js';
-import type {Player} from '../../engine/player.js';
-import {completeAtRandom} from '../../engine/random-layout.js';
-import {hideComputerFleet} from '../../match/computer-turn.js';
-import type {Match} from '../../match/match.js';
-import {useTheme} from '../components/use-theme.js';
-import {useObserved} from '../shell/use-observed.js';
+import {Random} from '../../../common/random.js';
+import {indexOf} from '../../../common/square.js';
+import type {Ship} from '../../../engine/config.js';
+import {Fleet} from '../../../engine/fleet.js';
+import type {Player} from '../../../engine/player.js';
+import {completeAtRandom} from '../../../engine/random-layout.js';
+import {hideComputerFleet} from '../../../match/computer-turn.js';
+import type {Match} from '../../../match/match.js';
+import {useTheme} from '../../components/use-theme.js';
+import {useObserved} from '../../shell/use-observed.js';
+import {scoreText} from '../score.js';
+import {useLabels} from '../use-labels.js';
 import {FleetReadyScreen} from './fleet-ready-screen.js';
 import type {PlacementControls} from './placement-controls.js';
 import {PlacementScreen} from './placement-screen.js';
-import {scoreText} from './score.js';
-import {useLabels} from './use-labels.js';
 
 type Props = {readonly match: Match; readonly player: Player; readonly onBack: () => void};
 

@@ -1,7 +1,7 @@
 // The arrow keys that scroll a board which has no cursor.
-import {clampSquare, type Square} from '../../common/square.js';
-import type {Fit} from '../components/grid/fit.js';
-import {arrowKeys, stepFrom, type Action} from '../components/keymap.js';
+import {clampSquare, type Square} from '../../../common/square.js';
+import type {Fit} from '../../components/grid/fit.js';
+import {arrowKeys, stepFrom, type Action} from '../../components/keymap.js';
 
 /** Moves the square that is kept in sight by nearly a window. It starts at the top left unless `from` is given. */
 export function scrollAction(

@@ -1,12 +1,12 @@
 // How each square of one player's board looks.
-import {around, indexOf, isInside, isSameSquare, type Square} from '../../common/square.js';
-import type {CoachAdvice} from '../../computer/coach.js';
-import type {Board} from '../../engine/board.js';
-import type {Fleet} from '../../engine/fleet.js';
-import {squaresOf} from '../../engine/placement.js';
-import {sunkShips, type SunkShip} from '../../engine/sunk-ships.js';
-import {joinsOf, type Cell, type Joins} from '../components/grid/cell.js';
-import type {Theme, Tone} from '../components/theme.js';
+import {around, indexOf, isInside, isSameSquare, type Square} from '../../../common/square.js';
+import type {CoachAdvice} from '../../../computer/coach.js';
+import type {Board} from '../../../engine/board.js';
+import type {Fleet} from '../../../engine/fleet.js';
+import {squaresOf} from '../../../engine/placement.js';
+import {sunkShips, type SunkShip} from '../../../engine/sunk-ships.js';
+import {joinsOf, type Cell, type Joins} from '../../components/grid/cell.js';
+import type {Theme, Tone} from '../../components/theme.js';
 import {heatCell} from './heat-cell.js';
 
 /** All that is drawn on one board. It has a fleet only if that may be seen. */

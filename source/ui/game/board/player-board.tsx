@@ -1,11 +1,11 @@
 // One player's board on the screen, with its effects and its clicks.
 import {useMemo, type ReactElement} from 'react';
-import type {Square} from '../../common/square.js';
-import type {Fit} from '../components/grid/fit.js';
-import {Grid} from '../components/grid/grid.js';
-import type {Theme} from '../components/theme.js';
-import {useTheme} from '../components/use-theme.js';
-import {clip} from '../terminal/width.js';
+import type {Square} from '../../../common/square.js';
+import type {Fit} from '../../components/grid/fit.js';
+import {Grid} from '../../components/grid/grid.js';
+import type {Theme} from '../../components/theme.js';
+import {useTheme} from '../../components/use-theme.js';
+import {clip} from '../../terminal/width.js';
 import {BoardCells, wrecksOf, type BoardContent} from './board-cells.js';
 import {withEffects} from './shot-effects.js';
 

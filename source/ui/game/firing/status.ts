@@ -1,10 +1,10 @@
 // The firing screen's last line: whose turn it is, and what the next key would do.
-import {squareName, type Labels} from '../../engine/labels.js';
-import {opponentOf, type Player} from '../../engine/player.js';
-import type {MatchState} from '../../match/match.js';
-import {describeWait} from '../../network/sentences.js';
-import type {Theme} from '../components/theme.js';
-import {clip, widthOf} from '../terminal/width.js';
+import {squareName, type Labels} from '../../../engine/labels.js';
+import {opponentOf, type Player} from '../../../engine/player.js';
+import type {MatchState} from '../../../match/match.js';
+import {describeWait} from '../../../network/sentences.js';
+import type {Theme} from '../../components/theme.js';
+import {clip, widthOf} from '../../terminal/width.js';
 import type {Firing} from './use-firing.js';
 
 type Input = Firing & {

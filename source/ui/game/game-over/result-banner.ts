@@ -1,8 +1,8 @@
 // The large picture and word at the top of the game-over screen, drawn from bitmaps.
-import {mapValues} from '../../common/records.js';
-import type {Theme} from '../components/theme.js';
-import type {Room} from '../components/use-room.js';
-import {widthOf} from '../terminal/width.js';
+import {mapValues} from '../../../common/records.js';
+import type {Theme} from '../../components/theme.js';
+import type {Room} from '../../components/use-room.js';
+import {widthOf} from '../../terminal/width.js';
 
 export type Outcome = 'victory' | 'defeat';
 

@@ -1,19 +1,19 @@
 // Placing one ship: it moves live over the board, and shows where and why it does not fit.
 import {useMemo, useState, type ReactElement} from 'react';
-import {clampSquare, isInside, type Size, type Square} from '../../common/square.js';
-import type {Ship} from '../../engine/config.js';
-import {squareName} from '../../engine/labels.js';
-import {parseOrientation} from '../../engine/parse-input.js';
-import type {Orientation, Placement, Position} from '../../engine/placement.js';
-import {describePlacementFault, shipName} from '../../engine/sentences.js';
-import {arrowKeys, digitKeys, stepFrom, type Action} from '../components/keymap.js';
-import {useTheme} from '../components/use-theme.js';
-import {Page} from '../shell/page.js';
-import type {MouseEvent} from '../terminal/mouse.js';
-import {gameTitle} from './boards.js';
+import {clampSquare, isInside, type Size, type Square} from '../../../common/square.js';
+import type {Ship} from '../../../engine/config.js';
+import {squareName} from '../../../engine/labels.js';
+import {parseOrientation} from '../../../engine/parse-input.js';
+import type {Orientation, Placement, Position} from '../../../engine/placement.js';
+import {describePlacementFault, shipName} from '../../../engine/sentences.js';
+import {arrowKeys, digitKeys, stepFrom, type Action} from '../../components/keymap.js';
+import {useTheme} from '../../components/use-theme.js';
+import {Page} from '../../shell/page.js';
+import type {MouseEvent} from '../../terminal/mouse.js';
+import {gameTitle} from '../board/boards.js';
+import {useTypedSquare} from '../use-typed-square.js';
 import {PlacementBoard} from './placement-board.js';
 import type {PlacementControls} from './placement-controls.js';
-import {useTypedSquare} from './use-typed-square.js';
 
 /** The position, pushed back onto the board as far as the ship's length allows. */
 function onBoard({start, orientation}: Position, {size}: Ship, {rows, columns}: Size): Position {

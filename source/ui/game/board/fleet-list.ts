@@ -1,8 +1,8 @@
 // A config's ships as a list: which are placed, which is next, and which are still to come.
-import type {Ship} from '../../engine/config.js';
-import type {Theme} from '../components/theme.js';
-import type {Room} from '../components/use-room.js';
-import {clip, padEnd, widthOf} from '../terminal/width.js';
+import type {Ship} from '../../../engine/config.js';
+import type {Theme} from '../../components/theme.js';
+import type {Room} from '../../components/use-room.js';
+import {clip, padEnd, widthOf} from '../../terminal/width.js';
 import {shipBar, shipTitle} from './fleet-panel.js';
 
 /** How far a placement has come. */

@@ -1,24 +1,24 @@
 // A player's own board while they place their fleet, with the list of ships beside them.
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {isSameSquare, type Square} from '../../common/square.js';
-import {Board} from '../../engine/board.js';
-import type {Ship} from '../../engine/config.js';
-import type {Fleet} from '../../engine/fleet.js';
-import {squaresOf, type Placement} from '../../engine/placement.js';
-import {joinsOf, type Cell} from '../components/grid/cell.js';
-import {boardLabelling, fitGrid} from '../components/grid/fit.js';
-import {Grid} from '../components/grid/grid.js';
-import {Lines, wrap} from '../components/lines.js';
-import {roomyRows, useRoom} from '../components/use-room.js';
-import {useTheme} from '../components/use-theme.js';
-import type {MouseEvent} from '../terminal/mouse.js';
-import {clip, widthOf} from '../terminal/width.js';
-import {BoardCells} from './board-cells.js';
-import {fleetList} from './fleet-list.js';
+import {isSameSquare, type Square} from '../../../common/square.js';
+import {Board} from '../../../engine/board.js';
+import type {Ship} from '../../../engine/config.js';
+import type {Fleet} from '../../../engine/fleet.js';
+import {squaresOf, type Placement} from '../../../engine/placement.js';
+import {joinsOf, type Cell} from '../../components/grid/cell.js';
+import {boardLabelling, fitGrid} from '../../components/grid/fit.js';
+import {Grid} from '../../components/grid/grid.js';
+import {Lines, wrap} from '../../components/lines.js';
+import {roomyRows, useRoom} from '../../components/use-room.js';
+import {useTheme} from '../../components/use-theme.js';
+import type {MouseEvent} from '../../terminal/mouse.js';
+import {clip, widthOf} from '../../terminal/width.js';
+import {BoardCells} from '../board/board-cells.js';
+import {fleetList} from '../board/fleet-list.js';
+import {boardTitle} from '../board/player-board.js';
+import {useChatLines} from '../use-chat-lines.js';
 import type {PlacementControls} from './placement-controls.js';
-import {boardTitle} from './player-board.js';
-import {useChatLines} from './use-chat-lines.js';
 
 type Props = {
 	readonly controls: PlacementControls;

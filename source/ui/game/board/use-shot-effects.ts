@@ -1,9 +1,9 @@
 // The timing of shot effects. A timer runs only while an effect is playing.
 import {useEffect, useState} from 'react';
-import type {Board} from '../../engine/board.js';
-import type {Pair} from '../../engine/player.js';
-import type {View} from '../../engine/view.js';
-import {useSettings} from '../shell/use-settings.js';
+import type {Board} from '../../../engine/board.js';
+import type {Pair} from '../../../engine/player.js';
+import type {View} from '../../../engine/view.js';
+import {useSettings} from '../../shell/use-settings.js';
 import {frameCount} from './shot-effects.js';
 
 /** For each player's board, the frame of the effect that is playing on it, if any. */
