@@ -15,9 +15,6 @@ export const boatsSymbols = {
 	'>': 'right',
 } as const satisfies Record<string, SquareState>;
 
-/** The standard fleet with a longer ship than this has too many ships for a puzzle. */
-const longestStandardShip = 20;
-
 /** Boats' default fleet: one ship of the longest length, two of the next, and so on. */
 export function standardFleet(longest: number): number[] {
 	return Array.from({length: longest}, (_, step) =>
@@ -68,8 +65,10 @@ export function fleetFromCounts(
 	columnCounts: readonly Count[],
 ): number[] | undefined {
 	const complete = [rowCounts, columnCounts].find(counts => !counts.includes(undefined));
-	const total = complete?.reduce<number>((sum, count) => sum + (count ?? 0), 0);
-	return Array.from({length: longestStandardShip}, (_, index) => standardFleet(index + 1)).find(
-		fleet => fleetSquares(fleet) === total,
-	);
+	if (!complete) return undefined;
+	const total = complete.reduce<number>((sum, count) => sum + (count ?? 0), 0);
+	for (let longest = 1; ; longest++) {
+		const fleet = standardFleet(longest);
+		if (fleetSquares(fleet) >= total) return fleetSquares(fleet) === total ? fleet : undefined;
+	}
 }

@@ -15,7 +15,7 @@ function looksLikeNumbers(text: string): boolean {
 	if (/^\d\d? \d\d?$|( \d\d?){6}/.test(text)) return true;
 	if (/^(fleet|ships)\b[ :=[(]*\d/i.test(text)) return true;
 	if (/^(hint|constraint|board|rows?|col(umn)?s?):?( \S{1,2}){2,}$/i.test(text)) return true;
-	const cells = text.replace(/\d+ ?[x\u00D7] ?\d+/gi, '').match(/[^ [\]()]+/g) ?? [];
+	const cells = text.replace(/\d\d? ?[x\u00D7] ?\d\d?/gi, '').match(/[^ [\]()]+/g) ?? [];
 	const numbers = cells.filter(cell => /^\d\d?$/.test(cell));
 	return numbers.length >= 3 && cells.filter(cell => cell.length > 2).length <= 1;
 }

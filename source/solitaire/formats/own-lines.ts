@@ -41,7 +41,7 @@ function classify(line: Located): OwnLine {
 		return {kind: 'row', left: '', squares: '', right: text, ...line};
 	if (/^[\d? ]+$/.test(text)) return {kind: 'counts', ...line};
 	const left = /^[\d?]*/.exec(text)?.[0] ?? '';
-	const right = /[\d?]*$/.exec(text)?.[0] ?? '';
+	const right = /(?<![\d?])[\d?]*$/.exec(text)?.[0] ?? '';
 	const squares = text.slice(left.length, text.length - right.length).replaceAll(' ', '');
 	if (looksLikeSquares(squares, left + right !== '') || isBoatsRow(text) || startsLikeRow(line))
 		return {kind: 'row', left, squares, right, ...line};
