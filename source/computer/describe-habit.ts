@@ -2,9 +2,10 @@
 import type {Config} from '../engine/config.js';
 import type {Rules} from '../engine/rules.js';
 import {shipName} from '../engine/sentences.js';
+import type {PastGame} from './expert/past-games.js';
 import {randomLayouts, traitsOf, type Layout, type Trait} from './expert/traits.js';
 import {Grid} from './grid.js';
-import {memoryFor, type Memory, type PastGame} from './memory.js';
+import {memoryFor, type Memory} from './memory.js';
 
 /** Something that the enemy did in `count` of `total` games. */
 type Finding = {

@@ -1,12 +1,14 @@
-// What a level that learns remembers of one enemy: the facts of finished games, as plain JSON.
+// What a level that learns remembers of one enemy, as plain JSON, and how a finished game is added to it.
 import * as v from 'valibot';
-import {mapValues} from '../common/records.js';
 import {wholeNumber} from '../common/schema.js';
 import {indexOf, type Size, type Square} from '../common/square.js';
 import {configLimits, type Config} from '../engine/config.js';
 import type {Fleet} from '../engine/fleet.js';
 import type {Rules} from '../engine/rules.js';
-import {candidateAt, Grid, isVertical, startOf, type Candidate, type Cell} from './grid.js';
+import {estimatesSchema, type Estimates} from './expert/estimates.js';
+import {addToTotals, type PastGame, type PastGames} from './expert/past-games.js';
+import {modelOf} from './expert/placement-model.js';
+import {candidateAt, Grid, isVertical, startOf, type Candidate} from './grid.js';
 
 /** A game that is over, as the learner saw it. A one-sided game has only one fleet, and the shots at it. */
 export type FinishedGame = {
@@ -19,32 +21,12 @@ export type FinishedGame = {
 	readonly enemyShots?: readonly Square[] | undefined;
 };
 
-/** A finished game as it is stored. Ships are in the config's order, and what was absent is empty. */
-export type PastGame = {
-	/** Whether the rules let ships touch. */
-	readonly touching: boolean;
-	readonly enemyShips: readonly Candidate[];
-	readonly ownShots: readonly Cell[];
-	readonly ownShips: readonly Candidate[];
-	readonly enemyShots: readonly Cell[];
-};
-
-/** For each cell, sums over some games. Each list is empty before the first game. */
-export type Totals = {
-	readonly enemyShips: readonly number[];
-	readonly ownShots: readonly number[];
-	readonly ownHits: readonly number[];
-	/** Each shot adds the board's area less its index, so early shots add most. */
-	readonly ownEarliness: readonly number[];
-};
-
-/** The games against one enemy, all on one board with ships of the same sizes. */
-export type Memory = Size & {
-	readonly sizes: readonly number[];
-	/** The latest games, oldest first. */
-	readonly games: readonly PastGame[];
-	/** What is kept of the games before those. */
-	readonly earlier: Totals;
+export type Memory = PastGames & {
+	/**
+	 * What was fitted to the games. It is stored because fitting it anew would take longer than a move
+	 * may. Without it, expert starts from the estimates of a first meeting.
+	 */
+	readonly estimates?: Estimates | undefined;
 };
 
 export const noMemory: Memory = {
@@ -109,6 +91,7 @@ export const memorySchema: v.GenericSchema<Memory> = v.pipe(
 		rows: wholeNumber(0, configLimits.side),
 		columns: wholeNumber(0, configLimits.side),
 		sizes: v.pipe(v.array(wholeNumber(1, configLimits.side)), v.maxLength(configLimits.ships)),
+		estimates: v.optional(estimatesSchema),
 		earlier: v.object({
 			enemyShips: sumsSchema,
 			ownShots: sumsSchema,
@@ -167,42 +150,16 @@ export function learn(memory: Memory, game: FinishedGame): Memory {
 		enemyShots: (game.enemyShots ?? []).map(square => indexOf(square, config)),
 	};
 	const games = [...known.games, past];
-	const most = mostGamesOn(known);
-	if (games.length <= most) return {...known, games};
-	// Games leave several at a time, since the cached analysis starts again whenever the oldest changes.
-	const grid = new Grid(config);
-	const dropped = Math.ceil(most / 4);
-	const earlier = games
-		.slice(0, dropped)
-		.reduce((totals, old) => addToTotals(totals, old, grid, known.sizes), known.earlier);
-	return {...known, games: games.slice(dropped), earlier};
-}
-
-/** A map of 1 on the ships' cells. */
-export function coverageOf(
-	grid: Grid,
-	ships: readonly Candidate[],
-	sizes: readonly number[],
-): number[] {
-	const covered = grid.counts();
-	for (const [index, ship] of ships.entries()) grid.addCount(covered, ship, sizes[index], 1);
-	return covered;
-}
-
-/** The totals with one more game. */
-export function addToTotals(
-	totals: Totals,
-	game: PastGame,
-	grid: Grid,
-	sizes: readonly number[],
-): Totals {
-	const covered = coverageOf(grid, game.enemyShips, sizes);
-	const sums = mapValues(totals, list => (list.length === 0 ? grid.counts() : [...list]));
-	for (let cell = 0; cell < grid.area; cell++) sums.enemyShips[cell] += covered[cell];
-	for (const [index, cell] of game.ownShots.entries()) {
-		sums.ownShots[cell]++;
-		sums.ownHits[cell] += covered[cell];
-		sums.ownEarliness[cell] += grid.area - index;
-	}
-	return sums;
+	const dropped = games.splice(0, games.length - mostGamesOn(known));
+	const estimates = modelOf(known, config).estimatesAfter(past);
+	return {
+		...known,
+		games,
+		earlier:
+			dropped.length > 0
+				? addToTotals(known.earlier, dropped, new Grid(config), known.sizes)
+				: known.earlier,
+		// Absurd estimates in a user's file can lead to ones that could not be read back.
+		estimates: v.is(estimatesSchema, estimates) ? estimates : undefined,
+	};
 }

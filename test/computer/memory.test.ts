@@ -19,7 +19,7 @@ const oneGame = learn(noMemory, {
 });
 
 test('a game is stored as cells and positions, with what is absent left empty', () => {
-	expect(oneGame).toEqual({
+	expect(oneGame).toMatchObject({
 		rows: 3,
 		columns: 4,
 		sizes: [2, 3],
@@ -31,7 +31,7 @@ test('a game is stored as cells and positions, with what is absent left empty', 
 test('a long series stays small, and its oldest games stay in the totals', () => {
 	const memory = memoryOf(bundled('classic'), 300, 1);
 	const sum = list => list.reduce((total, next) => total + next);
-	expect(JSON.stringify(memory).length).toBeLessThan(35_000);
+	expect(JSON.stringify(memory).length).toBeLessThan(40_000);
 	expect(sum(memory.earlier.enemyShips)).toBe(17 * (300 - memory.games.length));
 	expect(sum(memory.earlier.ownShots)).toBe(50 * (300 - memory.games.length));
 	expect(check(memorySchema, JSON.parse(JSON.stringify(memory)))).toEqual({
@@ -57,6 +57,11 @@ test.each([
 	['half a fleet', {games: [{...oneGame.games[0], ownShips: [0]}]}, 'does not fit'],
 	['a shot off the board', {games: [{...oneGame.games[0], ownShots: [12]}]}, 'does not fit'],
 	['a repeated shot', {games: [{...oneGame.games[0], enemyShots: [1, 1]}]}, 'does not fit'],
+	[
+		'a short list of estimates',
+		{estimates: {...oneGame.estimates, probabilities: [1]}},
+		'should have 14 items',
+	],
 	['short totals', {earlier: {...oneGame.earlier, ownHits: [1]}}, 'totals'],
 	[
 		'too many games for its board',
@@ -73,10 +78,20 @@ test('any memory that the schema passes leaves expert legal, even with ships tha
 			const random = new Random(seed);
 			const real = memoryOf(rules, 4, seed);
 			const sums = () =>
-				Array.from({length: real.rows * real.columns}, () => random.pick([0, 1, 2 ** 53 - 1]));
+				Array.from({length: real.rows * real.columns}, () => random.pick([0, 1, 2 ** 52]));
+			const extremes = (length, least) => Array.from({length}, () => random.pick([least, 1, 1e9]));
 			const mixed = () => real.sizes.map((_, ship) => random.pick(real.games).enemyShips[ship]);
 			const {value: memory} = check(memorySchema, {
 				...real,
+				estimates: {
+					probabilities: extremes(14, 1e-9),
+					peopleOdds: extremes(1, -1e9)[0],
+					fit: {
+						coefficients: extremes(10, -1e9),
+						information: Array.from({length: 10}, () => extremes(10, -1e9)),
+					},
+					contacts: {seen: extremes(3, 0), expected: extremes(3, 0)},
+				},
 				earlier: {enemyShips: sums(), ownShots: sums(), ownHits: sums(), ownEarliness: sums()},
 				games: real.games.map(game => ({
 					...game,
@@ -87,6 +102,8 @@ test('any memory that the schema passes leaves expert legal, even with ships tha
 			});
 			const fleet = hideFleet('expert', rules, random, memory);
 			expect(sinkFleet(fleet, shooterOf('expert', seed, memory)).isDefeated).toBe(true);
+			const next = learn(memory, {rules, enemyFleet: fleet});
+			expect(check(memorySchema, JSON.parse(JSON.stringify(next))).fault).toBeUndefined();
 			expect(describeHabit(memory, rules) ?? 'No games.').toMatch(/ games\.$/);
 		}),
 	);

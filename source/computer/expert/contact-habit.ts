@@ -10,6 +10,9 @@ export type ContactCounts = {
 
 export const noContacts: ContactCounts = {seen: [0, 0, 0], expected: [0, 0, 0]};
 
+/** The share of the counts that survives each game, so that they can follow an enemy who changes. */
+const retention = 0.985;
+
 /** Added to both counts, so that a few games cannot show a strong habit. */
 const pseudoCount = 1;
 
@@ -22,8 +25,8 @@ export function countContacts(
 	observations: readonly Observation[],
 	chances: Values,
 ): ContactCounts {
-	const seen = [...counts.seen];
-	const expected = [...counts.expected];
+	const seen = counts.seen.map(count => count * retention);
+	const expected = counts.expected.map(count => count * retention);
 	for (const {contact, contacts, entries} of observations) {
 		const total = entries.reduce((sum, entry) => sum + chances[entry], 0);
 		seen[contact]++;

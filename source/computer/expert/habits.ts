@@ -1,7 +1,7 @@
 // The hypotheses about how an enemy places ships. Each gives the chance of every position in the next game.
 import type {Box, Candidate} from '../grid.js';
-import {coverageOf} from '../memory.js';
 import type {CandidateTable, Values} from './candidate-table.js';
+import {coverageOf} from './past-games.js';
 
 /** What the habits predict from. Each `Values` is a distribution over every size's positions. */
 export type HabitInput = {

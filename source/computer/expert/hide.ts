@@ -7,9 +7,11 @@ import {Packing, type Slot} from '../../engine/packing.js';
 import type {Position} from '../../engine/placement.js';
 import type {Rules} from '../../engine/rules.js';
 import {heatOf} from '../bias-fleet.js';
-import {candidateAt, isVertical, startOf} from '../grid.js';
-import {memoryFor, type Memory, type PastGame} from '../memory.js';
+import {candidateAt, isVertical, startOf, type Candidate} from '../grid.js';
+import {memoryFor, type Memory} from '../memory.js';
 import {CandidateTable, type Values} from './candidate-table.js';
+import {Contacts} from './contact.js';
+import type {PastGame} from './past-games.js';
 import {hazardsOf, searchedGames} from './search-order.js';
 
 /** Before any game, a position's hazard is taken to be this power of its relative heat. */
@@ -21,6 +23,12 @@ const gamesToTrust = 2;
 /** What a square of the last fleet costs in log weight, and the share of that for each older fleet. */
 const reusePenalty = 1;
 const reuseDecay = 0.7;
+
+/** What lying along another ship costs in log weight: shots round the one would find the other. */
+const contactPenalty = 2.5;
+
+/** A position in a random order by weight, which is that of falling `key`. */
+type Draw = {readonly candidate: Candidate; readonly slot: Slot; readonly key: number};
 
 /**
  * The power of 1 / hazard that weights a ship's positions. A game lasts until the last ship is found,
@@ -62,6 +70,23 @@ function scorePositions(table: CandidateTable, rules: Rules, games: readonly Pas
 	});
 }
 
+/** The first draw that fits, once those that lie along another ship have lost their penalty. */
+function bestDraw(
+	draws: readonly Draw[],
+	size: number,
+	packing: Packing,
+	contacts: Contacts,
+): Draw | undefined {
+	let alongside: Draw | undefined;
+	for (const draw of draws) {
+		if (alongside && draw.key < alongside.key - contactPenalty) break;
+		if (!packing.fits(size, draw.slot)) continue;
+		if (contacts.of(draw.candidate, size) < 2) return draw;
+		alongside ??= draw;
+	}
+	return alongside;
+}
+
 /**
  * Moves each ship, longest first, to a position drawn by its weight from those that fit. Sorting by
  * score plus Gumbel noise draws the positions without replacement, so one sort serves a whole size.
@@ -75,10 +100,12 @@ function moveShips(fleet: Fleet, table: CandidateTable, scores: Values, random: 
 	}
 
 	const slots = fleet.placements.map(placement => slotOf(placement));
+	const moved = table.grid.counts();
 	for (const {size, start, end} of table.sections.toReversed()) {
-		const drawn = table.candidates
+		const draws = table.candidates
 			.slice(start, end)
 			.map((candidate, index) => ({
+				candidate,
 				slot: slotOf({
 					start: squareAt(startOf(candidate), table.grid),
 					orientation: isVertical(candidate) ? 'vertical' : 'horizontal',
@@ -89,7 +116,9 @@ function moveShips(fleet: Fleet, table: CandidateTable, scores: Values, random: 
 		for (const [ship, old] of slots.entries()) {
 			if (table.sizes[ship] !== size) continue;
 			packing.fill(size, old, 0);
-			slots[ship] = drawn.find(({slot}) => packing.fits(size, slot))?.slot ?? old;
+			const draw = bestDraw(draws, size, packing, new Contacts(table.grid, moved));
+			if (draw) table.grid.addCount(moved, draw.candidate, size, 1);
+			slots[ship] = draw?.slot ?? old;
 			packing.fill(size, slots[ship], 1);
 		}
 	}

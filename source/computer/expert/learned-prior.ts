@@ -4,7 +4,7 @@ import type {Board} from '../../engine/board.js';
 import type {Prior} from '../border-prior.js';
 import type {Evidence} from '../evidence.js';
 import type {Grid} from '../grid.js';
-import type {Memory} from '../memory.js';
+import {memoryFor, type Memory} from '../memory.js';
 import {Contacts} from './contact.js';
 import {totalOf, type Options} from './observation.js';
 import {modelOf, softmax, type PlacementModel} from './placement-model.js';
@@ -91,7 +91,8 @@ function mixHabits(
 
 /** The prior for one turn. */
 export function learnedPrior(evidence: Evidence, board: Board, memory: Memory): Prior {
-	const model = modelOf(memory, board.rules.config);
+	const {config} = board.rules;
+	const model = modelOf(memoryFor(memory, config), config);
 	const remaining = listRemaining(evidence, board, model);
 	const posterior = posteriorOf(evidence, model, remaining);
 	const mixed = remaining.map(group => group && mixHabits(evidence.grid, group, model, posterior));

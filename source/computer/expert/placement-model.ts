@@ -2,14 +2,15 @@
 import type {Config} from '../../engine/config.js';
 import {borderOf} from '../border-prior.js';
 import {isVertical, startOf} from '../grid.js';
-import {memoryFor, type Memory, type PastGame, type Totals} from '../memory.js';
 import {CandidateTable, type Values} from './candidate-table.js';
-import {contactWeights, countContacts, noContacts, type ContactCounts} from './contact-habit.js';
-import {habits} from './habits.js';
-import {extendHistory, firstHistory, historyFeatures, type History} from './history.js';
+import {contactWeights, countContacts} from './contact-habit.js';
+import {firstEstimates, type Estimates} from './estimates.js';
+import {habits, type HabitInput} from './habits.js';
+import {historyFeatures} from './history.js';
 import {logLikelihood, observeFleet} from './observation.js';
+import type {PastGame, PastGames} from './past-games.js';
 import {peopleScores} from './people.js';
-import {firstFit, predict, refit, type Fit} from './regression.js';
+import {predict, refit} from './regression.js';
 
 /** What depends on the board and the ship sizes alone. */
 type Constants = {
@@ -21,23 +22,11 @@ type Constants = {
 	readonly features: readonly Values[];
 };
 
-/** What the games so far have shown. */
-type State = {
-	readonly history: History;
-	/** The probability of each habit. */
-	readonly probabilities: readonly number[];
-	/** The log odds that fresh positions are like people's, and not uniform. */
-	readonly peopleOdds: number;
-	readonly fit: Fit;
-	readonly contacts: ContactCounts;
-};
-
 /** The chance that an enemy changes habit between two games (the fixed-share rule). */
 const switchChance = 0.003;
 
-/** Before any game, the enemy is taken to be much like other people. */
-const firstPeopleOdds = 1.5;
-const firstPeopleCoefficient = 0.4;
+/** The limit on the log odds of people against uniform, so that they too can turn. */
+const mostOdds = 10;
 
 /** Probabilities in proportion to the exponentials of these logarithms. */
 export function softmax(logs: readonly number[]): number[] {
@@ -80,74 +69,57 @@ function constantsOf(table: CandidateTable): Constants {
 	};
 }
 
-/** The prediction for one game. It is immutable: `after` gives the next game's. */
+/** The prediction for one game. */
 export class PlacementModel {
 	readonly table: CandidateTable;
 	/** For each habit, its probability, and the chance of each position under it. */
 	readonly probabilities: readonly number[];
 	readonly predictions: readonly Values[];
 	readonly contactWeights: readonly number[];
-	readonly #constants: Constants;
-	readonly #state: State;
+	readonly #estimates: Estimates;
+	readonly #input: HabitInput;
 	readonly #features: readonly Values[];
-	readonly #regression: Values;
-	readonly #next = new WeakMap<PastGame, PlacementModel>();
 
-	private constructor(constants: Constants, state: State) {
-		const {table, uniform, people} = constants;
+	constructor(past: PastGames, estimates: Estimates) {
+		const table = new CandidateTable(past, past.sizes);
+		const {features, ...constants} = constantsOf(table);
 		this.table = table;
-		this.#constants = constants;
-		this.#state = state;
-		this.#features = [...constants.features, ...historyFeatures(table, state.history)];
-		this.#regression = predict(table, state.fit, this.#features);
-		const fresh = mix([uniform, people], softmax([0, state.peopleOdds]));
-		const input = {...constants, fleets: state.history.fleets, fresh, regression: this.#regression};
-		this.predictions = habits.map(habit => habit.predict(input));
-		this.probabilities = state.probabilities;
-		this.contactWeights = contactWeights(state.contacts);
+		this.#estimates = estimates;
+		this.#features = [...features, ...historyFeatures(table, past)];
+		this.#input = {
+			...constants,
+			fleets: past.games
+				.map(game => game.enemyShips)
+				.filter(ships => ships.length > 0)
+				.reverse(),
+			fresh: mix([constants.uniform, constants.people], softmax([0, estimates.peopleOdds])),
+			regression: predict(table, estimates.fit, this.#features),
+		};
+		this.predictions = habits.map(habit => habit.predict(this.#input));
+		this.probabilities = estimates.probabilities;
+		this.contactWeights = contactWeights(estimates.contacts);
 	}
 
-	/** The model before any of the games that are kept whole. */
-	static first(memory: Memory): PlacementModel {
-		const constants = constantsOf(new CandidateTable(memory, memory.sizes));
-		const history = firstHistory(constants.table.grid, memory.earlier);
-		const {length} = [...constants.features, ...historyFeatures(constants.table, history)];
-		return new PlacementModel(constants, {
-			history,
-			probabilities: habits.map(habit => habit.prior),
-			peopleOdds: firstPeopleOdds,
-			fit: firstFit(Array.from({length}, (_, index) => (index === 0 ? firstPeopleCoefficient : 0))),
-			contacts: noContacts,
-		});
-	}
-
-	/** The model after one more game. */
-	after(game: PastGame): PlacementModel {
-		if (game.enemyShips.length === 0) return this;
-		const next = this.#next.get(game) ?? new PlacementModel(this.#constants, this.#update(game));
-		this.#next.set(game, next);
-		return next;
-	}
-
-	/** Scores every prediction against the game's fleet. */
-	#update(game: PastGame): State {
-		const {table, uniform, people} = this.#constants;
-		const {history, peopleOdds, fit, contacts} = this.#state;
+	/** The estimates once every prediction is scored against the game's fleet. */
+	estimatesAfter(game: PastGame): Estimates {
+		if (game.enemyShips.length === 0) return this.#estimates;
+		const {table, fleets, uniform, people, regression} = this.#input;
+		const {peopleOdds, fit, contacts} = this.#estimates;
 		const observed = observeFleet(table, game, this.contactWeights);
 		const posterior = softmax(
 			this.predictions.map(
 				(chances, habit) => Math.log(this.probabilities[habit]) + logLikelihood(chances, observed),
 			),
 		);
-		const before = table.entriesOf(history.fleets.at(0) ?? []);
+		const before = table.entriesOf(fleets.at(0) ?? []);
 		const moved = observed.filter(({entry}) => !before.includes(entry));
+		const odds = peopleOdds + logLikelihood(people, moved) - logLikelihood(uniform, moved);
 		return {
-			history: extendHistory(table, history, game),
 			probabilities: posterior.map(
 				probability => (1 - switchChance) * probability + switchChance / habits.length,
 			),
-			peopleOdds: peopleOdds + logLikelihood(people, moved) - logLikelihood(uniform, moved),
-			fit: refit(fit, this.#features, this.#regression, observed),
+			peopleOdds: Math.max(-mostOdds, Math.min(mostOdds, odds)),
+			fit: refit(fit, this.#features, regression, observed),
 			contacts: game.touching
 				? countContacts(contacts, observed, mix(this.predictions, posterior))
 				: contacts,
@@ -155,14 +127,18 @@ export class PlacementModel {
 	}
 }
 
-/** Saves work only: a model depends on nothing but the config and the memory. */
-const firstModels = new WeakMap<Config | Totals, PlacementModel>();
+/** A cache that changes no result. All memories with nothing in them share their config's model. */
+const models = new WeakMap<Config | PastGames, PlacementModel>();
 
-/** The model for the next game against the enemy of this memory. */
-export function modelOf(memory: Memory, config: Config): PlacementModel {
-	const known = memoryFor(memory, config);
-	const key = known.earlier.ownShots.length > 0 ? known.earlier : config;
-	const first = firstModels.get(key) ?? PlacementModel.first(known);
-	firstModels.set(key, first);
-	return known.games.reduce((model, game) => model.after(game), first);
+/** The model for the next game, from a memory that is of this config. */
+export function modelOf(
+	memory: PastGames & {readonly estimates?: Estimates | undefined},
+	config: Config,
+): PlacementModel {
+	const isEmpty =
+		memory.games.length === 0 && memory.earlier.ownShots.length === 0 && !memory.estimates;
+	const key = isEmpty ? config : memory;
+	const model = models.get(key) ?? new PlacementModel(memory, memory.estimates ?? firstEstimates);
+	models.set(key, model);
+	return model;
 }

@@ -78,7 +78,8 @@ export function refit(
 	predicted: Values,
 	observations: readonly Observation[],
 ): Fit {
-	const gradient = features.map(() => 0);
+	// What is forgotten returns to the prior, which pulls towards 0.
+	const gradient = fit.coefficients.map(value => (retention - 1) * priorInformation * value);
 	const information = fit.information.map(row => row.map(value => value * retention));
 	/** For each entry, how many ships were expected there. */
 	const expected = new Float64Array(predicted.length);
