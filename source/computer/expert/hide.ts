@@ -25,7 +25,7 @@ const reusePenalty = 1;
 const reuseDecay = 0.7;
 
 /** What lying along another ship costs in log weight: shots round the one would find the other. */
-const contactPenalty = 2.5;
+const contactPenalty = 5;
 
 /** A position in a random order by weight, which is that of falling `key`. */
 type Draw = {readonly candidate: Candidate; readonly slot: Slot; readonly key: number};
