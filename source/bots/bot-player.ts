@@ -8,7 +8,7 @@ import type {Rules} from '../engine/rules.js';
 import {squareText} from '../engine/sentences.js';
 import {BotProcess, type NoAnswer} from './bot-process.js';
 import type {Contestant, Forfeit, GameStart, Reply} from './contestant.js';
-import {forfeitOf, unanswered, type Exchange} from './forfeit.js';
+import {afterOver, forfeitOf, refused, unanswered, type Exchange} from './forfeit.js';
 import * as protocol from './protocol.js';
 
 /** For a turn that takes more than one question. */
@@ -42,6 +42,8 @@ export class BotPlayer implements Contestant {
 	#launchForfeit: Forfeit | undefined;
 	#forfeitsInARow = 0;
 	#hasFailedToStart = false;
+	/** Whether the running process has had no question since `over`. */
+	#isAfterOver = false;
 
 	constructor(command: string, moveMilliseconds: number) {
 		this.#command = command;
@@ -128,6 +130,7 @@ export class BotPlayer implements Contestant {
 	finish(hasWon: boolean, enemyFleet: Fleet | undefined): void {
 		if (!this.#process) return;
 		this.#forfeitsInARow = 0;
+		this.#isAfterOver = true;
 		this.#process.tell(protocol.overLine(hasWon, enemyFleet));
 		this.#process.flush();
 	}
@@ -159,12 +162,15 @@ export class BotPlayer implements Contestant {
 		const process = this.#process;
 		if (!process) throw new Error('No game has begun');
 		const answer = await process.ask(question, this.#moveMilliseconds);
+		const isAfterOver = this.#isAfterOver;
+		this.#isAfterOver = false;
 		if (!answer.ok) {
-			return this.#forfeit(process, unanswered(question, answer.fault, this.#moveMilliseconds));
+			const exchange = unanswered(question, answer.fault, this.#moveMilliseconds);
+			return this.#forfeit(process, isAfterOver ? afterOver(exchange) : exchange);
 		}
 		const parsed = parse(protocol.wordsOf(answer.value));
 		if (parsed.ok) return parsed;
-		return this.#forfeit(process, {question, answer: answer.value, reason: parsed.fault});
+		return this.#forfeit(process, refused(question, answer.value, parsed.fault));
 	}
 
 	/** Kills the program, so that the next game starts it afresh. */
@@ -180,6 +186,7 @@ export class BotPlayer implements Contestant {
 		const process = this.#process;
 		this.#process = undefined;
 		this.#rules = undefined;
+		this.#isAfterOver = false;
 		return process;
 	}
 }

@@ -17,6 +17,22 @@ const longestAnswerShown = 200;
 const flushAdvice =
 	'If it did answer, it must end the line and flush its output: print(..., flush=True) in Python, fflush(stdout) in C.';
 
+const printingAdvice =
+	'Every line on standard output is taken as an answer. Print anything else to standard error.';
+
+const afterOverAdvice =
+	'This was the first question after "over". A bot must answer nothing to that line, and keep running for the next game.';
+
+/** The exchange in which an answer was refused. No answer has a word of three letters, so such a line is a stray print. */
+export function refused(question: string, answer: string, reason: string): Exchange {
+	return {question, answer, reason, ...(/\p{L}{3}/u.test(answer) && {advice: printingAdvice})};
+}
+
+/** The exchange, for the first question of a bot's next game. The fault may lie in how it handled the last one's end. */
+export function afterOver(exchange: Exchange): Exchange {
+	return {...exchange, advice: exchange.advice ?? afterOverAdvice};
+}
+
 /** How a process ended, as the rest of a sentence that starts with "It". */
 function describeEnding({status, cause}: Ending): string {
 	return status === null

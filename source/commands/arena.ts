@@ -6,24 +6,24 @@ import type {Contestant} from '../bots/contestant.js';
 import {playerText, type PlayerSpec} from '../bots/player-spec.js';
 import {addGame, emptyStandings, shotCounts} from '../bots/standings.js';
 import {jsonText, plural, printable} from '../common/text.js';
-import type {Labels} from '../engine/labels.js';
 import {opponentOf} from '../engine/player.js';
 import {describeHouseRules} from '../engine/sentences.js';
 import {newRecord} from '../match/match.js';
 import type {Seat} from '../match/seat.js';
 import {ArenaFolder} from '../storage/arena-folder.js';
+import {shellArgument} from '../storage/shell-argument.js';
 import {labelsOf, matchLines, tableLines} from './arena-report.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
 import {ForfeitLog} from './forfeit-log.js';
-import {defaultLabels, gameRules} from './game-rules.js';
-import {print, Progress, shellWord} from './output.js';
+import {gameRules} from './game-rules.js';
+import {print, Progress} from './output.js';
 import {moveTimeOf, startContestant} from './start-bot.js';
 
 type Entrant = {readonly player: PlayerSpec; readonly contestant: Contestant};
 
 /** What it takes to save the games. */
-type Saving = {readonly folder: ArenaFolder; readonly labels: Labels; readonly seed: number};
+type Saving = {readonly folder: ArenaFolder; readonly seed: number};
 
 const defaultGames = 100;
 const mostGames = 1_000_000;
@@ -45,14 +45,14 @@ function seatOf({player, contestant: {name}}: Entrant): Seat {
 		: {kind: 'bot', name};
 }
 
-/** Saves a game, and gives its path. */
+/** Saves a game, and gives its path. Its squares are numbered, as a bot's are. */
 function saveGame(
-	{folder, labels, seed}: Saving,
+	{folder, seed}: Saving,
 	entrants: readonly Entrant[],
 	{game, number, indexes: [first, second]}: ArenaGame,
 ): string {
 	const seats = [seatOf(entrants[first]), seatOf(entrants[second])] as const;
-	const saved = folder.save(number, {...newRecord(game.rules, seats, seed, {labels}), game});
+	const saved = folder.save(number, {...newRecord(game.rules, seats, seed), game});
 	if (!saved.ok) throw new Failure(saved.fault, exitStatus.unfinished);
 	return saved.value;
 }
@@ -93,7 +93,7 @@ function replayLines(
 	return labels.flatMap((label, index) => {
 		const file = firstLosses.get(index);
 		if (file === undefined) return [];
-		return [`Watch a game that ${label} lost:`, `  battleship-tui replay ${shellWord(file)}`];
+		return [`Watch a game that ${label} lost:`, `  battleship-tui replay ${shellArgument(file)}`];
 	});
 }
 
@@ -101,9 +101,8 @@ function replayLines(
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const players = playersOf(args);
 	const moveTime = moveTimeOf(args);
-	const configName = args.inputs.at(0);
 	const gamesPerPair = args.integer('games', 1, mostGames) ?? defaultGames;
-	const options = {rules: gameRules(args, configName), gamesPerPair, seed: args.seed()};
+	const options = {rules: gameRules(args, args.inputs.at(0)), gamesPerPair, seed: args.seed()};
 	const total = gamesPerPair * pairsOf(players.length).length;
 	const folder = args.text('save');
 
@@ -113,7 +112,6 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	}
 	const saving = folder !== undefined && {
 		folder: orFail(ArenaFolder.open(folder, total)),
-		labels: defaultLabels(configName),
 		seed: options.seed,
 	};
 	const contestants = entrants.map(({contestant}) => contestant);

@@ -20,6 +20,14 @@ function flagOf(key: string, isNegated: boolean): string {
 	return `${name.length === 1 ? '-' : '--'}${name}`;
 }
 
+/** What is left of a bot's command when its quotes are forgotten. */
+const bareInterpreter = /^(python[\d.]*|node|ruby|perl|java|bash|sh)$/;
+
+/** How to name a bot. */
+function botExample(name: FlagName): string {
+	return `Put a bot's whole command in quotes: --${name} 'run:python3 bot.py'`;
+}
+
 /** What was typed after the program's name. A bad value throws a `Failure` that lists the good ones. */
 export class Arguments {
 	/** The arguments that are no flags, after the command's name. */
@@ -119,8 +127,14 @@ export class Arguments {
 	players(name: FlagName): PlayerSpec[] {
 		return this.texts(name).map(text => {
 			const player = parsePlayer(text);
-			if (player) return player;
-			throw new Failure(`--${name} must be ${listWords(playerForms, 'or')}, not ${quote(text)}.`);
+			if (!player) {
+				const forms = listWords(playerForms, 'or');
+				throw new Failure(`--${name} must be ${forms}, not ${quote(text)}. ${botExample(name)}`);
+			}
+			if (player.kind === 'bot' && bareInterpreter.test(player.command)) {
+				throw new Failure(`${quote(text)} names no program to run. ${botExample(name)}`);
+			}
+			return player;
 		});
 	}
 

@@ -2,7 +2,6 @@
 import {once} from 'node:events';
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
-import {printable} from '../common/text.js';
 
 const barWidth = 24;
 const redrawMilliseconds = 100;
@@ -10,12 +9,6 @@ const redrawMilliseconds = 100;
 /** Writes a line of results. It waits for a slow reader, and yields so that a closed pipe is noticed. */
 export async function print(line: string): Promise<void> {
 	await (process.stdout.write(`${line}\n`) ? setImmediate() : once(process.stdout, 'drain'));
-}
-
-/** A path as one word of a shell command, for the user to copy. */
-export function shellWord(text: string): string {
-	const shown = printable(text);
-	return /^[\w./:\\-]+$/.test(shown) ? shown : `'${shown.replaceAll("'", String.raw`'\''`)}'`;
 }
 
 /** A bar on standard error. It appears only on a terminal, and only when the work takes a while. */

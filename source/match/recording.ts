@@ -24,7 +24,7 @@ export class Recording {
 	/** The end of the game. A fleet that was never placed, or never verified, is missing from it. */
 	readonly view: View;
 	readonly winner: Player;
-	/** The person in a game against a level, who wants to hear of their own mistakes only. */
+	/** The person or bot in a game against a level. The review then lists only their mistakes. */
 	readonly soloPlayer: Player | undefined;
 	readonly volleys: ReviewVolley[] = [];
 	readonly shots: RecordedShot[] = [];
@@ -37,7 +37,7 @@ export class Recording {
 		this.winner = this.view.winner;
 		const kinds = record.seats.map(seat => seat.kind);
 		this.soloPlayer = players.find(
-			player => kinds[player] === 'person' && kinds[opponentOf(player)] === 'computer',
+			player => kinds[player] !== 'computer' && kinds[opponentOf(player)] === 'computer',
 		);
 		const match = new Match(record);
 		const taken: [number, number] = [0, 0];

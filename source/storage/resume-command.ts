@@ -4,13 +4,7 @@ import {printable, quote} from '../common/text.js';
 import type {Save} from './save.js';
 import {isGameFinished} from './saved-game.js';
 import type {Saves} from './saves.js';
-
-/** A path as one argument for the system's shell. */
-function shellArgument(file: string): string {
-	const shown = printable(file);
-	if (/^[\w./:@+-]*$/.test(shown)) return shown;
-	return path.sep === '/' ? `'${shown.replaceAll("'", "'\\''")}'` : `"${shown}"`;
-}
+import {shellArgument} from './shell-argument.js';
 
 /** The bare command for a save in the usual folder, and otherwise the command with its path. */
 export function resumeCommand(saves: Saves, file: string): string {

@@ -54,6 +54,23 @@ test('the report has the question, the answer and the end of standard error, as 
 	expect(stdout).toMatch(/Answered: 0 0\n.*flush its output/);
 });
 
+test.each([
+	[{place: 'debug: placing'}, 'Print anything else to standard error'],
+	[{'2:place': 'EXIT'}, 'the first question after "over"'],
+])('the report on %j advises: %s', (script, advice) => {
+	expect(arena(scriptedBot(script).player, '--games', '2').stdout).toContain(advice);
+});
+
+test.each([[['run:python3', 'bot.py']], [['bot.py']]])(
+	'--player %j is told to use quotes',
+	words => {
+		expect(run(['arena', '--player', 'easy', '--player', ...words])).toMatchObject({
+			status: 2,
+			stderr: expect.stringContaining("in quotes: --player 'run:python3 bot.py'"),
+		});
+	},
+);
+
 test('a bot starts afresh after a forfeit, and only forfeits in a row disqualify it', () => {
 	const faults = [1, 2, 3, 4, 5, 6, 7, 8, 9, 11].map(game => [`${game}:place`, 'EXIT']);
 	const bot = scriptedBot(Object.fromEntries(faults));

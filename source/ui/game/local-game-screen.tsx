@@ -10,6 +10,11 @@ import {localGame} from './start-game.js';
 import {useBot, useComputer} from './use-computer.js';
 import {useLearning} from './use-learning.js';
 
+/** What a bot was asked and answered, and the last line of the rest, which is its error or some advice. */
+function shortened(details: readonly string[]): string[] {
+	return [...details.slice(0, 2), ...details.slice(2).slice(-1)];
+}
+
 /** A resumed placement starts with a handover, since anyone may be looking. */
 export function LocalGameScreen({
 	match,
@@ -27,7 +32,7 @@ export function LocalGameScreen({
 	const {forfeit} = useObserved(match).view;
 	const {paint} = useTheme();
 	const details = forfeit === undefined ? [] : (bot?.lastForfeit?.details ?? []);
-	const news = [...learned, ...details.map(line => paint.muted(line.trim()))];
+	const news = [...learned, ...shortened(details).map(line => paint.muted(line.trim()))];
 	const [first, second] = match.state.seats;
 	// A finished game can be opened without its bot, and an arena's game has no person.
 	const canRematch = first.kind === 'person' && (second.kind !== 'bot' || bot !== undefined);
