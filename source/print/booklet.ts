@@ -27,7 +27,7 @@ export type Booklet = {
 const margin = 42;
 const headerHeight = 30;
 const footerHeight = 14;
-const panelGap = 18;
+const panelGap = 22;
 const millimetresPerPoint = 25.4 / 72;
 const smallestUsableMillimetres = 4;
 const mostListed = 8;
@@ -117,6 +117,11 @@ function warningsOf(pdf: Pdf, puzzles: readonly PrintedPuzzle[], smallestSquare:
 			ambiguous.length === 1 ? `Puzzle ${ambiguous[0]} has` : `Puzzles ${listSome(ambiguous)} have`;
 		warnings.push(`${subject} several solutions, and the booklet says so.`);
 	}
+	warnings.push(
+		...puzzles
+			.flatMap(({note}, index) => (note === undefined ? [] : [`Puzzle ${index + 1}: ${note}`]))
+			.slice(0, mostListed),
+	);
 	const millimetres = smallestSquare * millimetresPerPoint;
 	if (millimetres < smallestUsableMillimetres) {
 		warnings.push(

@@ -21,7 +21,7 @@ const rules = [
 	'Find the fleet that is hidden in the grid. Its ships are drawn under each puzzle.',
 	'Each ship lies in a straight line, across or down.',
 	'Ships never touch, not even at a corner.',
-	'The number beside a row or under a column says how many of its squares hold a part of a ship.',
+	'The bold number right of a row or under a column says how many of its squares hold ship parts.',
 ];
 
 /** A puzzle with one solution, small enough to follow by eye. */
@@ -93,7 +93,7 @@ function drawRules(pdf: Pdf, {puzzles}: Cover, box: Box, top: number): number {
 	);
 	const items = [
 		...rules,
-		...(hasBlanks ? ['A row or column with no number may hold any number of parts.'] : []),
+		...(hasBlanks ? ['A row or column with no bold number may hold any number of parts.'] : []),
 	];
 	let y = drawSection(pdf, 'How to play', box, top);
 	for (const item of items) {

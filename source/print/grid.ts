@@ -60,6 +60,23 @@ function drawCounts(pdf: Pdf, puzzle: Puzzle, {x, y, side}: Cell): void {
 	}
 }
 
+/** Draws small, faint numbers above the columns and left of the rows, by which explanations name them. */
+export function drawLabels(pdf: Pdf, {rows, columns}: Size, {x, y, side}: Cell): void {
+	const style = {size: Math.min(7, 0.45 * side), color: inks.grey};
+	for (let row = 0; row < rows; row++) {
+		pdf.text(String(row + 1), x - 0.55 * style.size, y + (row + 0.5) * side, {
+			...style,
+			align: 'right',
+		});
+	}
+	for (let column = 0; column < columns; column++) {
+		pdf.text(String(column + 1), x + (column + 0.5) * side, y - 0.85 * style.size, {
+			...style,
+			align: 'center',
+		});
+	}
+}
+
 /** Draws the grid from its first square. With a `solution`, the ships that were not given are grey. */
 export function drawGrid(pdf: Pdf, puzzle: Puzzle, first: Cell, solution?: Layout): void {
 	const {x, y, side} = first;

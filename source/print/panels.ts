@@ -2,11 +2,11 @@
 import type {Size} from '../common/square.js';
 import {puzzleId} from '../solitaire/formats/id.js';
 import {drawFleet, layOutFleet} from './fleet.js';
-import {drawGrid, gridExtent, squareSideFor} from './grid.js';
+import {drawGrid, drawLabels, gridExtent, squareSideFor} from './grid.js';
 import {inks, type Box, type Pdf, type TextStyle} from './pdf.js';
 import type {PrintedPuzzle} from './puzzles.js';
 
-const headingHeight = 22;
+const headingHeight = 27;
 const answerHeadingHeight = 15;
 /** 15 mm: larger squares are no easier to fill in. */
 const largestSquare = 42;
@@ -95,6 +95,7 @@ export function drawPuzzlePanel(
 	const headingWidth = Math.max(narrowestCaption, puzzle.columns * side);
 	drawHeading(pdf, printed, number, {x: middle - headingWidth / 2, y: top, width: headingWidth});
 	drawGrid(pdf, puzzle, {x, y: top + headingHeight, side});
+	drawLabels(pdf, puzzle, {x, y: top + headingHeight, side});
 	const fleetTop = top + headingHeight + gridHeight + gap;
 	drawFleet(pdf, fleet, middle, fleetTop);
 	for (const [index, line] of id.lines.entries()) {

@@ -3,6 +3,7 @@ import {Random} from '../common/random.js';
 import {fail, ok, unwrap, type Result} from '../common/result.js';
 import {explain, quickGrade} from '../solitaire/explain.js';
 import {puzzleId} from '../solitaire/formats/id.js';
+import {middleNote} from '../solitaire/formats/middle-note.js';
 import {generatePuzzle, type GenerateOptions} from '../solitaire/generate.js';
 import {Puzzle, type Layout, type PuzzleParts} from '../solitaire/puzzle.js';
 import {solve} from '../solitaire/solver/solve.js';
@@ -15,7 +16,11 @@ type NewPuzzles = Omit<GenerateOptions, 'grade'> & {
 	readonly seed: number;
 };
 
-type GivenPuzzle = {readonly puzzle: PuzzleParts; readonly title?: string};
+type GivenPuzzle = {
+	readonly puzzle: PuzzleParts;
+	readonly title?: string;
+	readonly isOwnGrid?: boolean;
+};
 
 /** Plain data, so that it can be sent to the worker thread. */
 export type PuzzleSource = NewPuzzles | {readonly given: readonly GivenPuzzle[]};
@@ -26,6 +31,8 @@ export type PrintedPuzzle = {
 	readonly solution: Layout;
 	/** A puzzle with several solutions has none. */
 	readonly grade: Grade | undefined;
+	/** Advice on a puzzle that may have been copied from Boats. */
+	readonly note: string | undefined;
 };
 
 /** A small grid has few puzzles, so a repeat is drawn again, this many times at most. */
@@ -41,7 +48,7 @@ function gradeOf(puzzle: Puzzle): Grade {
 
 /** Solves a puzzle, and grades it unless its grade is known. `number` names it in the fault. */
 function solved(
-	{puzzle: parts, title}: GivenPuzzle,
+	{puzzle: parts, title, isOwnGrid}: GivenPuzzle,
 	number: number,
 	grade?: Grade,
 ): Result<PrintedPuzzle, string> {
@@ -58,6 +65,7 @@ function solved(
 		// The title that `generate` writes only repeats the grade and the ID, of which a long one is cut.
 		title: title?.includes(`ID ${puzzleId(puzzle).slice(0, 20)}`) ? undefined : title,
 		solution: result.solution,
+		note: isOwnGrid ? middleNote(puzzle, result) : undefined,
 		grade: result.status === 'unique' ? (grade ?? gradeOf(puzzle)) : undefined,
 	});
 }

@@ -44,10 +44,11 @@ export function loadPuzzleText(text: string, shown: string): LoadedPuzzles {
 	);
 }
 
-/** Whether an argument that names no file is a puzzle itself: several lines, an address or a game ID. */
+/** Whether an argument that names no file is a puzzle itself: several lines, an address, or an ID with more to it. */
 function isPuzzleText(given: string): boolean {
 	return (
-		/[\n\r]/.test(given) || (/[?:#]/.test(given) && startsWithPuzzle({text: given.trim(), line: 1}))
+		/[\n\r]/.test(given) ||
+		(/[?:#\s]/.test(given) && startsWithPuzzle({text: given.trim(), line: 1}))
 	);
 }
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import {expect, test} from 'vitest';
 import {hasPoppler, pageTexts} from '../print/poppler.js';
 import {run, scratchFile, scratchFolder} from '../program.js';
-import {samples} from '../solitaire/formats/samples.js';
+import {hashAsMiddle, samples} from '../solitaire/formats/samples.js';
 
 const unique = 'fleet 3 2 1\n<...  3\n....  0\n....  1\n....  2\n2 1 1 2\n';
 const impossible = 'fleet 2\n... 2\n... 0\n1 0 1\n';
@@ -38,6 +38,15 @@ test('takes files, addresses and standard input, and replaces a file through its
 	expect(run([...args, '--out', link], {input: unique}).stdout).toContain('3 puzzles on 4 pages');
 	expect(fs.readFileSync(old, 'latin1')).toMatch(/^%PDF-[^]*%%EOF\n$/);
 	expect(fs.readdirSync(path.dirname(old))).toEqual(['old.pdf', 'old.pdf.link']);
+});
+
+test('warns of several solutions, with the note on reading # as a middle', () => {
+	const {stderr, status} = run(['print', '-', '--out', 'a.pdf'], {
+		input: hashAsMiddle,
+		cwd: scratchFolder(),
+	});
+	expect(stderr).toMatch(/Puzzle 1 has several solutions[^]*Puzzle 1: Reading # as a middle/);
+	expect(status).toBe(0);
 });
 
 test.each([

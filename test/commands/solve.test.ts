@@ -194,3 +194,7 @@ test('says when reading # as a middle gives one solution', () => {
 	]);
 	expect(run(['solve'], {input: hashAsMiddle.replace('#', '@')}).stdout).not.toContain(note);
 });
+
+test('takes an ID with its label, as a booklet prints it', () => {
+	expect(run(['solve', 'ID p1aa1jadchk0djrnr3e7gjgzp']).stdout).toContain('exactly one solution');
+});

@@ -84,6 +84,7 @@ describe.skipIf(!hasPoppler)('read back', () => {
 		expect(pages[1]).toMatch(
 			new RegExp(`1 +Easy[^]*ID ${puzzleId(small)}[^]*2 +Hard[^]*ID ${puzzleId(graded.hard)}`),
 		);
+		expect(pages[1]).toMatch(/1 +2 +3 +4 +5 +6\n/);
 		expect(pages[3]).toContain('Answers');
 		expect(pageTexts(booklet(given(small), {hasAnswers: false}).bytes).join()).not.toMatch(
 			/answers/i,
@@ -95,7 +96,10 @@ describe.skipIf(!hasPoppler)('read back', () => {
 		[3, ['###.', '....', '...#', '#..#']],
 	])('page %i has ships in the right squares', (page, expected) => {
 		const {bytes} = booklet(given(small), {perPage: '1'});
-		const digits = pageWords(bytes)[page - 1].words.filter(({text}) => /^\d$/.test(text));
+		// The labels of the rows and columns are smaller than the counts.
+		const digits = pageWords(bytes)[page - 1].words.filter(
+			({text, top, bottom}) => /^\d$/.test(text) && bottom - top > 12,
+		);
 		// The counts are the four digits that share a column, and the four that share a row.
 		const rows = digits.filter(
 			word => digits.filter(({left}) => Math.abs(left - word.left) < 0.5).length === 4,
@@ -138,7 +142,7 @@ describe.skipIf(!hasPoppler)('read back', () => {
 				expect(page.width).toBeCloseTo(width);
 				const outside = words.filter(
 					word =>
-						word.left < 36 ||
+						word.left < 28 ||
 						word.top < 30 ||
 						word.right > width - 36 ||
 						word.bottom > page.height - 28,

@@ -9,7 +9,7 @@ import {
 	type ReaderOutput,
 } from './entry.js';
 import {looksLikePuzzleId, parsePuzzleId, puzzleId} from './id.js';
-import {readJsonLine} from './json-line.js';
+import {readJsonLine} from './json.js';
 import {cellsOf} from './lines.js';
 import {isComment, looksLikeData, titleIn, unusedAbove} from './notes.js';
 import {puzzLinkPattern, readPuzzLink} from './puzz-link-reader.js';
@@ -21,13 +21,13 @@ const itemPattern = new RegExp(
 	'gi',
 );
 
-/** The text without the punctuation that set it off from an address or an ID. */
+/** The text without the punctuation or the label "ID" that set it off from an address or an ID. */
 function trimPunctuation(text: string): string {
 	const words = text.replace(/\(\s*\)|<\s*>/g, ' ').split(/\s+/);
 	return words
 		.filter(word => !/^[-,;:|".]*$/.test(word))
 		.join(' ')
-		.replace(/:$/, '');
+		.replace(/(^| )ID:?$|:$/i, '');
 }
 
 /** Each address or ID in a line, and the line's other words. */
@@ -54,7 +54,23 @@ export function isListLine(line: Located): boolean {
 
 /** Whether the line starts with a whole puzzle, and so is more than a title that mentions one. */
 export function startsWithPuzzle(line: Located): boolean {
-	return line.text.startsWith('{') ? isListLine(line) : line.text.search(itemPattern) === 0;
+	return line.text.startsWith('{')
+		? isListLine(line)
+		: line.text.replace(/^ID:?\s+/i, '').search(itemPattern) === 0;
+}
+
+/** The text with each ID that is broken over lines or by spaces, as a long one is in print, made whole. */
+export function joinBrokenIds(text: string): string {
+	return text.replace(/\bp1[\da-z]{20,}(?:\s+(?!p1|ID\b)[\da-z]+\b){1,50}/gi, run => {
+		let id = '';
+		for (const {0: piece, index} of run.matchAll(/\S+/g)) {
+			id += piece;
+			const end = index + piece.length;
+			// The line ends move behind the ID, so that later lines keep their numbers.
+			if (parsePuzzleId(id).ok) return id + run.slice(0, end).replace(/\S/g, '') + run.slice(end);
+		}
+		return run;
+	});
 }
 
 /** Reads one of our IDs. */

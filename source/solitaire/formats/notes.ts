@@ -12,12 +12,15 @@ export function isComment({text}: Located): boolean {
 
 /** Whether the line is small numbers with hardly any words, or a keyword and its values. */
 function looksLikeNumbers(text: string): boolean {
-	if (/^\d\d? \d\d?$|( \d\d?){6}/.test(text)) return true;
+	if (/^\d\d? \d\d?($| (?!\d{4}))|( \d\d?){6}/.test(text)) return true;
 	if (/^(fleet|ships)\b[ :=[(]*\d/i.test(text)) return true;
 	if (/^(hint|constraint|board|rows?|col(umn)?s?):?( \S{1,2}){2,}$/i.test(text)) return true;
 	const cells = text.replace(/\d\d? ?[x\u00D7] ?\d\d?/gi, '').match(/[^ [\]()]+/g) ?? [];
 	const numbers = cells.filter(cell => /^\d\d?$/.test(cell));
-	return numbers.length >= 3 && cells.filter(cell => cell.length > 2).length <= 1;
+	return (
+		numbers.length >= 3 &&
+		(cells.filter(cell => cell.length > 2).length <= 1 || 2 * numbers.length > cells.length)
+	);
 }
 
 /** Whether the line starts like a row of our format, whatever follows. */

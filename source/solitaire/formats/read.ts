@@ -5,9 +5,10 @@ import {isCsplib, readCsplib} from './csplib.js';
 import type {Located, PuzzleEntry, ReaderOutput, ReadFault} from './entry.js';
 import {puzzleId} from './id.js';
 import {isJanko, readJanko} from './janko.js';
+import {isJson, readJsonDocument} from './json.js';
 import {linesOf} from './lines.js';
 import {isLisbon, readLisbon} from './lisbon.js';
-import {isListLine, readList, readListLine, startsWithPuzzle} from './list.js';
+import {isListLine, joinBrokenIds, readList, readListLine, startsWithPuzzle} from './list.js';
 import {isMinizinc, readMinizinc} from './minizinc.js';
 import {looksLikeData} from './notes.js';
 import {isOwn, readOwn} from './own-reader.js';
@@ -46,12 +47,13 @@ function recognize(original: string): ReaderOutput | undefined {
 	if (isCsplib(text)) return readCsplib(text);
 	if (isMinizinc(text)) return readMinizinc(text);
 	const lines = linesOf(text);
+	if (isJson(text)) return readJsonDocument(text, lines[0]) ?? readList(lines);
 	if (isRensselaer(lines)) return readRensselaer(lines);
 	if (isLisbon(lines)) return readLisbon(lines);
 	if (isJanko(lines)) return readJanko(lines);
 	if (isToronto(lines)) return readToronto(lines);
 	if (isOwn(lines)) return readOwn(lines);
-	return lines.some(isListLine) ? readList(lines) : undefined;
+	return lines.some(isListLine) ? readList(linesOf(joinBrokenIds(text))) : undefined;
 }
 
 /** Whether the text is meant as a puzzle, even a faulty one. A game config is not. */

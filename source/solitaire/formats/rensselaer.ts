@@ -1,7 +1,7 @@
 // Reads the format of Rensselaer's CSCI-1200: board, rows, cols, a ship on each line, and constraints.
 import type {Size} from '../../common/square.js';
 import {listWords, plural, quote} from '../../common/text.js';
-import {fleetSquares, type Count, type Given} from '../puzzle.js';
+import {type Count, type Given} from '../puzzle.js';
 import {
 	createPuzzle,
 	readCount,
@@ -113,12 +113,13 @@ function readGiven(line: Located, size: Size): Given {
 	throw new ReadError(line, `${quote(cells[3].text)} is not a mark; use o X ^ v < >`);
 }
 
-/** Whether the counts of one side are all given, and add up to the fleet. */
-function isWholeFleet(fleet: readonly number[], sides: readonly (readonly Count[])[]): boolean {
-	const totals = sides.map(counts =>
-		counts.reduce<number>((sum, count) => sum + (count ?? NaN), 0),
+/** Whether a line below the puzzle is more likely a faulty ship than a note: one word, or two with a ship's name. */
+function mayBeShip(line: Located): boolean {
+	const text = spaced(line).toLowerCase();
+	return (
+		/^\p{L}+$/u.test(text) ||
+		(/^\S+ \S+$/.test(text) && shipNames.some(name => text.includes(name)))
 	);
-	return totals.includes(fleetSquares(fleet));
 }
 
 /** Reads one puzzle. `next` is the line right below it, which may be a note or a misspelt ship. */
@@ -130,10 +131,7 @@ function readPuzzle(lines: readonly Located[], next: Located | undefined): Named
 	const fleet = lines
 		.filter(line => (kindOf(line) ?? 'ships') === 'ships' && !isConstraint(line))
 		.flatMap(line => cellsOf(line).map(readShip));
-	const mayBeShip = next && givens.length === 0 && /^\p{L}\S*( \S+)?$/u.test(spaced(next));
-	if (mayBeShip && !isWholeFleet(fleet, [rowCounts, columnCounts])) {
-		fleet.push(...cellsOf(next).map(readShip));
-	}
+	if (next && mayBeShip(next)) fleet.push(...cellsOf(next).map(readShip));
 	return {puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, lines[0])};
 }
 
@@ -153,9 +151,9 @@ function withoutNextTitle(
 	const [before, last] = lines.slice(-2);
 	// A title may be a ship's name, such as "Battleship".
 	const isWords = (kindOf(last) ?? 'ships') === 'ships' && !isConstraint(last);
-	return isWords && nextPuzzle.line - last.line < last.line - before.line
-		? lines.slice(0, -1)
-		: lines;
+	const [gapAbove, gapBelow] = [last.line - before.line, nextPuzzle.line - last.line];
+	const isTitle = gapBelow < gapAbove || (gapBelow === gapAbove && isConstraint(before));
+	return isWords && isTitle ? lines.slice(0, -1) : lines;
 }
 
 /** Reads every puzzle in the lines. */

@@ -28,6 +28,7 @@ type PromptProps = {
 
 const widest = 76;
 const fieldHeight = 7;
+const defaultFile = 'puzzles.pdf';
 
 /** A page with a prompt above a field. */
 function Prompt({prompt, children, ...page}: PromptProps): ReactElement {
@@ -95,11 +96,11 @@ export function FileStep({
 	onDone,
 }: StepProps<PrintTarget> & {readonly field: PathState}): ReactElement {
 	const [isAsking, setAsking] = useState(false);
-	const path = /\.pdf$|[/\\]$/i.test(field.path) ? field.path : `${field.path}.pdf`;
+	const typed = field.path || defaultFile;
+	const path = /\.pdf$|[/\\]$/i.test(typed) ? typed : `${typed}.pdf`;
 
 	/** Checks the path before any work is done. */
 	function submit(): void {
-		if (field.path === '') return;
 		const target = checkExportTarget(path);
 		if (!target.ok) field.refuse(target.fault);
 		else if (target.value === 'exists') setAsking(true);
@@ -112,7 +113,7 @@ export function FileStep({
 	};
 	return (
 		<Prompt
-			prompt="Type the path of the PDF file to write:"
+			prompt={`Type the PDF file's path, or press Enter for ${defaultFile}:`}
 			actions={[{keys: ['enter'], name: 'write', run: submit}, field.completion]}
 			onBack={onBack}
 			question={isAsking ? question : undefined}

@@ -99,7 +99,7 @@ export function PrintScreen(): ReactElement {
 	const [step, setStep] = useState<Step>({at: 'options'});
 	const [choices, setChoices] = useState(defaultChoices);
 	const [title, setTitle] = useState('');
-	const file = usePathField('puzzles.pdf');
+	const file = usePathField();
 	const options = {
 		title: title === '' ? defaultTitle : title,
 		paper: choices.paper,

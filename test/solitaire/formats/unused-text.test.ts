@@ -20,6 +20,7 @@ describe.each(Object.entries(samples))('%s', (format, text) => {
 
 	test.each([
 		'3 1 2',
+		'3 1 x 4 blah',
 		'ships 3 2 1',
 		'HINT 3 4',
 		'. . < . . . 3 checked',
@@ -168,4 +169,24 @@ test('a line of JSON may describe its puzzle, but has no unknown field', () => {
 	expect(faultsIn(JSON.stringify({...json, water: [[0, 0]]}))).toEqual([
 		{line: 1, cause: '"water" is not a field of a puzzle'},
 	]);
+});
+
+test.each(['destoyer', '2 submarines'])('Rensselaer refuses %j after its last line', stray => {
+	expect(faultsIn(`${samples.rensselaer}\n${stray}`)).toMatchObject([{line: 20}]);
+});
+
+test('JSON may be reformatted as one object or a list, and is never read as another format', () => {
+	const json = {rows: sample.rowCounts, cols: sample.columnCounts, fleet: sample.fleet, hints: []};
+	const object = JSON.stringify(json, undefined, 2);
+	expect(puzzlesIn(object)).toMatchObject([{rowCounts: sample.rowCounts}]);
+	expect(puzzlesIn(`[${object},\n${object}]`)).toHaveLength(2);
+	expect(readPuzzles(`${object}\n${object}`).filter(entry => entry.ok)).toEqual([]);
+});
+
+test.each(['\n', ' ', '\r\n  '])('an ID that is copied from a booklet may be broken by %j', gap => {
+	const id = puzzleId(sample);
+	const broken = `ID\u00A0${id.slice(0, 24)}${gap}${id.slice(24, 27)}${gap}${id.slice(27)}`;
+	expect(readPuzzles(`${broken}\n${broken}\nThanks`).map(unwrap)).toEqual(
+		Array(2).fill({id, puzzle: sample}),
+	);
 });

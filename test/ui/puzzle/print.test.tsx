@@ -5,7 +5,7 @@ import {expect, test} from 'vitest';
 import {hasPoppler, pageTexts} from '../../print/poppler.js';
 import {scratchFile, scratchFolder} from '../../program.js';
 import {samples} from '../../solitaire/formats/samples.js';
-import {ctrl, keys} from '../../terminal/keys.js';
+import {keys} from '../../terminal/keys.js';
 import {open} from '../harness.js';
 
 const screen = {name: 'puzzle', at: 'print'} as const;
@@ -15,7 +15,7 @@ async function printPasted(text: string, file: string) {
 	const app = await open(screen);
 	await app.type(keys.right, keys.enter);
 	await app.paste(text);
-	await app.type(keys.enter, ctrl('u'));
+	await app.type(keys.enter);
 	await app.paste(file);
 	await app.type(keys.enter);
 	return app;
@@ -34,7 +34,7 @@ test('makes the booklet that was chosen', async () => {
 	for (const value of [' 4 ', 'easy', '6×6', 'letter', ' no']) await app.click(value, 1);
 	await app.type(keys.enter, 'Quay? 船', keys.enter, keys.escape);
 	expect(app.screen).toContain('Quay? 船');
-	await app.type(keys.enter, ctrl('u'));
+	await app.type(keys.enter);
 	await app.paste(file);
 	await app.type(keys.enter);
 	expect(app.screen).toContain('4 puzzles on 2 pages');
