@@ -65,17 +65,18 @@ async function save(name: string, terminal: Terminal) {
 	await terminal.kill();
 }
 
-const game = new Terminal(['classic', '--vs', 'hard', '--seed', '12']);
+const game = new Terminal(['classic', '--vs', 'hard', '--seed', '3']);
 await game.sees('your name');
-const shots = '4 4,6 6,2 2,7 3,3 7,1 5,8 8,5 1,0 0,9 5,2 9,6 9,8 1,0 7'.split(',');
+const shots = 'e5 g7 c5 c4 c3 c2 h3 d8 b6 b5 b4 b3 f2 j9 a9 i6'.split(' ');
 game.type(['Ada', 'a', ...shots, ''].join(keys.enter));
 await game.sees(`Round ${shots.length + 1}`);
-game.type(keys.down + keys.down + keys.left);
-await game.sees('aiming at 2 6');
+game.type('i7');
+// Both newest shots have their brackets once their effects have ended.
+await game.sees(screen => screen.includes('I7_') && screen.match(/\(.\)/g)?.length === 2);
 await save('game.svg', game);
 
-const puzzle = new Terminal(['puzzle', '--grade', 'medium', '--seed', '11']);
+const puzzle = new Terminal(['puzzle', 'p1aa1jadchk0djrnr3e7gjgzp']);
 await puzzle.sees('Fleet');
-puzzle.type('h'.repeat(50));
-await puzzle.sees(/Hint: why[^]*cruiser/);
+puzzle.type('ahh');
+await puzzle.sees('mark it');
 await save('puzzle.svg', puzzle);
