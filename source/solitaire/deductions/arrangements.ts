@@ -6,7 +6,7 @@ import type {Analysis} from './analysis.js';
 import type {Change} from './change.js';
 import {mostWays, type WayWording} from './deduction.js';
 import type {Segment} from './segment.js';
-import {segmentName} from './words.js';
+import {segmentName, waysName} from './words.js';
 
 /** A place for each ship. No two touch, and together they break no count. */
 export type Arrangement = readonly Segment[];
@@ -94,6 +94,11 @@ export function agreedChanges(position: Position, arrangements: readonly Arrange
 		}
 	}
 	return agreed;
+}
+
+/** Says how few arrangements some ships have in places that were just counted. It has a capital. */
+export function arrangementsClause(count: number): string {
+	return `As they must keep apart and keep to the counts, they can lie there in ${waysName(count)}`;
 }
 
 /** An arrangement as one of a step's ways. */

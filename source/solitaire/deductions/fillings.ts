@@ -77,10 +77,17 @@ export function needsBookkeeping(position: Position, line: Line, squares: Mask):
 	);
 }
 
-/** What rules out one choice of a line's ship squares. */
-export function faultsOf({position, remaining}: Source, line: Line, choice: Mask): Faults {
+/** The new submarines that one choice of a line's ship squares makes. */
+export function submarinesIn({position, remaining}: Source, line: Line, choice: Mask): Mask {
 	const parts = choice & ~remaining.finished[line];
-	const submarines = countBits(parts & ~beside(parts) & enclosedIn(position, line));
+	return parts & ~beside(parts) & enclosedIn(position, line);
+}
+
+/** What rules out one choice of a line's ship squares. */
+export function faultsOf(source: Source, line: Line, choice: Mask): Faults {
+	const {position, remaining} = source;
+	const parts = choice & ~remaining.finished[line];
+	const submarines = countBits(submarinesIn(source, line, choice));
 	const isEndOnMiddle = (((choice << 1) ^ (choice >> 1)) & position.middles(line)) !== 0;
 	const overused = overusedLengths(remaining, parts & beside(parts), submarines, 0);
 	return isEndOnMiddle ? overused | endsOnMiddle : overused;

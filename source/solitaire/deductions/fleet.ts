@@ -5,6 +5,7 @@ import {shipsOfLength} from '../puzzle.js';
 import type {Analysis} from './analysis.js';
 import {changesIn, shipAt, waterAt} from './change.js';
 import {nothing, type Deduction} from './deduction.js';
+import {whyNoShipCovers} from './obstacles.js';
 import {extensionsOf, runThrough, type Segment} from './segment.js';
 import {
 	cellName,
@@ -168,11 +169,13 @@ export const noShipFits: Deduction = {
 	rule: 'no-ship-fits',
 	spots: ({position, places}) => position.grid.rowLines.filter(row => places.uncovered(row) !== 0),
 	infer: ({position, places}, row) => changesIn(position.grid, row, 0, places.uncovered(row)),
-	describe({position: {grid}, remaining, places}, row) {
+	describe(analysis, row) {
+		const {position, remaining, places} = analysis;
+		const {grid} = position;
 		const basis = grid.cellsOf(row, places.uncovered(row));
 		const subject = `which ships could still lie in ${lineName(grid, row)}`;
 		if (remaining.longest === 0) return {subject, because: 'every ship is already found', basis};
-		const because = `what is left of the fleet (${shipsLeftName(remaining)}) cannot cover ${cellsName(basis)} without touching another part or breaking a count`;
-		return {subject, because, so: squaresThere(basis.length, 'water'), basis};
+		const because = `what is left of the fleet (${shipsLeftName(remaining)}) cannot cover ${cellsName(basis)}${whyNoShipCovers(analysis, basis)}`;
+		return {subject, because, lead: 'Therefore', so: squaresThere(basis.length, 'water'), basis};
 	},
 };

@@ -1,6 +1,8 @@
 // Deductions from all the ways of filling one line.
+import {plural} from '../../common/text.js';
 import {beside, type Line} from '../grid.js';
 import type {Position} from '../position.js';
+import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import {changedCell, changesIn, newState, opposite, type Change} from './change.js';
 import {mostWays, nothing, type CaseWording, type Deduction} from './deduction.js';
@@ -14,6 +16,9 @@ import {
 	whyUnfillable,
 } from './line-words.js';
 import {lineName, waysName} from './words.js';
+
+/** Choices that a sentence rules out one by one. */
+const mostNamed = 3;
 
 /** The changes to a line that all its ways agree on. */
 export function agreedIn(
@@ -39,7 +44,7 @@ export function joined(one: readonly Change[], other: readonly Change[]): readon
 }
 
 /** The case that a square, in the line or next to it, is not as the change says. */
-function caseAgainst(analysis: Analysis, line: Line, change: Change): CaseWording {
+export function caseAgainst(analysis: Analysis, line: Line, change: Change): CaseWording {
 	const {position} = analysis;
 	const {grid} = position;
 	const cell = changedCell(change);
@@ -48,7 +53,11 @@ function caseAgainst(analysis: Analysis, line: Line, change: Change): CaseWordin
 	const about = {guess: opposite(change), clash};
 	if (clash.includes(cell)) {
 		const [ships, water] = newState(change) === 'water' ? [square, 0] : [0, square];
-		return {...about, forced: nothing, conflict: whyUnfillable(analysis, line, ships, water)};
+		const rest = position.unknown(line) & ~square;
+		const hidden = position.hidden(line);
+		const forcedShips = water !== 0 && hidden === countBits(rest) ? rest : 0;
+		const forced = changesIn(grid, line, forcedShips, ships !== 0 && hidden === 1 ? rest : 0);
+		return {...about, forced, conflict: whyUnfillable(analysis, line, ships, water)};
 	}
 	const lost = beside(square) & position.unknown(line);
 	const loss = `${lineName(grid, line)} loses ${offsetsName(position, line, lost)} to the part's corners`;
@@ -93,13 +102,19 @@ export const lineWays = {
 			const cases = inference.map(change => caseAgainst(analysis, line, change));
 			return {...about, cases, because: `${need} from the ships that are left`};
 		}
-		const faults = choicesOf(position, line).map(choice => faultsOf(analysis, line, choice));
+		const faulty = choicesOf(position, line).filter(choice => !fillings.includes(choice));
+		const faults = faulty.map(choice => faultsOf(analysis, line, choice));
+		const names = faulty.map(choice =>
+			offsetsName(position, line, choice & position.unknown(line)),
+		);
+		const list = names.length > mostNamed ? '' : ` (${names.join('; ')})`;
+		const ruledOut = `${plural(names.length, 'choice')}${list}`;
 		const barred = faultsName(remaining, faults);
 		const count = waysName(fillings.length);
 		const because =
 			barred === ''
 				? `${need}, which leaves ${count} to fill it`
-				: `${need}, and cannot take ${barred}. That leaves ${count} to fill it`;
+				: `${need}, and cannot take ${barred}. That rules out ${ruledOut}, and leaves ${count} to fill it`;
 		const ways = fillings.map(way => describeFilling(position, [line], [way]));
 		return {...about, ...describeAgreement(position, [line], because, ways, inference)};
 	},

@@ -1,11 +1,12 @@
 // The wording that the deductions on one line and on two lines share.
 import {beside, offsetsOf, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
+import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import {changedCell, changesIn, type Change} from './change.js';
 import type {WayWording, Wording} from './deduction.js';
-import {faultsName} from './faults.js';
-import {choicesOf, faultsOf} from './fillings.js';
+import {faultsName, tooManySubmarines} from './faults.js';
+import {choicesOf, faultsOf, submarinesIn} from './fillings.js';
 import {needOf} from './totals.js';
 import {cellsName, everyWay, lineName, needName, numbered, squaresThere} from './words.js';
 
@@ -19,6 +20,12 @@ export function needClause(position: Position, line: Line): string {
 /** `columns 2 and 4`, for some squares of a row. */
 export function offsetsName({grid}: Position, line: Line, squares: Mask): string {
 	return numbered(grid.isRow(line) ? 'column' : 'row', offsetsOf(squares));
+}
+
+/** `no submarine is left` or `only 2 submarines are left` */
+export function submarinesLeft(count: number): string {
+	if (count <= 0) return 'no submarine is left';
+	return count === 1 ? 'only one submarine is left' : `only ${count} submarines are left`;
 }
 
 /** Why a line cannot be filled, once some more of its unknown squares are ship, and some water. */
@@ -40,7 +47,13 @@ export function whyUnfillable(analysis: Analysis, line: Line, ships: Mask, water
 		return `${need}, but every choice from ${among}${including} takes ${taken}`;
 	}
 	const only = offsetsName(position, line, choices[0] & left);
-	return `${need}, but the only choice, ${only}, takes ${taken}`;
+	const submarines = submarinesIn(analysis, line, choices[0]);
+	const isOnlyFault = faults[0] === tooManySubmarines;
+	const where = `${countBits(submarines) === 1 ? 'a submarine' : 'submarines'} at ${offsetsName(position, line, submarines)}`;
+	const fault = isOnlyFault
+		? `makes ${where}, and ${submarinesLeft(remaining.left[1])}`
+		: `takes ${taken}`;
+	return `${need}, but the only choice, ${only}, ${fault}`;
 }
 
 /** A way to fill some neighbouring lines, given the ship squares of each. */

@@ -1,5 +1,5 @@
 // Straight segments of squares: a run of known parts, or a place where a ship may lie.
-import {cellOf, columnOf, rowOf} from '../grid.js';
+import {beside, cellOf, columnOf, rowOf} from '../grid.js';
 import type {Cell, Grid, Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {lowestBit, span, widen} from '../solver/bits.js';
@@ -80,6 +80,16 @@ export class Segment {
 /** Every square of the segments, once. */
 export function cellsOfSegments(grid: Grid, segments: readonly Segment[]): Cell[] {
 	return [...new Set(segments.flatMap(({line, mask}) => grid.cellsOf(line, mask)))];
+}
+
+/** The water that a part at this square would put on unknown squares at its corners. */
+export function cornersOf(position: Position, cell: Cell): Change[] {
+	const {grid} = position;
+	const row = grid.rowLine(rowOf(cell));
+	const corners = beside(1 << columnOf(cell));
+	return [row - 1, row + 1].flatMap(line =>
+		changesIn(grid, line, 0, corners & position.unknown(line)),
+	);
 }
 
 /** The parts that join up with a square along one line, the square itself counted as a part. */

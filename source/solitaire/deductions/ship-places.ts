@@ -3,16 +3,18 @@ import type {Cell} from '../grid.js';
 import type {Analysis} from './analysis.js';
 import {
 	agreedChanges,
+	arrangementsClause,
 	describeArrangement,
 	findArrangements,
 	listArrangements,
 	type Arrangement,
 } from './arrangements.js';
-import {opposite, type Change} from './change.js';
-import {mostWays, nothing, type Deduction, type Wording} from './deduction.js';
-import {cellsOfSegments, extensionsOf, runThrough, type Segment} from './segment.js';
+import {changedCell, newState, opposite, type Change} from './change.js';
+import {mostWays, nothing, type CaseWording, type Deduction, type Wording} from './deduction.js';
+import {whyNoPlace, whyNoShipCovers} from './obstacles.js';
+import {cellsOfSegments, cornersOf, extensionsOf, runThrough, type Segment} from './segment.js';
 import {tooFewGroups, tooLittleRoom, type Group} from './ship-room.js';
-import {everyWay, segmentName, shipsLeftName, unfinishedName, waysName} from './words.js';
+import {everyWay, segmentName, segmentsName, shipsLeftName, unfinishedName} from './words.js';
 
 /** Places, beyond one for each ship, past which the ways of fitting them are not compared. */
 const mostSparePlaces = 20;
@@ -33,6 +35,28 @@ function groupsWithout(
 	return tooFewGroups(position, left, ships);
 }
 
+/** The case that a square is not as the change says: the places that this takes, and those left. */
+function caseAgainst(
+	analysis: Analysis,
+	{name, places, ships}: {name: string; places: readonly Segment[]; ships: number},
+	change: Change,
+): CaseWording {
+	const {position} = analysis;
+	const {grid} = position;
+	const groups = groupsWithout(analysis, places, ships, change) ?? [];
+	const lost = places.filter(place => place.makes(change));
+	const isPart = newState(change) === 'water';
+	const share = groups.length === 0 ? 'all' : `${lost.length} of the`;
+	const loss = `${isPart ? 'that part touches' : 'that square is in'} ${share} ${places.length} places for ${name} (within ${segmentsName(grid, lost)})`;
+	return {
+		guess: opposite(change),
+		forced: isPart ? cornersOf(position, changedCell(change)) : nothing,
+		conflict:
+			groups.length === 0 ? loss : `${loss}. Then ${tooLittleRoom(position, groups, 'them')}`,
+		clash: cellsOfSegments(grid, groups.length === 0 ? lost : groups.flat()),
+	};
+}
+
 /** The words for a step that lists each arrangement of some ships, which have so many places. */
 function describeArrangements(
 	{position}: Analysis,
@@ -50,7 +74,7 @@ function describeArrangements(
 	if (ships === 1) {
 		return {ways, because: `${name} fits in only ${placeCount} places`, lead: 'Wherever it lies'};
 	}
-	const because = `${name} can lie in ${waysName(ways.length)} without touching or breaking a count`;
+	const because = `${name} have ${placeCount} places. ${arrangementsClause(ways.length)}`;
 	return ways.length === 1
 		? {ways, because: `${because} (${ways[0].name})`, so: 'they lie there, with water all round'}
 		: {ways, because, lead: everyWay(ways.length)};
@@ -91,26 +115,18 @@ export const shipPlaces: Deduction = {
 		const places = analysis.places.ofLength(length);
 		const name = unfinishedName(puzzle.fleet, remaining, length);
 		const about = {subject: `where ${name} can go`, basis: cellsOfSegments(grid, places)};
+		if (places.length === 0) {
+			const {reason, gaps} = whyNoPlace(analysis, length);
+			const one = ships === 1 ? name : `any of ${name}`;
+			return {...about, because: `there is no place for ${one}: ${reason}`, basis: gaps};
+		}
 		if (inference === 'impossible') {
 			const groups = tooFewGroups(position, places, ships) ?? [];
 			return {...about, because: tooLittleRoom(position, groups, name)};
 		}
 		const listed = listArrangements(analysis, places, ships);
 		if (listed) return {...about, ...describeArrangements(analysis, name, places.length, listed)};
-		const cases = inference.map(change => {
-			const groups = groupsWithout(analysis, places, ships, change) ?? [];
-			const lost = places.length - groups.flat().length;
-			const conflict =
-				groups.length === 0
-					? `that rules out all ${places.length} places for ${name}`
-					: `that rules out ${lost} of the ${places.length} places for ${name}. Then ${tooLittleRoom(position, groups, 'them')}`;
-			return {
-				guess: opposite(change),
-				forced: nothing,
-				conflict,
-				clash: cellsOfSegments(grid, groups.length === 0 ? places : groups.flat()),
-			};
-		});
+		const cases = inference.map(change => caseAgainst(analysis, {name, places, ships}, change));
 		return {...about, cases, because: `there must be room for ${name}`};
 	},
 };
@@ -143,8 +159,14 @@ export const partPlaces: Deduction = {
 		const subject = `the ship through ${segmentName(grid, run)}`;
 		const about = {subject, basis: cellsOfSegments(grid, [run, ...arrangements.flat()])};
 		const left = shipsLeftName(remaining);
+		if (remaining.longest === 0) {
+			return {
+				...about,
+				because: `there is a part at ${segmentName(grid, run)}, but every ship is already found`,
+			};
+		}
 		if (inference === 'impossible') {
-			const because = `what is left of the fleet (${left}) cannot cover ${segmentName(grid, run)} without touching another part or breaking a count`;
+			const because = `what is left of the fleet (${left}) cannot cover ${segmentName(grid, run)}${whyNoShipCovers(analysis, [cell])}`;
 			return {...about, because};
 		}
 		const name = `given the counts and what is left of the fleet (${left}), ${subject}`;

@@ -51,9 +51,8 @@ function groupName(position: Position, group: Group): string {
 	return `within ${squares}, where two would ${faults.join(' or ')}`;
 }
 
-/** Why the ships of this name do not fit, given the groups of all their places. */
+/** Why the ships of this name do not fit, given the one or more groups of all their places. */
 export function tooLittleRoom(position: Position, groups: readonly Group[], name: string): string {
-	if (groups.length === 0) return `the squares and the counts leave no room for ${name}`;
 	const places = groups.map(group => groupName(position, group));
 	if (groups.length === 1) return `there is room for only one of ${name}, ${places[0]}`;
 	return `there is room for only ${groups.length} of ${name}: one ${places.join('; one ')}`;

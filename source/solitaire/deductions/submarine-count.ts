@@ -1,15 +1,15 @@
 // Deductions from counting the submarines that are left against those that lines must use.
-import {listWords} from '../../common/text.js';
+import {plural} from '../../common/text.js';
 import {beside, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
-import {changesIn, newState} from './change.js';
-import {isEmpty, mostWays, nothing, type Deduction} from './deduction.js';
+import {changedCell, changesIn} from './change.js';
+import {mostWays, nothing, type Deduction} from './deduction.js';
 import {tooManySubmarines} from './faults.js';
 import {choicesOf, enclosedIn, faultsOf} from './fillings.js';
-import {lineWays} from './line-ways.js';
-import {describeAgreement, describeFilling, needClause} from './line-words.js';
-import {lineName, waysName} from './words.js';
+import {caseAgainst, lineWays} from './line-ways.js';
+import {needClause, offsetsName, submarinesLeft} from './line-words.js';
+import {cellsName, lineName, sentence, squaresThere} from './words.js';
 
 /** The line's unknown squares that have water or an edge on all four sides. */
 function isolatedIn(position: Position, line: Line): Mask {
@@ -19,7 +19,9 @@ function isolatedIn(position: Position, line: Line): Mask {
 /** How many isolated squares the line must use, even if all its other unknown squares are ship. */
 function submarinesNeeded(position: Position, line: Line): number {
 	const others = position.unknown(line) & ~isolatedIn(position, line);
-	return Math.max(0, (position.hidden(line) ?? 0) - countBits(others));
+	const hidden = position.hidden(line) ?? 0;
+	// A line with too few squares of any kind is a matter for `line-fill`.
+	return hidden > countBits(position.unknown(line)) ? 0 : Math.max(0, hidden - countBits(others));
 }
 
 /** All the rows, or all the columns, given the first. */
@@ -27,15 +29,22 @@ function parallelTo({grid}: Position, first: Line): readonly Line[] {
 	return grid.isRow(first) ? grid.rowLines : grid.columnLines;
 }
 
-/** `no submarine is left` or `only 2 submarines are left` */
-function submarinesLeft(count: number): string {
-	if (count <= 0) return 'no submarine is left';
-	return count === 1 ? 'only one submarine is left' : `only ${count} submarines are left`;
+/** Why a line takes at least so many submarines. */
+function submarinesClause(position: Position, line: Line): string {
+	const unknown = position.unknown(line);
+	const isolated = isolatedIn(position, line);
+	const need = `${needClause(position, line)} from ${offsetsName(position, line, unknown)}`;
+	const verb = countBits(isolated) === 1 ? 'would be a submarine' : 'would be submarines';
+	const which =
+		isolated === unknown
+			? 'each would be a submarine'
+			: `${offsetsName(position, line, isolated)} ${verb}`;
+	return `${need}, and ${which}, so it takes at least ${plural(submarinesNeeded(position, line), 'submarine')}`;
 }
 
 /**
- * Lines that together need every submarine left use no more isolated squares than they must, and
- * other lines use none. The spot is the first row or column, and stands for all that run its way.
+ * If some lines together need every submarine left, the isolated squares of other lines are water.
+ * The spot is the first row or column, and stands for all the lines that run its way.
  */
 export const submarinesInGrid: Deduction = {
 	rule: 'submarine-count',
@@ -47,62 +56,58 @@ export const submarinesInGrid: Deduction = {
 		for (const line of lines) needed += submarinesNeeded(position, line);
 		if (needed === 0 || needed < remaining.left[1]) return nothing;
 		if (needed > remaining.left[1]) return 'impossible';
-		return lines.flatMap(line => {
-			const isolated = isolatedIn(position, line);
-			return submarinesNeeded(position, line) === 0
-				? changesIn(position.grid, line, 0, isolated)
-				: changesIn(position.grid, line, position.unknown(line) & ~isolated, 0);
-		});
+		return lines
+			.filter(line => submarinesNeeded(position, line) === 0)
+			.flatMap(line => changesIn(position.grid, line, 0, isolatedIn(position, line)));
 	},
 	describe({position, remaining}, first, inference) {
-		const {grid} = position;
 		const lines = parallelTo(position, first).filter(line => submarinesNeeded(position, line) > 0);
-		const needs = lines.map(
-			line => `${submarinesNeeded(position, line)} in ${lineName(grid, line)}`,
-		);
-		const because = `a part with water on all four sides is a submarine, and the counts need at least ${listWords(needs, 'and')}`;
+		const [opening, ...more] = lines.map(line => submarinesClause(position, line));
+		const needs = [`${opening}.`, ...more.map(sentence)].join(' ');
 		const left = submarinesLeft(remaining.left[1]);
 		const about = {
 			subject: 'how many submarines are left, and which lines need them',
-			basis: lines.flatMap(line => grid.cellsOf(line)),
+			basis: lines.flatMap(line => position.grid.cellsOf(line)),
 		};
-		if (inference === 'impossible') return {...about, because: `${because}, but ${left}`};
-		const limit = `${because}. As ${left}, there can be no other`;
-		if (inference.every(change => newState(change) === 'water')) return {...about, because: limit};
-		const those = lines.length === 1 ? 'That line' : 'Those lines';
-		const rest = `${those} must then use every square that is not cut off like this`;
-		return {...about, because: `${limit}. ${rest}`};
+		if (inference === 'impossible') return {...about, because: `${needs} But ${left}`};
+		const cells = inference.map(changedCell);
+		const another = `A part at ${cells.length === 1 ? '' : 'any of '}${cellsName(cells)} would be another`;
+		return {
+			...about,
+			because: `${needs} ${sentence(left)} ${another}`,
+			so: squaresThere(cells.length, 'water'),
+		};
 	},
 };
 
-/** The ways to fill a line, where only the number of submarines left rules any out. */
+/** Squares of a line, or next to it, whose other state would make the line take too many submarines. */
 export const submarinesInLine: Deduction = {
 	rule: 'submarine-count',
-	weight: 1,
 	spots: ({position, remaining}) =>
 		position.grid.lines.filter(
 			line => countBits(enclosedIn(position, line) & ~remaining.finished[line]) > remaining.left[1],
 		),
 	infer(analysis, line) {
-		const ways = analysis.fillings(line)?.ways.length ?? 0;
-		const inference = ways > 0 && ways <= mostWays ? lineWays.infer(analysis, line) : nothing;
-		if (isEmpty(inference)) return nothing;
+		const inference = lineWays.infer(analysis, line);
+		if (inference === 'impossible' || inference.length === 0) return nothing;
 		const choices = choicesOf(analysis.position, line);
-		const ruledOut = choices.filter(each => faultsOf(analysis, line, each) & tooManySubmarines);
-		return ruledOut.length > 0 && ruledOut.length + ways === choices.length ? inference : nothing;
+		const faults = choices
+			.map(choice => faultsOf(analysis, line, choice))
+			.filter(each => each !== 0);
+		const isBySubmarines =
+			faults.length > 0 && faults.every(each => (each & tooManySubmarines) !== 0);
+		return isBySubmarines ? inference.slice(0, mostWays) : nothing;
 	},
-	listLength: (analysis, line) => analysis.fillings(line)?.ways.length ?? 0,
+	listLength: (_analysis, _line, changes) => changes.length,
 	describe(analysis, line, inference) {
 		const {position, remaining} = analysis;
-		const {grid} = position;
-		const fillings = analysis.fillings(line);
-		if (!fillings || inference === 'impossible') throw new Error('Nothing follows from this line.');
-		const ways = fillings.ways.map(way => describeFilling(position, [line], [way]));
-		const because = `${needClause(position, line)}. A part with water on all four sides is a submarine, and ${submarinesLeft(remaining.left[1])}. That leaves ${waysName(ways.length)} to fill it`;
+		const name = lineName(position.grid, line);
+		if (inference === 'impossible') throw new Error('This deduction finds no contradiction.');
 		return {
-			subject: `how many submarines ${lineName(grid, line)} would take`,
-			basis: grid.cellsOf(line),
-			...describeAgreement(position, [line], because, ways, inference),
+			subject: `how many submarines ${name} would take`,
+			because: `a part with water on all four sides is a submarine. As ${submarinesLeft(remaining.left[1])}, ${name} cannot take ${remaining.left[1] > 0 ? 'more' : 'one'}`,
+			basis: position.grid.cellsOf(line),
+			cases: inference.map(change => caseAgainst(analysis, line, change)),
 		};
 	},
 };

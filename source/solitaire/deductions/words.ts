@@ -79,6 +79,13 @@ export function segmentName(grid: Grid, {line, mask}: Segment): string {
 	return cellsName(grid.cellsOf(line, mask));
 }
 
+/** The squares of some segments, line by line: `row 3, columns 1 to 6; column 2, rows 5 and 6` */
+export function segmentsName(grid: Grid, segments: readonly Segment[]): string {
+	const masks = new Map<Line, number>();
+	for (const {line, mask} of segments) masks.set(line, mask | (masks.get(line) ?? 0));
+	return [...masks].map(([line, mask]) => cellsName(grid.cellsOf(line, mask))).join('; ');
+}
+
 /** `cruiser`, or `5-square ship` beyond the classic fleet. */
 export function shipName(length: number): string {
 	return classicNames.at(length - 1) ?? `${length}-square ship`;

@@ -1,7 +1,7 @@
 // The sentences for suppositions.
 import {plural} from '../../common/text.js';
 import type {Analysis} from '../deductions/analysis.js';
-import {describeArrangement} from '../deductions/arrangements.js';
+import {arrangementsClause, describeArrangement} from '../deductions/arrangements.js';
 import {changedCell, newState, type Change} from '../deductions/change.js';
 import type {Wording} from '../deductions/deduction.js';
 import {cellsOfSegments, runThrough, Segment} from '../deductions/segment.js';
@@ -13,7 +13,6 @@ import {
 	shipsName,
 	squaresThere,
 	unfinishedName,
-	waysName,
 } from '../deductions/words.js';
 import type {Cell, Grid} from '../grid.js';
 import {optionsOf, shipResult, type Guess, type ShipProof} from './proof.js';
@@ -81,7 +80,7 @@ export function describeShipProof(analysis: Analysis, proof: ShipProof): Wording
 	if (ways.length === 0) return {...about, because, lead: `Wherever ${lie}${among}`};
 	return {
 		...about,
-		because: `${because}. They can lie${among} in ${waysName(ways.length)} without touching or breaking a count`,
+		because: `${because}. ${failed === 0 ? '' : `That leaves ${survivors.length}. `}${arrangementsClause(ways.length)}`,
 		...(ways.length > 1 && {lead: everyWay(ways.length)}),
 		ways: ways.map(way => describeArrangement(position, way)),
 	};

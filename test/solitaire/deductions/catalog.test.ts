@@ -241,8 +241,18 @@ describe('no-ship-fits', () => {
 	it('makes water of squares that no ship left can cover', () => {
 		expect(firstUse('no-ship-fits', 'fleet 3 / ..~... ? / ..~~~~ ? / ? ? ? ? ? ?')).toEqual([
 			'~~~... / ..~~~~',
-			'What is left of the fleet (a cruiser) cannot cover row 1, columns 1 and 2 without touching another part or breaking a count, so those squares are water.',
+			'What is left of the fleet (a cruiser) cannot cover row 1, columns 1 and 2: a ship has no room, across or down. Therefore, those squares are water.',
 		]);
+	});
+
+	it('gives the reason for each square', () => {
+		expect(firstUse('no-ship-fits', 'fleet 2 / ..~. 1 / ~~~. ? / ..#. ? / ? ? ? ?'))
+			.toMatchInlineSnapshot(`
+				[
+				  "~~~~ / ~~~. / ..#.",
+				  "What is left of the fleet (a destroyer) cannot cover row 1, columns 1, 2 and 4. At row 1, columns 1 and 2, a ship across would exceed the count of row 1, and one down has no room. At row 1, column 4, a ship across has no room, and one down would touch the part at row 3, column 3. Therefore, those squares are water.",
+				]
+			`);
 	});
 
 	it('keeps a square that a ship covers downward', () => {

@@ -55,7 +55,7 @@ it('every list of ways and every case is true and complete, and as long as it wa
 		'part-places by ways',
 		'ship-places by cases',
 		'ship-places by ways',
-		'submarine-count by ways',
+		'submarine-count by cases',
 		'two-lines by cases',
 		'two-lines by ways',
 	]);

@@ -49,7 +49,7 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 					}
 					const {because, cases = []} = deduction.describe(analysis, spot, inference);
 					expect([because, ...cases.map(({conflict}) => conflict)].join('. ')).not.toMatch(
-						/undefined|NaN|\(\)| -\d| [ .,]| $/,
+						/undefined|NaN|\(\)| -\d| [ .,;]| $/,
 					);
 				}
 			}

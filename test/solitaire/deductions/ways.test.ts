@@ -49,8 +49,8 @@ describe('submarine-count', () => {
 			),
 		).toMatchInlineSnapshot(`
 			[
-			  ".~.~## / ~~~~~~ / .~.~~~ / ~~~~~~ / ~~..~~",
-			  "A part with water on all four sides is a submarine, and the counts need at least 1 in row 1 and 1 in row 3. As only 2 submarines are left, there can be no other. Those lines must then use every square that is not cut off like this, so row 1, columns 5 and 6 are ship parts, and row 5, column 1 is water.",
+			  ".~.~.. / ~~~~~~ / .~.~~~ / ~~~~~~ / ~~..~~",
+			  "Row 1 needs 3 ship squares from columns 1, 3, 5 and 6, and columns 1 and 3 would be submarines, so it takes at least 1 submarine. Row 3 needs 1 ship square from columns 1 and 3, and each would be a submarine, so it takes at least 1 submarine. Only 2 submarines are left. A part at row 5, column 1 would be another, so that square is water.",
 			]
 		`);
 	});
@@ -59,20 +59,20 @@ describe('submarine-count', () => {
 		expect(
 			firstUse('submarine-count', 'fleet 2 1 / .~. 2 / ~~~ 0 / ... 1 / ? ? ?'),
 		).toMatchInlineSnapshot(
-			`"A part with water on all four sides is a submarine, and the counts need at least 2 in row 1, but only one submarine is left."`,
+			`"Row 1 needs 2 ship squares from columns 1 and 3, and each would be a submarine, so it takes at least 2 submarines. But only one submarine is left."`,
 		);
 	});
 
-	it('rules out the ways to fill a line that take too many', () => {
+	it('gives the case against each square that would make a line take too many', () => {
 		expect(firstUse('submarine-count', 'fleet 2 1 / .~... 2 / ~~~~~ 0 / ..... 1 / ? ? ? ? ?'))
 			.toMatchInlineSnapshot(`
-			[
-			  "~~.#. / ~~~~~ / .....",
-			  "Row 1 needs 2 ship squares. A part with water on all four sides is a submarine, and only one submarine is left. That leaves only 2 ways to fill it. Either way, row 1, column 4 is a ship part, and row 1, column 1 is water.",
-			  "Row 1, columns 3 and 4.",
-			  "Row 1, columns 4 and 5.",
-			]
-		`);
+				[
+				  "~~.#. / ~~~~~ / .....",
+				  "A part with water on all four sides is a submarine. As only one submarine is left, row 1 cannot take more, so row 1, column 4 is a ship part, and row 1, column 1 is water.",
+				  "Suppose row 1, column 1 is a ship part. Row 1 needs 2 ship squares, but every choice from columns 1 and 3 to 5 that includes this part takes more than the one submarine left.",
+				  "Suppose row 1, column 4 is water. Row 1 needs 2 ship squares, but every choice from columns 1, 3 and 5 takes more than the one submarine left.",
+				]
+			`);
 	});
 });
 
@@ -102,7 +102,7 @@ describe('ship-places', () => {
 		expect(firstUse('ship-places', 'fleet 2 2 / ...... ? / ? ? ? ? ? ?')).toMatchInlineSnapshot(`
 			[
 			  ".#..#.",
-			  "The 2 destroyers can lie in only 3 ways without touching or breaking a count. In every one, row 1, columns 2 and 5 are ship parts.",
+			  "The 2 destroyers have 5 places. As they must keep apart and keep to the counts, they can lie there in only 3 ways. In every one, row 1, columns 2 and 5 are ship parts.",
 			  "Row 1, columns 1 and 2; row 1, columns 4 and 5.",
 			  "Row 1, columns 1 and 2; row 1, columns 5 and 6.",
 			  "Row 1, columns 2 and 3; row 1, columns 5 and 6.",
@@ -126,16 +126,24 @@ describe('ship-places', () => {
 				[
 				  ".#.~.#.~.#.",
 				  "There must be room for the 3 destroyers, so row 1, columns 2, 6 and 10 are ship parts.",
-				  "Suppose row 1, column 10 is water. That rules out 2 of the 6 places for the 3 destroyers. Then there is room for only 2 of them: one within row 1, columns 1 to 3, where two would touch; one within row 1, columns 5 to 7, where two would touch.",
-				  "Suppose row 1, column 6 is water. That rules out 2 of the 6 places for the 3 destroyers. Then there is room for only 2 of them: one within row 1, columns 1 to 3, where two would touch; one within row 1, columns 9 to 11, where two would touch.",
-				  "Suppose row 1, column 2 is water. That rules out 2 of the 6 places for the 3 destroyers. Then there is room for only 2 of them: one within row 1, columns 5 to 7, where two would touch; one within row 1, columns 9 to 11, where two would touch.",
+				  "Suppose row 1, column 10 is water. That square is in 2 of the 6 places for the 3 destroyers (within row 1, columns 9 to 11). Then there is room for only 2 of them: one within row 1, columns 1 to 3, where two would touch; one within row 1, columns 5 to 7, where two would touch.",
+				  "Suppose row 1, column 6 is water. That square is in 2 of the 6 places for the 3 destroyers (within row 1, columns 5 to 7). Then there is room for only 2 of them: one within row 1, columns 1 to 3, where two would touch; one within row 1, columns 9 to 11, where two would touch.",
+				  "Suppose row 1, column 2 is water. That square is in 2 of the 6 places for the 3 destroyers (within row 1, columns 1 to 3). Then there is room for only 2 of them: one within row 1, columns 5 to 7, where two would touch; one within row 1, columns 9 to 11, where two would touch.",
 				]
 			`);
 	});
 
 	it('finds a ship with no place', () => {
 		expect(firstUse('ship-places', 'fleet 3 / ..~.. ? / ? ? ? ? ?')).toMatchInlineSnapshot(
-			`"The squares and the counts leave no room for the cruiser."`,
+			`"There is no place for the cruiser: no line with a count of 3 or more has a gap of 3 squares."`,
+		);
+	});
+
+	it('names what is against each gap that is long enough', () => {
+		expect(
+			firstUse('ship-places', 'fleet 3 1 / ... ? / ~~~ ? / ... ? / ~~# ? / ? 0 ?'),
+		).toMatchInlineSnapshot(
+			`"There is no place for the cruiser: only row 1 and row 3 have both a count of 3 or more and a gap of 3 squares, and in row 1 it would exceed the count of column 2; in row 3 it would exceed the count of column 2."`,
 		);
 	});
 
@@ -167,7 +175,7 @@ describe('part-places', () => {
 
 	it('finds a part that no ship left can cover', () => {
 		expect(firstUse('part-places', 'fleet 3 / #.~... ? / ? ? ? ? ? ?')).toMatchInlineSnapshot(
-			`"What is left of the fleet (a cruiser) cannot cover row 1, column 1 without touching another part or breaking a count."`,
+			`"What is left of the fleet (a cruiser) cannot cover row 1, column 1: a ship has no room, across or down."`,
 		);
 	});
 });
@@ -177,7 +185,7 @@ describe('line-ways', () => {
 		expect(firstUse('line-ways', 'fleet 2 1 / .... 3 / .... ? / ? ? ? ?')).toMatchInlineSnapshot(`
 			[
 			  "#..# / ....",
-			  "Row 1 needs 3 ship squares, and cannot take a ship longer than a destroyer. That leaves only 2 ways to fill it. Either way, row 1, columns 1 and 4 are ship parts.",
+			  "Row 1 needs 3 ship squares, and cannot take a ship longer than a destroyer. That rules out 2 choices (columns 1 to 3; columns 2 to 4), and leaves only 2 ways to fill it. Either way, row 1, columns 1 and 4 are ship parts.",
 			  "Row 1, columns 1, 2 and 4.",
 			  "Row 1, columns 1, 3 and 4.",
 			]
@@ -201,7 +209,7 @@ describe('line-ways', () => {
 			.toMatchInlineSnapshot(`
 				[
 				  ".#..#. / ~~~~~~ / ......",
-				  "Row 1 needs 4 ship squares to make up the fleet's total, and cannot take more than the one submarine left, or a ship longer than a destroyer. That leaves only 3 ways to fill it. In every one, row 1, columns 2 and 5 are ship parts.",
+				  "Row 1 needs 4 ship squares to make up the fleet's total, and cannot take more than the one submarine left, or a ship longer than a destroyer. That rules out 12 choices, and leaves only 3 ways to fill it. In every one, row 1, columns 2 and 5 are ship parts.",
 				  "Row 1, columns 1, 2, 4 and 5.",
 				  "Row 1, columns 1, 2, 5 and 6.",
 				  "Row 1, columns 2, 3, 5 and 6.",
