@@ -41,6 +41,8 @@ export class Pdf {
 	/** The characters that the font lacks, and that were printed as `?`. */
 	readonly missingCharacters = new Set<string>();
 	readonly #font: Font;
+	/** pdfkit caches a font under the first name that opens it, so the path is its only name. */
+	readonly #fontPaths: Readonly<Record<keyof typeof fontFiles, string>>;
 
 	constructor(paper: Paper, title: string) {
 		const require = createRequire(import.meta.url);
@@ -61,7 +63,7 @@ export class Pdf {
 		});
 		// pdfkit needs a date, but writes only the enumerable fields into the file.
 		Object.defineProperty(this.document.info, 'CreationDate', {enumerable: false});
-		this.document.registerFont('regular', regular).registerFont('bold', bold);
+		this.#fontPaths = {regular, bold};
 	}
 
 	/** A user's text as it can be printed: on one line, with `?` for each character that the font lacks. */
@@ -80,7 +82,9 @@ export class Pdf {
 
 	/** The width of one line of text. */
 	widthOf(text: string, {size, isBold}: TextStyle): number {
-		return this.document.font(isBold ? 'bold' : 'regular', size).widthOfString(text);
+		return this.document
+			.font(this.#fontPaths[isBold ? 'bold' : 'regular'], size)
+			.widthOfString(text);
 	}
 
 	/** Draws one line of text, with the middle of its capitals at `y`. */
