@@ -88,9 +88,9 @@ export class BotPlayer implements Contestant {
 		}
 		const started = this.#process ? ok(undefined) : await this.#start();
 		if (!started.ok) return started;
-		if (!this.#rules) for (const line of lines) this.#process?.tell(line);
+		if (!this.#rules) for (const line of lines) this.#process?.queueLine(line);
 		this.#rules = rules;
-		this.#process?.tell(`game ${number} ${seed}`);
+		this.#process?.queueLine(`game ${number} ${seed}`);
 		return ok(undefined);
 	}
 
@@ -118,12 +118,12 @@ export class BotPlayer implements Contestant {
 
 	/** Sends `miss`, `hit` or `sunk` for each shot. */
 	noteResults(shots: readonly Shot[]): void {
-		for (const shot of shots) this.#process?.tell(protocol.resultLine(shot));
+		for (const shot of shots) this.#process?.queueLine(protocol.resultLine(shot));
 	}
 
 	/** Sends `incoming` for each square. */
 	noteIncoming(squares: readonly Square[]): void {
-		for (const square of squares) this.#process?.tell(`incoming ${squareText(square)}`);
+		for (const square of squares) this.#process?.queueLine(`incoming ${squareText(square)}`);
 	}
 
 	/** Sends `over`, unless it forfeited this game and so was killed. */
@@ -131,7 +131,7 @@ export class BotPlayer implements Contestant {
 		if (!this.#process) return;
 		this.#forfeitsInARow = 0;
 		this.#isAfterOver = true;
-		this.#process.tell(protocol.overLine(hasWon, enemyFleet));
+		this.#process.queueLine(protocol.overLine(hasWon, enemyFleet));
 		this.#process.flush();
 	}
 

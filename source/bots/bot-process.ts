@@ -65,7 +65,7 @@ export class BotProcess {
 	}
 
 	/** Queues a line that needs no answer. */
-	tell(line: string): void {
+	queueLine(line: string): void {
 		this.#unsent += `${line}\n`;
 	}
 
@@ -78,7 +78,7 @@ export class BotProcess {
 
 	/** Sends a question, and gives the next line of output that is not blank. */
 	async ask(question: string, milliseconds: number): Promise<Result<string, NoAnswer>> {
-		this.tell(question);
+		this.queueLine(question);
 		this.flush();
 		const answer = await this.#waitFor(() => this.#takeAnswer(), milliseconds);
 		if (answer) return answer;
@@ -91,7 +91,7 @@ export class BotProcess {
 
 	/** Sends `quit`, allows the bot a moment to exit, and then kills it. */
 	async quit(): Promise<void> {
-		this.tell('quit');
+		this.queueLine('quit');
 		this.flush();
 		this.#group.child.stdin.end();
 		await this.#waitFor(() => this.#isClosed || undefined, quitMilliseconds);

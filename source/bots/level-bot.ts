@@ -22,7 +22,7 @@ type RulesDraft = {
 	touching?: boolean;
 };
 
-const silence = ok(undefined);
+const noAnswer = ok(undefined);
 
 /** Answers the referee's lines as a level would. It ignores lines that it does not know. */
 export class LevelBot {
@@ -48,7 +48,7 @@ export class LevelBot {
 			case 'ship':
 			case 'rules':
 				this.#addToRules(keyword, words);
-				return silence;
+				return noAnswer;
 			case 'game':
 				return this.#begin(words);
 			case 'place':
@@ -60,7 +60,7 @@ export class LevelBot {
 			case 'over':
 				return this.#board ? this.#play(keyword, words, this.#board) : fail('no game has begun');
 			default:
-				return silence;
+				return noAnswer;
 		}
 	}
 
@@ -89,7 +89,7 @@ export class LevelBot {
 		this.#board = Board.empty(this.#rules);
 		this.#results = [];
 		await this.#player.begin({rules: this.#rules, number: Number(number), seed: Number(seed)});
-		return silence;
+		return noAnswer;
 	}
 
 	/** Handles a line that belongs to a game. */
@@ -100,7 +100,7 @@ export class LevelBot {
 			const fleet = parseFleet(words.slice(1), board.rules);
 			this.#player.finish(words.at(0) === 'won', fleet.ok ? fleet.value : undefined);
 			this.#board = undefined;
-			return silence;
+			return noAnswer;
 		}
 		const square = parseSquare(words.at(0), words.at(1));
 		if (!square || !isInside(square, board.rules.config)) {
@@ -108,7 +108,7 @@ export class LevelBot {
 		}
 		if (keyword !== 'incoming') return this.#addResult(square, keyword, words.at(2), board);
 		this.#player.noteIncoming([square]);
-		return silence;
+		return noAnswer;
 	}
 
 	/** Takes in the answer to a shot. One that it already has is ignored. */
@@ -116,11 +116,11 @@ export class LevelBot {
 		const answer = check(answerSchema, {result, mark});
 		if (!answer.ok) return answer;
 		const isPending = this.#results.some(shot => isSameSquare(shot.square, square));
-		if (isPending || board.faultOf(square)) return silence;
+		if (isPending || board.faultOf(square)) return noAnswer;
 		const shot = {square, answer: answer.value};
 		this.#results.push(shot);
 		this.#player.noteResults([shot]);
-		return silence;
+		return noAnswer;
 	}
 
 	/** Records the results so far, and chooses `count` squares. */

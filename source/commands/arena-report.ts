@@ -10,7 +10,7 @@ const significance = 0.05;
 const headings = ['Wins', 'Rate', '95% interval', 'Shots to win', 'Forfeits', 'Time/move'];
 
 /** A short label for each name. Labels that would be the same get the player's number. */
-export function labelsOf(names: readonly string[]): string[] {
+export function shortNamesOf(names: readonly string[]): string[] {
 	const short = names.map(name => clip(name, widestLabel, '...'));
 	return short.map((label, index) =>
 		short.indexOf(label) === short.lastIndexOf(label)
@@ -39,13 +39,16 @@ function cellsOf(standing: Standing): string[] {
 }
 
 /** The table, with the most wins first. */
-export function tableLines(labels: readonly string[], standings: readonly Standing[]): string[] {
+export function tableLines(
+	shortNames: readonly string[],
+	standings: readonly Standing[],
+): string[] {
 	const order = [...standings.keys()].sort(
 		(one, other) => standings[other].wins - standings[one].wins,
 	);
 	const rows = [
 		['Player', ...headings],
-		...order.map(index => [labels[index], ...cellsOf(standings[index])]),
+		...order.map(index => [shortNames[index], ...cellsOf(standings[index])]),
 	];
 	const widths = rows[0].map((_, column) => Math.max(...rows.map(row => widthOf(row[column]))));
 	return rows.map(([label, ...cells]) =>
@@ -57,22 +60,25 @@ export function tableLines(labels: readonly string[], standings: readonly Standi
 }
 
 /** Says who won a match, and whether the lead is more than chance. */
-export function describeMatch(labels: Pair<string>, wins: Pair<number>): string {
+export function describeMatch(shortNames: Pair<string>, wins: Pair<number>): string {
 	if (wins[0] === wins[1]) {
-		return `${labels[0]} and ${labels[1]} drew ${wins[0]} to ${wins[1]}, so neither has a lead.`;
+		return `${shortNames[0]} and ${shortNames[1]} drew ${wins[0]} to ${wins[1]}, so neither has a lead.`;
 	}
 	const [leader, other] = wins[0] > wins[1] ? [0, 1] : [1, 0];
 	const chance = chanceOfLead(...wins);
 	const pValue = chance < 0.001 ? 'p < 0.001' : `p = ${chance.toFixed(3)}`;
 	const finding = chance < significance ? 'is more than chance' : 'could be chance';
-	return `${labels[leader]} beat ${labels[other]} ${wins[leader]} to ${wins[other]}. That lead ${finding} (${pValue}).`;
+	return `${shortNames[leader]} beat ${shortNames[other]} ${wins[leader]} to ${wins[other]}. That lead ${finding} (${pValue}).`;
 }
 
 /** A sentence for every match. */
-export function matchLines(labels: readonly string[], standings: readonly Standing[]): string[] {
-	return pairsOf(labels.length).map(([one, other]) =>
+export function matchLines(
+	shortNames: readonly string[],
+	standings: readonly Standing[],
+): string[] {
+	return pairsOf(shortNames.length).map(([one, other]) =>
 		describeMatch(
-			[labels[one], labels[other]],
+			[shortNames[one], shortNames[other]],
 			[standings[one].winsAgainst[other], standings[other].winsAgainst[one]],
 		),
 	);

@@ -12,7 +12,7 @@ import {newRecord} from '../match/match.js';
 import type {Seat} from '../match/seat.js';
 import {ArenaFolder} from '../storage/arena-folder.js';
 import {shellArgument} from '../storage/shell-argument.js';
-import {labelsOf, matchLines, tableLines} from './arena-report.js';
+import {shortNamesOf, matchLines, tableLines} from './arena-report.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
 import {ForfeitLog} from './forfeit-log.js';
@@ -73,24 +73,24 @@ function asJson(entrants: readonly Entrant[], played: ArenaGame, file: string | 
 function headingLines(
 	{rules, gamesPerPair, seed}: ArenaOptions,
 	entrants: readonly Entrant[],
-	labels: readonly string[],
+	shortNames: readonly string[],
 ): string[] {
 	const setting = [rules.config.name, ...describeHouseRules(rules)].join(', ');
 	const each = entrants.length > 2 ? ' for each pair' : '';
 	return [
 		`Played ${plural(gamesPerPair, 'game')}${each} of ${setting}, with seed ${seed}`,
 		...entrants.flatMap(({player}, index) =>
-			player.kind === 'bot' ? `${labels[index]} is ${printable(playerText(player))}` : [],
+			player.kind === 'bot' ? `${shortNames[index]} is ${printable(playerText(player))}` : [],
 		),
 	];
 }
 
 /** For each entrant that lost a saved game, the command that replays the first. */
 function replayLines(
-	labels: readonly string[],
+	shortNames: readonly string[],
 	firstLosses: ReadonlyMap<number, string>,
 ): string[] {
-	return labels.flatMap((label, index) => {
+	return shortNames.flatMap((label, index) => {
 		const file = firstLosses.get(index);
 		if (file === undefined) return [];
 		return [`Watch a game that ${label} lost:`, `  battleship-tui replay ${shellArgument(file)}`];
@@ -115,7 +115,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		seed: options.seed,
 	};
 	const contestants = entrants.map(({contestant}) => contestant);
-	const labels = labelsOf(contestants.map(({name}) => name));
+	const shortNames = shortNamesOf(contestants.map(({name}) => name));
 	const standings = emptyStandings(entrants.length);
 	const firstLosses = new Map<number, string>();
 	const progress = new Progress(total, 'games');
@@ -125,7 +125,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		const loser = played.indexes[opponentOf(played.winner)];
 		const file = saving ? saveGame(saving, entrants, played) : undefined;
 		if (file !== undefined && !firstLosses.has(loser)) firstLosses.set(loser, file);
-		if (played.forfeit) await forfeits.add(labels[loser], played.number, played.forfeit);
+		if (played.forfeit) await forfeits.add(shortNames[loser], played.number, played.forfeit);
 		if (args.has('json') && process.stdout.isTTY) progress.clear();
 		// Either wait lets a signal be handled, even in a match between two levels.
 		await (args.has('json') ? print(asJson(entrants, played, file)) : setImmediate());
@@ -135,10 +135,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	if (args.has('json')) return exitStatus.done;
 
 	const sections = [
-		headingLines(options, entrants, labels),
-		tableLines(labels, standings),
-		matchLines(labels, standings),
-		replayLines(labels, firstLosses),
+		headingLines(options, entrants, shortNames),
+		tableLines(shortNames, standings),
+		matchLines(shortNames, standings),
+		replayLines(shortNames, firstLosses),
 	];
 	await print(sections.flatMap(lines => lines.join('\n') || []).join('\n\n'));
 	return exitStatus.done;

@@ -13,7 +13,7 @@ import {onScreens} from './screens.js';
 type LocalOpponent = Exclude<Opponent, {kind: 'guest'}>;
 
 /** The opponent that `--vs` asks for. A bot's process is started here. */
-async function opponentOf(args: Arguments): Promise<LocalOpponent> {
+async function givenOpponent(args: Arguments): Promise<LocalOpponent> {
 	const player = args.player('vs');
 	if (!player) return {kind: 'person'};
 	if (player.kind === 'level') return {kind: 'computer', level: player.level};
@@ -49,7 +49,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const config = args.inputs.at(0);
 	const hasGame = config !== undefined || args.has('size') || args.has('fleet');
 	const given = hasGame ? gameRules(args, config) : undefined;
-	const opponent = await opponentOf(args);
+	const opponent = await givenOpponent(args);
 	const bot = opponent.kind === 'bot' ? opponent.bot : undefined;
 
 	try {

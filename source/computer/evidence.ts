@@ -164,13 +164,13 @@ export class Evidence {
 	/** Adds a group for each size. */
 	#addUnnamed(ships: readonly Ship[]): void {
 		const sizes = ships.map(ship => ship.size).sort((one, other) => one - other);
-		const room = this.#measureRoom();
+		const longest = this.#longestFits();
 		for (let first = 0; first < sizes.length;) {
 			const size = sizes[first];
 			const count = sizes.lastIndexOf(size) + 1 - first;
 			const free: Candidate[] = [];
-			for (let candidate = 0; candidate < room.length; candidate += size === 1 ? 2 : 1) {
-				if (room[candidate] >= size) free.push(candidate);
+			for (let candidate = 0; candidate < longest.length; candidate += size === 1 ? 2 : 1) {
+				if (longest[candidate] >= size) free.push(candidate);
 			}
 			this.groups.push({
 				size,
@@ -184,22 +184,22 @@ export class Evidence {
 	}
 
 	/** For each candidate, the longest ship that fits there on open squares. */
-	#measureRoom(): number[] {
+	#longestFits(): number[] {
 		const {grid} = this;
 		const {area, columns} = grid;
 		const blocked = this.margin === 0 ? this.#states : this.#excludeHitNeighbours();
-		const room = new Array<number>(area * 2).fill(0);
+		const longest = new Array<number>(area * 2).fill(0);
 		for (let first = area - columns; first >= 0; first -= columns) {
 			let across = 0;
 			for (let cell = first + columns - 1; cell >= first; cell--) {
 				across = blocked[cell] === open ? across + 1 : 0;
 				if (across === 0) continue;
-				const below = cell + columns < area ? room[candidateAt(cell + columns, true)] : 0;
-				room[candidateAt(cell, false)] = across;
-				room[candidateAt(cell, true)] = below + 1;
+				const below = cell + columns < area ? longest[candidateAt(cell + columns, true)] : 0;
+				longest[candidateAt(cell, false)] = across;
+				longest[candidateAt(cell, true)] = below + 1;
 			}
 		}
-		return room;
+		return longest;
 	}
 
 	/** A copy of the states in which every cell that touches a hit is excluded. */

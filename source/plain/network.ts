@@ -15,15 +15,15 @@ function remarkOnWaits(dialogue: Dialogue, match: Match, peerName: string): void
 	let remarked: string | undefined;
 
 	/** Prints the current wait, if it has changed. */
-	function look(): void {
+	function remarkOnWait(): void {
 		const {view, viewer} = match.state;
 		const wait = viewer === undefined ? undefined : describeWait(view, viewer, peerName);
 		if (wait !== undefined && wait !== remarked) dialogue.remark(wait);
 		remarked = wait;
 	}
 
-	match.subscribe(look);
-	look();
+	match.subscribe(remarkOnWait);
+	remarkOnWait();
 }
 
 /** The dialogue of one session. Every wait in it also ends when the session does. */

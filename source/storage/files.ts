@@ -38,7 +38,7 @@ export function realPath(file: string): string {
 }
 
 /** The first bytes of a file as text; none if it cannot be read. */
-export function startOf(file: string, length: number): string {
+export function readStart(file: string, length: number): string {
 	try {
 		const descriptor = fs.openSync(file, 'r');
 		try {

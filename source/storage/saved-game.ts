@@ -123,7 +123,7 @@ export function summariseGame(envelope: Envelope): Result<GameSummary, string> {
 }
 
 /** Why the seats do not go with the rest of a saved game, if they do not. */
-function seatingFault({record: {seats, game}, network}: SavedGame): string | undefined {
+function seatsFault({record: {seats, game}, network}: SavedGame): string | undefined {
 	const kinds = seats.map(seat => seat.kind).join(' ');
 	const allowed = network
 		? ['person remote', 'remote person']
@@ -175,6 +175,6 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	if (finished !== isGameFinished(saved) || round !== view.round || winner !== view.winner) {
 		return fail(damaged('its events do not lead to the round and the result that it states'));
 	}
-	const fault = seatingFault(saved);
+	const fault = seatsFault(saved);
 	return fault === undefined ? ok(saved) : fail(damaged(fault));
 }

@@ -5,7 +5,7 @@ import path from 'node:path';
 import {Observable} from '../common/observable.js';
 import {fail, ok, type Result} from '../common/result.js';
 import {printable} from '../common/text.js';
-import {dataFolder, listFolder, realPath, removeQuietly, startOf, statOf} from './files.js';
+import {dataFolder, listFolder, realPath, removeQuietly, readStart, statOf} from './files.js';
 import {Locks} from './locks.js';
 import {SaveFile} from './save-file.js';
 import {startsAsFinished} from './save-format.js';
@@ -76,7 +76,7 @@ export class Saves extends Observable<string | undefined> {
 		const files = listFolder(this.folder)
 			.filter(name => name.endsWith('.json'))
 			.map(name => `${this.folder}${path.sep}${name}`)
-			.filter(file => which === 'all' || !startsAsFinished(startOf(file, firstLineLength)))
+			.filter(file => which === 'all' || !startsAsFinished(readStart(file, firstLineLength)))
 			.map(file => ({file, time: statOf(file)?.mtimeMs ?? 0}))
 			.sort((one, other) => other.time - one.time || (one.file < other.file ? 1 : -1));
 		for (const {file, time} of files) {

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {describe, expect, test} from 'vitest';
-import {describeMatch, labelsOf} from '../../source/commands/arena-report.js';
+import {describeMatch, shortNamesOf} from '../../source/commands/arena-report.js';
 import {jsonLines, levelBot, scriptedBot} from '../bots/bots.js';
 import {run, scratchFile, scratchFolder} from '../program.js';
 
@@ -97,7 +97,7 @@ test('a lead is more than chance only below p = 0.05', () => {
 		'a beat b 4 to 0. That lead could be chance (p = 0.125).',
 	);
 	expect(describeMatch(['a', 'b'], [2, 2])).toContain('drew');
-	expect(labelsOf(['hard', 'easy', 'hard'])).toEqual(['hard (1)', 'easy', 'hard (3)']);
+	expect(shortNamesOf(['hard', 'easy', 'hard'])).toEqual(['hard (1)', 'easy', 'hard (3)']);
 });
 
 test('--save writes games that replay opens, with no command in them, and overwrites none', () => {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import {noContacts, type ContactCounts} from './contact-habit.js';
 import {habits} from './habits.js';
-import {firstFit, type Fit} from './regression.js';
+import {initialFit, type Fit} from './regression.js';
 
 /** Memories store these. Adding a habit or a feature changes their shape, and so the files' format. */
 export type Estimates = {
@@ -18,10 +18,10 @@ export type Estimates = {
 const featureCount = 10;
 
 /** Before any game, the enemy is taken to be much like other people. */
-export const firstEstimates: Estimates = {
+export const initialEstimates: Estimates = {
 	probabilities: habits.map(habit => habit.prior),
 	peopleOdds: 1.5,
-	fit: firstFit(Array.from({length: featureCount}, (_, index) => (index === 0 ? 0.4 : 0))),
+	fit: initialFit(Array.from({length: featureCount}, (_, index) => (index === 0 ? 0.4 : 0))),
 	contacts: noContacts,
 };
 

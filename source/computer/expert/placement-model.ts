@@ -4,7 +4,7 @@ import {borderOf} from '../border-prior.js';
 import {isVertical, startOf} from '../grid.js';
 import {CandidateTable, type Values} from './candidate-table.js';
 import {contactWeights, countContacts} from './contact-habit.js';
-import {firstEstimates, type Estimates} from './estimates.js';
+import {initialEstimates, type Estimates} from './estimates.js';
 import {habits, type HabitInput} from './habits.js';
 import {historyFeatures} from './history.js';
 import {logLikelihood, observeFleet} from './observation.js';
@@ -138,7 +138,7 @@ export function modelOf(
 	const isEmpty =
 		memory.games.length === 0 && memory.earlier.ownShots.length === 0 && !memory.estimates;
 	const key = isEmpty ? config : memory;
-	const model = models.get(key) ?? new PlacementModel(memory, memory.estimates ?? firstEstimates);
+	const model = models.get(key) ?? new PlacementModel(memory, memory.estimates ?? initialEstimates);
 	models.set(key, model);
 	return model;
 }

@@ -19,7 +19,7 @@ const retention = 0.97;
 const leastExponent = -30;
 
 /** The fit before any game. */
-export function firstFit(coefficients: readonly number[]): Fit {
+export function initialFit(coefficients: readonly number[]): Fit {
 	return {coefficients, information: coefficients.map(() => coefficients.map(() => 0))};
 }
 

@@ -11,7 +11,7 @@ import {useBot, useComputer} from './use-computer.js';
 import {useLearning} from './use-learning.js';
 
 /** What a bot was asked and answered, and the last line of the rest, which is its error or some advice. */
-function shortened(details: readonly string[]): string[] {
+function forfeitExcerpt(details: readonly string[]): string[] {
 	return [...details.slice(0, 2), ...details.slice(2).slice(-1)];
 }
 
@@ -32,7 +32,7 @@ export function LocalGameScreen({
 	const {forfeit} = useObserved(match).view;
 	const {paint} = useTheme();
 	const details = forfeit === undefined ? [] : (bot?.lastForfeit?.details ?? []);
-	const news = [...learned, ...shortened(details).map(line => paint.muted(line.trim()))];
+	const news = [...learned, ...forfeitExcerpt(details).map(line => paint.muted(line.trim()))];
 	const [first, second] = match.state.seats;
 	// A finished game can be opened without its bot, and an arena's game has no person.
 	const canRematch = first.kind === 'person' && (second.kind !== 'bot' || bot !== undefined);
@@ -60,7 +60,7 @@ export function LocalGameScreen({
 			match={match}
 			savePath={savePath()}
 			news={news}
-			seated={isResumed ? undefined : 0}
+			atKeyboard={isResumed ? undefined : 0}
 			onRematch={canRematch ? rematch : undefined}
 			onBack={back}
 		/>

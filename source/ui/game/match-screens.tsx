@@ -16,7 +16,7 @@ import {useGameExitMessage} from './use-game-exit-message.js';
 /** A screen that game over can open on top of itself. */
 type Extra = {readonly name: 'review'; readonly record: MatchRecord} | {readonly name: 'summary'};
 
-type Phase =
+type MatchScreen =
 	| {readonly name: 'handover' | 'placing'; readonly player: Player}
 	| {readonly name: 'firing' | 'game-over'}
 	| Extra;
@@ -30,7 +30,7 @@ type Props = WithReplay & {
 	readonly match: Match;
 	readonly savePath: string;
 	/** Who is known to be alone at a shared keyboard at the start. */
-	readonly seated?: Player | undefined;
+	readonly atKeyboard?: Player | undefined;
 	/** Styled sentences for the game-over screen. */
 	readonly news?: readonly string[];
 	readonly onRematch: (() => void) | undefined;
@@ -39,13 +39,13 @@ type Props = WithReplay & {
 };
 
 /** Picks the screen. At a shared keyboard, shows the handover before a fleet. */
-function phaseOf(
+function screenOf(
 	{placer, viewer, view}: MatchState,
-	seated: Player | undefined,
+	atKeyboard: Player | undefined,
 	extra: Extra | undefined,
-): Phase {
+): MatchScreen {
 	if (placer !== undefined)
-		return {name: placer === (viewer ?? seated) ? 'placing' : 'handover', player: placer};
+		return {name: placer === (viewer ?? atKeyboard) ? 'placing' : 'handover', player: placer};
 	return extra ?? {name: view.phase === 'over' ? 'game-over' : 'firing'};
 }
 
@@ -56,7 +56,7 @@ export function MatchScreens(props: Props): ReactElement {
 	const go = useNavigation();
 	const isSaved = useObserved(useServices().saves) === undefined;
 	const savePath = isSaved ? props.savePath : undefined;
-	const [seated, setSeated] = useState(props.seated);
+	const [atKeyboard, setAtKeyboard] = useState(props.atKeyboard);
 	const [extra, setExtra] = useState<Extra>();
 	const effectFrames = useShotEffects(state.view);
 	useGameExitMessage(state, savePath);
@@ -67,20 +67,20 @@ export function MatchScreens(props: Props): ReactElement {
 		if (record) setExtra({name: 'review', record});
 	}
 
-	const phase = phaseOf(state, seated, extra);
-	switch (phase.name) {
+	const screen = screenOf(state, atKeyboard, extra);
+	switch (screen.name) {
 		case 'handover':
 			return (
 				<HandoverScreen
 					rules={state.view.rules}
-					name={state.names[phase.player]}
-					onReady={() => setSeated(phase.player)}
+					name={state.names[screen.player]}
+					onReady={() => setAtKeyboard(screen.player)}
 					onBack={onBack}
 				/>
 			);
 		case 'placing':
 			return (
-				<FleetPlacement key={phase.player} match={match} player={phase.player} onBack={onBack} />
+				<FleetPlacement key={screen.player} match={match} player={screen.player} onBack={onBack} />
 			);
 		case 'firing':
 			return <FiringScreen match={match} effectFrames={effectFrames} onBack={onBack} />;
@@ -107,6 +107,6 @@ export function MatchScreens(props: Props): ReactElement {
 				/>
 			);
 		case 'review':
-			return <Replay record={phase.record} onBack={() => setExtra(undefined)} />;
+			return <Replay record={screen.record} onBack={() => setExtra(undefined)} />;
 	}
 }

@@ -10,7 +10,7 @@ import {useServices} from '../shell/services.js';
 export function useLearning(match: Match): readonly string[] {
 	const {memories} = useServices();
 	const {paint} = useTheme();
-	const [lesson, setLesson] = useState<{habit: string | undefined; fault: string | undefined}>();
+	const [outcome, setOutcome] = useState<{habit: string | undefined; fault: string | undefined}>();
 	// A game that is over when it is opened has no more changes, so it is not learned twice.
 	useEffect(
 		() =>
@@ -20,10 +20,10 @@ export function useLearning(match: Match): readonly string[] {
 				const enemy = seats[0].name;
 				const stored = memories.remember(enemy, finishedGameOf(view));
 				const habit = describeHabit(memories.recall(enemy, view.rules.config), view.rules);
-				setLesson({habit, fault: stored.ok ? undefined : stored.fault});
+				setOutcome({habit, fault: stored.ok ? undefined : stored.fault});
 			}),
 		[match, memories],
 	);
-	if (lesson?.fault !== undefined) return [paint.bad(lesson.fault)];
-	return lesson?.habit === undefined ? [] : [`${paint.accent('Computer:')} ${lesson.habit}`];
+	if (outcome?.fault !== undefined) return [paint.bad(outcome.fault)];
+	return outcome?.habit === undefined ? [] : [`${paint.accent('Computer:')} ${outcome.habit}`];
 }

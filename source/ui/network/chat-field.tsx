@@ -31,10 +31,10 @@ export function ChatField({value, onChange, onSend, onShowHistory, onClose}: Pro
 
 	const count = `${value.length}/${chatLimits.length}`.padStart(8);
 	const keys = `  ${paint.strong('enter')} ${paint.muted('send')}  ${paint.strong('esc')} ${paint.muted('close')}`;
-	const hints =
+	const suffix =
 		paint[value.length < chatLimits.length ? 'muted' : 'bad'](count) +
 		(width < roomyWidth ? '' : keys);
-	const hintsWidth = widthOf(hints);
+	const suffixWidth = widthOf(suffix);
 	return (
 		<Box height={1} flexShrink={0}>
 			<TextField
@@ -42,9 +42,9 @@ export function ChatField({value, onChange, onSend, onShowHistory, onClose}: Pro
 				onChange={onChange}
 				placeholder={`Message, or ${glyphs.upDown} for history`}
 				longest={chatLimits.length}
-				width={width - hintsWidth}
+				width={width - suffixWidth}
 			/>
-			<Lines lines={[hints]} width={hintsWidth} />
+			<Lines lines={[suffix]} width={suffixWidth} />
 		</Box>
 	);
 }

@@ -146,7 +146,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 		return `${clip(names[player], longestName, theme.glyphs.ellipsis)}'s shot ${number} of ${total}`;
 	}
 
-	const replayed = {recording, labels, review, progress};
+	const replay = {recording, labels, review, progress};
 	const pageActions = isVerdict ? verdictActions : shotActions;
 	return (
 		<Page
@@ -160,9 +160,9 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 			]}
 		>
 			{isVerdict ? (
-				<VerdictPage replayed={replayed} chosen={chosen} />
+				<VerdictPage replay={replay} chosen={chosen} />
 			) : (
-				<ShotPage replayed={replayed} index={index} heatSeed={hasHeat ? seed : undefined} />
+				<ShotPage replay={replay} index={index} heatSeed={hasHeat ? seed : undefined} />
 			)}
 		</Page>
 	);

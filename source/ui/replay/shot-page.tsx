@@ -11,10 +11,10 @@ import type {ShownBoard} from '../game/board/player-board.js';
 import {useJob} from '../shell/use-job.js';
 import {widthOf} from '../terminal/width.js';
 import {lossChart} from './loss-chart.js';
-import {boardAfterShot, waitingLine, type Replayed} from './replayed.js';
+import {boardAfterShot, waitingLine, type ReplayData} from './replay-data.js';
 
 type Props = {
-	readonly replayed: Replayed;
+	readonly replay: ReplayData;
 	readonly index: number;
 	/** The seed of the heat map, if that is shown. */
 	readonly heatSeed: number | undefined;
@@ -23,10 +23,10 @@ type Props = {
 const mostTextLines = 6;
 
 /** The heat map is made in the worker. It shows the board as it was when the shot was chosen. */
-export function ShotPage({replayed, index, heatSeed}: Props): ReactElement {
+export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 	const theme = useTheme();
 	const room = useRoom();
-	const {recording, review, labels} = replayed;
+	const {recording, review, labels} = replay;
 	const {names, view, shots} = recording;
 	const {rules} = view;
 	const {player, shot, taken, takenBeforeVolley} = shots[index];
@@ -48,7 +48,7 @@ export function ShotPage({replayed, index, heatSeed}: Props): ReactElement {
 			const board = recording.boardAfter(owner, taken[owner]);
 			return {board, fleet, focus: board.shots.at(-1)?.square};
 		}
-		if (!heat) return {...boardAfterShot(replayed, index), fleet};
+		if (!heat) return {...boardAfterShot(replay, index), fleet};
 		return {
 			board: recording.boardAfter(owner, takenBeforeVolley),
 			heat: {...heat, shots: reviewed?.judgement ? [reviewed.judgement.best] : []},
@@ -58,7 +58,7 @@ export function ShotPage({replayed, index, heatSeed}: Props): ReactElement {
 
 	/** What the review says of the shot, without its chance where the window is narrow. */
 	function judgementLine(): string {
-		if (!reviewed) return waitingLine(replayed, theme);
+		if (!reviewed) return waitingLine(replay, theme);
 		const marker = `${theme.glyphs.target} `;
 		const whole = describeJudgement(reviewed, labels, marker);
 		return widthOf(whole) <= room.width ? whole : describeLoss(reviewed, labels, marker);

@@ -11,7 +11,7 @@ import {prose} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {clip, widthOf} from '../terminal/width.js';
-import {waitingLine, type Replayed} from './replayed.js';
+import {waitingLine, type ReplayData} from './replay-data.js';
 
 /** What a version of the text includes. */
 type Detail = {readonly hasGaps: boolean; readonly hasFigures: boolean};
@@ -27,7 +27,7 @@ const longestName = 12;
 
 /** The costliest shots with a pointer at the chosen one: a line each, or two where they are too wide. */
 function costliestLines(
-	{recording, labels}: Replayed,
+	{recording, labels}: ReplayData,
 	review: Review,
 	{width, chosen}: {width: number; chosen: number | undefined},
 	{paint, glyphs}: Theme,
@@ -47,14 +47,14 @@ function costliestLines(
 
 /** The fullest text that fits the room. `chosen` is the index of the shot that is pointed at. */
 export function verdictLines(
-	replayed: Replayed,
+	replay: ReplayData,
 	{width, height}: Room,
 	chosen: number | undefined,
 	theme: Theme,
 ): string[] {
-	const {recording, review} = replayed;
+	const {recording, review} = replay;
 	const result = prose(recording.result, 'accent', width, theme);
-	if (!review) return [...result, '', waitingLine(replayed, theme)].slice(0, height);
+	if (!review) return [...result, '', waitingLine(replay, theme)].slice(0, height);
 	const costliest = [
 		...prose(
 			costliestHeading(review, recording.names, recording.soloPlayer),
@@ -62,7 +62,7 @@ export function verdictLines(
 			width,
 			theme,
 		),
-		...costliestLines(replayed, review, {width, chosen}, theme),
+		...costliestLines(replay, review, {width, chosen}, theme),
 		...samplingNote(review).flatMap(note => prose(note, 'muted', width, theme)),
 	];
 	const versions = details.map(({hasGaps, hasFigures}) => {

@@ -8,11 +8,11 @@ import {useTheme} from '../components/use-theme.js';
 import {Boards, layOutBoards} from '../game/board/boards.js';
 import type {ShownBoard} from '../game/board/player-board.js';
 import {lossChart} from './loss-chart.js';
-import {boardAfterShot, type Replayed} from './replayed.js';
+import {boardAfterShot, type ReplayData} from './replay-data.js';
 import {verdictLines} from './verdict-lines.js';
 
 type Props = {
-	readonly replayed: Replayed;
+	readonly replay: ReplayData;
 	/** The index of the shot to show. Without one, the loser's board is shown as the game ended. */
 	readonly chosen: number | undefined;
 };
@@ -25,10 +25,10 @@ const chartHeight = 3;
 const shortestWithChart = 20;
 
 /** A narrow window has only the text. */
-export function VerdictPage({replayed, chosen}: Props): ReactElement {
+export function VerdictPage({replay, chosen}: Props): ReactElement {
 	const theme = useTheme();
 	const room = useRoom();
-	const {recording, review, labels} = replayed;
+	const {recording, review, labels} = replay;
 	const {names, view, shots, winner} = recording;
 	const hasChart = shots.length > 0 && room.height >= shortestWithChart;
 	const height = room.height - (hasChart ? chartHeight : 0);
@@ -41,14 +41,14 @@ export function VerdictPage({replayed, chosen}: Props): ReactElement {
 	const shown: ShownBoard =
 		chosen === undefined
 			? {board: view.boards[target], fleet: view.fleets[target]}
-			: boardAfterShot(replayed, chosen);
+			: boardAfterShot(replay, chosen);
 	// On a board that scrolls, the better square is the one to keep in sight.
 	const focused = {...shown, focus: shown.suggested?.at(0)};
 	const chart = review ? lossChart(review, {names, width: room.width, current: chosen}, theme) : [];
 	return (
 		<>
 			<Box columnGap={gap} alignItems="center" flexShrink={0}>
-				<Lines lines={verdictLines(replayed, {width, height}, chosen, theme)} width={width} />
+				<Lines lines={verdictLines(replay, {width, height}, chosen, theme)} width={width} />
 				{hasBoard && (
 					<Boards layout={layout} names={names} boards={[focused, focused]} only={target} />
 				)}

@@ -18,7 +18,7 @@ import {useRemembered} from '../shell/use-settings.js';
 import {gameChoices, type GameChoice} from './game-choices.js';
 import {levelOption} from './level-option.js';
 import {describeObstacle, minPreviewWidth, Preview} from './preview.js';
-import {useLayout} from './use-layout.js';
+import {useFleetLayout} from './use-fleet-layout.js';
 
 const listWidth = 38;
 const maxWidth = 104;
@@ -60,7 +60,7 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 	const [selected, setSelected] = useState(start.selected ?? preselected);
 	const [opponent, setOpponent] = useState(start.opponent);
 	const {kind, rules} = choices[selected];
-	const layout = useLayout(rules);
+	const layout = useFleetLayout(rules);
 
 	/** Opens a screen, and keeps this one's selection for Esc. */
 	function open(screen: Screen): void {

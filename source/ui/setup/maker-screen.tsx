@@ -25,7 +25,7 @@ import {
 	withShipRemoved,
 } from './config-draft.js';
 import {describeObstacle, minPreviewWidth, Preview} from './preview.js';
-import {useLayout} from './use-layout.js';
+import {useFleetLayout} from './use-fleet-layout.js';
 
 const listWidth = 36;
 const labelWidth = 14;
@@ -67,7 +67,7 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 		() => ({...standardRules, config: {...draft, ships: inPlacingOrder(draft.ships)}}),
 		[draft],
 	);
-	const layout = useLayout(rules);
+	const layout = useFleetLayout(rules);
 
 	/** Moves the selection. */
 	function select(line: number): void {

@@ -18,7 +18,7 @@ import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {levelOption} from './level-option.js';
 import {describeObstacle} from './preview.js';
-import {useLayout} from './use-layout.js';
+import {useFleetLayout} from './use-fleet-layout.js';
 
 const maxWidth = 50;
 
@@ -30,7 +30,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	const [opponent, setOpponent] = useState(start.opponent);
 	const [rules, setRules] = useState(start.rules);
 	const [selected, setSelected] = useState(0);
-	const layout = useLayout(rules);
+	const layout = useFleetLayout(rules);
 
 	/** Changes one house rule. */
 	function change(changed: RuleName, word: string): void {

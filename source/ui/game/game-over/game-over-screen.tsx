@@ -22,7 +22,7 @@ import {logLines, newestShots} from '../log.js';
 import {withScore} from '../score.js';
 import {useChatLines} from '../use-chat-lines.js';
 import {useLabels} from '../use-labels.js';
-import {describeHelp, describeShooting} from './game-summary.js';
+import {describeAids, describeShooting} from './game-summary.js';
 import {bannerLines, resultBanner} from './result-banner.js';
 
 type Props = {
@@ -88,7 +88,7 @@ export function GameOverScreen(props: Props): ReactElement {
 			: `${names[loser]} forfeited.`;
 	const headline = widthOf(`${won}  ${ending}`) <= width ? `${won}  ${ending}` : won;
 	const forfeit = view.forfeit === undefined ? [] : [paint.bad(view.forfeit)];
-	const sentences = [...forfeit, ...news, ...describeHelp(state).map(text => paint.muted(text))];
+	const sentences = [...forfeit, ...news, ...describeAids(state).map(text => paint.muted(text))];
 	const notes = [
 		// The details of a forfeit each keep their own line.
 		...(view.forfeit === undefined ? flow(sentences, width, ' ') : sentences)

@@ -17,7 +17,7 @@ export function describeShooting({view}: MatchState, player: Player): string {
 }
 
 /** A sentence for each kind of help that was used. */
-export function describeHelp({coached, takebacks, names}: MatchState): string[] {
+export function describeAids({coached, takebacks, names}: MatchState): string[] {
 	return [
 		...(coached ? ['The coach was used.'] : []),
 		...players
@@ -54,7 +54,7 @@ export function gameSummary(state: MatchState, {glyphs}: Theme): string[] {
 		`${describeResult(state)}, with ${plural(afloat, 'ship')} afloat.`,
 		...shooting,
 		isDrawn ? `(${marks.miss} miss, ${marks.hit} hit, ${marks.sunk} sunk)` : '',
-		describeHelp(state).join(' '),
+		describeAids(state).join(' '),
 		total[0] + total[1] > 1 ? `Score: ${names[0]} ${total.join('-')} ${names[1]}` : '',
 	].filter(line => line !== '');
 }

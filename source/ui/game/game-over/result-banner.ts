@@ -74,7 +74,7 @@ export const bannerLines = 3;
 const gap = '  ';
 
 /** A bitmap with two pixels to a character, one above the other. */
-function small(bitmap: readonly string[]): string[] {
+function inHalfBlocks(bitmap: readonly string[]): string[] {
 	return Array.from({length: bitmap.length / 2}, (_, line) =>
 		bitmap[2 * line].replace(/./g, (upper, x: number) => {
 			const lower = bitmap[2 * line + 1][x];
@@ -84,7 +84,7 @@ function small(bitmap: readonly string[]): string[] {
 }
 
 /** A bitmap with two characters to a pixel. */
-function large(bitmap: readonly string[], {isAscii}: Theme): string[] {
+function inFullBlocks(bitmap: readonly string[], {isAscii}: Theme): string[] {
 	return bitmap.map(row =>
 		row.replace(/./g, pixel => (pixel === '#' && !isAscii ? '█' : pixel).repeat(2)),
 	);
@@ -94,8 +94,8 @@ function large(bitmap: readonly string[], {isAscii}: Theme): string[] {
 export function resultBanner(outcome: Outcome, room: Room, theme: Theme): string[] {
 	const {paint, isAscii} = theme;
 	const pictures = [
-		mapValues(bitmaps[outcome], (bitmap: readonly string[]) => large(bitmap, theme)),
-		isAscii ? asciiBanners[outcome] : mapValues(bitmaps[outcome], small),
+		mapValues(bitmaps[outcome], (bitmap: readonly string[]) => inFullBlocks(bitmap, theme)),
+		isAscii ? asciiBanners[outcome] : mapValues(bitmaps[outcome], inHalfBlocks),
 	];
 	const banners = [
 		...pictures.map(({ship, word}) =>

@@ -7,7 +7,7 @@ import {checkPlayableQuickly} from '../../engine/playable.js';
 import type {Rules} from '../../engine/rules.js';
 import {useJob} from '../shell/use-job.js';
 
-export type Layout =
+export type FleetLayout =
 	| {
 			readonly status: 'fits';
 			/** Until the worker answers, this is the layout for the previous rules, so that a preview does not flicker. */
@@ -17,7 +17,7 @@ export type Layout =
 	| {readonly status: 'no-room'; readonly cause: string};
 
 /** Most fleets are decided at once. A tight one is searched for in the worker. `rules` must keep its identity between renders. */
-export function useLayout(rules: Rules): Layout {
+export function useFleetLayout(rules: Rules): FleetLayout {
 	const quick = useMemo(() => checkPlayableQuickly(rules), [rules]);
 	const {result} = useJob('exampleLayout', quick?.ok === false ? undefined : rules);
 	const found = useMemo(

@@ -7,7 +7,7 @@ import type {Recording} from '../../match/recording.js';
 import type {Theme} from '../components/theme.js';
 import type {ShownBoard} from '../game/board/player-board.js';
 
-export type Replayed = {
+export type ReplayData = {
 	readonly recording: Recording;
 	readonly labels: Labels;
 	/** Missing while the worker is still making it. */
@@ -17,12 +17,12 @@ export type Replayed = {
 };
 
 /** The line that stands in for the review until it is made. */
-export function waitingLine({progress}: Replayed, {paint}: Theme): string {
+export function waitingLine({progress}: ReplayData, {paint}: Theme): string {
 	return paint.muted(`Reviewing the game... ${Math.round(progress * 100)}%`);
 }
 
 /** The board that a shot has just landed on, with the better square if there was one. */
-export function boardAfterShot({recording, review}: Replayed, index: number): ShownBoard {
+export function boardAfterShot({recording, review}: ReplayData, index: number): ShownBoard {
 	const {player, shot, number} = recording.shots[index];
 	const reviewed = review?.shots[index];
 	const best = reviewed && hasBetterSquare(reviewed) ? reviewed.judgement?.best : undefined;
