@@ -64,7 +64,7 @@ export class LevelBot {
 		}
 	}
 
-	/** Takes in a `board`, `ship` or `rules` line. */
+	/** Adds a `board`, `ship` or `rules` line to the draft of the rules. */
 	#addToRules(keyword: string, [first, second, third]: readonly string[]): void {
 		const {config} = this.#draft;
 		this.#rules = undefined;
@@ -111,7 +111,7 @@ export class LevelBot {
 		return noAnswer;
 	}
 
-	/** Takes in the answer to a shot. One that it already has is ignored. */
+	/** Records the answer to a shot. One that it already has is ignored. */
 	#addResult(square: Square, result: string, mark: string | undefined, board: Board): Response {
 		const answer = check(answerSchema, {result, mark});
 		if (!answer.ok) return answer;

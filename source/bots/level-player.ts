@@ -1,4 +1,4 @@
-// One of our levels as a contestant. It is given exactly what a bot is told.
+// One of our levels as a contestant. It gets exactly the information that a bot does.
 import {Random} from '../common/random.js';
 import {ok} from '../common/result.js';
 import type {Square} from '../common/square.js';
@@ -27,7 +27,7 @@ type CurrentGame = {
 	ownFleet?: Fleet;
 };
 
-/** A level that learns remembers the games of one match. */
+/** Plays as one level. A level that learns remembers the games of one match. */
 export class LevelPlayer implements Contestant {
 	readonly #randomFor: RandomFor;
 	#memory: Memory = noMemory;

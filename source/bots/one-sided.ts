@@ -5,7 +5,7 @@ import {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
 import type {Contestant, Forfeit, GameStart} from './contestant.js';
 
-/** A contestant, or a source of fleets that needs no news of the game. */
+/** A contestant, or a function that gives fleets and is sent no results. */
 export type Hider = Contestant | ((start: GameStart) => Fleet);
 
 export type OneSidedGame = {

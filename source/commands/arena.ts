@@ -97,7 +97,7 @@ function replayLines(
 	});
 }
 
-/** Forfeits are results, so they do not change the exit status. */
+/** Plays every pair, and prints the results. Forfeits are results, so they do not change the exit status. */
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const players = playersOf(args);
 	const moveTime = moveTimeOf(args);

@@ -37,7 +37,7 @@ function asJson({view, winner, shots}: Recording, review: Review, seats: Pair<Se
 	});
 }
 
-/** An unfinished game is refused, since its replay would show the fleets. */
+/** Shows or prints a finished game. An unfinished one is refused, since its replay would show the fleets. */
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const path = chosenSave(args, 'There is no finished game to replay.', () =>
 		newestWon(new Saves()),

@@ -1,6 +1,6 @@
 // An observable value, which notifies its listeners of each change.
 
-/** React's `useSyncExternalStore` and line mode both subscribe to these. */
+/** A value with listeners. React's `useSyncExternalStore` and line mode both subscribe to these. */
 export class Observable<State> {
 	readonly #listeners = new Set<() => void>();
 	#state: State;

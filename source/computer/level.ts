@@ -2,7 +2,7 @@
 // It is loaded at every start, so how each level plays is in strategies.ts.
 import {keysOf} from '../common/records.js';
 
-/** Each level, from the weakest, with what the rules screen says of it. */
+/** Each level, from the weakest, with what the setup screens say of it. */
 export const levelMeanings = {
 	easy: 'A beginner, who fires anywhere and follows up a hit.',
 	medium: 'A careful player, who searches in a pattern.',

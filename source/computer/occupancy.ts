@@ -1,4 +1,4 @@
-// A mutable board on which the coach's searches place and remove ships.
+// A mutable board on which the heat map's searches place and remove ships.
 import type {Evidence, HitCandidate} from './evidence.js';
 import {startOf, type Candidate, type Cell, type Grid} from './grid.js';
 

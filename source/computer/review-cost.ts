@@ -50,8 +50,9 @@ class CostingPicker extends ShotPicker {
 	}
 
 	/**
-	 * A shot is judged as a hunting shot and as a follow-up, and gets the kinder result. Sure hits
-	 * are left out of the comparison: they can be taken at any time, so leaving one loses nothing.
+	 * The shots lost by firing at a cell: the lesser of its losses as a hunting shot and as a follow-
+	 * up. Sure hits are left out of the comparison: they can be taken at any time, so leaving one
+	 * loses nothing.
 	 */
 	#costOf(fired: Cell, scores: readonly number[]): number {
 		const best = {score: 0, hunting: 0, followUp: 0};

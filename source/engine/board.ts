@@ -167,7 +167,10 @@ export class Board {
 		if (result === 'sunk') this.#sunk.add(mark);
 	}
 
-	/** When ships may not touch, the hits joined to a sinking shot are that ship. */
+	/**
+	 * Marks the open squares round a sunk ship as clear. Ships may not touch, so the hits joined to
+	 * the sinking shot are that ship.
+	 */
 	#clearAround(sinking: Square): void {
 		const {config} = this.rules;
 		const hull = new Map([[indexOf(sinking, config), sinking]]);

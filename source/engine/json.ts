@@ -117,7 +117,7 @@ export function fleetFromJson(json: FleetJson, rules: Rules): Result<Fleet, stri
 	return fleet.ok ? fleet : fail(describePlacementFault(fleet.fault));
 }
 
-/** The same, for a fleet that must have all its ships. */
+/** Like `fleetFromJson`, but a missing ship is a fault. */
 export function completeFleetFromJson(json: FleetJson, rules: Rules): Result<Fleet, string> {
 	const fleet = fleetFromJson(json, rules);
 	const missing = fleet.ok ? fleet.value.nextShip : undefined;

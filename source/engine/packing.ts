@@ -8,8 +8,9 @@ import type {Position} from './placement.js';
 export type Slot = number;
 
 /**
- * When ships may not touch, each is one square longer and wider, on a board one square longer and
- * wider. Then "not touching" is "not overlapping", and one search serves both rules.
+ * The cells that a fleet takes. When ships may not touch, each is one square longer and wider, on a
+ * board one square longer and wider. Then "not touching" is "not overlapping", and one search
+ * serves both rules.
  */
 export class Packing {
 	readonly margin: number;

@@ -42,7 +42,10 @@ export function checkPlayable(rules: Rules): Result<Rules, string> {
 	return layout.ok ? ok(rules) : fail(describeLayoutFault(layout.fault, rules));
 }
 
-/** The same check with a search of a few milliseconds. It gives nothing for a fleet that is too tight for that. */
+/**
+ * Like `checkPlayable`, with a search of a few milliseconds. It gives nothing for a fleet that is
+ * too tight for that.
+ */
 export function checkPlayableQuickly(rules: Rules): Result<Rules, string> | undefined {
 	const fault = sizeFault(rules.config);
 	if (fault !== undefined) return fail(fault);

@@ -25,7 +25,10 @@ function linesThrough(square: Square, ship: Ship, board: Board): Square[][] {
 		.filter(squares => squares.every(each => isInside(each, board.rules.config)));
 }
 
-/** A sunk ship covers the shot that sank it, and otherwise only earlier hits that name no other ship. */
+/**
+ * Where each sunk ship could lie: on the shot that sank it, and otherwise only on earlier hits that
+ * name no other ship.
+ */
 function candidatesOf(board: Board): Candidates[] {
 	const {config} = board.rules;
 	const earlierHits = new Map<number, string | undefined>();

@@ -10,7 +10,7 @@ import type {GameEvent} from '../engine/game.js';
 import {opponentOf, players, type Player} from '../engine/player.js';
 import type {Match} from './match.js';
 
-/** How much of one match the bot has been told. */
+/** How much of one match has been sent to the bot. */
 type BotGame = {
 	readonly match: Match;
 	readonly player: Player;
@@ -152,7 +152,7 @@ export class BotOpponent {
 		return ok(chosen);
 	}
 
-	/** Sends the shots that the bot has not heard of yet. */
+	/** Sends the results and the incoming shots that the bot has not been sent yet. */
 	#sendShots(game: BotGame): void {
 		const {boards} = game.match.viewOf(game.player);
 		const own = boards[opponentOf(game.player)].shots;

@@ -17,7 +17,7 @@ export type RecordedShot = {
 	readonly takenBeforeVolley: number;
 };
 
-/** It shows both fleets, so it can only be made of a game that is over. */
+/** The shots and volleys of a match, in order. It shows both fleets, so it can only be made of a game that is over. */
 export class Recording {
 	/** Two players with the same name are told apart by their numbers. */
 	readonly names: Pair<string>;

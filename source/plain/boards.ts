@@ -6,7 +6,7 @@ import type {Fleet} from '../engine/fleet.js';
 const marks: Record<SquareState, string> = {open: '*', miss: 'O', clear: 'O', hit: 'X', sunk: 'X'};
 
 /**
- * The lines of a board, with the unhit ships of `fleet` if one is given. The exercise's format does
+ * The lines of a board, with the unhit ships of `fleet` if one is given. The piped format does
  * not pad, so its columns drift past 9; `isPadded` lines them up for a person.
  */
 export function boardLines(board: Board, fleet: Fleet | undefined, isPadded: boolean): string[] {

@@ -91,7 +91,7 @@ export async function playMatch(
 	} finally {
 		stopAnnouncing();
 	}
-	// This tells the bot the result.
+	// The game is over, so this only sends the bot the result.
 	await bot?.play(match);
 	const {seats, view} = match.state;
 	const names = namesOf(match);

@@ -8,7 +8,10 @@ import {SaveFile} from './save-file.js';
 import {gameSaver} from './saved-game.js';
 import {describeFileError} from './text-file.js';
 
-/** Names its files `game-001.json`, or `run2-game-001.json` and so on, so that no earlier run is overwritten. */
+/**
+ * Saves one run's games as `game-001.json`, or `run2-game-001.json` and so on, so that no earlier
+ * run is overwritten.
+ */
 export class ArenaFolder {
 	readonly #prefix: string;
 	readonly #digits: number;

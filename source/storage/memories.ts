@@ -94,7 +94,10 @@ export class Memories {
 			.map(name => path.join(this.#folder, name));
 	}
 
-	/** A name may hold any character, so the file is named by a hash. Letter case makes no difference. */
+	/**
+	 * The file for a name and a board. It is named by a hash, since a name may have any character.
+	 * Letter case makes no difference.
+	 */
 	#fileOf(name: string, {rows, columns, ships}: Config): string {
 		const key = JSON.stringify([name.toLowerCase(), rows, columns, ships.map(({size}) => size)]);
 		const hash = createHash('sha256').update(key).digest('hex');

@@ -23,7 +23,10 @@ function flushAndClose(descriptor: number): void {
 	fs.fsync(descriptor, () => fs.close(descriptor, () => undefined));
 }
 
-/** A rename reaches the disk with its folder. Until then a power cut leaves the old file. */
+/**
+ * Flushes a folder in the background, which makes a rename in it durable. Until then a power cut
+ * leaves the old file.
+ */
 function flushFolder(folder: string): void {
 	fs.open(folder, 'r', (error, descriptor) => {
 		if (!error) flushAndClose(descriptor);
@@ -43,7 +46,10 @@ function writeAndFlush(file: string, pieces: readonly Piece[], mode: number): vo
 	}
 }
 
-/** Returns once the new content would survive a kill. It throws the system's error, and then the old file is intact. */
+/**
+ * Replaces the file, and returns once the new content would survive a kill. It throws the system's
+ * error, and then the old file is intact.
+ */
 export function replaceFile(
 	file: string,
 	pieces: readonly Piece[],

@@ -20,7 +20,10 @@ export class SaveFile {
 		this.#folder = folder;
 	}
 
-	/** Returns once the save would survive a kill. A failure is reported, and leaves the last good save. */
+	/**
+	 * Writes the save, and returns once it would survive a kill. A failure is reported, and leaves
+	 * the last good save.
+	 */
 	write(pieces: readonly Piece[]): void {
 		try {
 			replaceFile(this.path, pieces, {isPrivate: true, temporary: `${this.path}.part`});

@@ -122,7 +122,7 @@ export function summariseGame(envelope: Envelope): Result<GameSummary, string> {
 	return checkSave(summarySchema, envelope);
 }
 
-/** Why the seats do not go with the rest of a saved game, if they do not. */
+/** Why the seats do not agree with the rest of a saved game, if they do not. */
 function seatsFault({record: {seats, game}, network}: SavedGame): string | undefined {
 	const kinds = seats.map(seat => seat.kind).join(' ');
 	const allowed = network

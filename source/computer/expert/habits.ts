@@ -39,7 +39,10 @@ function restrict(
 	);
 }
 
-/** A ship takes a position from one of these fleets with the chance `share`, and otherwise a fresh one. */
+/**
+ * The distribution when a ship takes a position from one of these fleets with the chance `share`,
+ * and otherwise a fresh one.
+ */
 function reuse({table, fresh}: HabitInput, fleets: HabitInput['fleets'], share: number): Values {
 	if (fleets.length === 0) return fresh;
 	const chances = fresh.map(chance => chance * (1 - share));
@@ -58,14 +61,14 @@ function favourites(input: HabitInput, concentration: number): Values {
 	return reuse(input, fleets, fleets.length / (fleets.length + concentration));
 }
 
-/** Ships keep off the squares of the last fleet. */
+/** The distribution when ships keep off the squares of the last fleet. */
 function avoidLast(input: HabitInput): Values {
 	const {grid, sizes} = input.table;
 	const covered = coverageOf(grid, input.fleets.at(0) ?? [], sizes);
 	return restrict(input, (candidate, size) => grid.countUnder(covered, candidate, size) === 0);
 }
 
-/** Ships keep within the smallest rectangle that holds the last few fleets. */
+/** The distribution when ships keep within the smallest rectangle round the last few fleets. */
 function sameRegion(input: HabitInput): Values {
 	const {grid, sizes} = input.table;
 	const boxes = input.fleets

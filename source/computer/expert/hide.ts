@@ -17,7 +17,7 @@ import {hazardsOf, searchedGames} from './search-order.js';
 /** Before any game, a position's hazard is taken to be this power of its relative heat. */
 const heatPower = 0.4;
 
-/** After this many games, the enemy's own search counts as much as the lean that hard gives its fleet. */
+/** After this many games, the enemy's own search counts as much as hard's bias towards rarely crossed squares. */
 const gamesToTrust = 2;
 
 /** What a square of the last fleet costs in log weight, and the share of that for each older fleet. */
@@ -70,7 +70,7 @@ function scorePositions(table: CandidateTable, rules: Rules, games: readonly Pas
 	});
 }
 
-/** The first draw that fits, once those that lie along another ship have lost their penalty. */
+/** The best draw that fits, with `contactPenalty` taken from the key of each that lies along another ship. */
 function bestDraw(
 	draws: readonly Draw[],
 	size: number,

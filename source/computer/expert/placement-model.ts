@@ -25,7 +25,7 @@ type Constants = {
 /** The chance that an enemy changes habit between two games (the fixed-share rule). */
 const switchChance = 0.003;
 
-/** The limit on the log odds of people against uniform, so that they too can turn. */
+/** The limit on the log odds of people against uniform, so that they can reverse when an enemy changes. */
 const mostOdds = 10;
 
 /** Probabilities in proportion to the exponentials of these logarithms. */

@@ -4,18 +4,18 @@ import type {ByeReason} from './connection.js';
 import type {RemoteGame} from './game.js';
 import type {Status} from './state.js';
 
-/** The peer broke the rules. `reason` is a sentence on how. */
+/** The status when the peer broke the rules. `reason` is a sentence on how. */
 export function breachStatus({peerName}: RemoteGame, reason: string): Status {
 	return {kind: 'failed', sentence: `${peerName} broke the rules. ${reason}`};
 }
 
-/** The peer has more of our moves than our save does. */
+/** The status when the peer has more of our moves than our save does. */
 export function oldSaveStatus({peerName}: RemoteGame): Status {
 	const sentence = `${peerName} has moves of yours that this save lacks. Resume a newer save, or start a new game.`;
 	return {kind: 'failed', sentence};
 }
 
-/** The peer sent a `bye`. Only a pause leaves something to wait for. */
+/** The status after the peer's `bye`. Only a pause leaves something to wait for. */
 export function statusAfterBye({peerName, match}: RemoteGame, reason: ByeReason): Status {
 	switch (reason) {
 		case 'paused': {
@@ -34,7 +34,7 @@ export function statusAfterBye({peerName, match}: RemoteGame, reason: ByeReason)
 	}
 }
 
-/** A read failed. TLS authenticates the peer, so a bad message is a breach. */
+/** The status after a failed read. TLS authenticates the peer, so a bad message is a breach. */
 export function statusAfterFault(game: RemoteGame, fault: LinkFault): Status {
 	if (fault.kind === 'closed' || fault.kind === 'silent') {
 		return {kind: 'lost', sentence: `The connection to ${game.peerName} is lost. Reconnecting...`};

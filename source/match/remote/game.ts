@@ -25,7 +25,7 @@ export type StoredGame = {
 /** What stays the same from one game of a session to the next. */
 type Pairing = Pick<NetworkRecord, 'role' | 'address' | 'port' | 'code' | 'token'>;
 
-/** The host is player 1. */
+/** The player that this side is. The host is player 1. */
 export function playerOf({role}: Pairing): Player {
 	return role === 'host' ? 0 : 1;
 }

@@ -15,7 +15,10 @@ function forfeitExcerpt(details: readonly string[]): string[] {
 	return [...details.slice(0, 2), ...details.slice(2).slice(-1)];
 }
 
-/** A resumed placement starts with a handover, since anyone may be looking. */
+/**
+ * Shows the match's screens, and plays the computer's or the bot's turns. A resumed placement
+ * starts with a handover, since anyone may be looking.
+ */
 export function LocalGameScreen({
 	match,
 	isResumed,

@@ -79,7 +79,7 @@ function wordings(
 	];
 }
 
-/** A sinking stands out most. A hit is good news for the viewer who made it, and otherwise bad. */
+/** The tone of a phrase. A sinking stands out most. A hit is good for the viewer who made it, and otherwise bad. */
 function toneOf(result: Answer['result'], shooter: Player, viewer: Player | undefined): Tone {
 	if (result === 'miss') return 'plain';
 	if (result === 'hit') return viewer === shooter ? 'good' : 'bad';

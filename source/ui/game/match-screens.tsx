@@ -49,7 +49,7 @@ function screenOf(
 	return extra ?? {name: view.phase === 'over' ? 'game-over' : 'firing'};
 }
 
-/** From the first ship placed to the review. */
+/** Draws the match's current screen, from the first ship placed to the review. */
 export function MatchScreens(props: Props): ReactElement {
 	const {match, news = [], onRematch, onBack, Replay} = props;
 	const state = useObserved(match);

@@ -23,7 +23,7 @@ type MarkedPuzzle = {readonly puzzle: PuzzleParts; readonly marks: Marks};
 const solveEffort = defaultEffort / 20;
 
 export const puzzleJobs = {
-	/** Reports the number of layouts tried. Their total is not known. */
+	/** Makes a puzzle, and reports the number of layouts tried. Their total is not known. */
 	generate(
 		{options, seed}: {options: GenerateOptions; seed: number},
 		report: (done: number, total: number) => void,
@@ -50,7 +50,7 @@ export const puzzleJobs = {
 	check: ({puzzle, marks}: MarkedPuzzle): {mistakes: Mistakes | undefined} => ({
 		mistakes: findMistakes(unwrap(Puzzle.create(puzzle)), marks),
 	}),
-	/** A puzzle has a grade and a rating only if its explanation finishes it. */
+	/** Grades and rates a puzzle, if its explanation finishes it. */
 	rate(puzzle: PuzzleParts): {difficulty: Difficulty | undefined} {
 		const {grade, rating, ending} = explain(unwrap(Puzzle.create(puzzle)));
 		return {difficulty: ending.kind === 'solved' ? {grade, rating} : undefined};

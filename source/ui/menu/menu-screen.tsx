@@ -21,7 +21,7 @@ type Entry = Choice & {readonly run: () => void};
 const wideList = 60;
 const narrowList = 24;
 
-/** Continue and Play again come first, when there is a game for them. */
+/** Lists the entries under the title. Continue and Play again come first, when there is a game for them. */
 export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement {
 	const {saves} = useServices();
 	const {level} = useRemembered();

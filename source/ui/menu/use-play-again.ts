@@ -30,7 +30,10 @@ export function usePlayAgain(ruleFlags: RuleFlags): PlayAgain | undefined {
 	const names =
 		localPlayers(plan).length > 1 ? [first, suggestName(remembered, plan, [first])] : [first];
 
-	/** Flags or an edited file can leave the fleet without room. The rules screen then checks, and says why. */
+	/**
+	 * Starts the game. If flags or an edited file may have left its fleet without room, opens the
+	 * rules screen, which checks and says why.
+	 */
 	function run(): void {
 		const fits = checkPlayableQuickly(rules)?.ok;
 		go({

@@ -16,7 +16,7 @@ type Props = {
 	readonly onClose: () => void;
 };
 
-/** Below this width there is no room for the hints about keys. */
+/** Below this width there is no room to name the keys. */
 const roomyWidth = 70;
 
 /** One row: the text, how much of the length limit it uses, and the keys. */

@@ -34,7 +34,10 @@ function gameOverLines(
 		: news;
 }
 
-/** Quitting, or going to the menu, leaves the game to be resumed. Only Esc's question ends it for good. */
+/**
+ * Shows the lobby or the match. Quitting, or going to the menu, leaves the game to be resumed. Only
+ * Esc's question ends it for good.
+ */
 export function NetworkGameScreen({
 	session,
 	release,

@@ -55,8 +55,9 @@ function unavailableReason(state: SessionState): string | undefined {
 }
 
 /**
- * The draft is kept here, above the screens, so that it survives a change of screen. The field opens
- * and stays open even when nothing can be sent, so that the letters of a message never act as commands.
+ * Keeps the chat's field and draft, above the screens, so that they survive a change of screen. The
+ * field opens and stays open even when nothing can be sent, so that the letters of a message never
+ * act as commands.
  */
 export function useChat({chat}: Session, state: SessionState): ChatParts {
 	const theme = useTheme();

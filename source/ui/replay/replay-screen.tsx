@@ -20,7 +20,10 @@ type Props = {readonly record: MatchRecord; readonly onBack?: () => void};
 const shotsSkipped = 10;
 const longestName = 14;
 
-/** The review is made in the worker, and the shots can be stepped through meanwhile. */
+/**
+ * Switches between the verdict and the shots. The review is made in the worker, and the shots can
+ * be stepped through meanwhile.
+ */
 export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const labels = useLabels(record);

@@ -22,7 +22,7 @@ type Props = {
 
 const mostTextLines = 6;
 
-/** The heat map is made in the worker. It shows the board as it was when the shot was chosen. */
+/** Draws one shot. Its heat map is made in the worker, and shows the board as it was when the shot was chosen. */
 export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 	const theme = useTheme();
 	const room = useRoom();

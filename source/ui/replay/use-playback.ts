@@ -13,7 +13,7 @@ export type Playback = {
 
 const stepMilliseconds = 500;
 
-/** A timer runs only while the replay plays. It stops at the last of `count` shots. */
+/** Keeps a position among `count` shots. A timer runs only while the replay plays, and stops at the last shot. */
 export function usePlayback(count: number): Playback {
 	const [{index, isStarted}, setState] = useState({index: 0, isStarted: false});
 	const last = Math.max(0, count - 1);

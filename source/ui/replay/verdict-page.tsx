@@ -24,7 +24,7 @@ const narrowestWithBoard = 70;
 const chartHeight = 3;
 const shortestWithChart = 20;
 
-/** A narrow window has only the text. */
+/** Draws the verdict, with the board and the chart where there is room for them. */
 export function VerdictPage({replay, chosen}: Props): ReactElement {
 	const theme = useTheme();
 	const room = useRoom();

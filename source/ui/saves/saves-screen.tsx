@@ -47,7 +47,7 @@ function replayOf(path: string): Result<Screen, string> {
 		: fail('This game was left unfinished, so it cannot be replayed.');
 }
 
-/** Enter resumes an unfinished save, and replays a finished game. */
+/** Lists the saves. Enter resumes an unfinished one, and replays a finished game. */
 export function SavesScreen(): ReactElement {
 	const {saves, now} = useServices();
 	const theme = useTheme();

@@ -10,7 +10,7 @@ import {Page} from '../shell/page.js';
 const maxWidth = 76;
 const fieldHeight = 9;
 
-/** A file that cannot be read is explained in place. The rules screen then checks that its fleet fits. */
+/** Reads the file that is typed, or says in place why it cannot. The rules screen then checks that its fleet fits. */
 export function ConfigFileScreen({opponent, houseRules}: ScreenProps<'config-file'>): ReactElement {
 	const go = useNavigation();
 	const width = Math.min(useRoom().width, maxWidth);

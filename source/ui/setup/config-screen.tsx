@@ -50,7 +50,7 @@ function summaryOf({kind, summary, rules}: GameChoice, {width, height}: Room): s
 	return [summary, describeHouseRules(rules).join(', ')].flatMap(line => wrap(line, width));
 }
 
-/** Enter starts the selected game as it is, and `r` opens its rules first. */
+/** Lists the games beside a preview. Enter starts the selected one as it is, and `r` opens its rules first. */
 export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();

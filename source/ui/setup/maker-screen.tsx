@@ -52,7 +52,10 @@ function describeFit({rows, columns, ships}: Config, {paint, glyphs}: Theme): st
 	return `${paint.good(`${glyphs.done} It fits:`)} ${plural(ships.length, 'ship')} on ${share}.`;
 }
 
-/** The fit is checked under the standard rules, as a config file's is. The house rules come on the next screen. */
+/**
+ * Edits a config. Its fleet must fit under the standard rules, as a file's must. The house rules
+ * come on the next screen.
+ */
 export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();

@@ -22,7 +22,7 @@ import {useFleetLayout} from './use-fleet-layout.js';
 
 const maxWidth = 50;
 
-/** Enter accepts the options as they are, if the fleet fits under them. */
+/** Lists the options. Enter accepts them as they are, if the fleet fits under them. */
 export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();

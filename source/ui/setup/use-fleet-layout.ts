@@ -16,7 +16,10 @@ export type FleetLayout =
 	| {readonly status: 'searching'}
 	| {readonly status: 'no-room'; readonly cause: string};
 
-/** Most fleets are decided at once. A tight one is searched for in the worker. `rules` must keep its identity between renders. */
+/**
+ * Finds a layout for the rules, which must keep their identity between renders. Most fleets are
+ * decided at once, and a tight one in the worker.
+ */
 export function useFleetLayout(rules: Rules): FleetLayout {
 	const quick = useMemo(() => checkPlayableQuickly(rules), [rules]);
 	const {result} = useJob('exampleLayout', quick?.ok === false ? undefined : rules);

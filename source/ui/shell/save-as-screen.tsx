@@ -23,7 +23,7 @@ type Props = {
 const maxWidth = 76;
 const fieldHeight = 8;
 
-/** An existing file is replaced only after a yes. */
+/** Asks for a path, and writes the text there. An existing file is replaced only after a yes. */
 export function SaveAsScreen({title, text, defaultFile, onBack, onSaved}: Props): ReactElement {
 	const width = Math.min(useRoom().width, maxWidth);
 	const field = usePathField();

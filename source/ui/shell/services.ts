@@ -11,7 +11,7 @@ import {useProvided} from '../terminal/contexts.js';
 /** The settings that the command line fixes for this run. `ascii` can only be turned on. */
 export type Overrides = Pick<Settings, 'labels' | 'ascii'>;
 
-/** Tests replace these. */
+/** Everything outside the app that a screen may use. Tests replace these. */
 export type Services = {
 	readonly palette: Palette;
 	readonly settingsFile: SettingsFile;

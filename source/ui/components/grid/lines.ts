@@ -51,7 +51,7 @@ export class GridLines {
 		return side + this.#squares(y - top) + side;
 	}
 
-	/** The frame shows by weight and by colour whether the grid is active. */
+	/** Paints part of the frame, in a colour that shows whether the grid is active. */
 	#paintFrame(text: string): string {
 		return this.#theme.paint[this.#picture.isActive ? 'accent' : 'muted'](text);
 	}

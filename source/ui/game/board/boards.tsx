@@ -69,7 +69,7 @@ export function layOutBoards(
 	return {fit, isSideBySide, panelHeight, spare: room.height - fit.height - panelHeight};
 }
 
-/** Each board with its panel under it. */
+/** Draws each board with its fleet panel under it. */
 export function Boards({layout, names, boards, left = 0, active, only}: Props): ReactElement {
 	const theme = useTheme();
 	const {fit, isSideBySide, panelHeight} = layout;

@@ -55,7 +55,7 @@ function namedColumns(board: Board, height: number, theme: Theme): string[] {
 	return lines.map(line => line.join('  '));
 }
 
-/** Each ship with its name; else with its mark; else only how many are afloat. */
+/** The panel's lines, in the fullest form that fits: ships by name, ships by mark, or only how many are afloat. */
 export function fleetPanel(board: Board, {width, height}: Room, theme: Theme): string[] {
 	const {ships} = board.rules.config;
 	const summary = [`${board.afloat.length} of ${plural(ships.length, 'ship')} afloat`];

@@ -46,7 +46,10 @@ function legend({glyphs}: Theme, {rules}: View): string {
 	return `${glyphs.miss} is a miss; ${hit}; ${sunk} is sunk. The newest shots are in (brackets).${clear}`;
 }
 
-/** When two share the screen, unhit ships show only while their owner asks. */
+/**
+ * Draws the boards and takes the shooter's keys. When two share the screen, unhit ships show only
+ * while their owner asks.
+ */
 export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const room = useRoom();
@@ -82,7 +85,10 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 	const [shotsAtLastKey, setShotsAtLastKey] = useState(view.recent);
 	const isWatchingOwn = effectFrames[shooter] !== undefined && shotsAtLastKey !== view.recent;
 
-	/** Where the boards swap places with the turn, a double click must not fire the next player's shot. */
+	/**
+	 * Fires at a clicked square. Where the boards swap with the turn it aims first, so that a double
+	 * click cannot fire for the next player.
+	 */
 	function click(square: Square): void {
 		firing.refuse(undefined);
 		const mustAimFirst = viewer === undefined && !layout.isSideBySide && !isSameSquare(square, aim);
@@ -100,7 +106,10 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 				)
 			: undefined;
 
-	/** Any key ends a refusal. The player's fleet is hidden again when it is in the way, or the other player is asked. */
+	/**
+	 * Handles each key before the actions: clears the refusal, hides the player's fleet if it is in
+	 * the way or a takeback starts, and edits a typed square.
+	 */
 	function intercept(key: string, character: string): boolean {
 		firing.refuse(undefined);
 		setShotsAtLastKey(view.recent);

@@ -22,7 +22,7 @@ function waitOf({view, names, seats}: MatchState, shooter: Player): string | und
 	return view.turn === shooter ? undefined : `${names[other]} is aiming...`;
 }
 
-/** Where room is short, the player's name is cut first, and then left out. */
+/** The styled line. Where room is short, the player's name is cut first, and then left out. */
 export function statusLine(
 	state: MatchState,
 	{shooter, aim, chosen, refusal, typed, labels}: Input,

@@ -43,7 +43,7 @@ export function useCoach(match: Match, player: Player, aim: Square, labels: Labe
 		setOn(!isOn);
 	}
 
-	/** The figure under the cursor, and the hard level's choice. */
+	/** The coach's line: the chance under the cursor, and the hard level's choice. */
 	function describe({chances, method, shots}: CoachAdvice): string {
 		const chance = `${method === 'exact' ? '' : '~'}${percent(chances[indexOf(aim, view.rules.config)])}%`;
 		const choice =

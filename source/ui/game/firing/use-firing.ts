@@ -33,7 +33,10 @@ function lastShots({boards}: View): Pair<Square | undefined> {
 	return [first, second];
 }
 
-/** A stray second Enter never fires: the aim rests on the last shot, and a first Enter only explains. */
+/**
+ * Keeps each player's aim, and fires. A stray second Enter never fires: the aim rests on the last
+ * shot, and before any aim Enter only explains.
+ */
 export function useFiring(match: Match, labels: Labels): Firing {
 	const {view, viewer, names, picks: chosen} = useObserved(match);
 	const [aims, setAims] = useState(() => lastShots(view));
@@ -42,7 +45,7 @@ export function useFiring(match: Match, labels: Labels): Firing {
 	const shooter = viewer ?? view.turn;
 	const {config} = view.rules;
 
-	/** A refusal lasts until the next key, or until the game moves on. */
+	/** Sets or clears the refusal. It lasts until the next key, or until the game moves on. */
 	function refuse(sentence: string | undefined): void {
 		setRefused({sentence, view: match.state.view});
 	}

@@ -19,11 +19,14 @@ export type OwnFleet = {
 
 const longestName = 14;
 
-/** At a shared keyboard it asks the player by name first, and the fleet is hidden again by the next shot. */
+/**
+ * Keeps whether the fleet is shown. At a shared keyboard it asks the player by name first, and the
+ * next shot hides the fleet again.
+ */
 export function useOwnFleet({view, names, viewer}: MatchState, shooter: Player): OwnFleet {
 	const {glyphs} = useTheme();
 	const [request, setRequest] = useState<{moment: unknown; isAgreed: boolean; focus?: Square}>();
-	// The request lasts as long as this value does.
+	// A request expires when this changes: at each shot if two share the keyboard, and otherwise never.
 	const moment = viewer ?? view.recent;
 	const current = request?.moment === moment ? request : undefined;
 	const isShown = current?.isAgreed === true;

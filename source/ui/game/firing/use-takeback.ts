@@ -18,7 +18,10 @@ export type Takeback = {
 /** Names are cut to this width, so that the question fits the narrowest window. */
 const longestName = 10;
 
-/** A remote player and a bot have seen the shot already, so against them there is no takeback. */
+/**
+ * Offers the takeback and its question. There is none against a remote player or a bot, who have
+ * seen the shot already.
+ */
 export function useTakeback(match: Match, labels: Labels): Takeback {
 	const {glyphs} = useTheme();
 	const {seats, names, view, viewer} = useObserved(match);

@@ -28,7 +28,7 @@ import {bannerLines, resultBanner} from './result-banner.js';
 type Props = {
 	readonly state: MatchState;
 	readonly effectFrames: EffectFrames;
-	/** Styled sentences: a network game's fleet check and offers, or what the expert has noticed. */
+	/** Styled sentences: a network game's fleet check and offers, what the expert has noticed, or a bot's forfeit. */
 	readonly news: readonly string[];
 	/** Missing if the game could not be saved. */
 	readonly savePath: string | undefined;
@@ -56,7 +56,7 @@ function layOut(
 	};
 }
 
-/** Enter does nothing here, since the last shot's Enter may come twice. */
+/** Draws the result and both fleets. Enter does nothing here, since the last shot's Enter may come twice. */
 export function GameOverScreen(props: Props): ReactElement {
 	const {state, effectFrames, news, savePath, onRematch, onReview, onSummary, onMenu} = props;
 	const {view, names, viewer} = state;

@@ -16,7 +16,7 @@ export function describeShooting({view}: MatchState, player: Player): string {
 	return plural(shots.length, 'shot') + accuracy;
 }
 
-/** A sentence for each kind of help that was used. */
+/** A sentence for each aid that was used: the coach, and each player's takebacks. */
 export function describeAids({coached, takebacks, names}: MatchState): string[] {
 	return [
 		...(coached ? ['The coach was used.'] : []),

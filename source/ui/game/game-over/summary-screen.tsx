@@ -18,7 +18,7 @@ type Props = {
 	readonly onBack: () => void;
 };
 
-/** Nothing here takes the mouse, so that the terminal can select the text. */
+/** Draws the summary. Nothing here takes the mouse, so that the terminal can select the text. */
 export function SummaryScreen({state, savePath, news, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const {width, height} = useRoom();

@@ -18,7 +18,7 @@ import {PlacementScreen} from './placement-screen.js';
 
 type Props = {readonly match: Match; readonly player: Player; readonly onBack: () => void};
 
-/** Ships are offered in the config's order, unless the player chooses another. */
+/** Edits the match's draft. Ships are offered in the config's order, unless the player chooses another. */
 export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const state = useObserved(match);

@@ -6,7 +6,7 @@ import {gameTitle} from '../board/boards.js';
 import {PlacementBoard} from './placement-board.js';
 import type {PlacementControls} from './placement-controls.js';
 
-/** A ship can still be picked up here. A confirmed fleet cannot be changed. */
+/** Asks to confirm the fleet. A ship can still be picked up here, but not afterwards. */
 export function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): ReactElement {
 	const theme = useTheme();
 	const {draft} = controls;

@@ -39,7 +39,10 @@ const gap = 2;
 const widestList = 30;
 const narrowestList = 11;
 
-/** A moving ship that does not fit is drawn with `!` for its mark, and in another colour. */
+/**
+ * Draws the board, the list and the status. A moving ship that does not fit has `!` for its mark,
+ * and another colour.
+ */
 export function PlacementBoard({
 	controls: {name, labels, draft},
 	fleet,

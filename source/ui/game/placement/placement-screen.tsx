@@ -24,7 +24,10 @@ function onBoard({start, orientation}: Position, {size}: Ship, {rows, columns}: 
 	return {start: clampSquare(start, starts), orientation};
 }
 
-/** Give it a new `key` for each ship, which then starts where it lies, or else where it first fits. */
+/**
+ * Moves one ship until it is placed. Give it a new `key` for each ship, which then starts where it
+ * lies, or else where it first fits.
+ */
 export function PlacementScreen({
 	controls,
 	ship,
