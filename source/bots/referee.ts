@@ -5,7 +5,7 @@ import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
 import type {Contestant, Forfeit, GameStart} from './contestant.js';
 
 /** How long a contestant took to choose its shots. */
-export type Clock = {moves: number; milliseconds: number};
+type Clock = {moves: number; milliseconds: number};
 
 export type RefereedGame = {
 	readonly game: Game;

@@ -1,6 +1,6 @@
 // Sums up how many shots a run of games took: mean, median and histogram.
 
-export type Statistics = {
+type Statistics = {
 	readonly mean: number;
 	/** The standard error of the mean. One game has none. */
 	readonly error: number | undefined;

@@ -19,7 +19,7 @@ export type Group = {
 };
 
 /** A sunk ship whose position is known. */
-export type LocatedShip = {readonly size: number; readonly candidate: Candidate};
+type LocatedShip = {readonly size: number; readonly candidate: Candidate};
 
 /** A ship that an answer named, with the cells of the shots that did. */
 type Named = {readonly ship: Ship; readonly cells: Cell[]};

@@ -24,7 +24,7 @@ const salvoEffort = 1_000_000;
 const tieBreak = 1e-3;
 
 /** The two parts of a square's score, for each cell. Only those of open cells have a meaning. */
-export type ShotValues = {
+type ShotValues = {
 	/** Its value in the search for the ships with no hit. Only ratios between cells matter. */
 	readonly hunting: readonly number[];
 	/** Its chance of holding a ship that is already hit. */

@@ -3,7 +3,7 @@ import type {Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
 import type {Candidate, Cell} from './grid.js';
 
-export type HitExplanation = {
+type HitExplanation = {
 	/** Each cell's chance of holding a ship that has been hit. */
 	readonly followUp: number[];
 	/** For each group, how many of its ships are expected to have no hit yet. */

@@ -45,7 +45,7 @@ export function describeJudgement(shot: ReviewedShot, labels: Labels, marker = '
 }
 
 /** One finding of the verdict: a short claim, and the figures behind it. */
-export type Finding = {readonly claim: string; readonly figures: string};
+type Finding = {readonly claim: string; readonly figures: string};
 
 /** Who played better. Losses are compared shot for shot, since under some rules one player fires far more. */
 function skillFinding({players}: Review, names: Pair<string>): Finding {

@@ -13,7 +13,7 @@ import {chooseShots} from './shoot.js';
 /** A volley, with the seed from which the coach chose its squares at that moment. */
 export type ReviewVolley = Volley & {readonly coachSeed: number};
 
-export type Judgement = {
+type Judgement = {
 	/** The shot's chance of hitting, given the answers before its volley. */
 	readonly chance: number;
 	/** How many shots longer it makes the game, on average, than the coach's. From 0 to 1. */
@@ -33,7 +33,7 @@ export type ReviewedShot = {
 };
 
 /** One player's totals. `lost` and `luck` cover the shots that were judged. */
-export type PlayerReview = {
+type PlayerReview = {
 	readonly shots: number;
 	readonly hits: number;
 	readonly lost: number;

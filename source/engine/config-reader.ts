@@ -5,7 +5,7 @@ import {plural, printable, quote, splitLines} from '../common/text.js';
 import {configLimits, inPlacingOrder, isMark, type Config, type Ship} from './config.js';
 
 /** A line of the file, from 1, and a clause with the cause and what would be right. */
-export type ConfigFault = {readonly line: number; readonly message: string};
+type ConfigFault = {readonly line: number; readonly message: string};
 
 type Line = {readonly number: number; readonly text: string};
 

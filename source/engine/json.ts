@@ -53,7 +53,7 @@ const configSchema = v.pipe(
 );
 
 /** A schema for each house rule. */
-export const houseRuleSchemas = mapValues(houseRuleTable, (rule: HouseRule): v.GenericSchema =>
+const houseRuleSchemas = mapValues(houseRuleTable, (rule: HouseRule): v.GenericSchema =>
 	isSwitchRule(rule) ? v.boolean() : v.picklist(rule.choices.map(({value}) => String(value))),
 ) as {[Name in keyof HouseRules]: v.GenericSchema<HouseRules[Name]>};
 
@@ -70,7 +70,7 @@ export const answerSchema: v.GenericSchema<Answer> = v.variant('result', [
 	v.object({result: v.literal('sunk'), mark: markSchema}),
 ]);
 
-export type SquareJson = [row: number, column: number];
+type SquareJson = [row: number, column: number];
 
 /** Reads `[row, column]`. */
 export const squareSchema: v.GenericSchema<SquareJson, Square> = v.pipe(

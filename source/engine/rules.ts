@@ -3,7 +3,7 @@ import {keysOf, mapValues} from '../common/records.js';
 import type {Config} from './config.js';
 
 /** One way to set a house rule. */
-export type RuleChoice = {
+type RuleChoice = {
 	/** As saves and the network hold it. */
 	readonly value: string | boolean;
 	/** As the rules screen shows it, and as a flag takes it. */

@@ -50,12 +50,12 @@ export type MatchState = MatchDetails & {
 };
 
 /** By default squares are numbered, player 1 fires first, the score is 0-0 and nothing is remembered. */
-export type MatchOptions = Partial<
+type MatchOptions = Partial<
 	Pick<MatchRecord, 'labels' | 'score' | 'memory'> & {first: Player}
 >;
 
 /** Stores a record. It is called at every change, before anything is drawn or sent. */
-export type SaveMatch = (record: MatchRecord) => void;
+type SaveMatch = (record: MatchRecord) => void;
 
 /** What a player needs random choices for. */
 const purposes = ['placing', 'firing', 'coaching'] as const;

@@ -6,7 +6,7 @@ import type {View} from '../engine/view.js';
 import {Match, type MatchRecord} from './match.js';
 
 /** One shot of the game. */
-export type RecordedShot = {
+type RecordedShot = {
 	readonly player: Player;
 	readonly shot: Shot;
 	/** Its place among that player's shots, from 1. */

@@ -7,7 +7,7 @@ import {chatLimits, chatText, type MessageOf, type Timings} from './protocol.js'
 import {RateLimit} from './rate-limit.js';
 import {newSecret} from './secret.js';
 
-export type ChatMessage = {readonly id: string; readonly isMine: boolean; readonly text: string};
+type ChatMessage = {readonly id: string; readonly isMine: boolean; readonly text: string};
 
 export type ChatState = {
 	/** The latest delivered messages of both players, oldest first. */

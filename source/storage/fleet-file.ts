@@ -8,7 +8,7 @@ import type {Rules} from '../engine/rules.js';
 import {readTextFile} from './text-file.js';
 
 /** Fleets that are all checked. Each is parsed again on demand, so that a long file takes little memory. */
-export type FleetList = {readonly count: number; readonly fleetAt: (index: number) => Fleet};
+type FleetList = {readonly count: number; readonly fleetAt: (index: number) => Fleet};
 
 export const mostFleets = 1_000_000;
 const largestMegabytes = 100;

@@ -7,7 +7,7 @@ import type {GameSummary} from './saved-game.js';
 import type {PuzzleSummary} from './saved-puzzle.js';
 
 /** One side's wins: unaided, and with the coach or a takeback. */
-export type Wins = {readonly unaided: number; readonly aided: number};
+type Wins = {readonly unaided: number; readonly aided: number};
 
 /** The games between two sides, with each side's wins. */
 export type Score = {readonly names: Pair<string>; readonly wins: Pair<Wins>};

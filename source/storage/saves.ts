@@ -22,7 +22,7 @@ export type Entry = {
 };
 
 /** A save that this process has locked. */
-export type Opened = {readonly save: Save; readonly file: SaveFile};
+type Opened = {readonly save: Save; readonly file: SaveFile};
 
 const firstLineLength = 100;
 

@@ -30,7 +30,7 @@ export type Settings = {
 };
 
 /** A game that can be set up again. A bot's game is not one: no stored text is ever run as a command. */
-export type LastGame = {
+type LastGame = {
 	readonly opponent:
 		| {readonly kind: 'person'}
 		| {readonly kind: 'computer'}

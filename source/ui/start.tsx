@@ -12,7 +12,7 @@ import type {Overrides, Services} from './shell/services.js';
 import {detectPalette} from './terminal/colour-support.js';
 import {FullScreen} from './terminal/full-screen.js';
 
-export type StartOptions = {
+type StartOptions = {
 	readonly overrides: Overrides;
 	readonly seed: number;
 	/** Whether the seed was given. The expert then recalls no earlier games, so that the run is repeatable. */

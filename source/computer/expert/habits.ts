@@ -17,7 +17,7 @@ export type HabitInput = {
 	readonly regression: Values;
 };
 
-export type Habit = {
+type Habit = {
 	/** Its probability before any game. */
 	readonly prior: number;
 	readonly predict: (input: HabitInput) => Values;

@@ -14,7 +14,7 @@ export type PastGame = {
 };
 
 /** For each cell, sums over some games. Each list is empty before the first game. */
-export type Totals = {
+type Totals = {
 	readonly enemyShips: readonly number[];
 	readonly ownShots: readonly number[];
 	readonly ownHits: readonly number[];

@@ -14,7 +14,7 @@ import {person} from '../seat.js';
 import {newNetworkRecord, type StoredGame, type RemoteGame} from './game.js';
 import {Session, type SessionOptions} from './session.js';
 
-export type Joining = {
+type Joining = {
 	readonly invite: Invite;
 	readonly name: string;
 	readonly seed: number;

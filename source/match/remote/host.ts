@@ -14,7 +14,7 @@ import {person} from '../seat.js';
 import {newNetworkRecord, type StoredGame, type RemoteGame} from './game.js';
 import {Session, type SessionOptions} from './session.js';
 
-export type Hosting = {
+type Hosting = {
 	readonly rules: Rules;
 	readonly name: string;
 	readonly seed: number;

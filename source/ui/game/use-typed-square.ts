@@ -4,7 +4,7 @@ import type {Square} from '../../common/square.js';
 import {rowOfLetters, squareName, type Labels} from '../../engine/labels.js';
 import {parseSquareName} from '../../engine/parse-input.js';
 
-export type TypedSquare = {
+type TypedSquare = {
 	/** What has been typed, while a square is being typed. */
 	readonly text: string | undefined;
 	/** Where the text points so far, which for a row's letters alone is in the cursor's column. It may be off the board. */

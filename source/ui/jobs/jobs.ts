@@ -13,7 +13,7 @@ import {puzzleJobs} from './puzzle-jobs.js';
 import {setupJobs} from './setup-jobs.js';
 
 /** Reports a job's progress. */
-export type Report = (done: number, total: number) => void;
+type Report = (done: number, total: number) => void;
 
 const jobs = {
 	aim: (job: {level: Level; input: FiringInput; memory: Memory}): Square[] =>

@@ -1,7 +1,7 @@
 // The replay's position, which the keys move or which advances by itself.
 import {useEffect, useState} from 'react';
 
-export type Playback = {
+type Playback = {
 	/** The shot that is shown, from 0. */
 	readonly index: number;
 	readonly isPlaying: boolean;

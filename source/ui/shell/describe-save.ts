@@ -7,7 +7,7 @@ import type {Theme} from '../components/theme.js';
 import {clockText} from '../components/time.js';
 import {hintsText, puzzleTitle} from './describe-puzzle.js';
 
-export type Description = {readonly who: string; readonly what: string; readonly result: string};
+type Description = {readonly who: string; readonly what: string; readonly result: string};
 
 /** Who played, what, and how it stands. */
 export function describeSave(summary: Summary, theme: Theme): Description {

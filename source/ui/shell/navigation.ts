@@ -56,10 +56,10 @@ export type Screen =
 /** The props of the component that draws a screen. */
 export type ScreenProps<Name extends Screen['name']> = Omit<Extract<Screen, {name: Name}>, 'name'>;
 
-export type NavigationAction =
+type NavigationAction =
 	{readonly kind: 'open' | 'replace'; readonly screen: Screen} | {readonly kind: 'back' | 'menu'};
 
-export type ScreenStack = {
+type ScreenStack = {
 	/** The menu first, and the visible screen last. */
 	readonly screens: readonly Screen[];
 	/** The visible screen's React key, so that every navigation resets its state. */

@@ -12,7 +12,7 @@ import {useTheme} from '../../components/use-theme.js';
 import {useJob} from '../../shell/use-job.js';
 import {useObserved} from '../../shell/use-observed.js';
 
-export type Coach = {
+type Coach = {
 	/** None unless the other seat is the computer's. */
 	readonly actions: readonly Action[];
 	readonly about: readonly string[];

@@ -7,7 +7,7 @@ import type {Action, Question} from '../../components/keymap.js';
 import {useTheme} from '../../components/use-theme.js';
 import {clip} from '../../terminal/width.js';
 
-export type OwnFleet = {
+type OwnFleet = {
 	readonly isShown: boolean;
 	/** Where the player has scrolled their board to, if it is too large for the window. */
 	readonly focus: Square | undefined;

@@ -9,7 +9,7 @@ import {useObserved} from '../../shell/use-observed.js';
 import {clip} from '../../terminal/width.js';
 import {newestShots} from '../log.js';
 
-export type Takeback = {
+type Takeback = {
 	/** Asks the question. There is none if no shot can be taken back. */
 	readonly ask: (() => void) | undefined;
 	readonly question: Question | undefined;

@@ -27,7 +27,7 @@ export function describeAids({coached, takebacks, names}: MatchState): string[] 
 }
 
 /** Who beat whom, and how quickly. */
-export function describeResult({view, seats}: MatchState): string {
+function describeResult({view, seats}: MatchState): string {
 	const {turn: winner, boards, forfeit} = view;
 	const loser = opponentOf(winner);
 	const how =
