@@ -7,7 +7,7 @@ import {playerText, type PlayerSpec} from '../bots/player-spec.js';
 import {addGame, emptyStandings, shotCounts} from '../bots/standings.js';
 import {jsonText, plural, printable} from '../common/text.js';
 import {opponentOf} from '../engine/player.js';
-import {describeHouseRules} from '../engine/sentences.js';
+import {describeRules} from '../engine/sentences.js';
 import {newRecord} from '../match/match.js';
 import type {Seat} from '../match/seat.js';
 import {ArenaFolder} from '../storage/arena-folder.js';
@@ -75,10 +75,9 @@ function headingLines(
 	entrants: readonly Entrant[],
 	shortNames: readonly string[],
 ): string[] {
-	const setting = [rules.config.name, ...describeHouseRules(rules)].join(', ');
 	const each = entrants.length > 2 ? ' for each pair' : '';
 	return [
-		`Played ${plural(gamesPerPair, 'game')}${each} of ${setting}, with seed ${seed}`,
+		`Played ${plural(gamesPerPair, 'game')}${each} of ${describeRules(rules)}, with seed ${seed}`,
 		...entrants.flatMap(({player}, index) =>
 			player.kind === 'bot' ? `${shortNames[index]} is ${printable(playerText(player))}` : [],
 		),

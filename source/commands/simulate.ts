@@ -11,7 +11,7 @@ import {jsonText, plural, printable, quote} from '../common/text.js';
 import {uniformFleet} from '../computer/hide.js';
 import {fleetToJson, squareToJson} from '../engine/json.js';
 import type {Rules} from '../engine/rules.js';
-import {describeHouseRules} from '../engine/sentences.js';
+import {describeRules} from '../engine/sentences.js';
 import {mostFleets, readFleets} from '../storage/fleet-file.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
@@ -117,11 +117,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	progress.clear();
 	if (args.has('json')) return exitStatus.done;
 
-	const setting = [rules.config.name, ...describeHouseRules(rules)].join(', ');
 	const inSeries = series > 1 ? ` in series of ${series},` : '';
 	const heading = [
 		`Shooter ${printable(playerText(player))}, against ${description}`,
-		`Played  ${plural(games, 'game')} of ${setting},${inSeries} with seed ${seed}`,
+		`Played  ${plural(games, 'game')} of ${describeRules(rules)},${inSeries} with seed ${seed}`,
 	];
 	await print([...heading, ...resultLines(shots, games, args.isAscii)].join('\n'));
 	return exitStatus.done;

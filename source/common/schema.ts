@@ -19,6 +19,9 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
 	return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
+/** A whole number from 0 up. */
+export const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
 /** Text of bounded length, which comes out printable. */
 export function shownText(longest: number): v.GenericSchema<string> {
 	return v.pipe(v.string(), v.maxLength(longest), v.transform(printable));

@@ -1,6 +1,6 @@
 // What a level that learns remembers of one enemy, as plain JSON, and how a finished game is added to it.
 import * as v from 'valibot';
-import {wholeNumber} from '../common/schema.js';
+import {countSchema, wholeNumber} from '../common/schema.js';
 import {indexOf, type Size, type Square} from '../common/square.js';
 import {configLimits, type Config} from '../engine/config.js';
 import type {Fleet} from '../engine/fleet.js';
@@ -80,10 +80,7 @@ const shipsSchema = v.pipe(
 	v.maxLength(configLimits.ships),
 );
 const shotsSchema = v.pipe(v.array(wholeNumber(0, largestArea)), v.maxLength(largestArea));
-const sumsSchema = v.pipe(
-	v.array(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
-	v.maxLength(largestArea),
-);
+const sumsSchema = v.pipe(v.array(countSchema), v.maxLength(largestArea));
 
 /** A memory is its own JSON. Any that passes is safe to use under any rules. */
 export const memorySchema: v.GenericSchema<Memory> = v.pipe(

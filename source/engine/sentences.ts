@@ -101,3 +101,8 @@ export function describeGameFault(
 export function describeHouseRules(rules: HouseRules): string[] {
 	return ruleNames.flatMap(name => choiceOf(rules, name).title ?? []);
 }
+
+/** The config's name and its house rules: `classic, salvo`. */
+export function describeRules(rules: Rules): string {
+	return [rules.config.name, ...describeHouseRules(rules)].join(', ');
+}

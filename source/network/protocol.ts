@@ -1,7 +1,7 @@
 // The messages that the two programs exchange, and the limits on them. See docs/network.md.
 import * as v from 'valibot';
 import {fail, type Result} from '../common/result.js';
-import {check, wholeNumber} from '../common/schema.js';
+import {check, countSchema, wholeNumber} from '../common/schema.js';
 import {parseJson, printable} from '../common/text.js';
 import {configLimits} from '../engine/config.js';
 import {answerSchema, fleetSchema, nameSchema, rulesSchema, squareSchema} from '../engine/json.js';
@@ -53,7 +53,6 @@ export const standardTimings: Timings = {
 	verification: 15_000,
 };
 
-const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const ordinalSchema = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
 /** Unknown names are allowed, so that a later release can add features. */

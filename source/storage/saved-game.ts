@@ -1,7 +1,7 @@
 // A two-player game as a saved file.
 import * as v from 'valibot';
 import {fail, ok, type Result} from '../common/result.js';
-import {wholeNumber} from '../common/schema.js';
+import {countSchema, wholeNumber} from '../common/schema.js';
 import {levels} from '../computer/level.js';
 import {memorySchema, noMemory} from '../computer/memory.js';
 import {Game} from '../engine/game.js';
@@ -50,7 +50,6 @@ const seatSchema = v.variant('kind', [
 	v.object({kind: v.literal('computer'), name: nameSchema, level: v.picklist(levels)}),
 ]);
 
-const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const countsSchema = v.strictTuple([countSchema, countSchema]);
 
 const summarySchema = v.object({

@@ -1,7 +1,7 @@
 // Reads and writes the save file of a puzzle. See docs/saves.md.
 import * as v from 'valibot';
 import {fail, ok, type Result} from '../common/result.js';
-import {wholeNumber} from '../common/schema.js';
+import {countSchema, wholeNumber} from '../common/schema.js';
 import type {Size} from '../common/square.js';
 import {Attempt, markStates, type MarkState} from '../solitaire/attempt.js';
 import {parsePuzzleId, puzzleId} from '../solitaire/formats/id.js';
@@ -30,7 +30,6 @@ export type PuzzleSummary = Origin &
 		readonly size: Size;
 	};
 
-const anyNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const coordinate = wholeNumber(0, largestSide - 1);
 
 const headSchema = v.object({
@@ -40,12 +39,12 @@ const headSchema = v.object({
 	grade: v.optional(v.picklist(grades)),
 	day: v.optional(v.pipe(v.string(), v.isoDate('should be a date, such as 2026-01-31'))),
 	seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
-	hints: anyNumber,
+	hints: countSchema,
 });
 
 const historySchema = v.object({
 	checkpoint: v.optional(v.pipe(v.string(), v.regex(/^[.~#]*$/, 'should hold only . ~ and #'))),
-	undone: anyNumber,
+	undone: countSchema,
 	moves: v.array(v.array(v.strictTuple([coordinate, coordinate, v.picklist(markStates)]))),
 });
 

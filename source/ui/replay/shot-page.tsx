@@ -6,7 +6,7 @@ import {describeShot} from '../../engine/sentences.js';
 import {Lines} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {Boards, layOutBoards} from '../game/board/boards.js';
+import {Boards, isTall, layOutBoards} from '../game/board/boards.js';
 import type {ShownBoard} from '../game/board/player-board.js';
 import {useJob} from '../shell/use-job.js';
 import {widthOf} from '../terminal/width.js';
@@ -64,7 +64,7 @@ export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 		return widthOf(whole) <= room.width ? whole : describeLoss(reviewed, labels, marker);
 	}
 
-	const layout = layOutBoards(rules, room, room.height > 17 ? mostTextLines : 2, theme, labels);
+	const layout = layOutBoards(rules, room, isTall(room) ? mostTextLines : 2, theme, labels);
 	const gap = layout.spare >= mostTextLines ? [''] : [];
 	const said = describeShot(rules, names, player, shot, labels);
 	const ending = index === shots.length - 1 ? ` ${names[recording.winner]} won!` : '';

@@ -1,5 +1,5 @@
 // Saved games and puzzles in a few words, for the menu and the list.
-import {describeHouseRules} from '../../engine/sentences.js';
+import {describeRules} from '../../engine/sentences.js';
 import {seatName} from '../../match/seat.js';
 import {countedWinner, isAidedWin} from '../../storage/player-record.js';
 import type {Summary} from '../../storage/save.js';
@@ -27,9 +27,7 @@ export function describeSave(summary: Summary, theme: Theme): Description {
 	const unsettled = winner === undefined ? unwon : 'not verified';
 	return {
 		who: seats.map(seatName).join(' v '),
-		what: [rules.config.name, ...describeHouseRules(rules), ...(network ? ['network'] : [])].join(
-			', ',
-		),
+		what: describeRules(rules) + (network ? ', network' : ''),
 		result:
 			counted === undefined
 				? unsettled

@@ -10,7 +10,7 @@ import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {useObserved} from '../../shell/use-observed.js';
-import {Boards, gameTitle, layOutBoards} from '../board/boards.js';
+import {Boards, gameTitle, isTall, layOutBoards} from '../board/boards.js';
 import type {ShownBoard} from '../board/player-board.js';
 import {scrollAction} from '../board/scroll-action.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
@@ -71,14 +71,13 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 	const ownFleet = useOwnFleet(state, shooter);
 	const takeback = useTakeback(match, labels);
 	const hasChat = useChatLines(room.width, 1).length > 0;
-	const isTall = room.height > 17;
-	const textLines = isTall
+	const textLines = isTall(room)
 		? (rules.turns === 'salvo' ? 6 : 5) + Number(hasChat)
 		: 2 + Number(coach.line !== undefined || hasChat);
 	const layout = layOutBoards(rules, room, textLines, theme, labels);
 	const chat = useChatLines(
 		room.width,
-		Math.min(longestChat, layout.spare - (isTall ? Math.max(3, layout.spare >> 1) : 2)),
+		Math.min(longestChat, layout.spare - (isTall(room) ? Math.max(3, layout.spare >> 1) : 2)),
 	);
 
 	// With room for one board, a shot on the other is shown while its effect plays, or until a key.

@@ -6,7 +6,7 @@ import {squareName, type Labels} from '../../../engine/labels.js';
 import {opponentOf, players, withItem, type Pair, type Player} from '../../../engine/player.js';
 import {describeGameFault} from '../../../engine/sentences.js';
 import type {View} from '../../../engine/view.js';
-import {playComputerTurn} from '../../../match/computer-turn.js';
+import {levelOnTurn, playComputerTurn} from '../../../match/computer-turn.js';
 import type {Match} from '../../../match/match.js';
 import {useObserved} from '../../shell/use-observed.js';
 
@@ -68,7 +68,7 @@ export function useFiring(match: Match, labels: Labels): Firing {
 			);
 			return;
 		}
-		while (playComputerTurn(match));
+		while (levelOnTurn(match) !== undefined) playComputerTurn(match);
 		const {phase, turn, shotsDue} = match.state.view;
 		const squares = [...chosen, square];
 		if (phase !== 'firing' || turn !== shooter) {

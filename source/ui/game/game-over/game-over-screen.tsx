@@ -14,7 +14,7 @@ import {useRoom, type Room} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {centre, clip, flow, padEnd, widthOf} from '../../terminal/width.js';
-import {Boards, gameTitle, layOutBoards, type BoardsLayout} from '../board/boards.js';
+import {Boards, gameTitle, isTall, layOutBoards, type BoardsLayout} from '../board/boards.js';
 import type {ShownBoard} from '../board/player-board.js';
 import {scrollAction} from '../board/scroll-action.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
@@ -69,7 +69,7 @@ export function GameOverScreen(props: Props): ReactElement {
 	const loser = opponentOf(winner);
 	const [shown, setShown] = useState(winner);
 	const [focus, setFocus] = useState<Square>();
-	const chat = useChatLines(width, room.height > 17 ? longestChat : 1);
+	const chat = useChatLines(width, isTall(room) ? longestChat : 1);
 
 	/** A player's board, with nothing hidden. */
 	function shownBoard(player: Player): ShownBoard {
