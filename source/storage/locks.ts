@@ -35,6 +35,10 @@ function startTimeOf(pid: number): string | undefined {
 /** The locks on saves. Each process makes its own file and then looks for others, so two cannot both succeed. */
 export class Locks {
 	readonly #folder: string;
+	/** The lock files that this process has made and not yet removed. */
+	readonly #ownFiles = new Set<string>();
+	/** One listener serves all the locks, since Node warns of a leak at the eleventh. */
+	readonly #onExit = this.#releaseAll.bind(this);
 	#lockCount = 0;
 
 	constructor(folder: string) {
@@ -61,16 +65,23 @@ export class Locks {
 			// Where no lock can be written no save can be either, and the first save gives the warning.
 		}
 
-		/** Removes the lock. */
-		function release(): void {
-			process.off('exit', release);
-			removeQuietly(file);
-		}
-
-		process.on('exit', release);
-		if (!this.#othersLocks().some(lock => lock.key === key)) return release;
-		release();
+		if (this.#ownFiles.size === 0) process.on('exit', this.#onExit);
+		this.#ownFiles.add(file);
+		if (!this.#othersLocks().some(lock => lock.key === key)) return () => this.#release(file);
+		this.#release(file);
 		return undefined;
+	}
+
+	/** Removes one of this process's locks. */
+	#release(file: string): void {
+		removeQuietly(file);
+		this.#ownFiles.delete(file);
+		if (this.#ownFiles.size === 0) process.off('exit', this.#onExit);
+	}
+
+	/** Removes all of this process's locks. */
+	#releaseAll(): void {
+		for (const file of this.#ownFiles) this.#release(file);
 	}
 
 	/** The locks of other running processes. Those of dead ones are deleted. */

@@ -234,3 +234,18 @@ describe('with real processes', () => {
 		expect(fs.readdirSync(path.dirname(file))).toEqual(['game.json']);
 	});
 });
+
+test('a long run of rematches keeps one exit listener, so Node prints no warning of a leak', () => {
+	const saves = new Saves(scratchFolder());
+	const locks = path.join(saves.folder, '..', 'locks');
+	const before = process.listeners('exit');
+	const files = Array.from({length: 12}, () => saves.create('game'));
+	const added = process.listeners('exit').filter(listener => !before.includes(listener));
+	expect(added).toHaveLength(1);
+
+	files[0].close();
+	expect(fs.readdirSync(locks)).toHaveLength(11);
+	added[0](0);
+	expect(fs.readdirSync(locks)).toEqual([]);
+	expect(process.listeners('exit')).toEqual(before);
+});
