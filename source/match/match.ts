@@ -50,9 +50,7 @@ export type MatchState = MatchDetails & {
 };
 
 /** By default squares are numbered, player 1 fires first, the score is 0-0 and nothing is remembered. */
-type MatchOptions = Partial<
-	Pick<MatchRecord, 'labels' | 'score' | 'memory'> & {first: Player}
->;
+type MatchOptions = Partial<Pick<MatchRecord, 'labels' | 'score' | 'memory'> & {first: Player}>;
 
 /** Stores a record. It is called at every change, before anything is drawn or sent. */
 type SaveMatch = (record: MatchRecord) => void;
