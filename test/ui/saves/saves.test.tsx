@@ -40,7 +40,7 @@ test('the list replays a finished game, explains a bad file, and deletes only wh
 	expect(app.screen).toContain('1 of 2');
 	expect(fs.existsSync(torn)).toBe(true);
 	await app.type(down, enter);
-	expect(app.screen).toContain('Shot 1 of');
+	expect(app.screen).toContain('The shots that mattered most');
 	await app.type(escape, 'd', 'y');
 	expect(fs.readdirSync(saves.folder)).toEqual(['finished.json']);
 });

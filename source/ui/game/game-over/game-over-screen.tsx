@@ -134,8 +134,12 @@ export function GameOverScreen(props: Props): ReactElement {
 		},
 	];
 	if (!isSideBySide) {
-		const run = (): void => setShown(opponentOf(shown));
-		actions.push({keys: ['tab', 'f'], name: 'flip', help: 'show the other fleet', run});
+		actions.push({
+			keys: ['tab', 'f'],
+			name: 'flip',
+			help: 'show the other fleet',
+			run: () => setShown(opponentOf(shown)),
+		});
 	}
 	actions.push(
 		{keys: ['m', 'esc'], name: 'menu', run: onMenu},
