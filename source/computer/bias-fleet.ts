@@ -15,31 +15,31 @@ function waysToCover(place: number, length: number, size: number): number {
 	return Math.max(0, Math.min(place + 1, length - place, size, length - size + 1));
 }
 
-/** The heat of each cell: how many candidates of the fleet's ships cross it on the empty board. */
-export function heatOf(grid: Grid, {rows, columns, ships}: Config): number[] {
-	const heat = grid.counts();
+/** The coverage of each cell: how many candidates of the fleet's ships cross it on the empty board. */
+export function coverageOf(grid: Grid, {rows, columns, ships}: Config): number[] {
+	const coverage = grid.counts();
 	for (const {size} of ships) {
 		for (let row = 0, cell = 0; row < rows; row++) {
 			for (let column = 0; column < columns; column++, cell++) {
-				heat[cell] += waysToCover(row, rows, size) + waysToCover(column, columns, size);
+				coverage[cell] += waysToCover(row, rows, size) + waysToCover(column, columns, size);
 			}
 		}
 	}
-	return heat;
+	return coverage;
 }
 
 /**
  * Moves ships by the Metropolis algorithm, until a position's probability is proportional to the
- * weight of its total heat.
+ * weight of its total coverage.
  */
 export function biasFleet(
 	fleet: Fleet,
-	weightOfHeat: (heat: number) => number,
+	weightOfCoverage: (coverage: number) => number,
 	random: Random,
 ): Fleet {
 	const {config} = fleet.rules;
 	const grid = new Grid(config);
-	const heat = heatOf(grid, config);
+	const coverage = coverageOf(grid, config);
 	const packing = new Packing(fleet);
 	// A slot is a candidate on the packing's own board, which is wider when ships may not touch.
 	const ships = fleet.placements.map(({ship, start, orientation}) => ({
@@ -49,8 +49,12 @@ export function biasFleet(
 
 	/** Sampling weight of this position: higher is chosen more often. */
 	function weightOf(size: number, {start, orientation}: Position): number {
-		return weightOfHeat(
-			grid.countUnder(heat, candidateAt(indexOf(start, grid), orientation === 'vertical'), size),
+		return weightOfCoverage(
+			grid.countUnder(
+				coverage,
+				candidateAt(indexOf(start, grid), orientation === 'vertical'),
+				size,
+			),
 		);
 	}
 

@@ -35,7 +35,7 @@ export const strategies: Readonly<Record<Level, Strategy>> = {
 		learns: false,
 		shoot: ({evidence, picker, count}) => picker.take(easyScores(evidence), count),
 		// Towards the middle, where shooters look first.
-		hide: (uniform, random) => biasFleet(uniform, heat => heat * heat, random),
+		hide: (uniform, random) => biasFleet(uniform, coverage => coverage * coverage, random),
 	},
 	medium: {
 		learns: false,
@@ -46,7 +46,7 @@ export const strategies: Readonly<Record<Level, Strategy>> = {
 		learns: false,
 		shoot: ({evidence, picker, count}) => pickHardShots(evidence, picker, count),
 		// Towards the squares that shooters try last.
-		hide: (uniform, random) => biasFleet(uniform, heat => 1 / (heat * heat), random),
+		hide: (uniform, random) => biasFleet(uniform, coverage => 1 / (coverage * coverage), random),
 	},
 	expert: {
 		learns: true,

@@ -6,7 +6,7 @@ import {Fleet} from '../../engine/fleet.js';
 import {Packing, type Slot} from '../../engine/packing.js';
 import type {Position} from '../../engine/placement.js';
 import type {Rules} from '../../engine/rules.js';
-import {heatOf} from '../bias-fleet.js';
+import {coverageOf} from '../bias-fleet.js';
 import {candidateAt, isVertical, startOf, type Candidate} from '../grid.js';
 import {memoryFor, type Memory} from '../memory.js';
 import {CandidateTable, type Values} from './candidate-table.js';
@@ -14,8 +14,8 @@ import {Contacts} from './contact.js';
 import type {PastGame} from './past-games.js';
 import {hazardsOf, searchedGames} from './search-order.js';
 
-/** Before any game, a position's hazard is taken to be this power of its relative heat. */
-const heatPower = 0.4;
+/** Before any game, a position's hazard is taken to be this power of its relative coverage. */
+const coveragePower = 0.4;
 
 /** After this many games, the enemy's own search counts as much as hard's bias towards rarely crossed squares. */
 const gamesToTrust = 2;
@@ -52,19 +52,21 @@ function recentUseOf({grid, sizes}: CandidateTable, newestFirst: readonly PastGa
 
 /** The log of each position's sampling weight. */
 function scorePositions(table: CandidateTable, rules: Rules, games: readonly PastGame[]): Values {
-	const heat = heatOf(table.grid, rules.config);
-	const meanHeat = heat.reduce((sum, value) => sum + value) / heat.length;
-	const heatSums = table.sumsOf(heat);
-	const relativeHeat = table.map((_, size, entry) => heatSums[entry] / (size * meanHeat));
+	const coverage = coverageOf(table.grid, rules.config);
+	const meanCoverage = coverage.reduce((sum, value) => sum + value) / coverage.length;
+	const coverageSums = table.sumsOf(coverage);
+	const relativeCoverage = table.map(
+		(_, size, entry) => coverageSums[entry] / (size * meanCoverage),
+	);
 	const hazards = hazardsOf(
 		table,
 		games,
-		relativeHeat.map(value => value ** heatPower),
+		relativeCoverage.map(value => value ** coveragePower),
 	);
 	const use = table.sumsOf(recentUseOf(table, games));
 	const trust = games.length / (games.length + gamesToTrust);
 	return table.map((_, size, entry) => {
-		const general = -2 * Math.log(relativeHeat[entry]);
+		const general = -2 * Math.log(relativeCoverage[entry]);
 		const learned = -powerOf(size, table.sections[0].size, rules) * Math.log(hazards[entry]);
 		return (1 - trust) * general + trust * learned - (reusePenalty * use[entry]) / size;
 	});
