@@ -1,6 +1,7 @@
 // Every flag, with its line of help.
 import {playerForms} from '../bots/player-spec.js';
 import {houseRuleTable, isSwitchRule, ruleNames, type HouseRule} from '../engine/rules.js';
+import {grades} from '../solitaire/step.js';
 
 /** A flag with a `value` takes one; the others are switches. */
 export type Flag = {readonly value?: string; readonly help: string};
@@ -28,7 +29,7 @@ export const flags = {
 	port: {value: 'N', help: 'the port to listen on; 0 picks a free one'},
 	bind: {value: 'ADDRESS', help: 'the address to listen on (default: all)'},
 	explain: {help: 'show every step, and why'},
-	grade: {value: 'easy|medium|hard|expert', help: 'how hard the puzzle is (default: medium)'},
+	grade: {value: grades.join('|'), help: 'how hard the puzzle is (default: medium)'},
 	count: {value: 'N', help: 'how many puzzles to make'},
 	out: {value: 'FILE.pdf', help: 'the file to write (required)'},
 	'per-page': {value: '1|2|4|6', help: 'puzzles on a page (default: to suit the size)'},

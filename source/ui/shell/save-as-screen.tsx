@@ -3,7 +3,7 @@ import path from 'node:path';
 import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
-import {saveAs} from '../../storage/save-as.js';
+import {exportFile} from '../../storage/export-file.js';
 import {Lines, wrap} from '../components/lines.js';
 import {PathField, usePathField} from '../components/path-field.js';
 import {useRoom} from '../components/use-room.js';
@@ -32,7 +32,7 @@ export function SaveAsScreen({title, text, defaultFile, onBack, onSaved}: Props)
 
 	/** Tries to write the file. */
 	function write(mayReplace: boolean): void {
-		const outcome = saveAs(file, text, mayReplace);
+		const outcome = exportFile(file, text, mayReplace);
 		setAsking(outcome.ok && outcome.value === 'exists');
 		if (!outcome.ok) field.refuse(outcome.fault);
 		else if (outcome.value === 'written') {

@@ -85,8 +85,8 @@ test('an existing file is replaced only after a yes', async () => {
 });
 
 test.each([
-	['', 'give the name of a file'],
-	['/missing/a.txt', 'its folder does not exist'],
+	['', 'it is a folder, not a file'],
+	['/missing/a.txt', 'there is no such folder'],
 ])('saving to a folder + %j is refused, and the draft is kept', async (rest, cause) => {
 	const app = await atMaker();
 	await app.type('9', 's', scratchFolder() + rest, enter);
