@@ -130,7 +130,7 @@ export default defineConfig(
 		},
 	},
 	{
-		files: ['build/launcher.cjs'],
+		files: ['build/*.cjs'],
 		languageOptions: {
 			sourceType: 'commonjs',
 			globals: {__dirname: 'readonly', process: 'readonly'},

@@ -83,6 +83,9 @@ const cli = path.join(dist, 'cli.js');
 fs.copyFileSync(path.join(root, 'build', 'launcher.cjs'), cli);
 fs.chmodSync(cli, 0o755);
 
-// One start of line mode, which ends for lack of input, shows which bytecode every start needs.
-const warmUp = "process.on('exit', require(process.argv[1]).saveBytecode)";
-spawnSync(process.execPath, ['-e', warmUp, cli, 'classic', '--plain'], {stdio: 'ignore'});
+for (const flags of [['--plain'], []]) {
+	spawnSync(process.execPath, [path.join(root, 'build', 'warm-up.cjs'), 'classic', ...flags], {
+		env: {...process.env, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8'},
+		stdio: 'ignore',
+	});
+}

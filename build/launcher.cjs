@@ -4,8 +4,10 @@ const fs = require('node:fs');
 const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
 
+// The screens have a larger cache of their own, which would slow line mode's start. Either works for both.
+const use = process.stdout.isTTY && !process.argv.includes('--plain') ? 'screens' : 'plain';
 const filename = `${__dirname}/program.js`;
-const cache = `${__dirname}/${process.version}-${process.platform}-${process.arch}.cache`;
+const cache = `${__dirname}/${use}-${process.version}-${process.platform}-${process.arch}.cache`;
 const cachedData = fs.existsSync(cache) ? fs.readFileSync(cache) : undefined;
 const program = new Script(fs.readFileSync(filename, 'utf8'), {filename, cachedData});
 program.runInThisContext()(require, {url: pathToFileURL(filename).href});
