@@ -10,18 +10,18 @@ import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {useObserved} from '../../shell/use-observed.js';
-import {Boards, gameTitle, isTall, layOutBoards} from '../board/boards.js';
+import {Boards, gameTitle} from '../board/boards.js';
 import type {ShownBoard} from '../board/player-board.js';
 import {scrollAction} from '../board/scroll-action.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
-import {logLines, newestShots} from '../log.js';
+import {newestShots} from '../log.js';
 import {withScore} from '../score.js';
-import {useChatLines} from '../use-chat-lines.js';
 import {useLabels} from '../use-labels.js';
 import {useTypedSquare} from '../use-typed-square.js';
 import {firingActions, hasRowQ} from './firing-actions.js';
 import {statusLine} from './status.js';
 import {useCoach} from './use-coach.js';
+import {useFiringLayout} from './use-firing-layout.js';
 import {useFiring} from './use-firing.js';
 import {useOwnFleet} from './use-own-fleet.js';
 import {useTakeback} from './use-takeback.js';
@@ -31,9 +31,6 @@ type Props = {
 	readonly effectFrames: EffectFrames;
 	readonly onBack: () => void;
 };
-
-const longestLog = 5;
-const longestChat = 5;
 
 /** What the marks on the boards mean. */
 function legend({glyphs}: Theme, {rules}: View): string {
@@ -70,15 +67,7 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 	const coach = useCoach(match, shooter, aim, labels);
 	const ownFleet = useOwnFleet(state, shooter);
 	const takeback = useTakeback(match, labels);
-	const hasChat = useChatLines(room.width, 1).length > 0;
-	const textLines = isTall(room)
-		? (rules.turns === 'salvo' ? 6 : 5) + Number(hasChat)
-		: 2 + Number(coach.line !== undefined || hasChat);
-	const layout = layOutBoards(rules, room, textLines, theme, labels);
-	const chat = useChatLines(
-		room.width,
-		Math.min(longestChat, layout.spare - (isTall(room) ? Math.max(3, layout.spare >> 1) : 2)),
-	);
+	const {layout, lines} = useFiringLayout(state, labels, coach.line);
 
 	// With room for one board, a shot on the other is shown while its effect plays, or until a key.
 	const [shotsAtLastKey, setShotsAtLastKey] = useState(view.recent);
@@ -152,13 +141,7 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 		...undo,
 	];
 
-	const gap = layout.spare - chat.length >= 7 ? [''] : [];
-	const notes = coach.line === undefined ? chat : [theme.paint.good(coach.line)];
-	const below = [
-		...(notes.length === 0 && layout.spare >= 5 ? [''] : notes),
-		statusLine(state, {...firing, typed: typed.shown, labels}, room.width, theme),
-	];
-	const logHeight = Math.min(longestLog, layout.spare - gap.length - below.length);
+	const status = statusLine(state, {...firing, typed: typed.shown, labels}, room.width, theme);
 	return (
 		<Page
 			title={gameTitle(rules, theme)}
@@ -179,11 +162,7 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 				only={ownFleet.isShown || isWatchingOwn ? shooter : target}
 			/>
 			<Lines
-				lines={[
-					...gap,
-					...logLines(state, labels, {width: room.width, height: logHeight}, theme),
-					...below,
-				]}
+				lines={[...lines, status]}
 				width={room.width}
 				isCentred
 			/>

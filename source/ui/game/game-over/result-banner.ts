@@ -4,7 +4,7 @@ import type {Theme} from '../../components/theme.js';
 import type {Room} from '../../components/use-room.js';
 import {widthOf} from '../../terminal/width.js';
 
-type Outcome = 'victory' | 'defeat';
+export type Outcome = 'victory' | 'defeat';
 
 type Picture = {readonly word: readonly string[]; readonly ship: readonly string[]};
 
