@@ -161,11 +161,7 @@ export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement
 				active={view.turn === shooter && !scroll ? target : shooter}
 				only={ownFleet.isShown || isWatchingOwn ? shooter : target}
 			/>
-			<Lines
-				lines={[...lines, status]}
-				width={room.width}
-				isCentred
-			/>
+			<Lines lines={[...lines, status]} width={room.width} isCentred />
 		</Page>
 	);
 }

@@ -41,7 +41,9 @@ function outcomeOf({view, viewer}: MatchState): Outcome {
 function headlineOf({state, labels}: Content, width: number, theme: Theme): string {
 	const {view, names} = state;
 	const tone = outcomeOf(state) === 'victory' ? 'goodNews' : 'badNews';
-	const won = theme.paint[tone](` ${clip(names[view.turn], width - 7, theme.glyphs.ellipsis)} won! `);
+	const won = theme.paint[tone](
+		` ${clip(names[view.turn], width - 7, theme.glyphs.ellipsis)} won! `,
+	);
 	const ending =
 		view.forfeit === undefined
 			? stripVTControlCharacters(logLines(state, labels, {width, height: 1}, theme)[0])
@@ -54,12 +56,17 @@ function notesOf({state, news, chat}: Content, {width, height}: Room, {paint}: T
 	const {forfeit} = state.view;
 	const sentences = [...news, ...describeAids(state).map(text => paint.muted(text))];
 	// The details of a forfeit each keep their own line.
-	const lines = forfeit === undefined ? flow(sentences, width, ' ') : [paint.bad(forfeit), ...sentences];
+	const lines =
+		forfeit === undefined ? flow(sentences, width, ' ') : [paint.bad(forfeit), ...sentences];
 	return [...lines.flatMap(line => wrap(line, width)).slice(0, height >> 2), ...chat];
 }
 
 /** Each player's shots and accuracy, under their board. */
-function captionOf({state, shown}: Content, {fit, isSideBySide}: BoardsLayout, theme: Theme): string {
+function captionOf(
+	{state, shown}: Content,
+	{fit, isSideBySide}: BoardsLayout,
+	theme: Theme,
+): string {
 	const left = state.viewer ?? 0;
 	const figures = (isSideBySide ? [left, opponentOf(left)] : [shown]).map(player => {
 		const name = clip(state.names[player], longestCaptionName, theme.glyphs.ellipsis);

@@ -54,7 +54,11 @@ export function GameOverScreen(props: Props): ReactElement {
 		return {board: view.boards[player], fleet: view.fleets[player], newest, focus, effectFrame};
 	}
 
-	const {above, boards, below} = layOutGameOver({state, labels, news, chat, savePath, shown}, room, theme);
+	const {above, boards, below} = layOutGameOver(
+		{state, labels, news, chat, savePath, shown},
+		room,
+		theme,
+	);
 	const {fit, isSideBySide} = boards;
 
 	const actions: Action[] = [
