@@ -1,12 +1,13 @@
 // Chooses the givens that turn a hidden layout into a puzzle of some grade.
 import type {Random} from '../common/random.js';
 import {unwrap} from '../common/result.js';
-import {squareAt} from '../common/square.js';
+import {squareAt, type Square} from '../common/square.js';
 import {Analysis} from './deductions/analysis.js';
 import {
 	deductions,
 	easyDeductions,
 	lightDeductions,
+	quickDeductions,
 	type DeductionList,
 } from './deductions/catalog.js';
 import type {Effort} from './deductions/effort.js';
@@ -14,7 +15,7 @@ import {cellOf} from './grid.js';
 import {inRows, shapesOf} from './layout.js';
 import {Position} from './position.js';
 import {Puzzle, type Given, type Layout} from './puzzle.js';
-import {solve} from './solver/solve.js';
+import {solve, type SolveResult} from './solver/solve.js';
 import type {Grade} from './step.js';
 import {followDirect} from './suppositions/direct.js';
 import {refutedSquares} from './suppositions/probe.js';
@@ -31,13 +32,18 @@ type Recipe = {
 const recipes: Readonly<Record<Grade, Recipe>> = {
 	easy: {direct: easyDeductions},
 	medium: {direct: lightDeductions},
-	hard: {direct: deductions, supposing: {mostRemoved: 2, refuting: easyDeductions}},
+	hard: {direct: deductions, supposing: {mostRemoved: 1, refuting: quickDeductions}},
 	expert: {direct: deductions, supposing: {mostRemoved: 4, refuting: lightDeductions}},
 };
 
 /** The exact solver's steps for a quick look for a second solution, and their cost in effort. */
 const solverSteps = 100_000;
 const solverEffort = 10_000;
+
+/** Whether the deductions have left a square undecided. */
+function isUnknown({position}: Analysis, {row, column}: Square): boolean {
+	return position.isUnknown(cellOf(row, column));
+}
 
 /** Chooses givens for one layout. Deductions finish each result, which proves its solution unique. */
 export class GivenChooser {
@@ -86,10 +92,8 @@ export class GivenChooser {
 	#addUntilSolved(allowed: DeductionList): Given[] {
 		const givens: Given[] = [];
 		for (;;) {
-			const {position} = followDirect(this.#start(givens), allowed).end;
-			const open = this.#answers.filter(({square}) =>
-				position.isUnknown(cellOf(square.row, square.column)),
-			);
+			const analysis = followDirect(this.#start(givens), allowed).end;
+			const open = this.#answers.filter(({square}) => isUnknown(analysis, square));
 			if (open.length === 0) return givens;
 			const parts = open.filter(({kind}) => kind !== 'water');
 			givens.push(this.#random.pick(parts.length > 0 && this.#random.below(4) > 0 ? parts : open));
@@ -120,9 +124,17 @@ export class GivenChooser {
 	/** Whether it is finished with the help of suppositions that these deductions refute. */
 	#isSolvedBySupposing(givens: readonly Given[], refuting: DeductionList): boolean {
 		// Most failures are puzzles with a second solution, which the exact solver finds far sooner.
-		this.#effort.spend(solverEffort);
-		if (solve(this.#bare.withGivens(givens), solverSteps).status === 'multiple') return false;
+		const status = this.#statusWith(givens);
+		if (status === 'multiple') return false;
 		const analysis = followDirect(this.#start(givens)).end;
+		if (status === 'undecided') {
+			// On a large grid the solver decides quickly only once the deductions have narrowed it.
+			const known = this.#answers.filter(({square}) => !isUnknown(analysis, square));
+			const plain = known.map(
+				({square, kind}) => ({square, kind: kind === 'water' ? kind : 'ship'}) as const,
+			);
+			if (this.#statusWith([...givens, ...plain]) !== 'unique') return false;
+		}
 		for (let before = Infinity; analysis.position.unknownCount < before;) {
 			before = analysis.position.unknownCount;
 			for (const proof of refutedSquares(analysis, refuting)) {
@@ -130,6 +142,12 @@ export class GivenChooser {
 			}
 		}
 		return analysis.position.unknownCount === 0;
+	}
+
+	/** How many solutions the puzzle has with these givens, as far as a quick search tells. */
+	#statusWith(givens: readonly Given[]): SolveResult['status'] {
+		this.#effort.spend(solverEffort);
+		return solve(this.#bare.withGivens(givens), solverSteps).status;
 	}
 
 	/** The position with only these givens in it. */

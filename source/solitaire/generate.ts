@@ -61,6 +61,8 @@ function search(
 ): Result<GeneratedPuzzle, string> {
 	const grid = `${blank.rows}x${blank.columns} grid`;
 	const effort = new Effort(mostEffort);
+	// Few layouts give a puzzle that needs a supposition, so the first is taken.
+	const isSupposing = grade === 'hard' || grade === 'expert';
 	const candidates: Puzzle[] = [];
 	for (let tries = 1; tries <= mostLayouts && !effort.isSpent; tries++) {
 		const layout = randomLayout(blank, effort, random);
@@ -74,6 +76,7 @@ function search(
 		const candidate = chooser?.choose(grade);
 		if (candidate) candidates.push(candidate);
 		const isTimeToChoose =
+			isSupposing ||
 			candidates.length >= mostCandidates ||
 			effort.spent >= comparisonEffort ||
 			tries === mostLayouts;

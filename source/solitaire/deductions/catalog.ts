@@ -42,6 +42,11 @@ export const easyDeductions: DeductionList = deductions.filter(
 	deduction => levelOf(deduction) <= 2,
 );
 
+/** Levels 1 to 3, which list no arrangements. */
+export const quickDeductions: DeductionList = deductions.filter(
+	deduction => levelOf(deduction) <= 3,
+);
+
 /** All but the comparison of two lines, which is the most work for a person and for the program. */
 export const lightDeductions: DeductionList = deductions.filter(
 	deduction => deduction !== twoLines,
