@@ -98,3 +98,7 @@ describe('the fleet for a size', () => {
 		}
 	});
 });
+
+it('finds a hard puzzle on the largest grid', () => {
+	expect(unwrap(make(30, 30, 'hard', undefined, 3)).grade).toBe('hard');
+});

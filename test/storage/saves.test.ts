@@ -88,11 +88,15 @@ describe('version 2 files', () => {
 	});
 });
 
-test("a version 1 file of the expert's memory opens whole", () => {
+test("version 1 files of the expert's memory open whole, with estimates or without", () => {
 	const memories = new Memories(false, path.dirname(fixture('computer')));
 	expect(memories.recall('Ada', rulesFor(4, 4, [3, 2]).config).games).toEqual([
 		expect.objectContaining({enemyShips: [8, 24], ownShips: [9, 12]}),
 	]);
+	expect(memories.recall('Grace', rulesFor(4, 4, [3, 2]).config)).toMatchObject({
+		games: [{}],
+		estimates: expect.any(Object),
+	});
 });
 
 test('every position of any game is read back as it was saved, by its owner alone', () => {
