@@ -49,8 +49,8 @@ export type MatchState = MatchDetails & {
 	readonly placer: Player | undefined;
 };
 
-/** By default squares are numbered, player 1 fires first, the score is 0-0 and nothing is remembered. */
-type MatchOptions = Partial<Pick<MatchRecord, 'labels' | 'score' | 'memory'> & {first: Player}>;
+/** By default squares are numbered, player 1 fires first, and the score is 0-0. */
+type MatchOptions = Partial<Pick<MatchRecord, 'labels' | 'score'> & {first: Player}>;
 
 /** Stores a record. It is called at every change, before anything is drawn or sent. */
 type SaveMatch = (record: MatchRecord) => void;
@@ -63,14 +63,14 @@ export function newRecord(
 	rules: Rules,
 	seats: Pair<Seat>,
 	seed: number,
-	{labels = 'numbers', first = 0, score = [0, 0], memory = noMemory}: MatchOptions = {},
+	{labels = 'numbers', first = 0, score = [0, 0]}: MatchOptions = {},
 ): MatchRecord {
 	return {
 		seats,
 		seed,
 		labels,
 		score,
-		memory,
+		memory: noMemory,
 		game: Game.start(rules, first),
 		draft: Fleet.empty(rules),
 		picks: [],
