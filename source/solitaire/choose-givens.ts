@@ -40,6 +40,11 @@ const recipes: Readonly<Record<Grade, Recipe>> = {
 const solverSteps = 100_000;
 const solverEffort = 10_000;
 
+/** Whether the grade's puzzles need a supposition. */
+export function needsSupposition(grade: Grade): boolean {
+	return recipes[grade].supposing !== undefined;
+}
+
 /** Whether the deductions have left a square undecided. */
 function isUnknown({position}: Analysis, {row, column}: Square): boolean {
 	return position.isUnknown(cellOf(row, column));

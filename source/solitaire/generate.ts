@@ -2,7 +2,7 @@
 import type {Random} from '../common/random.js';
 import {fail, ok, type Result} from '../common/result.js';
 import type {Size} from '../common/square.js';
-import {GivenChooser} from './choose-givens.js';
+import {GivenChooser, needsSupposition} from './choose-givens.js';
 import {Effort} from './deductions/effort.js';
 import {explain} from './explain.js';
 import {Puzzle} from './puzzle.js';
@@ -62,7 +62,7 @@ function search(
 	const grid = `${blank.rows}x${blank.columns} grid`;
 	const effort = new Effort(mostEffort);
 	// Few layouts give a puzzle that needs a supposition, so the first is taken.
-	const isSupposing = grade === 'hard' || grade === 'expert';
+	const isSupposing = needsSupposition(grade);
 	const candidates: Puzzle[] = [];
 	for (let tries = 1; tries <= mostLayouts && !effort.isSpent; tries++) {
 		const layout = randomLayout(blank, effort, random);
