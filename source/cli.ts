@@ -1,9 +1,9 @@
 // The entry point: reads the flags, picks one command, and loads only that command.
 import process from 'node:process';
-import {Arguments} from './commands/arguments.js';
+import {Arguments} from './commands/shared/arguments.js';
 import {commands, playCommand} from './commands/catalog.js';
-import {exitStatus, Failure, type ExitStatus} from './commands/failure.js';
-import {commonFlags} from './commands/flags.js';
+import {exitStatus, Failure, type ExitStatus} from './commands/shared/failure.js';
+import {commonFlags} from './commands/shared/flags.js';
 import {helpFor, usageOf} from './commands/help.js';
 import {printable, quote} from './common/text.js';
 

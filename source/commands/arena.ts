@@ -10,15 +10,15 @@ import {opponentOf} from '../engine/player.js';
 import {describeRules} from '../engine/sentences.js';
 import {newRecord} from '../match/match.js';
 import type {Seat} from '../match/seat.js';
-import {ArenaFolder} from '../storage/arena-folder.js';
-import {shellArgument} from '../storage/shell-argument.js';
-import {shortNamesOf, matchLines, tableLines} from './arena-report.js';
-import type {Arguments} from './arguments.js';
-import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
-import {ForfeitLog} from './forfeit-log.js';
-import {gameRules} from './game-rules.js';
-import {print, Progress} from './output.js';
-import {moveTimeOf, startContestant} from './start-bot.js';
+import {ArenaFolder} from '../storage/saves/arena-folder.js';
+import {shellArgument} from '../storage/user-files/shell-argument.js';
+import {shortNamesOf, matchLines, tableLines} from './reports/arena-report.js';
+import type {Arguments} from './shared/arguments.js';
+import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {ForfeitLog} from './shared/forfeit-log.js';
+import {gameRules} from './shared/game-rules.js';
+import {print, Progress} from './shared/output.js';
+import {moveTimeOf, startContestant} from './shared/start-bot.js';
 
 type Entrant = {readonly player: PlayerSpec; readonly contestant: Contestant};
 

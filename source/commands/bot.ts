@@ -4,8 +4,8 @@ import readline from 'node:readline';
 import {LevelBot} from '../bots/level-bot.js';
 import {listWords, quote} from '../common/text.js';
 import {levels} from '../computer/level.js';
-import type {Arguments} from './arguments.js';
-import {exitStatus, Failure, type ExitStatus} from './failure.js';
+import type {Arguments} from './shared/arguments.js';
+import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
 
 /** Answers until `quit`, or the end of the input. */
 export async function run(args: Arguments): Promise<ExitStatus> {

@@ -1,7 +1,7 @@
 // Every command: how it is called, and how to load it without loading the others.
-import type {Arguments} from './arguments.js';
-import type {ExitStatus} from './failure.js';
-import {flags, ruleFlags, type Flag, type FlagName} from './flags.js';
+import type {Arguments} from './shared/arguments.js';
+import type {ExitStatus} from './shared/failure.js';
+import {flags, ruleFlags, type Flag, type FlagName} from './shared/flags.js';
 
 export type Command = {
 	/** The first argument. Playing a game needs none. */

@@ -5,11 +5,11 @@ import {jsonText, plural} from '../common/text.js';
 import {puzzleId} from '../solitaire/formats/id.js';
 import {writePuzzle} from '../solitaire/formats/own.js';
 import {puzzLinkUrl} from '../solitaire/formats/puzz-link.js';
-import {generatePuzzle, type GeneratedPuzzle} from '../solitaire/generate.js';
-import type {Arguments} from './arguments.js';
-import {exitStatus, Failure, type ExitStatus} from './failure.js';
-import {print, Progress} from './output.js';
-import {puzzleOptionsOf} from './puzzle-options.js';
+import {generatePuzzle, type GeneratedPuzzle} from '../solitaire/generator/generate.js';
+import type {Arguments} from './shared/arguments.js';
+import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
+import {print, Progress} from './shared/output.js';
+import {puzzleOptionsOf} from './shared/puzzle-options.js';
 
 const mostPuzzles = 100_000;
 

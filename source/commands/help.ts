@@ -1,6 +1,6 @@
 // The text of `--help`, made from the catalog.
 import {commands, playCommand, type Command} from './catalog.js';
-import {commonFlags, flags, type Flag} from './flags.js';
+import {commonFlags, flags, type Flag} from './shared/flags.js';
 
 const pageWidth = 80;
 const widestTerm = 27;

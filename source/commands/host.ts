@@ -3,13 +3,13 @@ import {quote} from '../common/text.js';
 import {HostSession} from '../match/remote/host.js';
 import {isAddress} from '../network/invite.js';
 import {askName} from '../plain/questions.js';
-import {Saves} from '../storage/saves.js';
-import type {Arguments} from './arguments.js';
-import {Failure, type ExitStatus} from './failure.js';
-import {defaultLabels, gameRules} from './game-rules.js';
-import {inLineMode} from './line-mode.js';
-import {playOverNetwork, savingIn} from './network.js';
-import {onScreens} from './screens.js';
+import {Saves} from '../storage/saves/saves.js';
+import type {Arguments} from './shared/arguments.js';
+import {Failure, type ExitStatus} from './shared/failure.js';
+import {defaultLabels, gameRules} from './shared/game-rules.js';
+import {inLineMode} from './shared/line-mode.js';
+import {playOverNetwork, savingIn} from './shared/network.js';
+import {onScreens} from './shared/screens.js';
 
 /** Hosts the given config, or else the classic game. */
 export async function run(args: Arguments): Promise<ExitStatus> {

@@ -2,12 +2,12 @@
 import {GuestSession} from '../match/remote/guest.js';
 import {parseInvite} from '../network/invite.js';
 import {askName} from '../plain/questions.js';
-import {Saves} from '../storage/saves.js';
-import type {Arguments} from './arguments.js';
-import {Failure, orFail, type ExitStatus} from './failure.js';
-import {inLineMode} from './line-mode.js';
-import {playOverNetwork, savingIn} from './network.js';
-import {onScreens} from './screens.js';
+import {Saves} from '../storage/saves/saves.js';
+import type {Arguments} from './shared/arguments.js';
+import {Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {inLineMode} from './shared/line-mode.js';
+import {playOverNetwork, savingIn} from './shared/network.js';
+import {onScreens} from './shared/screens.js';
 
 /** Joins as player 2. The config and the rules come from the host. */
 export async function run(args: Arguments): Promise<ExitStatus> {

@@ -4,11 +4,11 @@ import {computer, person, type Seat} from '../match/seat.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {askName, askRules} from '../plain/questions.js';
 import type {Opponent, Screen} from '../ui/shell/navigation.js';
-import type {Arguments} from './arguments.js';
-import {orFail, type ExitStatus} from './failure.js';
-import {defaultLabels, gameRules, givenHouseRules} from './game-rules.js';
-import {inLineMode} from './line-mode.js';
-import {onScreens} from './screens.js';
+import type {Arguments} from './shared/arguments.js';
+import {orFail, type ExitStatus} from './shared/failure.js';
+import {defaultLabels, gameRules, givenHouseRules} from './shared/game-rules.js';
+import {inLineMode} from './shared/line-mode.js';
+import {onScreens} from './shared/screens.js';
 
 type LocalOpponent = Exclude<Opponent, {kind: 'guest'}>;
 
@@ -17,7 +17,7 @@ async function givenOpponent(args: Arguments): Promise<LocalOpponent> {
 	const player = args.player('vs');
 	if (!player) return {kind: 'person'};
 	if (player.kind === 'level') return {kind: 'computer', level: player.level};
-	const {startBot} = await import('./start-bot.js');
+	const {startBot} = await import('./shared/start-bot.js');
 	return {kind: 'bot', bot: await startBot(args, player.command)};
 }
 

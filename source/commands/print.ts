@@ -15,12 +15,12 @@ import {
 } from '../print/options.js';
 import type {PuzzleSource} from '../print/puzzles.js';
 import {grades, type Grade} from '../solitaire/step.js';
-import {checkExportTarget, exportFile} from '../storage/export-file.js';
-import type {Arguments} from './arguments.js';
-import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
-import {print, Progress} from './output.js';
-import {loadPuzzleInputs} from './puzzle-inputs.js';
-import {sizeAndFleetOf} from './puzzle-options.js';
+import {checkExportTarget, exportFile} from '../storage/user-files/export-file.js';
+import type {Arguments} from './shared/arguments.js';
+import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {print, Progress} from './shared/output.js';
+import {loadPuzzleInputs} from './shared/puzzle-inputs.js';
+import {sizeAndFleetOf} from './shared/puzzle-options.js';
 
 /** The grades in `--grade`, which is a list here. */
 function gradesOf(args: Arguments): Grade[] {

@@ -1,11 +1,11 @@
 // The `puzzle` command: plays a puzzle from a file or an ID, or a new one.
-import {loadPuzzles} from '../storage/puzzle-file.js';
-import {Saves} from '../storage/saves.js';
-import {openedPuzzles} from '../ui/puzzle/start-puzzle.js';
-import type {Arguments} from './arguments.js';
-import {Failure, orFail, type ExitStatus} from './failure.js';
-import {puzzleOptionsOf} from './puzzle-options.js';
-import {onScreens} from './screens.js';
+import {loadPuzzles} from '../storage/user-files/puzzle-file.js';
+import {Saves} from '../storage/saves/saves.js';
+import {openedPuzzles} from '../ui/puzzle/open/start-puzzle.js';
+import type {Arguments} from './shared/arguments.js';
+import {Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {puzzleOptionsOf} from './shared/puzzle-options.js';
+import {onScreens} from './shared/screens.js';
 
 /** Runs the command. Errors in the flags or the file are reported before the screen opens. */
 export async function run(args: Arguments): Promise<ExitStatus> {

@@ -1,19 +1,19 @@
 // The `replay` command: opens a finished game on the screens, or prints it as text or JSON.
 import {jsonText, printable} from '../common/text.js';
-import {reviewGame, type Review} from '../computer/review.js';
+import {reviewGame, type Review} from '../computer/review/review.js';
 import {squareToJson} from '../engine/json.js';
 import type {Pair} from '../engine/player.js';
 import {Recording} from '../match/recording.js';
 import type {Seat} from '../match/seat.js';
 import {replayLines} from '../plain/replay.js';
-import {newestWon} from '../storage/newest.js';
-import {readSave} from '../storage/save.js';
-import {Saves} from '../storage/saves.js';
-import type {Arguments} from './arguments.js';
-import {chosenSave} from './chosen-save.js';
-import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
-import {print, Progress} from './output.js';
-import {onScreens} from './screens.js';
+import {newestWon} from '../storage/saves/newest.js';
+import {readSave} from '../storage/saves/save.js';
+import {Saves} from '../storage/saves/saves.js';
+import type {Arguments} from './shared/arguments.js';
+import {chosenSave} from './shared/chosen-save.js';
+import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {print, Progress} from './shared/output.js';
+import {onScreens} from './shared/screens.js';
 
 /** The game and its review as one JSON object. A shot that was not judged has null for `lost` and `best`. */
 function asJson({view, winner, shots}: Recording, review: Review, seats: Pair<Seat>): string {

@@ -5,16 +5,16 @@ import {Match} from '../match/match.js';
 import {resumeSession} from '../match/remote/resume.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {playMatch} from '../plain/play.js';
-import {newestUnfinished} from '../storage/newest.js';
-import {botRefusal} from '../storage/resume-command.js';
-import {gameSaver, isGameFinished} from '../storage/saved-game.js';
-import {Saves} from '../storage/saves.js';
-import type {Arguments} from './arguments.js';
-import {chosenSave} from './chosen-save.js';
-import {Failure, orFail, type ExitStatus} from './failure.js';
-import {inLineMode} from './line-mode.js';
-import {playOverNetwork, savingIn} from './network.js';
-import {onScreens} from './screens.js';
+import {newestUnfinished} from '../storage/saves/newest.js';
+import {botRefusal} from '../storage/saves/resume-command.js';
+import {gameSaver, isGameFinished} from '../storage/saves/saved-game.js';
+import {Saves} from '../storage/saves/saves.js';
+import type {Arguments} from './shared/arguments.js';
+import {chosenSave} from './shared/chosen-save.js';
+import {Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {inLineMode} from './shared/line-mode.js';
+import {playOverNetwork, savingIn} from './shared/network.js';
+import {onScreens} from './shared/screens.js';
 
 /** Plays the rest of a saved game in line mode, and goes on saving it. */
 async function resumeInLineMode(
@@ -50,7 +50,7 @@ async function botOf(args: Arguments): Promise<BotOpponent | undefined> {
 	if (player?.kind === 'level') {
 		throw new Failure("With resume, --vs is only for a bot: a save has its computer's level.");
 	}
-	return player && (await import('./start-bot.js')).startBot(args, player.command);
+	return player && (await import('./shared/start-bot.js')).startBot(args, player.command);
 }
 
 /** Resumes a save. Line mode has no puzzles, so there it skips them. */

@@ -12,14 +12,14 @@ import {uniformFleet} from '../computer/hide.js';
 import {fleetToJson, squareToJson} from '../engine/json.js';
 import type {Rules} from '../engine/rules.js';
 import {describeRules} from '../engine/sentences.js';
-import {mostFleets, readFleets} from '../storage/fleet-file.js';
-import type {Arguments} from './arguments.js';
-import {exitStatus, Failure, orFail, type ExitStatus} from './failure.js';
-import {ForfeitLog} from './forfeit-log.js';
-import {gameRules} from './game-rules.js';
-import {print, Progress} from './output.js';
-import {summarise} from './shot-summary.js';
-import {moveTimeOf, startContestant} from './start-bot.js';
+import {mostFleets, readFleets} from '../storage/user-files/fleet-file.js';
+import type {Arguments} from './shared/arguments.js';
+import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {ForfeitLog} from './shared/forfeit-log.js';
+import {gameRules} from './shared/game-rules.js';
+import {print, Progress} from './shared/output.js';
+import {summarise} from './reports/shot-summary.js';
+import {moveTimeOf, startContestant} from './shared/start-bot.js';
 
 /** Where the fleets come from. */
 type FleetSource = {

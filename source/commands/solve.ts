@@ -4,12 +4,12 @@ import {jsonText, printable} from '../common/text.js';
 import {middleNote} from '../solitaire/formats/middle-note.js';
 import type {Puzzle} from '../solitaire/puzzle.js';
 import {solve} from '../solitaire/solver/solve.js';
-import type {LoadedPuzzle} from '../storage/puzzle-file.js';
-import type {Arguments} from './arguments.js';
-import {exitStatus, Failure, type ExitStatus} from './failure.js';
-import {print, Progress} from './output.js';
-import {loadPuzzleInputs, type PuzzleInput} from './puzzle-inputs.js';
-import {drawSolutions, resultSentence, resultToJson} from './solution-output.js';
+import type {LoadedPuzzle} from '../storage/user-files/puzzle-file.js';
+import type {Arguments} from './shared/arguments.js';
+import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
+import {print, Progress} from './shared/output.js';
+import {loadPuzzleInputs, type PuzzleInput} from './shared/puzzle-inputs.js';
+import {drawSolutions, resultSentence, resultToJson} from './reports/solution-output.js';
 
 /** What `--explain` adds to the lines of text, and to the fields of JSON. */
 type Explainer = {
@@ -30,8 +30,8 @@ function nameOf({file, number}: PuzzleInput, {id, title}: LoadedPuzzle): string 
 /** The steps of a puzzle in both forms. The deductions are loaded only when they are asked for. */
 async function loadExplainer(): Promise<Explainer> {
 	const [{explain}, {explanationToJson, explanationToText}] = await Promise.all([
-		import('../solitaire/explain.js'),
-		import('../solitaire/explanation-output.js'),
+		import('../solitaire/explain/explain.js'),
+		import('../solitaire/explain/explanation-output.js'),
 	]);
 	return {
 		text: puzzle => ['', ...explanationToText(explain(puzzle))],

@@ -5,7 +5,7 @@ import {Fleet} from '../engine/fleet.js';
 import {completeAtRandom} from '../engine/random-layout.js';
 import type {Rules} from '../engine/rules.js';
 import type {Level} from './level.js';
-import {noMemory, type Memory} from './memory.js';
+import {noMemory, type Memory} from './expert/memory.js';
 import {strategies} from './strategies.js';
 
 /** A complete fleet, with every legal layout equally likely. */

@@ -2,10 +2,10 @@
 import type {Random} from '../common/random.js';
 import {squareAt, type Square} from '../common/square.js';
 import type {Board} from '../engine/board.js';
-import {Evidence} from './evidence.js';
+import {Evidence} from './shooting/evidence.js';
 import type {Level} from './level.js';
-import {noMemory, type Memory} from './memory.js';
-import {ShotPicker} from './shot-picker.js';
+import {noMemory, type Memory} from './expert/memory.js';
+import {ShotPicker} from './shooting/shot-picker.js';
 import {strategies} from './strategies.js';
 
 /**

@@ -2,15 +2,15 @@
 import type {Random} from '../common/random.js';
 import type {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
-import {biasFleet} from './bias-fleet.js';
-import {easyScores, mediumScores} from './easy-medium.js';
-import type {Evidence} from './evidence.js';
+import {biasFleet} from './hiding/bias-fleet.js';
+import {easyScores, mediumScores} from './shooting/easy-medium.js';
+import type {Evidence} from './shooting/evidence.js';
 import {hideFromEnemy} from './expert/hide.js';
 import {pickExpertShots} from './expert/shoot.js';
-import {pickHardShots} from './hard.js';
+import {pickHardShots} from './shooting/hard.js';
 import type {Level} from './level.js';
-import type {Memory} from './memory.js';
-import type {ShotPicker} from './shot-picker.js';
+import type {Memory} from './expert/memory.js';
+import type {ShotPicker} from './shooting/shot-picker.js';
 
 /** What a level is given for one turn. None of it shows the enemy's fleet. */
 type Turn = {

@@ -4,7 +4,7 @@ import {unwrap} from '../common/result.js';
 import type {Square} from '../common/square.js';
 import {hideFleet} from '../computer/hide.js';
 import type {Level} from '../computer/level.js';
-import type {FinishedGame, Memory} from '../computer/memory.js';
+import type {FinishedGame, Memory} from '../computer/expert/memory.js';
 import {chooseShots} from '../computer/shoot.js';
 import {strategies} from '../computer/strategies.js';
 import {boardOf, type Shot} from '../engine/board.js';

@@ -3,7 +3,7 @@ import {Observable} from '../common/observable.js';
 import {Random} from '../common/random.js';
 import {ok, unwrap, type Result} from '../common/result.js';
 import type {Square} from '../common/square.js';
-import {noMemory, type Memory} from '../computer/memory.js';
+import {noMemory, type Memory} from '../computer/expert/memory.js';
 import {Fleet} from '../engine/fleet.js';
 import {Game, type GameEvent, type GameFault} from '../engine/game.js';
 import type {Labels} from '../engine/labels.js';

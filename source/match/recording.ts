@@ -1,5 +1,5 @@
 // A finished game, laid out shot by shot for replay.
-import type {Review, ReviewVolley} from '../computer/review.js';
+import type {Review, ReviewVolley} from '../computer/review/review.js';
 import {boardOf, type Board, type Shot} from '../engine/board.js';
 import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
 import type {View} from '../engine/view.js';

@@ -3,8 +3,8 @@ import type {Result} from '../common/result.js';
 import {parseName} from '../engine/parse-input.js';
 import type {Player} from '../engine/player.js';
 import type {HouseRules, Rules} from '../engine/rules.js';
-import {loadRules} from '../storage/config-file.js';
-import {typedPath} from '../storage/typed-path.js';
+import {loadRules} from '../storage/user-files/config-file.js';
+import {typedPath} from '../storage/user-files/typed-path.js';
 import type {Dialogue} from './dialogue.js';
 
 /** Asks for a config. A person may try again after a bad one; a script gets the refusal. */

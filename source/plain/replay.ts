@@ -6,8 +6,8 @@ import {
 	measureNote,
 	samplingNote,
 	verdictOf,
-} from '../computer/review-sentences.js';
-import type {Review} from '../computer/review.js';
+} from '../computer/review/review-sentences.js';
+import type {Review} from '../computer/review/review.js';
 import {players, type Player} from '../engine/player.js';
 import {announce, describeHouseRules, squareText} from '../engine/sentences.js';
 import type {Recording} from '../match/recording.js';

@@ -1,6 +1,6 @@
 // Turns the puzzles that were read from files, IDs or addresses into a booklet's source.
 import {fail, ok, type Result} from '../common/result.js';
-import type {LoadedPuzzles} from '../storage/puzzle-file.js';
+import type {LoadedPuzzles} from '../storage/user-files/puzzle-file.js';
 import {mostPrintedPuzzles} from './options.js';
 import type {PuzzleSource} from './puzzles.js';
 

@@ -1,10 +1,10 @@
 // Gets a booklet's puzzles ready: generates them or takes given ones, and finds their answers and grades.
 import {Random} from '../common/random.js';
 import {fail, ok, unwrap, type Result} from '../common/result.js';
-import {explain, quickGrade} from '../solitaire/explain.js';
+import {explain, quickGrade} from '../solitaire/explain/explain.js';
 import {puzzleId} from '../solitaire/formats/id.js';
 import {middleNote} from '../solitaire/formats/middle-note.js';
-import {generatePuzzle, type GenerateOptions} from '../solitaire/generate.js';
+import {generatePuzzle, type GenerateOptions} from '../solitaire/generator/generate.js';
 import {Puzzle, type Layout, type PuzzleParts} from '../solitaire/puzzle.js';
 import {solve} from '../solitaire/solver/solve.js';
 import type {Grade} from '../solitaire/step.js';

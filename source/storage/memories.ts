@@ -6,11 +6,17 @@ import * as v from 'valibot';
 import {fail, ok, type Result} from '../common/result.js';
 import {check} from '../common/schema.js';
 import {parseJson, printable} from '../common/text.js';
-import {learn, memorySchema, noMemory, type FinishedGame, type Memory} from '../computer/memory.js';
+import {
+	learn,
+	memorySchema,
+	noMemory,
+	type FinishedGame,
+	type Memory,
+} from '../computer/expert/memory.js';
 import type {Config} from '../engine/config.js';
 import {dataFolder, listFolder} from './files.js';
 import {replaceFile} from './replace-file.js';
-import {describeFileError, readTextFile} from './text-file.js';
+import {describeFileError, readTextFile} from './user-files/text-file.js';
 
 const format = 'battleship-tui-memory';
 const version = 1;

@@ -1,8 +1,8 @@
 // The computer's strength and speed. An argument sets the games of the headline rows.
 import process from 'node:process';
-import {statisticsOf} from '../../source/commands/shot-summary.js';
+import {statisticsOf} from '../../source/commands/reports/shot-summary.js';
 import {Random} from '../../source/common/random.js';
-import {advise} from '../../source/computer/coach.js';
+import {advise} from '../../source/computer/coach/coach.js';
 import {hideFleet, uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
 import {chooseShots} from '../../source/computer/shoot.js';

@@ -1,9 +1,9 @@
 // Plain density, the baseline: fire where most of each ship's remaining positions lie.
 import type {Random} from '../../source/common/random.js';
 import {squareAt} from '../../source/common/square.js';
-import {Evidence} from '../../source/computer/evidence.js';
-import {explainHits} from '../../source/computer/hit-assignments.js';
-import {ShotPicker} from '../../source/computer/shot-picker.js';
+import {Evidence} from '../../source/computer/shooting/evidence.js';
+import {explainHits} from '../../source/computer/shooting/hit-assignments.js';
+import {ShotPicker} from '../../source/computer/shooting/shot-picker.js';
 import type {Shooter} from '../computer/simulation.js';
 
 /** It knows the rules as well as hard does, and has no lattice, no weights and no habits. */

@@ -3,7 +3,7 @@ import process from 'node:process';
 import {Random} from '../../source/common/random.js';
 import {hideFleet, uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
-import {learn, noMemory} from '../../source/computer/memory.js';
+import {learn, noMemory} from '../../source/computer/expert/memory.js';
 import {chooseShots} from '../../source/computer/shoot.js';
 import type {Rules} from '../../source/engine/rules.js';
 import {bundled} from '../computer/games.js';

@@ -2,7 +2,7 @@
 import {Random} from '../../source/common/random.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
-import {shotsLost} from '../../source/computer/review-cost.js';
+import {shotsLost} from '../../source/computer/review/review-cost.js';
 import type {Rules} from '../../source/engine/rules.js';
 import {bundled, positionsOf, shooterOf} from '../computer/games.js';
 import {printMachine, report} from './measure.js';

@@ -5,7 +5,7 @@ import path from 'node:path';
 import process from 'node:process';
 import {unwrap} from '../../source/common/result.js';
 import type {Puzzle} from '../../source/solitaire/puzzle.js';
-import {loadPuzzles} from '../../source/storage/puzzle-file.js';
+import {loadPuzzles} from '../../source/storage/user-files/puzzle-file.js';
 import {cli} from '../program.js';
 import {isSolution} from '../solitaire/brute-force.js';
 import {buildDriver, encode, runDriver} from './cadical.js';

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {describe, expect, test} from 'vitest';
-import {describeMatch, shortNamesOf} from '../../source/commands/arena-report.js';
+import {describeMatch, shortNamesOf} from '../../source/commands/reports/arena-report.js';
 import {jsonLines, levelBot, scriptedBot} from '../bots/bots.js';
 import {run, scratchFile, scratchFolder} from '../program.js';
 

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {defaultLabels} from '../../source/commands/game-rules.js';
+import {defaultLabels} from '../../source/commands/shared/game-rules.js';
 import {environment, run, scratchFile, scratchFolder} from '../program.js';
 
 /** The board and the first ship that line mode offers. */

@@ -1,9 +1,9 @@
 // The `simulate` command, run as a user runs it.
 import {expect, test} from 'vitest';
-import {statisticsOf, summarise} from '../../source/commands/shot-summary.js';
+import {statisticsOf, summarise} from '../../source/commands/reports/shot-summary.js';
 import {fleetFromJson} from '../../source/engine/json.js';
 import {squaresOf} from '../../source/engine/placement.js';
-import {readFleets} from '../../source/storage/fleet-file.js';
+import {readFleets} from '../../source/storage/user-files/fleet-file.js';
 import {bundled} from '../computer/games.js';
 import {run, scratchFile} from '../program.js';
 

@@ -5,7 +5,7 @@ import {unwrap} from '../../source/common/result.js';
 import {squareAt} from '../../source/common/square.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
-import {learn, noMemory, type Memory} from '../../source/computer/memory.js';
+import {learn, noMemory, type Memory} from '../../source/computer/expert/memory.js';
 import {chooseShots} from '../../source/computer/shoot.js';
 import {sinkFleet, type Shooter} from './simulation.js';
 import {Board} from '../../source/engine/board.js';
@@ -13,7 +13,7 @@ import {Fleet} from '../../source/engine/fleet.js';
 import {orientations, squaresOf, type Placement} from '../../source/engine/placement.js';
 import {checkPlayable} from '../../source/engine/playable.js';
 import {houseRuleTable, standardRules, type HouseRules} from '../../source/engine/rules.js';
-import {bundledPath, readRules} from '../../source/storage/config-file.js';
+import {bundledPath, readRules} from '../../source/storage/user-files/config-file.js';
 import {rulesFor} from '../engine/samples.js';
 
 export function bundled(name: string, house: Partial<HouseRules> = {}) {

@@ -4,7 +4,7 @@ import {unwrap} from '../../source/common/result.js';
 import type {Square} from '../../source/common/square.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
-import {learn, noMemory} from '../../source/computer/memory.js';
+import {learn, noMemory} from '../../source/computer/expert/memory.js';
 import {chooseShots} from '../../source/computer/shoot.js';
 import {sinkFleet} from './simulation.js';
 import {Fleet} from '../../source/engine/fleet.js';

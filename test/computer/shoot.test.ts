@@ -1,7 +1,7 @@
 // The levels' shots: legal, honest, repeatable, and as strong as each should be.
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {statisticsOf} from '../../source/commands/shot-summary.js';
+import {statisticsOf} from '../../source/commands/reports/shot-summary.js';
 import {Random} from '../../source/common/random.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import {levels} from '../../source/computer/level.js';

@@ -3,14 +3,14 @@
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {indexOf, squareAt, type Square} from '../../source/common/square.js';
-import {Evidence} from '../../source/computer/evidence.js';
+import {Evidence} from '../../source/computer/shooting/evidence.js';
 import {candidateAt, Grid, type Candidate} from '../../source/computer/grid.js';
 import {hideFleet} from '../../source/computer/hide.js';
-import {explainHits} from '../../source/computer/hit-assignments.js';
+import {explainHits} from '../../source/computer/shooting/hit-assignments.js';
 import type {Level} from '../../source/computer/level.js';
-import {learn, noMemory, type FinishedGame} from '../../source/computer/memory.js';
+import {learn, noMemory, type FinishedGame} from '../../source/computer/expert/memory.js';
 import {chooseShots} from '../../source/computer/shoot.js';
-import {ShotPicker} from '../../source/computer/shot-picker.js';
+import {ShotPicker} from '../../source/computer/shooting/shot-picker.js';
 import {answerShots} from '../../source/engine/answer.js';
 import {Board} from '../../source/engine/board.js';
 import {Fleet} from '../../source/engine/fleet.js';

@@ -1,7 +1,7 @@
 // Finished games for the tests of the review and the replay.
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
-import {advise} from '../../source/computer/coach.js';
+import {advise} from '../../source/computer/coach/coach.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
 import {players, type Pair} from '../../source/engine/player.js';

@@ -5,8 +5,8 @@ import {unwrap} from '../../source/common/result.js';
 import {printable} from '../../source/common/text.js';
 import {parseConfig} from '../../source/engine/config-reader.js';
 import {standardRules} from '../../source/engine/rules.js';
-import {bundledNames, loadRules} from '../../source/storage/config-file.js';
-import {completePath, typedPath} from '../../source/storage/typed-path.js';
+import {bundledNames, loadRules} from '../../source/storage/user-files/config-file.js';
+import {completePath, typedPath} from '../../source/storage/user-files/typed-path.js';
 import {scratchFile, scratchFolder} from '../program.js';
 
 const clean = '8\n10\n2\nP 2\nC 5\n';

@@ -6,9 +6,9 @@ import {expect, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
 import {printable} from '../../source/common/text.js';
 import {standardRules} from '../../source/engine/rules.js';
-import {loadRules} from '../../source/storage/config-file.js';
-import {SettingsFile} from '../../source/storage/settings-file.js';
-import {defaultSettings, parseSettings} from '../../source/storage/settings.js';
+import {loadRules} from '../../source/storage/user-files/config-file.js';
+import {SettingsFile} from '../../source/storage/settings/settings-file.js';
+import {defaultSettings, parseSettings} from '../../source/storage/settings/settings.js';
 import {root, scratchFile, scratchFolder} from '../program.js';
 
 const version1 = fs.readFileSync(path.join(root, 'test/storage/fixtures/settings-v1.json'), 'utf8');

@@ -1,7 +1,7 @@
 // The real files of each format version, and folders of saves made from them.
 import fs from 'node:fs';
 import path from 'node:path';
-import {Saves} from '../../source/storage/saves.js';
+import {Saves} from '../../source/storage/saves/saves.js';
 import {root, scratchFolder} from '../program.js';
 
 export function fixture(name: string, version = 1) {

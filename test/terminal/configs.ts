@@ -1,7 +1,7 @@
 // Configs and settings that tests and benchmarks write for themselves.
 import fs from 'node:fs';
 import path from 'node:path';
-import {defaultSettings, settingsText} from '../../source/storage/settings.js';
+import {defaultSettings, settingsText} from '../../source/storage/settings/settings.js';
 import {environment, scratchFile} from '../program.js';
 
 /** The largest board, with 50 ships of 2 to 6 squares. */

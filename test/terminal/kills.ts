@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {Random} from '../../source/common/random.js';
-import {readSave} from '../../source/storage/save.js';
+import {readSave} from '../../source/storage/saves/save.js';
 import {environment, savesUnder, scratchFile, scratchFolder} from '../program.js';
 import {keys, Terminal} from './pty.js';
 

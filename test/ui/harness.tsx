@@ -3,7 +3,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {act, type ReactNode} from 'react';
 import {expect, onTestFinished} from 'vitest';
-import {Saves} from '../../source/storage/saves.js';
+import {Saves} from '../../source/storage/saves/saves.js';
 import {App} from '../../source/ui/app.js';
 import {makeTheme} from '../../source/ui/components/theme.js';
 import {ThemeContext} from '../../source/ui/components/use-theme.js';

@@ -1,10 +1,10 @@
 // Expert's prior: the placement model's habits, reweighted by Bayes' rule from this game's answers.
 import {indexOf} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
-import type {Prior} from '../border-prior.js';
-import type {Evidence} from '../evidence.js';
+import type {Prior} from '../shooting/border-prior.js';
+import type {Evidence} from '../shooting/evidence.js';
 import type {Grid} from '../grid.js';
-import {memoryFor, type Memory} from '../memory.js';
+import {memoryFor, type Memory} from './memory.js';
 import {Contacts} from './contact.js';
 import {totalOf, type Options} from './observation.js';
 import {modelOf, softmax, type PlacementModel} from './placement-model.js';

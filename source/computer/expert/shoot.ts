@@ -1,10 +1,10 @@
 // How expert shoots: by hard's method, with the prior that it has learned.
 import type {Board} from '../../engine/board.js';
-import type {Prior} from '../border-prior.js';
-import type {Evidence} from '../evidence.js';
-import {pickWeighedShots} from '../hard.js';
-import type {Memory} from '../memory.js';
-import type {ShotPicker} from '../shot-picker.js';
+import type {Prior} from '../shooting/border-prior.js';
+import type {Evidence} from '../shooting/evidence.js';
+import {pickWeighedShots} from '../shooting/hard.js';
+import type {Memory} from './memory.js';
+import type {ShotPicker} from '../shooting/shot-picker.js';
 import {learnedPrior} from './learned-prior.js';
 
 /**

@@ -1,6 +1,6 @@
 // A field for a file's path, with Tab completion and a message under it.
 import {useState, type ReactElement} from 'react';
-import {completePath, typedPath} from '../../storage/typed-path.js';
+import {completePath, typedPath} from '../../storage/user-files/typed-path.js';
 import type {Action} from './keymap.js';
 import {Lines, prose} from './lines.js';
 import {TextField} from './text-field.js';

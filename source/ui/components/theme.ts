@@ -1,7 +1,7 @@
 // Colours and glyphs by role: for each colour scheme, for 256 colours, 16 or none, and for Unicode or ASCII.
 import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
 import {mapValues} from '../../common/records.js';
-import type {Scheme} from '../../storage/settings.js';
+import type {Scheme} from '../../storage/settings/settings.js';
 import {boardGlyphs, boardLooks} from './board-theme.js';
 import {black, white, type GlyphPair, type Look} from './look.js';
 import {puzzleGlyphs, puzzleLooks} from './puzzle-theme.js';

@@ -1,6 +1,6 @@
 // Starts and resumes games: makes the match or the session, gives it its save, and names its screen.
 import {fail, ok, type Result} from '../../common/result.js';
-import {noMemory} from '../../computer/memory.js';
+import {noMemory} from '../../computer/expert/memory.js';
 import type {BotOpponent} from '../../match/bot-opponent.js';
 import {hasLearner} from '../../match/computer-turn.js';
 import {Match, newRecord, type MatchRecord} from '../../match/match.js';
@@ -9,10 +9,10 @@ import {HostSession} from '../../match/remote/host.js';
 import {resumeSession} from '../../match/remote/resume.js';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
 import {computer, person, type Seat} from '../../match/seat.js';
-import {botRefusal} from '../../storage/resume-command.js';
-import type {SaveFile} from '../../storage/save-file.js';
-import {gameSaver} from '../../storage/saved-game.js';
-import type {Saves} from '../../storage/saves.js';
+import {botRefusal} from '../../storage/saves/resume-command.js';
+import type {SaveFile} from '../../storage/saves/save-file.js';
+import {gameSaver} from '../../storage/saves/saved-game.js';
+import type {Saves} from '../../storage/saves/saves.js';
 import type {GameFiles, GameScreen} from '../shell/game-navigation.js';
 import type {Opponent, Plan, Screen} from '../shell/navigation.js';
 import type {Services} from '../shell/services.js';

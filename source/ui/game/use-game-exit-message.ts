@@ -1,6 +1,6 @@
 // What a game leaves in the shell when the program ends.
 import type {MatchState} from '../../match/match.js';
-import {resumeCommand} from '../../storage/resume-command.js';
+import {resumeCommand} from '../../storage/saves/resume-command.js';
 import {useExitMessage} from '../components/use-exit-message.js';
 import {useTheme} from '../components/use-theme.js';
 import {useServices} from '../shell/services.js';

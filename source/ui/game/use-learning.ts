@@ -1,6 +1,6 @@
 // Has a level that learns remember a game when it ends.
 import {useEffect, useState} from 'react';
-import {describeHabit} from '../../computer/describe-habit.js';
+import {describeHabit} from '../../computer/expert/describe-habit.js';
 import {finishedGameOf, hasLearner} from '../../match/computer-turn.js';
 import type {Match} from '../../match/match.js';
 import {useTheme} from '../components/use-theme.js';

@@ -1,11 +1,16 @@
 // The jobs that run in the worker thread, by name. Inputs and results are plain data, since they cross threads.
 import {Random} from '../../common/random.js';
 import type {Square} from '../../common/square.js';
-import {advise, type CoachAdvice} from '../../computer/coach.js';
-import type {HeatMap} from '../../computer/coach.js';
+import {advise, type CoachAdvice} from '../../computer/coach/coach.js';
+import type {HeatMap} from '../../computer/coach/coach.js';
 import type {Level} from '../../computer/level.js';
-import type {Memory} from '../../computer/memory.js';
-import {reviewGame, reviewHeatMap, type Review, type ReviewVolley} from '../../computer/review.js';
+import type {Memory} from '../../computer/expert/memory.js';
+import {
+	reviewGame,
+	reviewHeatMap,
+	type Review,
+	type ReviewVolley,
+} from '../../computer/review/review.js';
 import {boardOf} from '../../engine/board.js';
 import type {Rules} from '../../engine/rules.js';
 import {computerShots, type FiringInput} from '../../match/computer-turn.js';

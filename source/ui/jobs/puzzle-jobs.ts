@@ -2,15 +2,15 @@
 import {Random} from '../../common/random.js';
 import {ok, unwrap, type Result} from '../../common/result.js';
 import {makeBooklet} from '../../print/booklet.js';
-import type {Marks} from '../../solitaire/attempt.js';
-import {explain} from '../../solitaire/explain.js';
+import type {Marks} from '../../solitaire/play/attempt.js';
+import {explain} from '../../solitaire/explain/explain.js';
 import {middleNote} from '../../solitaire/formats/middle-note.js';
-import {generatePuzzle, type GenerateOptions} from '../../solitaire/generate.js';
-import {nextHint, type Hint} from '../../solitaire/hint.js';
-import {findMistakes, type Mistakes} from '../../solitaire/mistakes.js';
-import {practicePosition, type PracticePosition} from '../../solitaire/practice.js';
+import {generatePuzzle, type GenerateOptions} from '../../solitaire/generator/generate.js';
+import {nextHint, type Hint} from '../../solitaire/play/hint.js';
+import {findMistakes, type Mistakes} from '../../solitaire/play/mistakes.js';
+import {practicePosition, type PracticePosition} from '../../solitaire/play/practice.js';
 import {Puzzle, type PuzzleParts} from '../../solitaire/puzzle.js';
-import type {Difficulty} from '../../solitaire/rating.js';
+import type {Difficulty} from '../../solitaire/explain/rating.js';
 import {defaultEffort, solve, type SolveResult} from '../../solitaire/solver/solve.js';
 import type {Rule} from '../../solitaire/techniques.js';
 

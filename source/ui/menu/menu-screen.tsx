@@ -1,7 +1,7 @@
 // The main menu.
 import {useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
-import {newestUnfinished} from '../../storage/newest.js';
+import {newestUnfinished} from '../../storage/saves/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';

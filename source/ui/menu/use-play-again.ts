@@ -1,7 +1,7 @@
 // The menu's "Play again": a new game like the last one, with no questions.
 import {useMemo} from 'react';
 import {checkPlayableQuickly} from '../../engine/playable.js';
-import {gameWithRules, namedGames} from '../../storage/named-games.js';
+import {gameWithRules, namedGames} from '../../storage/user-files/named-games.js';
 import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/board/boards.js';
 import {startGame} from '../game/start-game.js';

@@ -1,9 +1,9 @@
 // The Solitaire menu.
 import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
-import {blankDraft} from '../../solitaire/draft.js';
+import {blankDraft} from '../../solitaire/play/draft.js';
 import {classicFleet} from '../../solitaire/puzzle.js';
-import {dailySave} from '../../storage/newest.js';
+import {dailySave} from '../../storage/saves/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {dayOf} from '../components/time.js';

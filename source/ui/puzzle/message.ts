@@ -1,12 +1,12 @@
 // Messages about a position: text, with the squares that the grid highlights while it is read.
 import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
-import type {Marking} from '../../solitaire/attempt.js';
+import type {Marking} from '../../solitaire/play/attempt.js';
 import {cellsName} from '../../solitaire/deductions/words.js';
 import {cellOf} from '../../solitaire/grid.js';
-import type {Mistakes} from '../../solitaire/mistakes.js';
+import type {Mistakes} from '../../solitaire/play/mistakes.js';
 import type {Layout} from '../../solitaire/puzzle.js';
-import type {Highlights} from './puzzle-painter.js';
+import type {Highlights} from './grid/puzzle-painter.js';
 
 /** A few sentences, and what the grid shows while they are read. */
 export type Paragraph = Highlights & {

@@ -1,17 +1,17 @@
 // Picks the component for one of the puzzle's screens.
 import type {ReactElement} from 'react';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
-import {EditorScreen} from './editor-screen.js';
-import {GeneratingScreen} from './generating-screen.js';
-import {ImportScreen} from './import-screen.js';
+import {EditorScreen} from './edit/editor-screen.js';
+import {GeneratingScreen} from './open/generating-screen.js';
+import {ImportScreen} from './open/import-screen.js';
 import {LessonScreen} from './learn/lesson-screen.js';
 import {PracticeScreen} from './learn/practice-screen.js';
 import {TechniquesScreen} from './learn/techniques-screen.js';
-import {PuzzleListScreen} from './list-screen.js';
+import {PuzzleListScreen} from './open/list-screen.js';
 import {PuzzleMenuScreen} from './menu-screen.js';
-import {NewPuzzleScreen} from './new-screen.js';
-import {PlayPuzzleScreen} from './play-screen.js';
-import {PrintScreen} from './print-screen.js';
+import {NewPuzzleScreen} from './open/new-screen.js';
+import {PlayPuzzleScreen} from './play/play-screen.js';
+import {PrintScreen} from './print/print-screen.js';
 
 /** Draws one of the puzzle's screens. */
 export function PuzzleScreens({screen}: {readonly screen: PuzzleScreen}): ReactElement {

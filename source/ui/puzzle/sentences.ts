@@ -1,5 +1,5 @@
 // Sentences that several puzzle screens show: the rules, the number of solutions and the rating.
-import type {Difficulty} from '../../solitaire/rating.js';
+import type {Difficulty} from '../../solitaire/explain/rating.js';
 import type {Theme} from '../components/theme.js';
 import type {SolutionCount} from '../jobs/puzzle-jobs.js';
 

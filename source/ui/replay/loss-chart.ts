@@ -1,6 +1,6 @@
 // A bar chart of what each player's shots lost over the game, with their totals.
-import {hasBetterSquare, signed} from '../../computer/review-sentences.js';
-import type {Review, ReviewedShot} from '../../computer/review.js';
+import {hasBetterSquare, signed} from '../../computer/review/review-sentences.js';
+import type {Review, ReviewedShot} from '../../computer/review/review.js';
 import {players, type Pair} from '../../engine/player.js';
 import type {Theme} from '../components/theme.js';
 import {clip, padEnd, widthOf} from '../terminal/width.js';

@@ -1,6 +1,6 @@
 // What both pages of the replay draw from.
-import {hasBetterSquare} from '../../computer/review-sentences.js';
-import type {Review} from '../../computer/review.js';
+import {hasBetterSquare} from '../../computer/review/review-sentences.js';
+import type {Review} from '../../computer/review/review.js';
 import type {Labels} from '../../engine/labels.js';
 import {opponentOf} from '../../engine/player.js';
 import type {Recording} from '../../match/recording.js';

@@ -1,6 +1,6 @@
 // The replay of a finished game. It opens on the review's verdict, and then steps or plays through the shots.
 import {useMemo, useState, type ReactElement} from 'react';
-import {measureNote} from '../../computer/review-sentences.js';
+import {measureNote} from '../../computer/review/review-sentences.js';
 import {opponentOf} from '../../engine/player.js';
 import type {MatchRecord} from '../../match/match.js';
 import {Recording} from '../../match/recording.js';

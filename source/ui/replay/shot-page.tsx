@@ -1,6 +1,6 @@
 // The replay's page for one shot: both boards with their fleets, and what the shot lost.
 import {useMemo, type ReactElement} from 'react';
-import {describeJudgement, describeLoss} from '../../computer/review-sentences.js';
+import {describeJudgement, describeLoss} from '../../computer/review/review-sentences.js';
 import {opponentOf, type Player} from '../../engine/player.js';
 import {describeShot} from '../../engine/sentences.js';
 import {Lines} from '../components/lines.js';

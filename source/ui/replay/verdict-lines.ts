@@ -4,8 +4,8 @@ import {
 	describeLoss,
 	samplingNote,
 	verdictOf,
-} from '../../computer/review-sentences.js';
-import type {Review} from '../../computer/review.js';
+} from '../../computer/review/review-sentences.js';
+import type {Review} from '../../computer/review/review.js';
 import {squareName} from '../../engine/labels.js';
 import {prose} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';

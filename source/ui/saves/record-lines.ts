@@ -1,6 +1,6 @@
 // The player's record, as the lines above the list of saves.
-import {bestTimes, levelScores, pairScores, type Score} from '../../storage/player-record.js';
-import type {Summary} from '../../storage/save.js';
+import {bestTimes, levelScores, pairScores, type Score} from '../../storage/saves/player-record.js';
+import type {Summary} from '../../storage/saves/save.js';
 import type {Theme} from '../components/theme.js';
 import {clockText} from '../components/time.js';
 import {puzzleTitle} from '../shell/describe-puzzle.js';

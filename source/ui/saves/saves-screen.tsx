@@ -2,8 +2,8 @@
 import {useMemo, useState, type ReactElement} from 'react';
 import {fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
-import {readSave} from '../../storage/save.js';
-import type {Entry} from '../../storage/saves.js';
+import {readSave} from '../../storage/saves/save.js';
+import type {Entry} from '../../storage/saves/saves.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';

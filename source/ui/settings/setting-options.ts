@@ -1,5 +1,5 @@
 // The lines of the Settings screen: each setting's label, values and meanings.
-import type {Settings} from '../../storage/settings.js';
+import type {Settings} from '../../storage/settings/settings.js';
 import {optionOf, type Option} from '../components/option-list.js';
 import type {Overrides} from '../shell/services.js';
 

@@ -2,7 +2,7 @@
 import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
-import type {SettingsFile} from '../../storage/settings-file.js';
+import type {SettingsFile} from '../../storage/settings/settings-file.js';
 import type {Action, Question} from '../components/keymap.js';
 import {Lines, prose} from '../components/lines.js';
 import {optionActions, OptionList, stepOption} from '../components/option-list.js';

@@ -1,7 +1,7 @@
 // Asking for the path of a config file.
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {loadConfig} from '../../storage/config-file.js';
+import {loadConfig} from '../../storage/user-files/config-file.js';
 import {PathField, usePathField} from '../components/path-field.js';
 import {useRoom} from '../components/use-room.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';

@@ -1,6 +1,6 @@
 // The lines of the "Choose a game" screen.
 import type {Rules} from '../../engine/rules.js';
-import {gameWithRules, namedGames, type NamedGame} from '../../storage/named-games.js';
+import {gameWithRules, namedGames, type NamedGame} from '../../storage/user-files/named-games.js';
 import type {RuleFlags} from '../shell/navigation.js';
 
 /** A game to play, or a screen that gives one. The maker and a file start from `rules`. */

@@ -5,7 +5,7 @@ import {plural} from '../../common/text.js';
 import {configText} from '../../engine/config-writer.js';
 import {configLimits, inPlacingOrder, squaresCovered, type Config} from '../../engine/config.js';
 import {standardRules} from '../../engine/rules.js';
-import {configNameOf} from '../../storage/config-file.js';
+import {configNameOf} from '../../storage/user-files/config-file.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {digitKeys, type Action} from '../components/keymap.js';
 import {Lines, wrap} from '../components/lines.js';

@@ -1,8 +1,8 @@
 // Saved games and puzzles in a few words, for the menu and the list.
 import {describeRules} from '../../engine/sentences.js';
 import {seatName} from '../../match/seat.js';
-import {countedWinner, isAidedWin} from '../../storage/player-record.js';
-import type {Summary} from '../../storage/save.js';
+import {countedWinner, isAidedWin} from '../../storage/saves/player-record.js';
+import type {Summary} from '../../storage/saves/save.js';
 import type {Theme} from '../components/theme.js';
 import {clockText} from '../components/time.js';
 import {hintsText, puzzleTitle} from './describe-puzzle.js';

@@ -1,10 +1,10 @@
 // The puzzle's screens, and the data that each is opened with.
-import type {Draft} from '../../solitaire/draft.js';
-import type {GenerateOptions} from '../../solitaire/generate.js';
+import type {Draft} from '../../solitaire/play/draft.js';
+import type {GenerateOptions} from '../../solitaire/generator/generate.js';
 import type {Rule} from '../../solitaire/techniques.js';
-import type {LoadedPuzzles} from '../../storage/puzzle-file.js';
-import type {SaveFile} from '../../storage/save-file.js';
-import type {SavedPuzzle} from '../../storage/saved-puzzle.js';
+import type {LoadedPuzzles} from '../../storage/user-files/puzzle-file.js';
+import type {SaveFile} from '../../storage/saves/save-file.js';
+import type {SavedPuzzle} from '../../storage/saves/saved-puzzle.js';
 
 export type PuzzleScreen = {readonly name: 'puzzle'} & (
 	| {readonly at: 'menu' | 'new' | 'open' | 'lesson' | 'print'}

@@ -2,7 +2,7 @@
 import {defaultName, players, type Player} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
 import {computer} from '../../match/seat.js';
-import type {Remembered} from '../../storage/settings.js';
+import type {Remembered} from '../../storage/settings/settings.js';
 import type {Opponent, Plan} from './navigation.js';
 
 type RepeatablePlan = {readonly rules: Rules; readonly opponent: Exclude<Opponent, {kind: 'bot'}>};

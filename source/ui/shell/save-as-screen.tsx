@@ -3,7 +3,7 @@ import path from 'node:path';
 import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {printable} from '../../common/text.js';
-import {exportFile} from '../../storage/export-file.js';
+import {exportFile} from '../../storage/user-files/export-file.js';
 import {Lines, wrap} from '../components/lines.js';
 import {PathField, usePathField} from '../components/path-field.js';
 import {useRoom} from '../components/use-room.js';

@@ -1,9 +1,9 @@
 // The services that screens depend on: saves, settings, the worker, seeds and the clock.
 import {createContext} from 'react';
 import type {Memories} from '../../storage/memories.js';
-import type {Saves} from '../../storage/saves.js';
-import type {SettingsFile} from '../../storage/settings-file.js';
-import type {Settings} from '../../storage/settings.js';
+import type {Saves} from '../../storage/saves/saves.js';
+import type {SettingsFile} from '../../storage/settings/settings-file.js';
+import type {Settings} from '../../storage/settings/settings.js';
 import type {Palette} from '../components/theme.js';
 import type {RunJob} from '../jobs/jobs.js';
 import {useProvided} from '../terminal/contexts.js';

@@ -1,5 +1,5 @@
 // The settings, for a component.
-import type {Remembered, Settings} from '../../storage/settings.js';
+import type {Remembered, Settings} from '../../storage/settings/settings.js';
 import {useServices} from './services.js';
 import {useObserved} from './use-observed.js';
 

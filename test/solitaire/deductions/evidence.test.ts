@@ -6,7 +6,7 @@ import {squareAt} from '../../../source/common/square.js';
 import {deductions, easyDeductions} from '../../../source/solitaire/deductions/catalog.js';
 import {fleetFor} from '../../../source/solitaire/fleet-for.js';
 import {cellOf} from '../../../source/solitaire/grid.js';
-import {stepByRule} from '../../../source/solitaire/step-by-rule.js';
+import {stepByRule} from '../../../source/solitaire/play/step-by-rule.js';
 import {lineCount} from '../../../source/solitaire/step.js';
 import {followDirect} from '../../../source/solitaire/suppositions/direct.js';
 import {lengthOf} from '../../../source/solitaire/suppositions/length.js';

@@ -1,6 +1,6 @@
 // The colour schemes: contrast by WCAG's formula, and distances under simulated colour blindness.
 import {expect, test} from 'vitest';
-import type {Scheme} from '../../../source/storage/settings.js';
+import type {Scheme} from '../../../source/storage/settings/settings.js';
 import {makeTheme, type Tone} from '../../../source/ui/components/theme.js';
 
 const [darkWindow, lightWindow] = [234, 231];

@@ -4,7 +4,7 @@ import path from 'node:path';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {Memories} from '../../../source/storage/memories.js';
-import {readSave} from '../../../source/storage/save.js';
+import {readSave} from '../../../source/storage/saves/save.js';
 import {rulesFor} from '../../engine/samples.js';
 import {run, scratchFile, scratchFolder} from '../../program.js';
 import {keys} from '../../terminal/pty.js';

@@ -3,7 +3,7 @@ import {unwrap} from '../../../source/common/result.js';
 import type {Level} from '../../../source/computer/level.js';
 import type {Labels} from '../../../source/engine/labels.js';
 import {standardRules, type HouseRules, type Rules} from '../../../source/engine/rules.js';
-import {loadRules} from '../../../source/storage/config-file.js';
+import {loadRules} from '../../../source/storage/user-files/config-file.js';
 import type {Opponent} from '../../../source/ui/shell/navigation.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';

@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {indexOf} from '../../../source/common/square.js';
-import {practicePosition} from '../../../source/solitaire/practice.js';
+import {practicePosition} from '../../../source/solitaire/play/practice.js';
 import {solve} from '../../../source/solitaire/solver/solve.js';
 import {
 	lessonPuzzle,

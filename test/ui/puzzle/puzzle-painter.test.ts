@@ -2,13 +2,13 @@
 import {stripVTControlCharacters} from 'node:util';
 import {expect, test} from 'vitest';
 import {squareAt} from '../../../source/common/square.js';
-import {Attempt} from '../../../source/solitaire/attempt.js';
-import {schemes} from '../../../source/storage/settings.js';
+import {Attempt} from '../../../source/solitaire/play/attempt.js';
+import {schemes} from '../../../source/storage/settings/settings.js';
 import {fitGrid} from '../../../source/ui/components/grid/fit.js';
 import {GridLines} from '../../../source/ui/components/grid/lines.js';
 import {makeTheme, type Theme} from '../../../source/ui/components/theme.js';
-import {puzzleLabelling} from '../../../source/ui/puzzle/puzzle-layout.js';
-import {PuzzlePainter, type Highlights} from '../../../source/ui/puzzle/puzzle-painter.js';
+import {puzzleLabelling} from '../../../source/ui/puzzle/grid/puzzle-layout.js';
+import {PuzzlePainter, type Highlights} from '../../../source/ui/puzzle/grid/puzzle-painter.js';
 import {drawn} from '../../solitaire/deductions/drawn.js';
 
 const start = (text: string) => Attempt.start(drawn(text));

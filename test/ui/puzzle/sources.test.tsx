@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import type {RunJob} from '../../../source/ui/jobs/jobs.js';
-import {GeneratingScreen} from '../../../source/ui/puzzle/generating-screen.js';
+import {GeneratingScreen} from '../../../source/ui/puzzle/open/generating-screen.js';
 import {ServicesContext, useServices} from '../../../source/ui/shell/services.js';
 import {scratchFile} from '../../program.js';
 import {keys} from '../../terminal/pty.js';

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {Saves} from '../../../source/storage/saves.js';
+import {Saves} from '../../../source/storage/saves/saves.js';
 import {rulesFor} from '../../engine/samples.js';
 import {scratchFile} from '../../program.js';
 import {stock} from '../../storage/stock.js';

@@ -2,12 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {Memories} from '../../../source/storage/memories.js';
-import {SettingsFile} from '../../../source/storage/settings-file.js';
+import {SettingsFile} from '../../../source/storage/settings/settings-file.js';
 import {
 	defaultSettings,
 	settingsText,
 	type StoredSettings,
-} from '../../../source/storage/settings.js';
+} from '../../../source/storage/settings/settings.js';
 import type {Labels} from '../../../source/engine/labels.js';
 import type {Palette} from '../../../source/ui/components/theme.js';
 import {scratchFolder} from '../../program.js';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {Memories} from '../../../source/storage/memories.js';
-import {SettingsFile} from '../../../source/storage/settings-file.js';
+import {SettingsFile} from '../../../source/storage/settings/settings-file.js';
 import {scratchFile, scratchFolder} from '../../program.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';

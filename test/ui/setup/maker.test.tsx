@@ -4,7 +4,7 @@ import path from 'node:path';
 import {expect, test} from 'vitest';
 import {checkPlayableQuickly} from '../../../source/engine/playable.js';
 import type {Rules} from '../../../source/engine/rules.js';
-import {namedGames} from '../../../source/storage/named-games.js';
+import {namedGames} from '../../../source/storage/user-files/named-games.js';
 import {numbersOf, withShipAdded} from '../../../source/ui/setup/config-draft.js';
 import {rulesFor} from '../../engine/samples.js';
 import {scratchFile, scratchFolder} from '../../program.js';

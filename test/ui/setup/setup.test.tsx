@@ -1,7 +1,7 @@
 // The screens that set up a game: the choice of game, the rules and the names.
 import {describe, expect, test} from 'vitest';
 import {standardRules} from '../../../source/engine/rules.js';
-import {namedGames} from '../../../source/storage/named-games.js';
+import {namedGames} from '../../../source/storage/user-files/named-games.js';
 import {rulesFor} from '../../engine/samples.js';
 import {scratchFile} from '../../program.js';
 import {keys} from '../../terminal/pty.js';

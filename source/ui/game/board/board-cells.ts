@@ -1,6 +1,6 @@
 // How each square of one player's board looks.
 import {around, indexOf, isInside, isSameSquare, type Square} from '../../../common/square.js';
-import type {CoachAdvice} from '../../../computer/coach.js';
+import type {CoachAdvice} from '../../../computer/coach/coach.js';
 import type {Board} from '../../../engine/board.js';
 import type {Fleet} from '../../../engine/fleet.js';
 import {squaresOf} from '../../../engine/placement.js';

@@ -1,5 +1,5 @@
 // How a square of the coach's heat map looks.
-import {percent} from '../../../computer/review-sentences.js';
+import {percent} from '../../../computer/review/review-sentences.js';
 import type {Cell} from '../../components/grid/cell.js';
 import type {Theme, Tone} from '../../components/theme.js';
 

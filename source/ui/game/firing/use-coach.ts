@@ -1,8 +1,8 @@
 // The coach's heat map, for a player who is up against the computer.
 import {useMemo, useState} from 'react';
 import {indexOf, type Square} from '../../../common/square.js';
-import type {CoachAdvice} from '../../../computer/coach.js';
-import {percent} from '../../../computer/review-sentences.js';
+import type {CoachAdvice} from '../../../computer/coach/coach.js';
+import {percent} from '../../../computer/review/review-sentences.js';
 import {squareName, type Labels} from '../../../engine/labels.js';
 import {opponentOf, type Player} from '../../../engine/player.js';
 import {firingInputOf} from '../../../match/computer-turn.js';

@@ -1,19 +1,19 @@
 // The page that the lesson and the practice share: a grid to mark, where wrong marks show at once.
 import {useState, type ReactElement} from 'react';
-import type {Attempt} from '../../../solitaire/attempt.js';
-import {wrongSquares} from '../../../solitaire/mistakes.js';
+import type {Attempt} from '../../../solitaire/play/attempt.js';
+import {wrongSquares} from '../../../solitaire/play/mistakes.js';
 import type {Layout} from '../../../solitaire/puzzle.js';
 import type {Action} from '../../components/keymap.js';
 import {Lines} from '../../components/lines.js';
 import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
-import {legendLines} from '../legend.js';
+import {legendLines} from '../grid/legend.js';
 import {mistakeSentence, type Message} from '../message.js';
-import {layOutPuzzle, messageLines} from '../puzzle-layout.js';
-import {PuzzleView} from '../puzzle-view.js';
-import {useMarking} from '../use-marking.js';
-import {useMessagePages} from '../use-message-pages.js';
+import {layOutPuzzle, messageLines} from '../grid/puzzle-layout.js';
+import {PuzzleView} from '../grid/puzzle-view.js';
+import {useMarking} from '../grid/use-marking.js';
+import {useMessagePages} from '../grid/use-message-pages.js';
 
 type Props = {
 	readonly title: string;

@@ -1,9 +1,9 @@
 // The screen that plays the lesson, stage by stage.
 import {useState, type ReactElement} from 'react';
-import {Attempt} from '../../../solitaire/attempt.js';
-import {fleetFor} from '../../../solitaire/generate.js';
-import {wrongSquares} from '../../../solitaire/mistakes.js';
-import {withWaterInBlanks} from '../../../solitaire/progress.js';
+import {Attempt} from '../../../solitaire/play/attempt.js';
+import {fleetFor} from '../../../solitaire/generator/generate.js';
+import {wrongSquares} from '../../../solitaire/play/mistakes.js';
+import {withWaterInBlanks} from '../../../solitaire/play/progress.js';
 import type {Mark} from '../../../solitaire/step.js';
 import type {Action} from '../../components/keymap.js';
 import {useNavigation} from '../../shell/navigation.js';

@@ -2,8 +2,8 @@
 import {Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {unwrap} from '../../../common/result.js';
-import {Attempt} from '../../../solitaire/attempt.js';
-import type {PracticePosition} from '../../../solitaire/practice.js';
+import {Attempt} from '../../../solitaire/play/attempt.js';
+import type {PracticePosition} from '../../../solitaire/play/practice.js';
 import {Puzzle} from '../../../solitaire/puzzle.js';
 import type {Step} from '../../../solitaire/step.js';
 import {techniques} from '../../../solitaire/techniques.js';

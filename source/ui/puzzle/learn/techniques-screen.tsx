@@ -1,6 +1,6 @@
 // The screen that lists the solving techniques, each with a line of explanation.
 import {useState, type ReactElement} from 'react';
-import {gradeOfLevel, practiceRules} from '../../../solitaire/practice.js';
+import {gradeOfLevel, practiceRules} from '../../../solitaire/play/practice.js';
 import {techniques} from '../../../solitaire/techniques.js';
 import {Choices, choosingActions} from '../../components/choices.js';
 import {Lines, wrap} from '../../components/lines.js';

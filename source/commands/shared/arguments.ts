@@ -1,0 +1,178 @@
+// The program's arguments: the command, its inputs, and its flags with their values checked.
+import process from 'node:process';
+import meow from 'meow';
+import {parsePlayer, playerForms, type PlayerSpec} from '../../bots/player-spec.js';
+import {keysOf} from '../../common/records.js';
+import {listWords, quote} from '../../common/text.js';
+import {labelStyles, type Labels} from '../../engine/labels.js';
+import {
+	chooseHouseRules,
+	houseRuleTable,
+	isSwitchRule,
+	type HouseRules,
+} from '../../engine/rules.js';
+import {Failure} from './failure.js';
+import {flags, valueOf, type FlagName} from './flags.js';
+
+/** The key under which meow gives a flag. `--move-time` is `moveTime`, and `--no-touching` is `touching`, set to false. */
+function keyOf(name: string): string {
+	return name.replace(/^no-/, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** The flag that was typed to give this key. */
+function flagOf(key: string, isNegated: boolean): string {
+	const name = `${isNegated ? 'no-' : ''}${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+	return `${name.length === 1 ? '-' : '--'}${name}`;
+}
+
+/** What is left of a bot's command when its quotes are forgotten. */
+const bareInterpreter = /^(python[\d.]*|node|ruby|perl|java|bash|sh)$/;
+
+/** How to name a bot. */
+function botExample(name: FlagName): string {
+	return `Put a bot's whole command in quotes: --${name} 'run:python3 bot.py'`;
+}
+
+/** What was typed after the program's name. A bad value throws a `Failure` that lists the good ones. */
+export class Arguments {
+	/** The arguments that are no flags, after the command's name. */
+	readonly inputs: readonly string[];
+	/** The command's name, if the first argument is one. */
+	readonly command: string | undefined;
+	/** The value of `--seed`, if it was given. */
+	readonly givenSeed: number | undefined;
+	/** The value of `--labels`, if it was given. */
+	readonly labels: Labels | undefined;
+	/** Each flag that was given, with all its values. One that lacks its value has `true`. */
+	readonly #values: ReadonlyMap<string, readonly unknown[]>;
+
+	constructor(argv: readonly string[], commandNames: readonly string[]) {
+		// Only the switches are declared. meow would hide a declared flag that lacks its value.
+		const switches = keysOf(flags).filter(name => valueOf(name) === undefined);
+		const parsed = meow({
+			importMeta: import.meta,
+			argv,
+			pkg: {name: 'battleship-tui', version: VERSION},
+			autoHelp: false,
+			autoVersion: false,
+			booleanDefault: undefined,
+			flags: {
+				...Object.fromEntries(switches.map(name => [keyOf(name), {type: 'boolean'} as const])),
+				help: {type: 'boolean', shortFlag: 'h'},
+			},
+		});
+		const given = Object.entries<unknown>(parsed.flags);
+		this.#values = new Map(given.map(([key, values]) => [key, [values].flat()]));
+		this.command = commandNames.find(name => name === parsed.input[0]);
+		this.inputs = parsed.input.slice(this.command === undefined ? 0 : 1);
+		this.givenSeed = this.integer('seed', 0, Number.MAX_SAFE_INTEGER);
+		this.labels = this.choice('labels', labelStyles);
+	}
+
+	/** Whether both standard input and output are a terminal that can draw the screens. */
+	get hasTerminal(): boolean {
+		return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+	}
+
+	/** Whether to use line mode. */
+	get isPlain(): boolean {
+		return this.has('plain') || !this.hasTerminal;
+	}
+
+	/** Whether to draw with ASCII only: on request, or when the locale is not UTF-8. */
+	get isAscii(): boolean {
+		const {LC_ALL, LC_CTYPE, LANG} = process.env;
+		const locale = [LC_ALL, LC_CTYPE, LANG].find(Boolean) ?? '';
+		return this.has('ascii') || (process.platform !== 'win32' && !/utf-?8/i.test(locale));
+	}
+
+	/** Refuses any flag but these. */
+	allowOnly(allowed: readonly FlagName[]): void {
+		const known = allowed.map(name => `--${name}`);
+		for (const [key, values] of this.#values) {
+			const flag = flagOf(key, values.includes(false));
+			// `--json=false` looks the same as `--no-json`.
+			if (known.includes(flag) || known.includes(flagOf(key, false))) continue;
+			throw new Failure(
+				`Unknown flag ${quote(flag)}. The flags here are ${listWords(known, 'and')}.`,
+			);
+		}
+	}
+
+	/** Whether a switch is on, or a flag was given. Of a switch that is given twice, the last counts. */
+	has(name: FlagName): boolean {
+		const value = this.#values.get(keyOf(name))?.at(-1);
+		return value !== undefined && (value === false) === name.startsWith('no-');
+	}
+
+	/** Each value of a flag that may be given several times. */
+	texts(name: FlagName): string[] {
+		return (this.#values.get(keyOf(name)) ?? []).map(value => {
+			if (typeof value === 'string' && value !== '') return value;
+			throw new Failure(`--${name} needs a value: ${valueOf(name) ?? ''}.`);
+		});
+	}
+
+	/** A flag's value as it was typed. Of a flag that is given twice, the last counts. */
+	text(name: FlagName): string | undefined {
+		return this.texts(name).at(-1);
+	}
+
+	/** A flag's value, which must be one of a few words. */
+	choice<Word extends string>(name: FlagName, words: readonly Word[]): Word | undefined {
+		const text = this.text(name);
+		const word = words.find(candidate => candidate === text?.toLowerCase());
+		if (text !== undefined && word === undefined) {
+			throw new Failure(`--${name} must be ${listWords(words, 'or')}, not ${quote(text)}.`);
+		}
+		return word;
+	}
+
+	/** Each value of a flag that names players: levels, or bots. */
+	players(name: FlagName): PlayerSpec[] {
+		return this.texts(name).map(text => {
+			const player = parsePlayer(text);
+			if (!player) {
+				const forms = listWords(playerForms, 'or');
+				throw new Failure(`--${name} must be ${forms}, not ${quote(text)}. ${botExample(name)}`);
+			}
+			if (player.kind === 'bot' && bareInterpreter.test(player.command)) {
+				throw new Failure(`${quote(text)} names no program to run. ${botExample(name)}`);
+			}
+			return player;
+		});
+	}
+
+	/** The player that a flag names. */
+	player(name: FlagName): PlayerSpec | undefined {
+		return this.players(name).at(-1);
+	}
+
+	/** A flag's value, which must be a whole number within bounds. */
+	integer(name: FlagName, least: number, most: number): number | undefined {
+		const text = this.text(name);
+		if (text === undefined) return undefined;
+		if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
+			throw new Failure(
+				`--${name} must be a whole number from ${least} to ${most}, not ${quote(text)}.`,
+			);
+		}
+		return Number(text);
+	}
+
+	/** The given seed, or else a new one, too large to be guessed from a game. The global `crypto` loads only then. */
+	seed(): number {
+		return this.givenSeed ?? Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 16n);
+	}
+
+	/** The house rules that the flags ask for. */
+	houseRules(): HouseRules {
+		return chooseHouseRules(name => {
+			const rule = houseRuleTable[name];
+			const words = rule.choices.map(({word}) => word);
+			return isSwitchRule(rule)
+				? words[Number(this.has(rule.flag))]
+				: this.choice(rule.flag, words);
+		});
+	}
+}

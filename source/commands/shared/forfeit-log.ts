@@ -1,0 +1,34 @@
+// Reports forfeits as they happen, so that a bot's author need not wait for the end of a run.
+import process from 'node:process';
+import type {Forfeit} from '../../bots/contestant.js';
+import {print, type Progress} from './output.js';
+
+const mostShownPerPlayer = 3;
+
+/** Prints each player's first few different forfeits. */
+export class ForfeitLog {
+	readonly #reasons = new Map<string, Set<string>>();
+	readonly #progress: Progress;
+	readonly #isJson: boolean;
+
+	/** When standard output is JSON, the reports go to standard error. */
+	constructor(progress: Progress, isJson: boolean) {
+		this.#progress = progress;
+		this.#isJson = isJson;
+	}
+
+	/** Reports that `player` forfeited a game. */
+	async add(player: string, game: number, {reason, details}: Forfeit): Promise<void> {
+		const shown = this.#reasons.get(player) ?? new Set();
+		if (shown.has(reason) || shown.size === mostShownPerPlayer) return;
+		this.#reasons.set(player, shown.add(reason));
+		const lines = [
+			`${player} forfeited game ${game}. ${reason}`,
+			...details.map(line => `  ${line}`),
+		];
+		const text = `${lines.join('\n')}\n`;
+		this.#progress.clear();
+		if (this.#isJson) process.stderr.write(`${text}\n`);
+		else await print(text);
+	}
+}

@@ -1,0 +1,16 @@
+// Runs a command's conversation in line mode.
+import {Dialogue, InputEnded} from '../../plain/dialogue.js';
+import {exitStatus, Failure, type ExitStatus} from './failure.js';
+
+/** Calls `talk` with a dialogue, and turns an early end of input into a `Failure`. */
+export async function inLineMode(talk: (dialogue: Dialogue) => Promise<void>): Promise<ExitStatus> {
+	const dialogue = new Dialogue();
+	try {
+		await talk(dialogue);
+		return exitStatus.done;
+	} catch (error) {
+		throw error instanceof InputEnded ? new Failure(error.message, exitStatus.unfinished) : error;
+	} finally {
+		dialogue.close();
+	}
+}

@@ -1,0 +1,43 @@
+// Starts the players that flags name. Only these functions turn a command line into a process.
+import {BotPlayer} from '../../bots/bot-player.js';
+import type {Contestant} from '../../bots/contestant.js';
+import {LevelPlayer, type RandomFor} from '../../bots/level-player.js';
+import type {PlayerSpec} from '../../bots/player-spec.js';
+import {BotOpponent} from '../../match/bot-opponent.js';
+import type {Arguments} from './arguments.js';
+import {exitStatus, Failure} from './failure.js';
+
+const defaultMoveMilliseconds = 2000;
+const longestMoveMilliseconds = 3_600_000;
+
+/** The value of `--move-time`, in milliseconds. */
+export function moveTimeOf(args: Arguments): number {
+	return args.integer('move-time', 1, longestMoveMilliseconds) ?? defaultMoveMilliseconds;
+}
+
+/** The failure of a bot that cannot be started. */
+function startFailure([message, ...details]: readonly string[]): Failure {
+	return new Failure(message, exitStatus.unusable, details);
+}
+
+/** A contestant for `arena` or `simulate`. A bot that runs but gives no name forfeits its first game. */
+export async function startContestant(
+	player: PlayerSpec,
+	moveTime: number,
+	randomFor?: RandomFor,
+): Promise<Contestant> {
+	if (player.kind === 'level') return new LevelPlayer(player.level, randomFor);
+	const bot = new BotPlayer(player.command, moveTime);
+	const launched = await bot.launch();
+	if (!launched.ok) throw startFailure(launched.fault);
+	return bot;
+}
+
+/** A bot for a person to play. One that gives no name is refused, before anybody places a ship. */
+export async function startBot(args: Arguments, command: string): Promise<BotOpponent> {
+	const bot = new BotPlayer(command, moveTimeOf(args));
+	const launched = await bot.launch();
+	if (!launched.ok) throw startFailure(launched.fault);
+	if (launched.value) throw startFailure(bot.reportOnStart(launched.value));
+	return new BotOpponent(bot);
+}

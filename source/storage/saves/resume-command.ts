@@ -1,0 +1,26 @@
+// The command line that resumes a save.
+import path from 'node:path';
+import {printable, quote} from '../../common/text.js';
+import type {Save} from './save.js';
+import {isGameFinished} from './saved-game.js';
+import type {Saves} from './saves.js';
+import {shellArgument} from '../user-files/shell-argument.js';
+
+/** The bare command for a save in the usual folder, and otherwise the command with its path. */
+export function resumeCommand(saves: Saves, file: string): string {
+	const isInFolder = path.dirname(file) === saves.folder;
+	return `battleship-tui resume${isInFolder ? '' : ` ${shellArgument(file)}`}`;
+}
+
+/** Why a save cannot be resumed with `--vs`, or without it. A save never holds a bot's command. */
+export function botRefusal(save: Save, file: string, hasBot: boolean): string | undefined {
+	const opponent = save.kind === 'game' && !isGameFinished(save) ? save.record.seats[1] : undefined;
+	if (opponent?.kind !== 'bot') {
+		return hasBot
+			? `${printable(file)}: it is no unfinished game against a bot, so leave out --vs.`
+			: undefined;
+	}
+	return hasBot
+		? undefined
+		: `That game is against the bot ${quote(opponent.name)}, which only you can start: battleship-tui resume --vs 'run:COMMAND' ${shellArgument(file)}`;
+}

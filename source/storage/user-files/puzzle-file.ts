@@ -1,0 +1,86 @@
+// Loads the puzzles of a file, an argument, a paste or a stream, with messages that name the file, the line and the cause.
+import fs from 'node:fs';
+import path from 'node:path';
+import {fail, ok, type Result} from '../../common/result.js';
+import {printable, quote, splitLines} from '../../common/text.js';
+import {parseConfig} from '../../engine/config-reader.js';
+import {looksLikePuzzleId, parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
+import {startsWithPuzzle} from '../../solitaire/formats/list.js';
+import {looksLikePuzzle, readPuzzles, type NamedPuzzle} from '../../solitaire/formats/read.js';
+import {decodeText, describeFileError, readTextFile} from './text-file.js';
+
+const largestMegabytes = 1;
+
+/** Where its format gives a puzzle no `id`, that is the file's name without its extension. */
+export type LoadedPuzzle = NamedPuzzle & {readonly id: string};
+
+/** Each puzzle in order, or a sentence on why it cannot be read. There is always at least one. */
+export type LoadedPuzzles = Result<LoadedPuzzle, string>[];
+
+/** The puzzles in a text that was read. `shown` names it in messages. */
+function puzzlesIn(text: Result<string, string>, shown: string, id: string): LoadedPuzzles {
+	if (!text.ok) return [fail(`${shown}: ${text.fault}.`)];
+	const entries = readPuzzles(text.value);
+	if (!entries[0].ok && !looksLikePuzzle(text.value) && parseConfig(text.value, id).ok) {
+		return [
+			fail(`${shown}: it is a game config, not a puzzle. Play it with "battleship-tui CONFIG".`),
+		];
+	}
+	const hasLines = /[\n\r]/.test(text.value) || id !== '';
+	return entries.map(entry => {
+		if (entry.ok) return ok({...entry.value, id: entry.value.id ?? id});
+		const {line, cause} = entry.fault;
+		return fail(`${shown}${line === undefined || !hasLines ? '' : `, line ${line}`}: ${cause}.`);
+	});
+}
+
+/** The puzzles in a text that is in no file, such as a paste. `shown` names it in messages. */
+export function loadPuzzleText(text: string, shown: string): LoadedPuzzles {
+	const entries = puzzlesIn(decodeText(Buffer.from(text), largestMegabytes), shown, '');
+	return entries.map(entry =>
+		entry.ok && entry.value.id === ''
+			? ok({...entry.value, id: puzzleId(entry.value.puzzle)})
+			: entry,
+	);
+}
+
+/** Whether an argument that names no file is a puzzle itself: several lines, an address, or an ID with more to it. */
+function isPuzzleText(given: string): boolean {
+	return (
+		/[\n\r]/.test(given) ||
+		(/[?:#\s]/.test(given) && startsWithPuzzle({text: given.trim(), line: 1}))
+	);
+}
+
+/** The puzzles that a user named: a path, or else an ID, an address or a puzzle's text. */
+export function loadPuzzles(given: string): LoadedPuzzles {
+	if (looksLikePuzzleId(given) && !fs.existsSync(given)) {
+		const puzzle = parsePuzzleId(given);
+		if (puzzle.ok) return [ok({puzzle: puzzle.value, id: puzzleId(puzzle.value)})];
+		return [fail(`${quote(given)}: there is no such file, and ${puzzle.fault}.`)];
+	}
+	if (isPuzzleText(given) && !fs.existsSync(given))
+		return loadPuzzleText(given, quote(splitLines(given)[0]));
+	return puzzlesIn(readTextFile(given, largestMegabytes), printable(given), path.parse(given).name);
+}
+
+/** A stream's text. It is read no further than one chunk past the limit. */
+async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Result<string, string>> {
+	const chunks: Uint8Array[] = [];
+	let length = 0;
+	try {
+		for await (const chunk of stream) {
+			chunks.push(chunk);
+			length += chunk.length;
+			if (length > largestMegabytes * 2 ** 20) break;
+		}
+	} catch (error) {
+		return fail(describeFileError(error));
+	}
+	return decodeText(Buffer.concat(chunks), largestMegabytes);
+}
+
+/** The puzzles that are piped in. */
+export async function loadPipedPuzzles(stream: AsyncIterable<Uint8Array>): Promise<LoadedPuzzles> {
+	return puzzlesIn(await readStream(stream), 'standard input', '-');
+}

@@ -1,0 +1,168 @@
+// Chooses how each square and count of a puzzle looks.
+import {indexOf, type Square} from '../../../common/square.js';
+import type {Attempt, MarkState} from '../../../solitaire/play/attempt.js';
+import {countText} from '../../../solitaire/formats/own.js';
+import {isTouching, lineStatus, shapeAt, type LineKind} from '../../../solitaire/play/progress.js';
+import {squareStates, type SquareState} from '../../../solitaire/puzzle.js';
+import type {Mark} from '../../../solitaire/step.js';
+import {joinsOf, type Cell, type Joins} from '../../components/grid/cell.js';
+import type {Theme, Tone} from '../../components/theme.js';
+
+/** What the grid shows on top of the player's marks. */
+export type Highlights = {
+	/** Obvious marks that a hint relies on, and that the player has not made. */
+	readonly pencilled?: readonly Mark[];
+	/** Marks that are true only within a supposition or an arrangement. */
+	readonly supposed?: readonly Mark[];
+	/** The squares to look at. */
+	readonly basis?: readonly Square[];
+	/** The squares that a reason decides. */
+	readonly decided?: readonly Square[];
+	/** The squares where a supposition breaks a rule. */
+	readonly clash?: readonly Square[];
+	readonly wrong?: readonly Square[];
+	/** The run that is being selected. */
+	readonly run?: readonly Square[];
+};
+
+type Layer = keyof Highlights;
+
+/** From the bottom up: a square takes the colour of the last layer that has it. */
+const layers = ['pencilled', 'basis', 'supposed', 'decided', 'clash', 'wrong', 'run'] as const;
+
+const plainTones = {unknown: 'blank', water: 'water', ship: 'hull'} as const;
+
+/** Blank squares, water and ships keep different colours under every hint. */
+export const layerTones = {
+	pencilled: {unknown: 'blank', water: 'pencilWater', ship: 'trialHull'},
+	basis: {unknown: 'basisBlank', water: 'basisWater', ship: 'basisHull'},
+	supposed: {unknown: 'blank', water: 'trialWater', ship: 'trialHull'},
+	decided: {unknown: 'decided', water: 'decidedWater', ship: 'decided'},
+	clash: {unknown: 'basisBlank', water: 'clashWater', ship: 'clash'},
+	wrong: {unknown: 'clash', water: 'clash', ship: 'clash'},
+	run: {unknown: 'splash', water: 'splash', ship: 'splash'},
+} as const satisfies Record<Layer, Record<MarkState, Tone>>;
+
+/** The tones that cover wide areas, each with its shade for every other square. */
+const shades: Partial<Record<Tone, Tone>> = {
+	blank: 'blankShaded',
+	water: 'waterShaded',
+	trialWater: 'trialWaterShaded',
+	pencilWater: 'pencilWaterShaded',
+	basisBlank: 'basisBlankShaded',
+	basisWater: 'basisWaterShaded',
+	decided: 'decidedShaded',
+};
+
+const texturedTones: readonly Tone[] = ['basisBlank', 'basisWater', 'decidedWater', 'clashWater'];
+
+/** The character for a state of a square. */
+export function glyphOf(state: SquareState, {glyphs}: Theme): string {
+	return glyphs.squares[squareStates.indexOf(state)];
+}
+
+/** What fills a ruled square. Without colour, a texture shows the squares that a hint is about. */
+export function fillOf(tone: Tone, {hasColour, glyphs}: Theme): string {
+	return !hasColour && texturedTones.includes(tone) ? glyphs.texture : ' ';
+}
+
+/** The signs beside a pencilled mark. With colour it needs none. */
+export function pencilBrackets({hasColour}: Theme): string | undefined {
+	return hasColour ? undefined : "''";
+}
+
+/** The attempt as it is drawn: with the pencilled and the supposed marks. */
+export function shownAttempt(
+	attempt: Attempt,
+	{pencilled = [], supposed = []}: Highlights,
+): Attempt {
+	return attempt.mark([...pencilled, ...supposed]);
+}
+
+/** The outline of a part, if its shape is known. A part with none is drawn as a full square. */
+function outlineOf(attempt: Attempt, square: Square): Joins | undefined {
+	const shape = shapeAt(attempt, square);
+	if (shape === 'ship') return undefined;
+	if (shape !== 'middle') {
+		return {
+			up: shape === 'bottom',
+			down: shape === 'top',
+			left: shape === 'right',
+			right: shape === 'left',
+		};
+	}
+	const ship = joinsOf(square, next => attempt.stateAt(next) === 'ship');
+	const water = joinsOf(square, next => attempt.stateAt(next) === 'water');
+	const isAcross = ship.left || ship.right || water.up || water.down;
+	const isDown = ship.up || ship.down || water.left || water.right;
+	if (isAcross === isDown) return undefined;
+	return {up: isDown, down: isDown, left: isAcross, right: isAcross};
+}
+
+/** Draws an attempt with its highlights. The grid is chequered with 256 colours, and else ruled. */
+export class PuzzlePainter {
+	readonly #attempt: Attempt;
+	readonly #theme: Theme;
+	readonly #supposed: ReadonlySet<number>;
+	readonly #layers = new Map<number, Layer>();
+
+	constructor(attempt: Attempt, highlights: Highlights, theme: Theme) {
+		const {supposed = []} = highlights;
+		const {puzzle} = attempt;
+		this.#attempt = shownAttempt(attempt, highlights);
+		this.#theme = theme;
+		this.#supposed = new Set(supposed.map(({square}) => indexOf(square, puzzle)));
+		for (const layer of layers) {
+			for (const item of highlights[layer] ?? [])
+				this.#layers.set(indexOf('square' in item ? item.square : item, puzzle), layer);
+		}
+	}
+
+	/** One square. */
+	cellAt(square: Square): Cell {
+		const attempt = this.#attempt;
+		const state = attempt.stateAt(square);
+		const layer = this.#layers.get(indexOf(square, attempt.puzzle));
+		const tone = layer ? layerTones[layer][state] : this.#plainTone(square);
+		const isAsked = layer === 'decided' && state === 'unknown';
+		const isChequered = this.#theme.palette === 'full';
+		const isShaded = isChequered && state !== 'ship' && (square.row + square.column) % 2 === 1;
+		return {
+			glyph: isAsked ? '?' : glyphOf(shapeAt(attempt, square), this.#theme),
+			tone: (isShaded ? shades[tone] : undefined) ?? tone,
+			hull: state === 'ship' ? outlineOf(attempt, square) : undefined,
+			brackets: this.#bracketsOf(square, layer),
+			ruledFill: isChequered || state === 'ship' ? undefined : fillOf(tone, this.#theme),
+		};
+	}
+
+	/** A line's count, with a tick when it is met and `!` when it cannot be. */
+	countOf(kind: LineKind, index: number): string {
+		const {paint, glyphs} = this.#theme;
+		const count = countText(this.#attempt.puzzle[`${kind}Counts`][index]).padStart(2);
+		const status = lineStatus(this.#attempt, kind, index);
+		if (status === 'open') return paint.strong(count);
+		return status === 'met' ? paint.muted(count + glyphs.met) : paint.bad(`${count}!`);
+	}
+
+	/** The signs on either side of the glyph, which say without colour what the square is. */
+	#bracketsOf(square: Square, layer: Layer | undefined): string | undefined {
+		const attempt = this.#attempt;
+		if (layer === 'run') return '::';
+		if (layer === 'wrong') return '!!';
+		if (this.#supposed.has(indexOf(square, attempt.puzzle))) return '{}';
+		if (attempt.isGiven(square)) return '()';
+		if (isTouching(attempt, square)) return 'xx';
+		return layer === 'pencilled' ? pencilBrackets(this.#theme) : undefined;
+	}
+
+	/** The tone of a square with no highlight. Marks made since the checkpoint look supposed. */
+	#plainTone(square: Square): Tone {
+		const attempt = this.#attempt;
+		const state = attempt.stateAt(square);
+		if (isTouching(attempt, square)) return 'clash';
+		if (attempt.isGiven(square)) return state === 'ship' ? 'givenHull' : 'water';
+		const atCheckpoint = attempt.checkpoint?.[indexOf(square, attempt.puzzle)] ?? state;
+		return atCheckpoint === state ? plainTones[state] : layerTones.supposed[state];
+	}
+}

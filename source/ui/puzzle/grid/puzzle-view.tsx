@@ -1,0 +1,85 @@
+// Draws a puzzle's grid with its highlights, and the fleet and text that go with it.
+import {Box} from 'ink';
+import {useState, type ReactElement, type ReactNode} from 'react';
+import type {Square} from '../../../common/square.js';
+import type {Attempt} from '../../../solitaire/play/attempt.js';
+import type {Fit} from '../../components/grid/fit.js';
+import {Grid} from '../../components/grid/grid.js';
+import {Lines} from '../../components/lines.js';
+import {useTheme} from '../../components/use-theme.js';
+import type {MouseEvent} from '../../terminal/mouse.js';
+import {fleetLines} from './fleet-lines.js';
+import {gap, type PuzzleLayout} from './puzzle-layout.js';
+import {PuzzlePainter, shownAttempt, type Highlights} from './puzzle-painter.js';
+
+type GridProps = {
+	readonly attempt: Attempt;
+	readonly title: string;
+	readonly cursor?: Square | undefined;
+	readonly highlights?: Highlights;
+	readonly onMouse?: ((square: Square | undefined, event: MouseEvent) => void) | undefined;
+};
+
+/** Draws the grid. It scrolls to the highlighted squares, until the cursor moves. */
+export function PuzzleGrid({
+	attempt,
+	highlights = {},
+	...props
+}: GridProps & {readonly fit: Fit}): ReactElement {
+	const painter = new PuzzlePainter(attempt, highlights, useTheme());
+	const {wrong, clash, decided, basis, supposed} = highlights;
+	const lastSupposed = supposed?.slice(-1).map(({square}) => square);
+	const subject = [wrong, clash, decided, basis, lastSupposed].find(squares => squares?.length);
+	const focus = subject?.at(0);
+	const [shown, setShown] = useState({focus, cursor: props.cursor});
+	if (shown.focus !== focus) setShown({focus, cursor: props.cursor});
+	const isFollowing = shown.cursor === props.cursor;
+	return (
+		<Grid
+			{...props}
+			isActive={props.cursor !== undefined}
+			focus={isFollowing ? focus : undefined}
+			reach={isFollowing ? subject?.at(-1) : undefined}
+			cellAt={square => painter.cellAt(square)}
+			countOf={(kind, index) => painter.countOf(kind, index)}
+		/>
+	);
+}
+
+/** Draws the grid and the fleet, with the children in the layout's room for text. */
+export function PuzzleView({
+	layout: {fit, area, isBeside, fleetRoom, fleetHeight, textRoom},
+	children,
+	...grid
+}: GridProps & {readonly layout: PuzzleLayout; readonly children: ReactNode}): ReactElement {
+	const theme = useTheme();
+	const ships = fleetLines(shownAttempt(grid.attempt, grid.highlights ?? {}), fleetRoom, theme);
+	const fleet = isBeside ? [theme.paint.accent('Fleet'), ...ships] : ships;
+	return (
+		<Box
+			flexDirection={isBeside ? 'row' : 'column'}
+			alignItems={isBeside ? 'flex-start' : 'center'}
+			columnGap={gap}
+			flexShrink={0}
+		>
+			<Box
+				width={area.width}
+				height={area.height}
+				justifyContent="center"
+				alignItems="center"
+				flexShrink={0}
+			>
+				<PuzzleGrid {...grid} fit={fit} />
+			</Box>
+			<Box
+				flexDirection="column"
+				width={textRoom.width}
+				height={fleetHeight + textRoom.height}
+				flexShrink={0}
+			>
+				<Lines lines={fleet} width={textRoom.width} height={fleetHeight} isCentred={!isBeside} />
+				{children}
+			</Box>
+		</Box>
+	);
+}

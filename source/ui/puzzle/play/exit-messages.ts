@@ -1,0 +1,27 @@
+// What a puzzle leaves in the shell when the program ends.
+import {puzzleId} from '../../../solitaire/formats/id.js';
+import {puzzLinkUrl} from '../../../solitaire/formats/puzz-link.js';
+import type {Puzzle} from '../../../solitaire/puzzle.js';
+import type {SavedPuzzle} from '../../../storage/saves/saved-puzzle.js';
+import type {Theme} from '../../components/theme.js';
+import {clockText} from '../../components/time.js';
+import {hintsText, puzzleTitle} from '../../shell/describe-puzzle.js';
+
+/** How to get back to an unfinished puzzle: by the command that resumes its save, or else by its ID. */
+export function resumeMessage(id: string, command: string | undefined): string {
+	return command === undefined
+		? `To play this puzzle again: battleship-tui puzzle ${id}`
+		: `The puzzle is saved. To carry on: ${command}`;
+}
+
+/** The time and the hints that a solved puzzle took. */
+export function resultMessage(save: SavedPuzzle, theme: Theme): string {
+	const {puzzle} = save.attempt;
+	const cost = `${clockText(save.seconds)}, with ${hintsText(save.hints)}`;
+	return `Solved in ${cost}: ${puzzleTitle(puzzle, save, theme)}, ID ${puzzleId(puzzle)}`;
+}
+
+/** The ID and the address, each unbroken on its own line. */
+export function detailsMessage(puzzle: Puzzle): string {
+	return `${puzzleId(puzzle)}\n${puzzLinkUrl(puzzle)}`;
+}

@@ -1,0 +1,64 @@
+// The screen for a solved puzzle, with the time and the hints that it took.
+import {useState, type ReactElement} from 'react';
+import {puzzleId} from '../../../solitaire/formats/id.js';
+import {withWaterInBlanks} from '../../../solitaire/play/progress.js';
+import type {SavedPuzzle} from '../../../storage/saves/saved-puzzle.js';
+import {Lines, wrap} from '../../components/lines.js';
+import {clockText} from '../../components/time.js';
+import {useExitMessage} from '../../components/use-exit-message.js';
+import {useRoom} from '../../components/use-room.js';
+import {useTheme} from '../../components/use-theme.js';
+import {hintsText, puzzleTitle} from '../../shell/describe-puzzle.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {Page} from '../../shell/page.js';
+import type {PuzzleScreen} from '../../shell/puzzle-navigation.js';
+import {useJob} from '../../shell/use-job.js';
+import {DetailsScreen, detailsAction} from './details-screen.js';
+import {detailsMessage, resultMessage} from './exit-messages.js';
+import {layOutPuzzle} from '../grid/puzzle-layout.js';
+import {PuzzleView} from '../grid/puzzle-view.js';
+import {ratingSentence} from '../sentences.js';
+
+/** Shows the result. Marking and hint keys do nothing here, so an extra press cannot dismiss it. */
+export function SolvedScreen({save}: {readonly save: SavedPuzzle}): ReactElement {
+	const theme = useTheme();
+	const {paint} = theme;
+	const go = useNavigation();
+	const attempt = withWaterInBlanks(save.attempt).setCheckpoint();
+	const {puzzle} = attempt;
+	const layout = layOutPuzzle(attempt, useRoom(), 1, theme);
+	const rated = useJob('rate', puzzle).result;
+	const [isShowingDetails, setShowingDetails] = useState(false);
+	const {grade} = save;
+	const size = {rows: puzzle.rows, columns: puzzle.columns};
+	const next: PuzzleScreen = grade
+		? {name: 'puzzle', at: 'generating', options: {size, fleet: puzzle.fleet, grade}}
+		: {name: 'puzzle', at: 'new'};
+	useExitMessage(isShowingDetails ? detailsMessage(puzzle) : resultMessage(save, theme));
+	if (isShowingDetails) {
+		return <DetailsScreen puzzle={puzzle} onBack={() => setShowingDetails(false)} />;
+	}
+
+	const {width} = layout.textRoom;
+	const id = `ID ${puzzleId(puzzle)}`;
+	const banner = paint.decided(' Solved! ');
+	const cost = `${paint.strong(clockText(save.seconds))}, with ${hintsText(save.hints)}`;
+	const rating = rated?.difficulty ? wrap(ratingSentence(rated), width) : [];
+	const lines = layout.isBeside
+		? [banner, '', ...wrap(`It took ${cost}.`, width), ...rating]
+		: [`${banner} ${cost}`, ...rating];
+	return (
+		<Page
+			title="Solitaire"
+			aside={id}
+			actions={[
+				{keys: ['n'], name: 'new puzzle', run: () => go({kind: 'replace', screen: next})},
+				detailsAction(() => setShowingDetails(true)),
+			]}
+		>
+			<PuzzleView layout={layout} attempt={attempt} title={puzzleTitle(puzzle, save, theme)}>
+				<Lines lines={lines} {...layout.textRoom} isCentred={!layout.isBeside} />
+			</PuzzleView>
+		</Page>
+	);
+}
