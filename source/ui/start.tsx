@@ -25,7 +25,8 @@ export async function runScreens(
 	{overrides, seed, isSeeded, saves = new Saves()}: StartOptions,
 	first: Screen,
 ): Promise<string | undefined> {
-	const jobs = new JobRunner();
+	// The build puts the worker beside the program.
+	const jobs = new JobRunner(new URL('worker.js', import.meta.url));
 	const settingsFile = new SettingsFile();
 	let seedsUsed = 0;
 	const services: Services = {

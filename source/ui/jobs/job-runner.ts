@@ -10,9 +10,15 @@ const graceMilliseconds = 150;
 
 /** Runs jobs one after another. An error in the thread is a bug, and ends the program as any other. */
 export class JobRunner {
+	readonly #entry: URL;
 	#worker: Worker | undefined;
 	#running: QueuedJob | undefined;
 	readonly #waiting: QueuedJob[] = [];
+
+	/** `entry` is the built `worker.ts`. */
+	constructor(entry: URL) {
+		this.#entry = entry;
+	}
 
 	/** Starts a job, and gives the function that cancels it. */
 	run<Name extends JobName>(
@@ -56,9 +62,9 @@ export class JobRunner {
 		}
 	}
 
-	/** A thread that does not keep the program alive. The build puts its entry beside this code. */
+	/** A thread that does not keep the program alive. */
 	#spawn(): Worker {
-		const worker = new Worker(new URL('worker.js', import.meta.url));
+		const worker = new Worker(this.#entry);
 		worker.on('message', (reply: Reply) => {
 			const job = this.#running;
 			if (reply.kind === 'result') this.#running = undefined;
