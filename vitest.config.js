@@ -1,4 +1,5 @@
 // Test settings. The time limits only catch a hang: no test measures speed.
+import {availableParallelism} from 'node:os';
 import {defineConfig} from 'vitest/config';
 
 export default defineConfig({
@@ -6,6 +7,9 @@ export default defineConfig({
 		include: ['test/**/*.test.{ts,tsx}'],
 		globalSetup: ['test/scratch.ts'],
 		setupFiles: ['test/setup.ts'],
+		// Files share a process, so that the source is loaded once. A test must restore whatever it stubs.
+		isolate: false,
+		maxWorkers: availableParallelism(),
 		env: {FORCE_COLOR: '1'},
 		testTimeout: 120_000,
 		hookTimeout: 120_000,
