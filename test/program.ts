@@ -7,6 +7,7 @@ import {fileURLToPath} from 'node:url';
 import {setup} from './scratch.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+export const isWindows = process.platform === 'win32';
 export const cli = path.join(root, 'dist', 'cli.js');
 
 /** A new empty folder. All of them are removed when the tests, or the benchmark, end. */
@@ -25,10 +26,16 @@ export function scratchFile(name: string, content: string | Uint8Array) {
 /** An environment in which the program keeps its saves and settings under `home`. */
 export function environment(home = scratchFolder()): Record<string, string> {
 	return {
+		// Windows starts no shell and opens no socket without these.
+		...(isWindows && {
+			ComSpec: process.env.ComSpec ?? '',
+			SystemRoot: process.env.SystemRoot ?? '',
+		}),
 		PATH: process.env.PATH ?? '',
 		LANG: 'C.UTF-8',
 		TERM: 'xterm-256color',
 		HOME: home,
+		USERPROFILE: home,
 		XDG_DATA_HOME: home,
 		XDG_CONFIG_HOME: home,
 		APPDATA: home,
@@ -50,6 +57,12 @@ export function run(args: string[], {input = '', env = environment(), cwd = root
 
 /** The folder in which the program, given `environment(home)`, keeps its saves. */
 export function savesUnder(home: string) {
-	const data = process.platform === 'darwin' ? ['Library', 'Application Support'] : [];
-	return path.join(home, ...data, 'battleship-tui', 'saves');
+	const data = process.platform === 'darwin' ? 'Library/Application Support' : '';
+	return path.join(home, data, 'battleship-tui', isWindows ? 'Data' : '', 'saves');
+}
+
+/** The file in which the program, given `environment(home)`, keeps its settings. */
+export function settingsUnder(home: string) {
+	const config = process.platform === 'darwin' ? 'Library/Preferences' : '';
+	return path.join(home, config, 'battleship-tui', isWindows ? 'Config' : '', 'settings.json');
 }

@@ -5,7 +5,8 @@ import path from 'node:path';
 import process from 'node:process';
 
 export function setup() {
-	const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'battleship-tests-'));
+	// On macOS the temporary folder is behind a link, and the program names files by their real paths.
+	const folder = fs.mkdtempSync(path.join(fs.realpathSync(os.tmpdir()), 'battleship-tests-'));
 	process.env.SCRATCH = folder;
 	return () => fs.rmSync(folder, {recursive: true, force: true});
 }

@@ -5,7 +5,7 @@ import process from 'node:process';
 import {expect} from 'vitest';
 import {cli, root, scratchFile} from '../program.js';
 
-/** Whether a process exists and is no zombie. */
+/** Whether a process exists and is no zombie, which only Linux tells. */
 function isRunning(pid: number) {
 	try {
 		process.kill(pid, 0);
@@ -21,7 +21,8 @@ function isRunning(pid: number) {
 export function scriptedBot(script: object = {}) {
 	const log = scratchFile('log', '');
 	const file = path.join(root, 'test/bots/scripted-bot.mjs');
-	const command = `'${process.execPath}' '${file}' '${log}' '${JSON.stringify(script)}'`;
+	const encoded = Buffer.from(JSON.stringify(script)).toString('base64url');
+	const command = `"${process.execPath}" "${file}" "${log}" ${encoded}`;
 	const logged = () => fs.readFileSync(log, 'utf8').split('\n').slice(0, -1);
 	const pids = () =>
 		logged().flatMap(line => (line.startsWith('pid ') ? Number(line.slice(4)) : []));
@@ -40,7 +41,7 @@ export function scriptedBot(script: object = {}) {
 
 /** One of our levels as a bot. */
 export function levelBot(level: string) {
-	return `run:'${process.execPath}' '${cli}' bot ${level}`;
+	return `run:"${process.execPath}" "${cli}" bot ${level}`;
 }
 
 /** The objects on the lines of a program's output. */

@@ -4,7 +4,7 @@ import {once} from 'node:events';
 import process from 'node:process';
 import {expect, onTestFinished, test} from 'vitest';
 import {BotProcess} from '../../source/bots/bot-process.js';
-import {cli, environment, run} from '../program.js';
+import {cli, environment, isWindows, run} from '../program.js';
 import {jsonLines, scriptedBot} from './bots.js';
 
 function arena(player: string, ...flags: string[]) {
@@ -27,7 +27,11 @@ test.each([
 	[{fire: 'LONG'}, 'It wrote a line of over 64 KB.', []],
 	[{fire: 'EXIT'}, 'It exited with status 0.', []],
 	[{battleship: 'EXIT'}, 'It exited with status 0.', []],
-	[{fire: 'KILL'}, /It was ended by SIGKILL|It exited with status 137/, []],
+	[
+		{fire: 'KILL'},
+		isWindows ? 'status 1.' : /It was ended by SIGKILL|It exited with status 137/,
+		[],
+	],
 ])('%j forfeits: %s', async (script, reason, flags) => {
 	const bot = scriptedBot({...script, child: true, stubborn: true});
 	const result = arena(bot.player, '--games', '1', '--json', ...flags);
@@ -88,7 +92,7 @@ test('after 10 forfeits in a row a bot is started no more', () => {
 });
 
 test('the first line has more time than a move', () => {
-	const slow = `run:sleep 1.5; ${scriptedBot().command}`;
+	const slow = scriptedBot({delay: 1500}).player;
 	expect(jsonLines(arena(slow, '--games', '1', '--json', ...short))[0].forfeit).toBeUndefined();
 });
 
@@ -111,7 +115,8 @@ test('a bot that ignores quit is killed, with its children', async () => {
 	await bot.expectEnded();
 });
 
-test.each([
+// Windows has no signals to send.
+test.skipIf(isWindows).each([
 	['SIGINT', 130],
 	['SIGTERM', 143],
 	['SIGHUP', 129],
@@ -132,7 +137,7 @@ test.each([
 	[65_537, false],
 ])('a line of %i bytes is accepted: %s', async (length, isAccepted) => {
 	const bot = new BotProcess(
-		`'${process.execPath}' -e 'console.log("x".repeat(${length}) + "\\r")'`,
+		`"${process.execPath}" -e "console.log('x'.repeat(${length}) + '\\r')"`,
 	);
 	expect((await bot.ask('battleship 1', 20_000)).ok).toBe(isAccepted);
 	await bot.kill();

@@ -1,19 +1,23 @@
 // A bot for tests: it fires in reading order, logs what it is sent, and misbehaves on request.
 // Arguments: a log file, and JSON from a line (or "game:line") to a fault or a literal answer.
+// The JSON is in base64url, which needs no quotes in any shell.
+import {Buffer} from 'node:buffer';
 import {spawn} from 'node:child_process';
 import fs from 'node:fs';
 import process from 'node:process';
 import readline from 'node:readline';
 import {setInterval} from 'node:timers';
 
-const [log, script = '{}'] = process.argv.slice(2);
-const {child, stubborn, ...answers} = JSON.parse(script);
+const [log, script] = process.argv.slice(2);
+const {child, stubborn, delay, ...answers} = JSON.parse(Buffer.from(script, 'base64url'));
 const say = text => process.stdout.write(`${text}\n`);
+
+const sleep = time => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, time);
 
 const faults = {
 	SILENT: () => {},
 	UNFINISHED: () => process.stdout.write('0 0'),
-	SPIN: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0),
+	SPIN: () => sleep(Infinity),
 	EXIT: () => process.exit(0),
 	CRASH: () => process.stderr.write('first\n\u001B[31mboom\n', () => process.exit(3)),
 	KILL: () => process.kill(process.pid, 'SIGKILL'),
@@ -22,7 +26,14 @@ const faults = {
 };
 
 fs.appendFileSync(log, `pid ${process.pid}\n`);
-if (child) fs.appendFileSync(log, `pid ${spawn('sleep', ['300'], {stdio: 'inherit'}).pid}\n`);
+if (child) {
+	const [idler, ...args] =
+		process.platform === 'win32'
+			? [process.execPath, '-e', 'setTimeout(() => {}, 300_000)']
+			: ['sleep', '300'];
+	fs.appendFileSync(log, `pid ${spawn(idler, args, {stdio: 'inherit'}).pid}\n`);
+}
+if (delay) sleep(delay);
 if (stubborn) {
 	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
 	setInterval(() => {}, 1000);

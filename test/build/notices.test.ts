@@ -1,5 +1,5 @@
 // The licence notices that ship with the bundled libraries.
-import {execFileSync} from 'node:child_process';
+import {execSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
@@ -34,7 +34,7 @@ test('the package includes the notices', () => {
 	const manifest = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
 	fs.writeFileSync(path.join(folder, 'package.json'), JSON.stringify({...manifest, scripts: {}}));
 	fs.cpSync(path.join(root, 'dist'), path.join(folder, 'dist'), {recursive: true});
-	const list = execFileSync('npm', ['pack', '--dry-run', '--json'], {
+	const list = execSync('npm pack --dry-run --json', {
 		cwd: folder,
 		encoding: 'utf8',
 	});

@@ -6,7 +6,7 @@ import process from 'node:process';
 import {describe, expect, test} from 'vitest';
 import {describeMatch, shortNamesOf} from '../../source/commands/reports/arena-report.js';
 import {jsonLines, levelBot, scriptedBot} from '../bots/bots.js';
-import {run, scratchFile, scratchFolder} from '../program.js';
+import {isWindows, run, scratchFile, scratchFolder} from '../program.js';
 
 function arena(players: string[], ...flags: string[]) {
 	return run([
@@ -222,9 +222,11 @@ describe('simulate', () => {
 	});
 });
 
+const python = isWindows ? 'python' : 'python3';
+
 describe.each([
-	['JavaScript', `run:'${process.execPath}' examples/bot.mjs`, true],
-	['Python', 'run:python3 examples/bot.py', spawnSync('python3', ['--version']).status === 0],
+	['JavaScript', `run:"${process.execPath}" examples/bot.mjs`, true],
+	['Python', `run:${python} examples/bot.py`, spawnSync(python, ['--version']).status === 0],
 ])('the starter bot in %s', (_, player, isInstalled) => {
 	test.runIf(isInstalled).each([[['classic']], [morskoyBoy], [salvo]])(
 		'never forfeits on %j',

@@ -1,6 +1,8 @@
 // The command line: help, wrong calls, and a closed pipe.
-import {execFileSync} from 'node:child_process';
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
 import process from 'node:process';
+import {text} from 'node:stream/consumers';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {commands} from '../../source/commands/catalog.js';
@@ -45,14 +47,13 @@ test('a bundled config is found from any folder', () => {
 	);
 });
 
-test('a closed pipe ends the program quietly', () => {
-	const script =
-		'{ "$0" "$1" simulate --json --games 1000000; } 2>&1 | head -n 1; echo "${PIPESTATUS[0]}"';
-	const output = execFileSync('bash', ['-c', script, process.execPath, cli], {
-		env: environment(),
-		encoding: 'utf8',
-	});
-	expect(output).toMatch(/^\{"fleet".*\n0\n$/);
+test('a closed pipe ends the program quietly', async () => {
+	const args = [cli, 'simulate', '--json', '--games', '1000000'];
+	const child = spawn(process.execPath, args, {env: environment()});
+	const [errors, exit] = [text(child.stderr), once(child, 'exit')];
+	expect(String(await once(child.stdout, 'data'))).toMatch(/^\{"fleet"/);
+	child.stdout.destroy();
+	expect([await errors, await exit]).toEqual(['', [0, null]]);
 });
 
 test.each(commands)('the help of $name lists its flags within 80 columns', command => {

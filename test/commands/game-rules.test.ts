@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {defaultLabels} from '../../source/commands/shared/game-rules.js';
-import {environment, run, scratchFile, scratchFolder} from '../program.js';
+import {environment, run, scratchFile, settingsUnder} from '../program.js';
 
 /** The board and the first ship that line mode offers. */
 function firstQuestion(args: string[]) {
@@ -56,14 +56,13 @@ test('only a config that is given as a path has numbers for labels', () => {
 });
 
 test('line mode neither reads nor writes the settings', () => {
-	const folder = scratchFolder();
-	const file = path.join(folder, 'battleship-tui', 'settings.json');
+	const env = environment();
+	const file = settingsUnder(env.HOME);
 	const settings = fs.readFileSync(
 		new URL('../storage/fixtures/settings-v1.json', import.meta.url),
 	);
-	fs.mkdirSync(path.dirname(file));
+	fs.mkdirSync(path.dirname(file), {recursive: true});
 	fs.writeFileSync(file, settings);
-	const env = {...environment(), XDG_CONFIG_HOME: folder};
 	expect(run(['classic'], {input: '\n\n', env})).toEqual(run(['classic'], {input: '\n\n'}));
 	expect(fs.readFileSync(file)).toEqual(settings);
 });

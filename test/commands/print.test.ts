@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {hasPoppler, pageTexts} from '../print/poppler.js';
-import {run, scratchFile, scratchFolder} from '../program.js';
+import {isWindows, run, scratchFile, scratchFolder} from '../program.js';
 import {hashAsMiddle, samples} from '../solitaire/formats/samples.js';
 
 const unique = 'fleet 3 2 1\n<...  3\n....  0\n....  1\n....  2\n2 1 1 2\n';
@@ -22,23 +22,27 @@ test.skipIf(!hasPoppler)('prints the puzzles that generate makes from the same s
 	expect(pages[1].match(/p1\w+/g)).toEqual(run(['generate', ...flags]).stdout.match(/p1\w+/g));
 });
 
-test('takes files, addresses and standard input, and replaces a file through its link', () => {
-	const old = scratchFile('old.pdf', 'old');
-	const link = `${old}.link`;
-	fs.symlinkSync(old, link);
-	const args = [
-		'print',
-		scratchFile('a.txt', unique),
-		samples.puzzLink,
-		'-',
-		'--no-answers',
-		'--per-page',
-		'1',
-	];
-	expect(run([...args, '--out', link], {input: unique}).stdout).toContain('3 puzzles on 4 pages');
-	expect(fs.readFileSync(old, 'latin1')).toMatch(/^%PDF-[^]*%%EOF\n$/);
-	expect(fs.readdirSync(path.dirname(old))).toEqual(['old.pdf', 'old.pdf.link']);
-});
+// Windows lets only administrators make a link.
+test.skipIf(isWindows)(
+	'takes files, addresses and standard input, and replaces a file through its link',
+	() => {
+		const old = scratchFile('old.pdf', 'old');
+		const link = `${old}.link`;
+		fs.symlinkSync(old, link);
+		const args = [
+			'print',
+			scratchFile('a.txt', unique),
+			samples.puzzLink,
+			'-',
+			'--no-answers',
+			'--per-page',
+			'1',
+		];
+		expect(run([...args, '--out', link], {input: unique}).stdout).toContain('3 puzzles on 4 pages');
+		expect(fs.readFileSync(old, 'latin1')).toMatch(/^%PDF-[^]*%%EOF\n$/);
+		expect(fs.readdirSync(path.dirname(old))).toEqual(['old.pdf', 'old.pdf.link']);
+	},
+);
 
 test('warns of several solutions, with the note on reading # as a middle', () => {
 	const {stderr, status} = run(['print', '-', '--out', 'a.pdf'], {

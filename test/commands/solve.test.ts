@@ -1,6 +1,6 @@
 // The `solve` command, as the built program.
 import {expect, test} from 'vitest';
-import {run, scratchFile, scratchFolder} from '../program.js';
+import {isWindows, run, scratchFile, scratchFolder} from '../program.js';
 import {hashAsMiddle, samples} from '../solitaire/formats/samples.js';
 import {Terminal} from '../terminal/pty.js';
 
@@ -131,7 +131,8 @@ test('--explain adds steps that decide every square, or that end in the failure 
 	expect(text).toContain(`Contradiction. ${third.conflict}`);
 });
 
-test('in a terminal with nothing to solve, it says what to give it', async () => {
+// Windows' pty rewrites what a program prints.
+test.skipIf(isWindows)('in a terminal with nothing to solve, it says what to give it', async () => {
 	const terminal = new Terminal(['solve']);
 	expect(await terminal.exited).toMatchObject({exitCode: 2});
 	expect(terminal.output).toContain('Give solve a puzzle file or an ID');

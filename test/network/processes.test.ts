@@ -4,7 +4,7 @@ import {once} from 'node:events';
 import net from 'node:net';
 import process from 'node:process';
 import {expect, onTestFinished, test} from 'vitest';
-import {cli, environment, run} from '../program.js';
+import {cli, environment, isWindows, run} from '../program.js';
 import {listen, loopback} from './relay.js';
 
 const placing = ['h', '0 0', 'h', '2 0', 'h', '4 0'];
@@ -98,7 +98,8 @@ test.each([0, 1])('side %i is killed, and resumes the same game', async index =>
 	for (const side of [other, resumed]) expect(side.stdout).toContain('fleet is verified.');
 });
 
-test('an interrupt, or input that ends early, tells the other side', async () => {
+// Windows has no signals to send.
+test.skipIf(isWindows)('an interrupt, or input that ends early, tells the other side', async () => {
 	const [host, guest] = await meet();
 	await guest.says('Placement Board');
 	guest.child.kill('SIGINT');

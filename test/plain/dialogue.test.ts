@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {environment, root, run, scratchFile, scratchFolder} from '../program.js';
+import {environment, isWindows, root, run, scratchFile, scratchFolder} from '../program.js';
 import {Terminal} from '../terminal/pty.js';
 
 const fixtures = path.join(root, 'test', 'plain', 'fixtures');
@@ -103,17 +103,21 @@ test.each(['easy', 'medium', 'hard'])(
 	},
 );
 
-test('on a terminal the columns line up, and a bad path is asked for again', async () => {
-	const terminal = new Terminal([], {
-		env: {...environment(), TERM: 'dumb'},
-		cwd: fixtures,
-		columns: 120,
-	});
-	await terminal.sees('path');
-	terminal.type('nowhere\rwide.config\rAda\rGrace\r');
-	expect(await terminal.sees('orientation')).toContain(
-		'   0  1  2  3  4  5  6  7  8  9 10 11\n0  *  *',
-	);
-	expect(terminal.screen).toContain('nowhere: there is no such file');
-	await terminal.kill();
-});
+// Windows' pty rewrites what a program prints.
+test.skipIf(isWindows)(
+	'on a terminal the columns line up, and a bad path is asked for again',
+	async () => {
+		const terminal = new Terminal([], {
+			env: {...environment(), TERM: 'dumb'},
+			cwd: fixtures,
+			columns: 120,
+		});
+		await terminal.sees('path');
+		terminal.type('nowhere\rwide.config\rAda\rGrace\r');
+		expect(await terminal.sees('orientation')).toContain(
+			'   0  1  2  3  4  5  6  7  8  9 10 11\n0  *  *',
+		);
+		expect(terminal.screen).toContain('nowhere: there is no such file');
+		await terminal.kill();
+	},
+);

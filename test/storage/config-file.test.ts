@@ -7,7 +7,7 @@ import {parseConfig} from '../../source/engine/config-reader.js';
 import {standardRules} from '../../source/engine/rules.js';
 import {bundledNames, loadRules} from '../../source/storage/user-files/config-file.js';
 import {completePath, typedPath} from '../../source/storage/user-files/typed-path.js';
-import {scratchFile, scratchFolder} from '../program.js';
+import {isWindows, scratchFile, scratchFolder} from '../program.js';
 
 const clean = '8\n10\n2\nP 2\nC 5\n';
 
@@ -87,6 +87,10 @@ test('a missing file, a folder and an endless file are refused', () => {
 	expect(loadRules(scratchFolder(), standardRules)).toMatchObject({
 		fault: expect.stringContaining('a folder'),
 	});
+});
+
+// Windows has no endless file.
+test.skipIf(isWindows)('an endless file is refused', () => {
 	expect(loadRules('/dev/zero', standardRules)).toMatchObject({
 		fault: expect.stringContaining('limit'),
 	});

@@ -14,7 +14,15 @@ import {readSave} from '../../source/storage/saves/save.js';
 import {gameSaver, type SavedGame} from '../../source/storage/saves/saved-game.js';
 import {Saves} from '../../source/storage/saves/saves.js';
 import {randomGame, rulesFor, smallRules} from '../engine/samples.js';
-import {cli, environment, run, savesUnder, scratchFile, scratchFolder} from '../program.js';
+import {
+	cli,
+	environment,
+	isWindows,
+	run,
+	savesUnder,
+	scratchFile,
+	scratchFolder,
+} from '../program.js';
 import {killRepeatedly} from '../terminal/kills.js';
 import {Terminal} from '../terminal/pty.js';
 import {fixture, stock} from './stock.js';
@@ -109,9 +117,9 @@ test('every position of any game is read back as it was saved, by its owner alon
 				keep({...newRecord(rules, [person('Åda "1"'), person('船')], seed), game});
 				expect(gameIn(file.path).record.game.events()).toEqual(game.events());
 			}
-			expect([file.path, saves.folder].map(each => fs.statSync(each).mode & 0o777)).toEqual([
-				0o600, 0o700,
-			]);
+			const modes = [file.path, saves.folder].map(each => fs.statSync(each).mode & 0o777);
+			// Windows has no such modes.
+			if (!isWindows) expect(modes).toEqual([0o600, 0o700]);
 			file.close();
 		}),
 		{numRuns: 15},
@@ -197,7 +205,8 @@ test('a claim that is given up late does not take a newer one with it', () => {
 	current.close();
 });
 
-describe('with real processes', () => {
+// These need a pty or bash. `npm run test:wine` covers kills and locks on Windows.
+describe.skipIf(isWindows)('with real processes', () => {
 	test('a game that is open is skipped, and resumes at once when its process is killed', async () => {
 		const home = scratchFolder();
 		const env = environment(home);

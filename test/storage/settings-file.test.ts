@@ -9,7 +9,7 @@ import {standardRules} from '../../source/engine/rules.js';
 import {loadRules} from '../../source/storage/user-files/config-file.js';
 import {SettingsFile} from '../../source/storage/settings/settings-file.js';
 import {defaultSettings, parseSettings} from '../../source/storage/settings/settings.js';
-import {root, scratchFile, scratchFolder} from '../program.js';
+import {isWindows, root, scratchFile, scratchFolder} from '../program.js';
 
 const version1 = fs.readFileSync(path.join(root, 'test/storage/fixtures/settings-v1.json'), 'utf8');
 const header = '"format": "battleship-tui-settings", "version": 1';
@@ -119,7 +119,8 @@ test('changes that cannot be written take effect, and are saved once they can be
 	expect(reread(file).settings).toMatchObject({bell: true, clock: true});
 });
 
-test('a symbolic link stays one', () => {
+// Windows lets only administrators make a link.
+test.skipIf(isWindows)('a symbolic link stays one', () => {
 	const target = scratchFile('dotfile.json', version1);
 	const folder = scratchFolder();
 	fs.symlinkSync(target, path.join(folder, 'settings.json'));

@@ -10,15 +10,15 @@ const {up, down, left, right, enter} = keys;
 
 /** The program under a shell, which reports its status and the terminal's modes when it has ended. */
 async function underShell(nodeFlags: string[] = []) {
+	const pidFile = scratchFile('pid', '');
 	const script =
-		'seq 100; before=$(stty -g); "$@"; echo "status $?"; [ "$before" = "$(stty -g)" ] && echo modes restored';
+		'seq 100; before=$(stty -g); sh -c \'echo $$ >"$0"; exec "$@"\' "$@"; echo "status $?"; [ "$before" = "$(stty -g)" ] && echo modes restored';
 	const terminal = start([], {
-		command: ['bash', '-c', script, 'bash', process.execPath, ...nodeFlags, cli],
+		command: ['bash', '-c', script, 'bash', pidFile, process.execPath, ...nodeFlags, cli],
 	});
 	await terminal.sees('Play the computer');
 	expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
-	const {pid} = terminal.child;
-	return {terminal, pid: Number(fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8'))};
+	return {terminal, pid: Number(fs.readFileSync(pidFile, 'utf8'))};
 }
 
 async function expectRestored(terminal: Terminal, status: number) {

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {defaultSettings, settingsText} from '../../source/storage/settings/settings.js';
-import {environment, scratchFile} from '../program.js';
+import {environment, scratchFile, settingsUnder} from '../program.js';
 
 /** The largest board, with 50 ships of 2 to 6 squares. */
 export function hugeConfig() {
@@ -11,14 +11,11 @@ export function hugeConfig() {
 	return scratchFile('huge.txt', ['100', '100', '50', ...ships].join('\n'));
 }
 
-/** An environment whose settings turn shot effects off, so that only input causes a frame. Linux only. */
+/** An environment whose settings turn shot effects off, so that only input causes a frame. */
 export function withoutEffects() {
 	const env = environment();
-	const folder = path.join(env.XDG_CONFIG_HOME, 'battleship-tui');
-	fs.mkdirSync(folder);
-	fs.writeFileSync(
-		path.join(folder, 'settings.json'),
-		settingsText({...defaultSettings, effects: false}),
-	);
+	const file = settingsUnder(env.HOME);
+	fs.mkdirSync(path.dirname(file), {recursive: true});
+	fs.writeFileSync(file, settingsText({...defaultSettings, effects: false}));
 	return env;
 }
