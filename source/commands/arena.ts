@@ -34,7 +34,7 @@ function playersOf(args: Arguments): PlayerSpec[] {
 	const players = args.players('player');
 	if (players.length >= 2 && players.length <= mostPlayers) return players;
 	throw new Failure(
-		`arena needs from 2 to ${mostPlayers} players, such as: --player hard --player 'run:python3 bot.py'`,
+		`arena needs from 2 to ${mostPlayers} players, such as: --player hard --player "run:node bot.mjs"`,
 	);
 }
 

@@ -139,7 +139,7 @@ export const commands: readonly Command[] = [
 		flagHelp: {games: {value: 'N', help: 'how many games each pair plays (default: 100)'}},
 		examples: [
 			'arena --player easy --player medium --player hard',
-			"arena --player hard --player 'run:python3 bot.py'",
+			'arena --player hard --player "run:node bot.mjs"',
 		],
 		load: async () => import('./arena.js'),
 	},

@@ -22,15 +22,18 @@ import {print, Progress} from './shared/output.js';
 import {loadPuzzleInputs} from './shared/puzzle-inputs.js';
 import {sizeAndFleetOf} from './shared/puzzle-options.js';
 
-/** The grades in `--grade`, which is a list here. */
+/** The grades in `--grade`, which is a list here. PowerShell turns its commas into spaces. */
 function gradesOf(args: Arguments): Grade[] {
-	return (args.text('grade') ?? 'medium').split(',').map(word => {
-		const grade = grades.find(each => each === word.trim().toLowerCase());
-		if (grade) return grade;
-		throw new Failure(
-			`--grade must be ${listWords(grades, 'or')}, or several with commas between, not ${quote(word)}.`,
-		);
-	});
+	return (args.text('grade') ?? 'medium')
+		.trim()
+		.split(/\s*,\s*|\s+/)
+		.map(word => {
+			const grade = grades.find(each => each === word.toLowerCase());
+			if (grade) return grade;
+			throw new Failure(
+				`--grade must be ${listWords(grades, 'or')}, or several with commas between, not ${quote(word)}.`,
+			);
+		});
 }
 
 /** The look of the booklet, from the flags. */

@@ -65,12 +65,12 @@ test.each([
 	expect(arena(scriptedBot(script).player, '--games', '2').stdout).toContain(advice);
 });
 
-test.each([[['run:python3', 'bot.py']], [['bot.py']]])(
+test.each([[['run:python3', 'bot.py']], [['bot.py']], [["'run:node", "bot.mjs'"]]])(
 	'--player %j is told to use quotes',
 	words => {
 		expect(run(['arena', '--player', 'easy', '--player', ...words])).toMatchObject({
 			status: 2,
-			stderr: expect.stringContaining("in quotes: --player 'run:python3 bot.py'"),
+			stderr: expect.stringContaining('in double quotes: --player "run:node bot.mjs"'),
 		});
 	},
 );

@@ -65,6 +65,7 @@ test.each([
 	[['-', '--count', '2'], unique, 2, '--count is for new puzzles'],
 	[['--grade', 'easy,tough'], '', 2, 'or several with commas between, not "tough"'],
 	[['--grade', 'easy,hard', '--count', '1'], '', 2, '--count must be at least 2'],
+	[['--grade', 'easy hard', '--count', '1'], '', 2, '--count must be at least 2'],
 	[['--per-page', '3'], '', 2, '--per-page must be 1, 2, 4 or 6'],
 	[['--paper', 'a5'], '', 2, '--paper must be a4 or letter'],
 	[['--title', 'x'.repeat(201)], '', 2, 'the most is 200'],

@@ -43,7 +43,7 @@ test('keys work while the bot thinks, and its game resumes only with a bot that 
 	await terminal.sees('type a square');
 	terminal.type(keys.interrupt);
 	await terminal.exited;
-	expect(terminal.screen).toContain("battleship-tui resume --vs 'run:COMMAND'");
+	expect(terminal.screen).toContain('battleship-tui resume --vs "run:COMMAND"');
 
 	const [name] = fs.readdirSync(savesUnder(home));
 	expect(fs.readFileSync(path.join(savesUnder(home), name), 'utf8')).not.toContain('bot.cjs');

@@ -30,7 +30,7 @@ const bareInterpreter = /^(python[\d.]*|node|ruby|perl|java|bash|sh)$/;
 
 /** How to name a bot. */
 function botExample(name: FlagName): string {
-	return `Put a bot's whole command in quotes: --${name} 'run:python3 bot.py'`;
+	return `Put a bot's whole command in double quotes: --${name} "run:node bot.mjs"`;
 }
 
 /** What was typed after the program's name. A bad value throws a `Failure` that lists the good ones. */

@@ -1,6 +1,7 @@
 // The command line that resumes a save.
 import path from 'node:path';
 import {printable, quote} from '../../common/text.js';
+import {realPath} from '../files.js';
 import type {Save} from './save.js';
 import {isGameFinished} from './saved-game.js';
 import type {Saves} from './saves.js';
@@ -8,7 +9,7 @@ import {shellArgument} from '../user-files/shell-argument.js';
 
 /** The bare command for a save in the usual folder, and otherwise the command with its path. */
 export function resumeCommand(saves: Saves, file: string): string {
-	const isInFolder = path.dirname(file) === saves.folder;
+	const isInFolder = realPath(path.dirname(file)) === realPath(saves.folder);
 	return `battleship-tui resume${isInFolder ? '' : ` ${shellArgument(file)}`}`;
 }
 
@@ -22,5 +23,5 @@ export function botRefusal(save: Save, file: string, hasBot: boolean): string | 
 	}
 	return hasBot
 		? undefined
-		: `That game is against the bot ${quote(opponent.name)}, which only you can start: battleship-tui resume --vs 'run:COMMAND' ${shellArgument(file)}`;
+		: `That game is against the bot ${quote(opponent.name)}, which only you can start: battleship-tui resume --vs "run:COMMAND" ${shellArgument(file)}`;
 }

@@ -10,6 +10,7 @@ import {checkPlayable} from '../../engine/playable.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';
 import {looksLikePuzzle} from '../../solitaire/formats/read.js';
 import {statOf} from '../files.js';
+import {shellArgument} from './shell-argument.js';
 import {readTextFile} from './text-file.js';
 
 const largestMegabytes = 1;
@@ -49,8 +50,9 @@ function readConfig(file: string): Result<Config, string> {
 	const config = parseConfig(text.value, configNameOf(file));
 	if (config.ok) return config;
 	if (looksLikePuzzle(text.value)) {
+		const argument = shellArgument(file);
 		return fail(
-			`${shown}: this is a Solitaire puzzle, not a game's config. Play it with "battleship-tui puzzle ${shown}", or solve it with "battleship-tui solve ${shown}".`,
+			`${shown}: this is a Solitaire puzzle, not a game's config. Play it with "battleship-tui puzzle ${argument}", or solve it with "battleship-tui solve ${argument}".`,
 		);
 	}
 	return fail(`${shown}, line ${config.fault.line}: ${config.fault.message}.`);

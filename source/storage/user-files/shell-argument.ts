@@ -2,9 +2,13 @@
 import path from 'node:path';
 import {printable} from '../../common/text.js';
 
-/** A path as one argument for the system's shell. */
+/**
+ * A path as one argument. Every shell takes double quotes. Only a path with a character that sh
+ * expands inside them gets single quotes, which cmd.exe does not know.
+ */
 export function shellArgument(file: string): string {
 	const shown = printable(file);
 	if (/^[\w./:@+-]*$/.test(shown)) return shown;
-	return path.sep === '/' ? `'${shown.replaceAll("'", "'\\''")}'` : `"${shown}"`;
+	const isExpanded = path.sep === '/' && /["$`\\!]/.test(shown);
+	return isExpanded ? `'${shown.replaceAll("'", "'\\''")}'` : `"${shown}"`;
 }

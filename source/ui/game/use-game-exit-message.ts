@@ -12,7 +12,7 @@ export function useGameExitMessage(state: MatchState, savePath: string | undefin
 	const {saves} = useServices();
 	const {view, seats, draft} = state;
 	const hasBegun = view.ready.includes(true) || draft.placements.length > 0;
-	const bot = seats[1].kind === 'bot' ? " --vs 'run:COMMAND'" : '';
+	const bot = seats[1].kind === 'bot' ? ' --vs "run:COMMAND"' : '';
 	const resume =
 		hasBegun && savePath !== undefined
 			? `The game is saved. To carry on: ${resumeCommand(saves, savePath)}${bot}`
