@@ -10,6 +10,9 @@ export default defineConfig({
 		// Files share a process, so that the source is loaded once. A test must restore whatever it stubs.
 		isolate: false,
 		maxWorkers: availableParallelism(),
+		// Node loads the source, through tsx. Vitest's own loader makes every use of an import a getter call.
+		server: {deps: {external: [/\/source\/(?!.*\/test\/)/]}},
+		execArgv: ['--import', 'tsx', '--max-semi-space-size=64'],
 		env: {FORCE_COLOR: '1'},
 		testTimeout: 120_000,
 		hookTimeout: 120_000,

@@ -1,11 +1,15 @@
 // The built program in a real pty, with a terminal emulator to read its screen.
+import {createRequire} from 'node:module';
 import process from 'node:process';
-import pty from '@lydell/node-pty';
-import xterm from '@xterm/headless';
 import {cli, environment, root} from '../program.js';
 import {pasted} from './keys.js';
 
 export {keys} from './keys.js';
+
+// Vitest and tsx disagree on the default exports of these CommonJS packages.
+const load = createRequire(import.meta.url);
+const pty: typeof import('@lydell/node-pty') = load('@lydell/node-pty');
+export const xterm: typeof import('@xterm/headless') = load('@xterm/headless');
 
 type Options = {
 	columns?: number;

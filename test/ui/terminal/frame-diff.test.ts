@@ -1,9 +1,9 @@
 // The difference between two frames, checked in a terminal emulator.
-import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {makeTheme} from '../../../source/ui/components/theme.js';
 import {diffFrames} from '../../../source/ui/terminal/frame-diff.js';
+import {xterm} from '../../terminal/pty.js';
 
 /** Each cell of a screen, with its style, after these writes. */
 async function cellsAfter(output: string) {
