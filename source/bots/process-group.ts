@@ -7,10 +7,9 @@ import {
 	type ChildProcessWithoutNullStreams,
 } from 'node:child_process';
 import type {Socket} from 'node:net';
-import os from 'node:os';
 import process from 'node:process';
+import {exitOnSignals} from '../signals.js';
 
-const fatalSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const hasProcessGroups = process.platform !== 'win32';
 
 /** Kills a process and the processes that it started. */
@@ -43,17 +42,12 @@ function startWatchdog(pid: number): ChildProcess {
 
 /** Runs `cleanUp` when this program exits or is interrupted, until the returned function is called. */
 function onExit(cleanUp: () => void): () => void {
-	/** Exits with the status that a shell gives for the signal, which runs the exit handlers. */
-	function exitOn(signal: NodeJS.Signals): void {
-		process.exit(128 + os.constants.signals[signal]);
-	}
-
 	process.setMaxListeners(process.getMaxListeners() + 1);
 	process.on('exit', cleanUp);
-	for (const signal of fatalSignals) process.on(signal, exitOn);
+	const restoreSignals = exitOnSignals();
 	return () => {
 		process.off('exit', cleanUp);
-		for (const signal of fatalSignals) process.off(signal, exitOn);
+		restoreSignals();
 		process.setMaxListeners(process.getMaxListeners() - 1);
 	};
 }

@@ -1,15 +1,11 @@
 // What `host`, `join` and `resume` share when they play a network game in line mode.
-
-import process from 'node:process';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
 import type {Dialogue} from '../../plain/dialogue.js';
 import {playSession} from '../../plain/network.js';
+import {exitOnSignals} from '../../signals.js';
 import {gameSaver} from '../../storage/saves/saved-game.js';
 import type {Saves} from '../../storage/saves/saves.js';
-import {exitOn} from '../../ui/terminal/signals.js';
 import {exitStatus, Failure} from './failure.js';
-
-const interruptions = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Line mode's session options. Each game gets its own save, with a warning if it cannot be written. */
 export function savingIn(saves: Saves, dialogue: Dialogue): SessionOptions {
@@ -21,11 +17,7 @@ export function savingIn(saves: Saves, dialogue: Dialogue): SessionOptions {
 
 /** Plays to the end of the session. If the program is interrupted, the peer is told to wait. */
 export async function playOverNetwork(dialogue: Dialogue, session: Session): Promise<void> {
-	for (const signal of interruptions) {
-		process.once(signal, () => {
-			void session.close().then(() => exitOn(signal));
-		});
-	}
+	exitOnSignals(async () => session.close());
 	const played = await playSession(dialogue, session);
 	if (!played.ok) throw new Failure(played.fault, exitStatus.unfinished);
 }

@@ -3,6 +3,7 @@ import process from 'node:process';
 import chalk from 'chalk';
 import {Box, render, type Instance} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
+import {exitOn} from '../../signals.js';
 import {Canvases} from './canvases.js';
 import {TerminalContext, WindowContext, type TerminalFeatures} from './contexts.js';
 import {Display} from './display.js';
@@ -12,7 +13,7 @@ import type {Input} from './key-sequences.js';
 import {Mouse} from './mouse.js';
 import {OnUnmount} from './on-unmount.js';
 import {Pastes} from './pastes.js';
-import {exitOn, handleSignals} from './signals.js';
+import {handleSignals} from './signals.js';
 
 /**
  * React reports an endless loop after 50 commits in a row that each leave an update pending, as
@@ -28,7 +29,11 @@ export class FullScreen {
 	readonly #app: ReactNode;
 	readonly #display = new Display();
 	readonly #keyboard = inkInput();
-	readonly #suspend = handleSignals(this.#display, () => this.#redraw());
+	readonly #suspend = handleSignals(
+		this.#display,
+		() => this.#redraw(),
+		() => this.#ink?.unmount(),
+	);
 	readonly #queue = new InputQueue({
 		onInput: input => this.#deliver(input),
 		onBatchEnd: () => this.#render(true),
@@ -38,7 +43,7 @@ export class FullScreen {
 		mouse: new Mouse(),
 		pastes: new Pastes(),
 		ringBell: () => this.#display.ringBell(),
-		setExitMessage: text => (this.#display.exitMessage = text),
+		setExitMessage: message => (this.#display.exitMessage = message),
 	};
 	/** Ends all input and rendering. Rendering after the app has exited would start it again. */
 	readonly #stop = (): void => {

@@ -1,17 +1,17 @@
 // Restores the terminal however the process ends or is suspended.
-import os from 'node:os';
 import process from 'node:process';
+import {exitOn, exitOnSignals} from '../../signals.js';
 import type {Display} from './display.js';
 
-const fatalSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-
-/** Ends the process with the status that a shell gives for the signal. */
-export function exitOn(signal: (typeof fatalSignals)[number]): never {
-	process.exit(128 + os.constants.signals[signal]);
-}
-
-/** Installs the handlers, and returns the function that Ctrl+Z calls. `redraw` draws a whole frame. */
-export function handleSignals(display: Display, redraw: () => void): () => void {
+/**
+ * Installs the handlers, and returns the function that Ctrl+Z calls. `redraw` draws a whole frame,
+ * and `unmount` lets the screens finish before the process ends.
+ */
+export function handleSignals(
+	display: Display,
+	redraw: () => void,
+	unmount: () => void,
+): () => void {
 	/** Enters full-screen mode again. */
 	function resume(): void {
 		display.open();
@@ -28,9 +28,13 @@ export function handleSignals(display: Display, redraw: () => void): () => void 
 		resume();
 	}
 
-	process.on('exit', () => display.close());
+	// This comes first, so that what other listeners print is not lost with the alternate screen.
+	process.prependListener('exit', () => {
+		unmount();
+		display.close();
+	});
 	process.prependListener('uncaughtException', () => display.close());
-	for (const signal of fatalSignals) process.on(signal, () => exitOn(signal));
+	exitOnSignals();
 	process.on('SIGTSTP', suspend);
 	process.on('SIGCONT', resume);
 	process.stdin.on('end', () => exitOn('SIGHUP'));
