@@ -1,4 +1,5 @@
 // Queues the terminal's input, and delivers it in batches so that a burst of keys costs one frame.
+import process from 'node:process';
 import type {Input} from './key-sequences.js';
 import {KeySplitter} from './key-splitter.js';
 
@@ -17,7 +18,7 @@ const readAheadMilliseconds = 10;
 /** Input is read ahead of its delivery, so Ctrl+C waits for one batch at most. */
 export class InputQueue {
 	readonly #receiver: Receiver;
-	readonly #splitter = new KeySplitter();
+	readonly #splitter = new KeySplitter(process.platform === 'win32');
 	#inputs: Input[] = [];
 	#isInterrupted = false;
 	#flushTimer: NodeJS.Timeout | undefined;

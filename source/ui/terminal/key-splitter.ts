@@ -12,12 +12,22 @@ const longestSequence = 32;
 const pasteStart = `${escape}[200~`;
 const pasteEnd = `${escape}[201~`;
 const ctrlC = '\u0003';
+const shortestBurst = 10;
 
 /** Milliseconds to wait for the rest. Esc is a key by itself; a slow link can split the others. */
-const timeouts = {escape: 40, sequence: 500, paste: 3000} as const;
+const timeouts = {escape: 40, sequence: 500, paste: 3000, burst: 100} as const;
 
 /** The inputs at the start of some text, and how many code units they take. */
 type Parsed = {readonly inputs: Input[]; readonly length: number};
+
+/**
+ * Whether a chunk is more text than anyone types between two reads. A key that is held down repeats
+ * one character, and a key such as an arrow has an Esc.
+ */
+function isBurst(chunk: string): boolean {
+	const isText = !/[^\P{Cc}\t\n\r]/u.test(chunk);
+	return isText && chunk.length >= shortestBurst && new Set(chunk).size > 2;
+}
 
 /** The code point at an index. */
 function characterAt(text: string, index: number): string {
@@ -45,12 +55,20 @@ function parseKey(text: string): Parsed | undefined {
 /** Buffers an unfinished sequence or paste until the rest arrives, or until `flush` is called. */
 export class KeySplitter {
 	#unparsed = '';
-	/** The text so far, while inside a bracketed paste. */
+	/** The text so far, while inside a paste. */
 	#pasted: string | undefined;
+	/** Whether that paste has no brackets, so that only a pause ends it. */
+	#isBurst = false;
+	readonly #takesBursts: boolean;
+
+	/** With `takesBursts`, a burst of text is a paste too. That is for Windows, where Node 20 has no bracketed paste. */
+	constructor(takesBursts = false) {
+		this.#takesBursts = takesBursts;
+	}
 
 	/** How many milliseconds to wait for more input before calling `flush`, if anything is buffered. */
 	get timeout(): number | undefined {
-		if (this.#pasted !== undefined) return timeouts.paste;
+		if (this.#pasted !== undefined) return this.#isBurst ? timeouts.burst : timeouts.paste;
 		if (this.#unparsed === '') return undefined;
 		return this.#unparsed.endsWith(escape) ? timeouts.escape : timeouts.sequence;
 	}
@@ -59,6 +77,10 @@ export class KeySplitter {
 	push(chunk: string): Input[] {
 		// Ctrl+C by itself was typed, so it also works when the end of a paste has been lost.
 		if (chunk === ctrlC) return characterInput(ctrlC);
+		if (this.#takesBursts && this.timeout === undefined && isBurst(chunk)) {
+			this.#pasted = '';
+			this.#isBurst = true;
+		}
 		this.#unparsed += chunk;
 		const inputs: Input[] = [];
 		for (let parsed = this.#parse(); parsed; parsed = this.#parse()) {
@@ -106,6 +128,7 @@ export class KeySplitter {
 	/** The finished paste. Terminals send its line ends as carriage returns. */
 	#endPaste(pasted: string): Input {
 		this.#pasted = undefined;
+		this.#isBurst = false;
 		return {kind: 'paste', text: pasted.replace(/\r\n?/g, '\n')};
 	}
 }

@@ -105,6 +105,16 @@ test('a paste whose end is lost ends with a pause, and Ctrl+C works meanwhile', 
 	expect(splitter.push('q')).toEqual(split('q'));
 });
 
+test('where pastes have no brackets, a burst of text is one paste, up to the next pause', () => {
+	const splitter = new KeySplitter(true);
+	expect([...splitter.push('meet at 3 4\r'), ...splitter.push('q')]).toEqual([]);
+	expect(splitter.timeout).toBeLessThan(200);
+	expect(splitter.flush()).toEqual([{kind: 'paste', text: 'meet at 3 4\nq'}]);
+	for (const typed of ['b7\rc8\r', 'x'.repeat(30), keys.up.repeat(9), pasted('meet at 3 4')]) {
+		expect(splitter.push(typed)).toEqual(split(typed));
+	}
+});
+
 test('an endless paste takes bounded memory, and is still too long', () => {
 	const chunks = Array<string>(100).fill('\r\n'.repeat(50_000));
 	const [paste] = split('\u001B[200~', ...chunks, '\u001B[201~');
