@@ -95,5 +95,6 @@ test('refuses a missing --out, a folder, a missing folder, and one of the inputs
 			stderr: expect.stringContaining(text),
 		})),
 	);
+	expect(run(['print', '-', '--out', file], {input: unique}).stderr).toContain('one of the inputs');
 	expect(fs.readFileSync(file, 'utf8')).toBe(unique);
 });
