@@ -37,21 +37,6 @@ export function realPath(file: string): string {
 	}
 }
 
-/** The first bytes of a file as text; none if it cannot be read. */
-export function readStart(file: string, length: number): string {
-	try {
-		const descriptor = fs.openSync(file, 'r');
-		try {
-			const bytes = Buffer.allocUnsafe(length);
-			return bytes.toString('latin1', 0, fs.readSync(descriptor, bytes));
-		} finally {
-			fs.closeSync(descriptor);
-		}
-	} catch {
-		return '';
-	}
-}
-
 /** Removes a leftover of ours, if it can. */
 export function removeQuietly(file: string): void {
 	try {

@@ -12,6 +12,7 @@ import {NavigationContext, type Screen} from '../../source/ui/shell/navigation.j
 import {ServicesContext, type Services} from '../../source/ui/shell/services.js';
 import {Canvases} from '../../source/ui/terminal/canvases.js';
 import {TerminalContext, WindowContext} from '../../source/ui/terminal/contexts.js';
+import type {ExitMessage} from '../../source/ui/terminal/display.js';
 import {KeySplitter} from '../../source/ui/terminal/key-splitter.js';
 import {Mouse} from '../../source/ui/terminal/mouse.js';
 import {Pastes} from '../../source/ui/terminal/pastes.js';
@@ -56,13 +57,13 @@ async function mount(root: (services: Services) => ReactNode, options: Options) 
 	const {saves = new Saves(scratchFolder()), now = () => new Date(2026, 0, 2, 12)} = options;
 	const mouse = new Mouse();
 	let bells = 0;
-	let exitMessage: string | undefined;
+	let exitMessage: ExitMessage;
 	const features = {
 		canvases: new Canvases(),
 		mouse,
 		pastes: new Pastes(),
 		ringBell: () => void bells++,
-		setExitMessage: (text: string | undefined) => void (exitMessage = text),
+		setExitMessage: (message: ExitMessage) => void (exitMessage = message),
 	};
 	const jobs = new Set<() => void>();
 	let seed = 0;
@@ -107,7 +108,7 @@ async function mount(root: (services: Services) => ReactNode, options: Options) 
 		},
 		/** What would be printed in the shell if the program ended now. */
 		get exitMessage() {
-			return exitMessage;
+			return typeof exitMessage === 'function' ? exitMessage() : exitMessage;
 		},
 		/** The screen with its style codes. */
 		get styled() {

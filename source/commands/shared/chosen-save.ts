@@ -12,10 +12,14 @@ export function chosenSave(args: Arguments, whenNone: string, findNewest: () => 
 	const named = args.inputs.at(0);
 	if (named !== undefined) return named;
 	const {found, faults, isAnyBusy} = findNewest();
-	for (const fault of faults) process.stderr.write(`battleship-tui: ${fault}\n`);
+	// A save that cannot be read may be the wanted one, so `whenNone` might be untrue.
+	const refusal = found || isAnyBusy ? undefined : faults.at(-1);
+	for (const fault of faults) {
+		if (fault !== refusal) process.stderr.write(`battleship-tui: ${fault}\n`);
+	}
 	if (found) return found.path;
 	throw new Failure(
-		isAnyBusy ? openElsewhere : whenNone,
+		isAnyBusy ? openElsewhere : (refusal ?? whenNone),
 		faults.length > 0 ? exitStatus.unusable : exitStatus.unfinished,
 	);
 }

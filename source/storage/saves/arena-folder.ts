@@ -1,23 +1,26 @@
 // The folder that `arena --save` writes its games to.
 import fs from 'node:fs';
 import path from 'node:path';
-import {fail, ok, type Result} from '../../common/result.js';
+import {errorCode, fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
 import type {MatchRecord} from '../../match/match.js';
-import {SaveFile} from './save-file.js';
-import {gameSaver} from './saved-game.js';
+import {removeQuietly} from '../files.js';
+import {replaceFile} from '../replace-file.js';
 import {describeFileError} from '../user-files/text-file.js';
+import {gameSaver} from './saved-game.js';
 
 /**
- * Saves one run's games as `game-001.json`, or `run2-game-001.json` and so on, so that no earlier
- * run is overwritten.
+ * Saves one run's games as `game-001.json`, or `run2-game-001.json` and so on, so that no other
+ * run is overwritten, be it earlier or at the same time.
  */
 export class ArenaFolder {
-	readonly #prefix: string;
+	readonly #folder: string;
 	readonly #digits: number;
+	/** What the names of this run's files start with, once it has saved one. */
+	#prefix: string | undefined;
 
-	private constructor(prefix: string, digits: number) {
-		this.#prefix = prefix;
+	private constructor(folder: string, digits: number) {
+		this.#folder = folder;
 		this.#digits = digits;
 	}
 
@@ -28,12 +31,8 @@ export class ArenaFolder {
 			if (!fs.statSync(folder).isDirectory()) {
 				return fail(`${printable(folder)}: it is a file, and --save needs a folder.`);
 			}
-			fs.accessSync(folder, fs.constants.W_OK);
-			const names = fs.readdirSync(folder);
-			let prefix = 'game-';
-			for (let run = 2; names.some(name => name.startsWith(prefix)); run++)
-				prefix = `run${run}-game-`;
-			return ok(new ArenaFolder(path.join(folder, prefix), String(games).length));
+			fs.accessSync(folder, fs.constants.R_OK | fs.constants.W_OK);
+			return ok(new ArenaFolder(folder, String(games).length));
 		} catch (error) {
 			return fail(
 				`${printable(folder)}: games cannot be saved there: ${describeFileError(error)}.`,
@@ -41,18 +40,35 @@ export class ArenaFolder {
 		}
 	}
 
-	/** Saves a game, and gives its path. The fault is a sentence. */
+	/** Saves a game, and gives its path. Every run starts with the same number. The fault is a sentence. */
 	save(number: number, record: MatchRecord): Result<string, string> {
-		const file = `${this.#prefix}${String(number).padStart(this.#digits, '0')}.json`;
-		let result: Result<string, string> = ok(file);
-
-		/** Keeps the error of a write that failed. */
-		function report(error?: unknown): void {
-			if (error)
-				result = fail(`${printable(file)} could not be saved: ${describeFileError(error)}.`);
+		const ending = `${String(number).padStart(this.#digits, '0')}.json`;
+		let file: string | undefined;
+		try {
+			this.#prefix ??= this.#claimPrefix(ending);
+			const target = (file = path.join(this.#folder, this.#prefix + ending));
+			gameSaver({write: pieces => replaceFile(target, pieces, {isPrivate: true})})(record);
+			return ok(file);
+		} catch (error) {
+			if (file !== undefined) removeQuietly(file);
+			return fail(
+				`${printable(file ?? this.#folder)} could not be saved: ${describeFileError(error)}.`,
+			);
 		}
+	}
 
-		gameSaver(new SaveFile(file, {release: () => undefined, report}))(record);
-		return result;
+	/** Takes the first free prefix, by creating the run's first file, which only one process can do. */
+	#claimPrefix(ending: string): string {
+		const names = fs.readdirSync(this.#folder);
+		for (let run = 1; ; run++) {
+			const prefix = run === 1 ? 'game-' : `run${run}-game-`;
+			if (names.some(name => name.startsWith(prefix))) continue;
+			try {
+				fs.writeFileSync(path.join(this.#folder, prefix + ending), '', {flag: 'wx', mode: 0o600});
+				return prefix;
+			} catch (error) {
+				if (errorCode(error) !== 'EEXIST') throw error;
+			}
+		}
 	}
 }

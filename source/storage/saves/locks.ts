@@ -1,17 +1,35 @@
 // Lock files, which mark the saves that are open in a running process. A dead process's lock is ignored.
-import {createHash} from 'node:crypto';
+// No library serves: proper-lockfile frees a killed process's lock only after seconds, and takes a
+// suspended one's, and those that call flock are native code, which cannot be bundled.
+import {createHash, randomUUID} from 'node:crypto';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
-import {listFolder, realPath, removeQuietly} from '../files.js';
+import {errorCode} from '../../common/result.js';
+import {listFolder, realPath, removeQuietly, statOf} from '../files.js';
 
-/** One process's lock on one save. It is an empty file named `<save's key>.<pid>.<startTime>.<count>`. */
+/**
+ * One process's lock on one save. It is an empty file named `<save's key>.<pid>.<startTime>.<unique>`,
+ * with `.held` added if its owner holds it open. Releases up to 1.1.0 read and write the first four parts.
+ */
 type Lock = {
 	readonly file: string;
 	readonly key: string;
 	readonly pid: number;
 	readonly startTime: string;
+	readonly isHeld: boolean;
 };
+
+/** Flags for `open`: `hold` locks a file until its process ends, and `probe` fails while it is locked. */
+type LockFlags = {readonly hold: number; readonly probe: number};
+
+/** Node has no names for these: libuv's UV_FS_O_EXLOCK, and macOS's O_EXLOCK and O_SHLOCK. Linux has none. */
+const flagsBySystem: Partial<Record<NodeJS.Platform, LockFlags>> = {
+	win32: {hold: 0x10_00_00_00, probe: 0},
+	darwin: {hold: 0x20, probe: 0x10 | fs.constants.O_NONBLOCK},
+};
+const lockFlags = flagsBySystem[process.platform];
 
 /**
  * Distinguishes a process from a later one with the same ID: on Linux, by the boot ID and its start
@@ -32,14 +50,29 @@ function startTimeOf(pid: number): string | undefined {
 	}
 }
 
+/** Whether the process that made a lock is still running. */
+function isLive({file, pid, startTime, isHeld}: Lock): boolean {
+	if (isHeld && lockFlags) {
+		try {
+			fs.closeSync(fs.openSync(file, fs.constants.O_RDONLY | lockFlags.probe));
+			return false;
+		} catch (error) {
+			return ['EBUSY', 'EAGAIN'].includes(errorCode(error));
+		}
+	}
+	if (startTimeOf(pid) !== startTime) return false;
+	// A process ID alone may have been given out again since the machine started.
+	return startTime !== 'alive' || (statOf(file)?.mtimeMs ?? 0) > Date.now() - os.uptime() * 1000;
+}
+
+/** A name for a save that is the same by whichever path it is reached. */
+function keyOf(save: string): string {
+	return createHash('sha256').update(realPath(save)).digest('hex').slice(0, 24);
+}
+
 /** The locks on saves. Each process makes its own file and then looks for others, so two cannot both succeed. */
 export class Locks {
 	readonly #folder: string;
-	/** The lock files that this process has made and not yet removed. */
-	readonly #ownFiles = new Set<string>();
-	/** One listener serves all the locks, since Node warns of a leak at the eleventh. */
-	readonly #onExit = this.#releaseAll.bind(this);
-	#lockCount = 0;
 
 	constructor(folder: string) {
 		this.#folder = folder;
@@ -54,51 +87,40 @@ export class Locks {
 	/** Locks a save, and returns the function that unlocks it. Undefined if another process has locked it. */
 	acquire(save: string): (() => void) | undefined {
 		const key = keyOf(save);
-		const file = path.join(
-			this.#folder,
-			`${key}.${process.pid}.${startTimeOf(process.pid) ?? ''}.${this.#lockCount++}`,
-		);
+		const name = [key, process.pid, startTimeOf(process.pid) ?? '', randomUUID()].join('.');
+		const file = path.join(this.#folder, lockFlags ? `${name}.held` : name);
+		const {O_CREAT, O_WRONLY} = fs.constants;
+		let descriptor: number | undefined;
 		try {
 			fs.mkdirSync(this.#folder, {recursive: true, mode: 0o700});
-			fs.writeFileSync(file, '', {mode: 0o600});
+			const flags = O_CREAT | O_WRONLY | (lockFlags?.hold ?? 0);
+			descriptor = fs.openSync(file, flags, 0o600);
 		} catch {
 			// Where no lock can be written no save can be either, and the first save gives the warning.
 		}
 
-		if (this.#ownFiles.size === 0) process.on('exit', this.#onExit);
-		this.#ownFiles.add(file);
-		if (!this.#othersLocks().some(lock => lock.key === key)) return () => this.#release(file);
-		this.#release(file);
+		/** Removes the lock. Later calls do nothing. */
+		function release(): void {
+			if (descriptor === undefined) return;
+			fs.closeSync(descriptor);
+			descriptor = undefined;
+			removeQuietly(file);
+		}
+
+		if (!this.#othersLocks().some(lock => lock.key === key)) return release;
+		release();
 		return undefined;
-	}
-
-	/** Removes one of this process's locks. */
-	#release(file: string): void {
-		removeQuietly(file);
-		this.#ownFiles.delete(file);
-		if (this.#ownFiles.size === 0) process.off('exit', this.#onExit);
-	}
-
-	/** Removes all of this process's locks. */
-	#releaseAll(): void {
-		for (const file of this.#ownFiles) this.#release(file);
 	}
 
 	/** The locks of other running processes. Those of dead ones are deleted. */
 	#othersLocks(): Lock[] {
 		const locks = listFolder(this.#folder).map((name): Lock => {
 			const [key, pid, startTime] = name.split('.');
-			return {file: path.join(this.#folder, name), key, pid: Number(pid), startTime};
+			const file = path.join(this.#folder, name);
+			return {file, key, pid: Number(pid), startTime, isHeld: name.endsWith('.held')};
 		});
-		const dead = locks.filter(
-			lock => lock.pid !== process.pid && startTimeOf(lock.pid) !== lock.startTime,
-		);
+		const dead = locks.filter(lock => !isLive(lock));
 		for (const lock of dead) removeQuietly(lock.file);
 		return locks.filter(lock => lock.pid !== process.pid && !dead.includes(lock));
 	}
-}
-
-/** A name for a save that is the same by whichever path it is reached. */
-function keyOf(save: string): string {
-	return createHash('sha256').update(realPath(save)).digest('hex').slice(0, 24);
 }

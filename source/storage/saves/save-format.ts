@@ -1,4 +1,5 @@
 // What every saved file shares: its first line, its version and its size limit. See docs/saves.md.
+import fs from 'node:fs';
 import * as v from 'valibot';
 import {fail, type Result} from '../../common/result.js';
 import {check} from '../../common/schema.js';
@@ -9,11 +10,14 @@ import {readTextFile} from '../user-files/text-file.js';
 const format = 'battleship-tui';
 const version = 2;
 const largestMegabytes = 8;
+const longestFirstLine = 100;
 
 const envelopeSchema = v.looseObject({
 	version: v.literal(version),
 	kind: v.picklist(['game', 'puzzle']),
 	finished: v.boolean(),
+	/** Set by a migration, and in no file. */
+	isMigrated: v.optional(v.boolean()),
 });
 
 /** A save of this version, whose other fields are still to be checked. */
@@ -22,7 +26,7 @@ export type Envelope = v.InferOutput<typeof envelopeSchema>;
 /** A version 1 save as version 2. Its games had numbered squares and no score, and player 1 fired first. */
 function fromVersion1(save: Readonly<Record<string, unknown>>): Record<string, unknown> {
 	const added = {labels: 'numbers', first: 0, score: [0, 0], takebacks: [0, 0]};
-	return {...save, ...(save.kind === 'game' && added), version: 2};
+	return {...save, ...(save.kind === 'game' && added), version: 2, isMigrated: true};
 }
 
 /** A whole file: the first line, a line for each field, and the `list`, already written as JSON items. */
@@ -41,9 +45,20 @@ export function saveText(
 	return [lines.join(',\n'), ...list.items, '\n]}\n'];
 }
 
-/** Whether a file that starts so is a finished save: a quick way to pass over most files unread. */
-export function startsAsFinished(start: string): boolean {
-	return start.split('\n', 1)[0].endsWith('"finished":true,');
+/** Whether a file's first line says that it is a finished save: a quick way to pass over most files unread. */
+export function startsAsFinished(file: string): boolean {
+	try {
+		const descriptor = fs.openSync(file, 'r');
+		try {
+			const bytes = Buffer.allocUnsafe(longestFirstLine);
+			const start = bytes.toString('latin1', 0, fs.readSync(descriptor, bytes));
+			return start.split('\n', 1)[0].endsWith('"finished":true,');
+		} finally {
+			fs.closeSync(descriptor);
+		}
+	} catch {
+		return false;
+	}
 }
 
 /** The save in a file, migrated to this version, or a clause that says why it is none. */

@@ -1,9 +1,18 @@
-// A save of either kind: reading it whole, or only what a list shows.
-import {fail, type Result} from '../../common/result.js';
+// A save of either kind: reading it whole, to look at or to play on, or only what a list shows.
+import {fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
+import type {Piece} from '../replace-file.js';
+import type {SaveFile} from './save-file.js';
 import {readEnvelope, type Envelope} from './save-format.js';
-import {readGame, summariseGame, type GameSummary, type SavedGame} from './saved-game.js';
 import {
+	gameSaver,
+	readGame,
+	summariseGame,
+	type GameSummary,
+	type SavedGame,
+} from './saved-game.js';
+import {
+	puzzleText,
 	readSavedPuzzle,
 	summarisePuzzle,
 	type PuzzleSummary,
@@ -12,6 +21,9 @@ import {
 
 export type Save = SavedGame | SavedPuzzle;
 export type Summary = GameSummary | PuzzleSummary;
+
+/** A save that this process has locked. */
+export type OpenedSave = {readonly save: Save; readonly file: SaveFile};
 
 /** Reads a file's envelope, and then the rest with `read`. The fault is a sentence that names the file and the cause. */
 function readWith<Value>(
@@ -23,11 +35,45 @@ function readWith<Value>(
 	return result.ok ? result : fail(`${printable(file)}: ${result.fault}.`);
 }
 
+/** The save of the envelope's kind. */
+function readWhole(envelope: Envelope): Result<Save, string> {
+	return envelope.kind === 'game' ? readGame(envelope) : readSavedPuzzle(envelope);
+}
+
 /** The whole save, checked move by move. The file is never changed. */
 export function readSave(file: string): Result<Save, string> {
-	return readWith<Save>(file, envelope =>
-		envelope.kind === 'game' ? readGame(envelope) : readSavedPuzzle(envelope),
-	);
+	return readWith(file, readWhole);
+}
+
+/** A save's text without a puzzle's time, which changes though no move is made. */
+function withoutTime(pieces: readonly Piece[]): string {
+	const text = Buffer.concat(pieces.map(piece => Buffer.from(piece))).toString();
+	return text.replace(/^"seconds":.*$/m, '');
+}
+
+/** The file, but its writes are dropped until one differs from this save by more than the time. */
+function keptUntilChanged(file: SaveFile, save: Save): SaveFile {
+	let unchanged: string | undefined;
+	if (save.kind === 'puzzle') unchanged = withoutTime(puzzleText(save));
+	else gameSaver({write: pieces => (unchanged = withoutTime(pieces))})(save.record, save.network);
+	return {
+		...file,
+		write(pieces) {
+			if (unchanged !== undefined && withoutTime(pieces) === unchanged) return;
+			unchanged = undefined;
+			file.write(pieces);
+		},
+	};
+}
+
+/** Reads a locked save to play on. An older version stays as it is until a move, so its own release still opens it. */
+export function openSave(given: string, file: SaveFile): Result<OpenedSave, string> {
+	return readWith(given, envelope => {
+		const read = readWhole(envelope);
+		if (!read.ok) return read;
+		const save = read.value;
+		return ok({save, file: envelope.isMigrated ? keptUntilChanged(file, save) : file});
+	});
 }
 
 /** What a list shows of a save, read without replaying it. */

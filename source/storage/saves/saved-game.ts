@@ -82,7 +82,9 @@ export function isGameFinished({record, network}: Omit<SavedGame, 'kind'>): bool
 }
 
 /** A function that saves each state of one game in `file`. */
-export function gameSaver(file: SaveFile): (record: MatchRecord, network?: NetworkRecord) => void {
+export function gameSaver(
+	file: Pick<SaveFile, 'write'>,
+): (record: MatchRecord, network?: NetworkRecord) => void {
 	const events = new EventWriter();
 	return (record, network) => {
 		const {seats, seed, labels, score, game, draft, coached, takebacks} = record;

@@ -3,13 +3,13 @@ import {randomBytes} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import {Observable} from '../../common/observable.js';
-import {fail, ok, type Result} from '../../common/result.js';
+import {errorCode, fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
-import {dataFolder, listFolder, realPath, removeQuietly, readStart, statOf} from '../files.js';
+import {dataFolder, realPath, removeQuietly, statOf} from '../files.js';
 import {Locks} from './locks.js';
-import {SaveFile} from './save-file.js';
+import {SaveWriter, type SaveFile} from './save-file.js';
 import {startsAsFinished} from './save-format.js';
-import {readSave, readSummary, type Save, type Summary} from './save.js';
+import {openSave, readSummary, type OpenedSave, type Save, type Summary} from './save.js';
 import {describeFileError} from '../user-files/text-file.js';
 
 /** One file of the folder. A bad one has a sentence in place of its summary. */
@@ -21,15 +21,13 @@ export type Entry = {
 	readonly isBusy: boolean;
 };
 
-/** A save that this process has locked. */
-type Opened = {readonly save: Save; readonly file: SaveFile};
-
-const firstLineLength = 100;
-
 /** The saves folder. Its observable state is a warning, while saves cannot be written. */
 export class Saves extends Observable<string | undefined> {
 	readonly folder: string;
 	readonly #locks: Locks;
+	readonly #writer = new SaveWriter(warning => {
+		if (warning !== this.state) this.publish(warning);
+	});
 
 	/** `home` is the platform's usual folder for a user's data, unless a test gives another. */
 	constructor(home = dataFolder()) {
@@ -46,19 +44,25 @@ export class Saves extends Observable<string | undefined> {
 	}
 
 	/** Locks a save and reads it. The fault is a sentence that names the file and the cause. */
-	open(given: string): Result<Opened, string> {
+	open(given: string): Result<OpenedSave, string> {
 		const file = this.#lock(realPath(given));
 		if (!file) return fail(busy(given));
-		const save = readSave(given);
-		if (save.ok) return ok({save: save.value, file});
-		file.close();
-		return save;
+		this.retry();
+		const opened = openSave(given, file);
+		if (!opened.ok) file.close();
+		return opened;
+	}
+
+	/** Tries again any write that failed, and returns whether all is saved. */
+	retry(): boolean {
+		return this.#writer.retry();
 	}
 
 	/** Deletes a save, unless another process has it open. */
 	remove(given: string): Result<undefined, string> {
 		const file = this.#lock(given);
 		if (!file) return fail(busy(given));
+		this.#writer.forget(given);
 		try {
 			fs.unlinkSync(given);
 			removeQuietly(`${given}.part`);
@@ -70,13 +74,22 @@ export class Saves extends Observable<string | undefined> {
 		}
 	}
 
-	/** The saves, newest first, each read only when it is reached. */
+	/** The saves, newest first, each read only when it is reached. A folder that cannot be read is one bad entry. */
 	*entries(which: 'all' | 'unfinished'): Generator<Entry, undefined> {
 		const isBusy = this.#locks.busyTest();
-		const files = listFolder(this.folder)
+		let names: string[] = [];
+		try {
+			names = fs.readdirSync(this.folder);
+		} catch (error) {
+			if (errorCode(error) === 'ENOENT') return;
+			const fault = `${printable(this.folder)}: the folder of saves cannot be read: ${describeFileError(error)}.`;
+			const savedAt = statOf(this.folder)?.mtime ?? new Date();
+			yield {path: this.folder, savedAt, summary: fail(fault), isBusy: false};
+		}
+		const files = names
 			.filter(name => name.endsWith('.json'))
 			.map(name => `${this.folder}${path.sep}${name}`)
-			.filter(file => which === 'all' || !startsAsFinished(readStart(file, firstLineLength)))
+			.filter(file => which === 'all' || !startsAsFinished(file))
 			.map(file => ({file, time: statOf(file)?.mtimeMs ?? 0}))
 			.sort((one, other) => other.time - one.time || (one.file < other.file ? 1 : -1));
 		for (const {file, time} of files) {
@@ -89,16 +102,7 @@ export class Saves extends Observable<string | undefined> {
 	/** Locks a file for writing, unless another process has it open. */
 	#lock(file: string): SaveFile | undefined {
 		const release = this.#locks.acquire(file);
-		return release && new SaveFile(file, {release, report: error => this.#report(file, error)});
-	}
-
-	/** Sets the warning once, and clears it when a write succeeds again. */
-	#report(file: string, error: unknown): void {
-		if ((error === undefined) === (this.state === undefined)) return;
-		const folder = printable(path.dirname(file));
-		this.publish(
-			error === undefined ? undefined : `Not saved, since ${describeFileError(error)}: ${folder}`,
-		);
+		return release && this.#writer.open(file, release);
 	}
 }
 

@@ -5,7 +5,6 @@ import envPaths from 'env-paths';
 import {Observable} from '../../common/observable.js';
 import {ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
-import {realPath} from '../files.js';
 import {replaceFile} from '../replace-file.js';
 import {defaultSettings, parseSettings, settingsText, type StoredSettings} from './settings.js';
 import {describeFileError, readTextFile} from '../user-files/text-file.js';
@@ -70,10 +69,10 @@ export class SettingsFile extends Observable<State> {
 		this.publish({settings, fault: this.#write(settings)});
 	}
 
-	/** Writes the whole file. If it is a symbolic link, the link stays. */
+	/** Writes the whole file. */
 	#write(settings: StoredSettings): SettingsFault | undefined {
 		try {
-			replaceFile(realPath(this.path), [settingsText(settings)], {isPrivate: true});
+			replaceFile(this.path, [settingsText(settings)], {isPrivate: true});
 			this.#unsaved = {};
 			return undefined;
 		} catch (error) {

@@ -41,7 +41,7 @@ export function exportFile(
 	if (!target.ok) return target;
 	if (target.value === 'exists' && !mayReplace) return ok('exists');
 	try {
-		replaceFile(target.value === 'exists' ? fs.realpathSync(file) : file, [content]);
+		replaceFile(file, [content]);
 		return ok('written');
 	} catch (error) {
 		return cannotWrite(file, causeOf(error));

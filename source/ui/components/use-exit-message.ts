@@ -1,11 +1,12 @@
 // A message for the shell, printed when the program ends.
 import {useLayoutEffect} from 'react';
 import {TerminalContext, useProvided} from '../terminal/contexts.js';
+import type {ExitMessage} from '../terminal/display.js';
 
 /** Sets the message, or clears it with undefined. It stays set after the component has gone. */
-export function useExitMessage(text: string | undefined): void {
+export function useExitMessage(message: ExitMessage): void {
 	const {setExitMessage} = useProvided(TerminalContext);
 	useLayoutEffect(() => {
-		setExitMessage(text);
-	}, [setExitMessage, text]);
+		setExitMessage(message);
+	}, [setExitMessage, message]);
 }

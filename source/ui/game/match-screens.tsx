@@ -59,7 +59,7 @@ export function MatchScreens(props: Props): ReactElement {
 	const [atKeyboard, setAtKeyboard] = useState(props.atKeyboard);
 	const [extra, setExtra] = useState<Extra>();
 	const effectFrames = useShotEffects(state.view);
-	useGameExitMessage(state, savePath);
+	useGameExitMessage(state, props.savePath);
 
 	/** Opens the replay of the finished game. */
 	function review(): void {

@@ -1,4 +1,5 @@
 // What a game leaves in the shell when the program ends.
+import {useCallback} from 'react';
 import type {MatchState} from '../../match/match.js';
 import {resumeCommand} from '../../storage/saves/resume-command.js';
 import {useExitMessage} from '../components/use-exit-message.js';
@@ -17,5 +18,6 @@ export function useGameExitMessage(state: MatchState, savePath: string | undefin
 		hasBegun && savePath !== undefined
 			? `The game is saved. To carry on: ${resumeCommand(saves, savePath)}${bot}`
 			: undefined;
-	useExitMessage(view.phase === 'over' ? gameSummary(state, theme).join('\n') : resume);
+	const resumeIfSaved = useCallback(() => (saves.retry() ? resume : undefined), [saves, resume]);
+	useExitMessage(view.phase === 'over' ? gameSummary(state, theme).join('\n') : resumeIfSaved);
 }

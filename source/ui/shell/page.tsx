@@ -60,9 +60,9 @@ export function Page(props: Props): ReactElement {
 	const question = chatField ? undefined : (ownQuestion ?? connection.question ?? props.question);
 	const pasteNotice = usePasteNotice(!chatField && (isTooSmall || isHelping || !!question));
 
-	/** Leaves at once, unless that would lose something. */
+	/** Leaves at once, unless that would lose something that still cannot be saved. */
 	function leave(verb: string, act: () => void): void {
-		if (!hasProgress || saveWarning === undefined) {
+		if (!hasProgress || saves.retry()) {
 			act();
 			return;
 		}

@@ -2,6 +2,7 @@
 import {createContext, use, type Context} from 'react';
 import type {Size} from '../../common/square.js';
 import type {Canvases} from './canvases.js';
+import type {ExitMessage} from './display.js';
 import type {Mouse} from './mouse.js';
 import type {Pastes} from './pastes.js';
 
@@ -12,7 +13,7 @@ export type TerminalFeatures = {
 	readonly pastes: Pastes;
 	readonly ringBell: () => void;
 	/** Sets the text to print in the shell when the program ends. */
-	readonly setExitMessage: (text: string | undefined) => void;
+	readonly setExitMessage: (message: ExitMessage) => void;
 };
 
 export const WindowContext = createContext<Size | undefined>(undefined);

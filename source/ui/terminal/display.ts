@@ -1,5 +1,4 @@
 // Switches the real terminal to full-screen mode, draws frames on it, and restores it.
-import fs from 'node:fs';
 import process from 'node:process';
 import type {Size} from '../../common/square.js';
 import {printable, splitLines} from '../../common/text.js';
@@ -13,10 +12,13 @@ const mouseOff = `${csi}?1006l${csi}?1002l`;
 const enterModes = `${csi}?1049h${csi}?25l${csi}?7l${csi}?2004h`;
 const leaveModes = `${mouseOff}${csi}?2004l${csi}0m${csi}?7h${csi}?25h${csi}?1049l`;
 
+/** The text for the shell, or a function that gives it when the program ends. */
+export type ExitMessage = string | undefined | (() => string | undefined);
+
 /** Draws frames on the alternate screen, writing only what changed. */
 export class Display {
 	/** Printed in the shell by `close`. */
-	exitMessage: string | undefined;
+	exitMessage: ExitMessage;
 	#isOpen = false;
 	#hasMouse = false;
 	/** The lines on the screen, or undefined if it must be erased first. */
@@ -69,7 +71,9 @@ export class Display {
 
 	/** Restores the terminal and prints the exit message. Safe to call twice, and while exiting. */
 	close(): void {
-		const lines = this.exitMessage === undefined ? [] : splitLines(this.exitMessage);
+		if (!this.#isOpen) return;
+		const text = typeof this.exitMessage === 'function' ? this.exitMessage() : this.exitMessage;
+		const lines = text === undefined ? [] : splitLines(text);
 		this.#restore(lines.map(line => `${printable(line)}\r\n`).join(''));
 	}
 
@@ -78,7 +82,8 @@ export class Display {
 		if (!this.#isOpen) return;
 		this.#isOpen = false;
 		try {
-			fs.writeSync(process.stdout.fd, leaveModes + text);
+			// Unlike `fs.writeSync`, this converts the text for a Windows console.
+			process.stdout.write(leaveModes + text);
 			process.stdin.setRawMode(false);
 		} catch {
 			// The window has been closed, so there is nothing to restore.

@@ -46,7 +46,8 @@ test('the list replays a finished game, explains a bad file, and deletes only wh
 });
 
 test('a folder that cannot be written gives a warning, play goes on, and quitting asks', async () => {
-	const saves = new Saves(scratchFile('not a folder', ''));
+	const obstacle = scratchFile('not a folder', '');
+	const saves = new Saves(obstacle);
 	const plan = {rules: rulesFor(4, 4, [2, 2]), opponent: {kind: 'person'}} as const;
 	const app = await open({name: 'names', plan}, {saves});
 	await app.type(enter.repeat(4));
@@ -55,6 +56,10 @@ test('a folder that cannot be written gives a warning, play goes on, and quittin
 	expect(app.screen).toContain('This is not saved. Quit anyway? y/n');
 	await app.type('n', enter);
 	expect(app.screen).toContain('Pass the keyboard');
+	fs.rmSync(obstacle);
+	await app.type(escape);
+	expect(app.screen).not.toMatch(/not saved/i);
+	expect(fs.readdirSync(saves.folder)).toHaveLength(1);
 });
 
 test('dealing again gives another fleet in a resumed game too', async () => {

@@ -1,5 +1,5 @@
 // The screen for a puzzle that is not yet solved.
-import {useState, type ReactElement} from 'react';
+import {useCallback, useState, type ReactElement} from 'react';
 import {puzzleId} from '../../../solitaire/formats/id.js';
 import {resumeCommand} from '../../../storage/saves/resume-command.js';
 import type {Action} from '../../components/keymap.js';
@@ -12,7 +12,6 @@ import {useNavigation} from '../../shell/navigation.js';
 import {Page} from '../../shell/page.js';
 import {useServices} from '../../shell/services.js';
 import {useJob} from '../../shell/use-job.js';
-import {useObserved} from '../../shell/use-observed.js';
 import {widthOf} from '../../terminal/width.js';
 import {DetailsScreen, detailsAction} from './details-screen.js';
 import {detailsMessage, resumeMessage} from './exit-messages.js';
@@ -61,9 +60,11 @@ export function SolvingScreen({openPuzzle, state}: Props): ReactElement {
 	const hints = hintActions(openPuzzle, dropRun);
 	const isHinting = !run && message?.next !== undefined;
 	const page = useMessagePages(run ? runPrompt : shown, textRoom, isHinting ? hints : []);
-	const isSaved = useObserved(saves) === undefined && openPuzzle.isStarted;
-	const command = isSaved ? resumeCommand(saves, openPuzzle.path) : undefined;
-	useExitMessage(isShowingDetails ? detailsMessage(puzzle) : resumeMessage(id, command));
+	const resume = useCallback(() => {
+		const isSaved = saves.retry() && openPuzzle.isStarted;
+		return resumeMessage(id, isSaved ? resumeCommand(saves, openPuzzle.path) : undefined);
+	}, [saves, openPuzzle, id]);
+	useExitMessage(isShowingDetails ? detailsMessage(puzzle) : resume);
 	if (isShowingDetails) {
 		return <DetailsScreen puzzle={puzzle} onBack={() => setShowingDetails(false)} />;
 	}
