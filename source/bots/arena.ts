@@ -1,7 +1,7 @@
 // Plays a round robin: one match for every pair of contestants.
 import type {Pair} from '../engine/player.js';
 import type {Rules} from '../engine/rules.js';
-import type {Contestant, GameStart} from './contestant.js';
+import type {Contestant, GameStart} from '../match/contestant.js';
 import {refereeGame, type RefereedGame} from './referee.js';
 import {contestantSeed} from './seed.js';
 

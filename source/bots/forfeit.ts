@@ -1,7 +1,7 @@
 // Words a bot's forfeit for its author.
 import {printable} from '../common/text.js';
 import {longestLineBytes, type Ending, type NoAnswer} from './bot-process.js';
-import type {Forfeit} from './contestant.js';
+import type {Forfeit} from '../match/contestant.js';
 
 /** What is known about a question that went wrong. */
 export type Exchange = {

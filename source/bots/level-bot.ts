@@ -8,7 +8,7 @@ import {answerSchema, rulesSchema} from '../engine/json.js';
 import {checkPlayable} from '../engine/playable.js';
 import type {Rules} from '../engine/rules.js';
 import {describeGameFault, squareText} from '../engine/sentences.js';
-import {LevelPlayer} from './level-player.js';
+import {LevelPlayer} from '../match/level-player.js';
 import {fleetText, parseFleet, parseSquare, wordsOf} from './protocol.js';
 
 /** The line to answer with, if one is due. The fault is a clause on what is wrong with the referee's line. */

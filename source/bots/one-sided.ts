@@ -3,7 +3,7 @@ import {unwrap} from '../common/result.js';
 import {answerShots} from '../engine/answer.js';
 import {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
-import type {Contestant, Forfeit, GameStart} from './contestant.js';
+import type {Contestant, Forfeit, GameStart} from '../match/contestant.js';
 
 /** A contestant, or a function that gives fleets and is sent no results. */
 export type Hider = Contestant | ((start: GameStart) => Fleet);

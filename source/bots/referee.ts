@@ -2,7 +2,7 @@
 import {unwrap} from '../common/result.js';
 import {Game, type GameEvent} from '../engine/game.js';
 import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
-import type {Contestant, Forfeit, GameStart} from './contestant.js';
+import type {Contestant, Forfeit, GameStart} from '../match/contestant.js';
 
 /** How long a contestant took to choose its shots. */
 type Clock = {moves: number; milliseconds: number};

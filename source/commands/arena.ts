@@ -2,7 +2,7 @@
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
 import {pairsOf, playArena, type ArenaGame, type ArenaOptions} from '../bots/arena.js';
-import type {Contestant} from '../bots/contestant.js';
+import type {Contestant} from '../match/contestant.js';
 import {playerText, type PlayerSpec} from '../bots/player-spec.js';
 import {addGame, emptyStandings, shotCounts} from '../bots/standings.js';
 import {jsonText, plural, printable} from '../common/text.js';

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
-import {streams, type RandomFor} from '../bots/level-player.js';
+import {streams, type RandomFor} from '../match/level-player.js';
 import {playOneSided, type Hider, type OneSidedGame} from '../bots/one-sided.js';
 import {parsePlayer, playerForms, playerText} from '../bots/player-spec.js';
 import {contestantSeed} from '../bots/seed.js';

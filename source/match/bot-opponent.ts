@@ -1,7 +1,7 @@
 // Plays the bot's seat of a match against a person. One process serves a game and its rematches.
 import {setTimeout} from 'node:timers/promises';
-import type {BotPlayer} from '../bots/bot-player.js';
-import type {Forfeit, Reply} from '../bots/contestant.js';
+import type {BotPlayer} from '../bots/bot.js';
+import type {Forfeit, Reply} from './contestant.js';
 import {contestantSeed} from '../bots/seed.js';
 import {ok, unwrap} from '../common/result.js';
 import {indexOf, type Square} from '../common/square.js';

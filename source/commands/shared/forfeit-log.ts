@@ -1,6 +1,6 @@
 // Reports forfeits as they happen, so that a bot's author need not wait for the end of a run.
 import process from 'node:process';
-import type {Forfeit} from '../../bots/contestant.js';
+import type {Forfeit} from '../../match/contestant.js';
 import {print, type Progress} from './output.js';
 
 const mostShownPerPlayer = 3;

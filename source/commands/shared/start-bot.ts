@@ -1,7 +1,7 @@
 // Starts the players that flags name. Only these functions turn a command line into a process.
-import {BotPlayer} from '../../bots/bot-player.js';
-import type {Contestant} from '../../bots/contestant.js';
-import {LevelPlayer, type RandomFor} from '../../bots/level-player.js';
+import {BotPlayer} from '../../bots/bot.js';
+import type {Contestant} from '../../match/contestant.js';
+import {LevelPlayer, type RandomFor} from '../../match/level-player.js';
 import type {PlayerSpec} from '../../bots/player-spec.js';
 import {BotOpponent} from '../../match/bot-opponent.js';
 import type {Arguments} from './arguments.js';

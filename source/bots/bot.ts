@@ -7,7 +7,7 @@ import type {Fleet} from '../engine/fleet.js';
 import type {Rules} from '../engine/rules.js';
 import {squareText} from '../engine/sentences.js';
 import {BotProcess, type NoAnswer} from './bot-process.js';
-import type {Contestant, Forfeit, GameStart, Reply} from './contestant.js';
+import type {Contestant, Forfeit, GameStart, Reply} from '../match/contestant.js';
 import {afterOver, forfeitOf, refused, unanswered, type Exchange} from './forfeit.js';
 import * as protocol from './protocol.js';
 

@@ -1,6 +1,6 @@
 // A bot's seat in a match against a person, with a real process.
 import {expect, onTestFinished, test} from 'vitest';
-import {BotPlayer} from '../../source/bots/bot-player.js';
+import {BotPlayer} from '../../source/bots/bot.js';
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {uniformFleet} from '../../source/computer/hide.js';
@@ -8,7 +8,7 @@ import {chooseShots} from '../../source/computer/shoot.js';
 import {BotOpponent} from '../../source/match/bot-opponent.js';
 import {Match, newRecord, rematchRecord} from '../../source/match/match.js';
 import {person} from '../../source/match/seat.js';
-import {scriptedBot} from '../bots/bots.js';
+import {scriptedBot} from './bots.js';
 import {bundled} from '../computer/games.js';
 
 async function start(script = {}) {
