@@ -1,21 +1,28 @@
-// A bot as a contestant: speaks the protocol to its process, and restarts it after a forfeit.
+// A user's bot: speaks the protocol to its process, and restarts it after a forfeit.
 import {fail, ok, type Result} from '../common/result.js';
-import type {Square} from '../common/square.js';
+import {indexOf, type Square} from '../common/square.js';
 import {printable} from '../common/text.js';
-import type {Board, Shot} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
 import type {Rules} from '../engine/rules.js';
 import {squareText} from '../engine/sentences.js';
+import type {Contestant, Forfeit, Reply, Side} from '../match/contestant.js';
+import type {Match} from '../match/match.js';
+import type {Seat} from '../match/seat.js';
 import {BotProcess, type NoAnswer} from './bot-process.js';
-import type {Contestant, Forfeit, GameStart, Reply} from '../match/contestant.js';
+import {entrantSeed, type Entrant} from './entrant.js';
 import {afterOver, forfeitOf, refused, unanswered, type Exchange} from './forfeit.js';
 import * as protocol from './protocol.js';
 
-/** For a turn that takes more than one question. */
-type FiringOptions = {
-	/** The squares that it has already chosen in this turn. */
-	readonly chosen?: readonly Square[];
-	readonly isExcused?: (square: Square) => boolean;
+/** How much of one game the bot has been sent. */
+type BotGame = {
+	/** Unless it is given, the games that the bot begins are counted. */
+	readonly number?: number;
+	readonly seed: number;
+	hasBegun: boolean;
+	resultsSent: number;
+	incomingSent: number;
+	/** The squares, by index, that it fired at before the game was resumed and has not named since. */
+	readonly earlierShots: Set<number>;
 };
 
 const startMilliseconds = 10_000;
@@ -30,8 +37,8 @@ function isFailureToStart(fault: NoAnswer, errorLines: readonly string[]): boole
 	return errorLines.length > 0 || fault.status === null || shellFailures.includes(fault.status);
 }
 
-/** Plays through a command that the user typed. */
-export class BotPlayer implements Contestant {
+/** Plays through a command that the user typed. One process serves a series of games. */
+export class Bot implements Entrant {
 	readonly #command: string;
 	readonly #moveMilliseconds: number;
 	#name: string | undefined;
@@ -40,6 +47,9 @@ export class BotPlayer implements Contestant {
 	#rules: Rules | undefined;
 	/** A forfeit during `launch`, which counts for the first game. */
 	#launchForfeit: Forfeit | undefined;
+	#gamesBegun = 0;
+	/** The latest move that it was asked for. */
+	#reply: Promise<unknown> | undefined;
 	#forfeitsInARow = 0;
 	#hasFailedToStart = false;
 	/** Whether the running process has had no question since `over`. */
@@ -50,9 +60,9 @@ export class BotPlayer implements Contestant {
 		this.#moveMilliseconds = moveMilliseconds;
 	}
 
-	/** The first name that it gave, or its command until it gives one. */
-	get name(): string {
-		return this.#name ?? protocol.parseName(this.#command);
+	/** Its seat has the first name that it gave, or its command until it gives one. */
+	get seat(): Seat {
+		return {kind: 'bot', name: this.#name ?? protocol.parseName(this.#command)};
 	}
 
 	/** Set after too many forfeits in a row. */
@@ -77,71 +87,112 @@ export class BotPlayer implements Contestant {
 		return [`The bot "${printable(this.#command)}" could not be started. ${reason}`, ...details];
 	}
 
-	/** Starts the program if it is not running, or was sent other rules. */
-	async begin({rules, number, seed}: GameStart): Reply<undefined> {
+	/** Its contestant for one game. It is sent nothing until its first move is due. */
+	join(start: Pick<BotGame, 'number' | 'seed'>): Contestant {
+		const nothingSent = {hasBegun: false, resultsSent: 0, incomingSent: 0};
+		const game: BotGame = {...start, ...nothingSent, earlierShots: new Set()};
+		return {
+			place: async side => (this.#reply = this.#place(game, side)),
+			fire: async side => (this.#reply = this.#fire(game, side)),
+			finish: (side, hasWon) => this.#finish(game, side, hasWon),
+		};
+	}
+
+	/** Its contestant as player 2 against a person. */
+	againstPerson(match: Match): Contestant {
+		return this.join({seed: entrantSeed(match.seedFor(1, 'placing', 0))});
+	}
+
+	/** Lets it answer any open question, then sends `quit` and makes sure that the program ends. */
+	async endSeries(): Promise<void> {
+		await this.#reply;
+		await this.#detach()?.quit();
+	}
+
+	/** Sends `game`. It first starts the program if that is not running, or was sent other rules. */
+	async #begin(game: BotGame, {rules, enemyBoard}: Side): Promise<Reply<undefined>> {
+		game.hasBegun = true;
+		for (const {square} of enemyBoard.shots) game.earlierShots.add(indexOf(square, rules.config));
+		const number = game.number ?? ++this.#gamesBegun;
 		const earlier = this.#launchForfeit ?? this.disqualification;
 		this.#launchForfeit = undefined;
 		if (earlier) return fail(earlier);
 		const lines = protocol.rulesLines(rules);
 		if (this.#rules && protocol.rulesLines(this.#rules).join() !== lines.join()) {
-			await this.endMatch();
+			await this.#detach()?.quit();
 		}
 		const started = this.#process ? ok(undefined) : await this.#start();
 		if (!started.ok) return started;
 		if (!this.#rules) for (const line of lines) this.#process?.queueLine(line);
 		this.#rules = rules;
-		this.#process?.queueLine(`game ${number} ${seed}`);
+		this.#process?.queueLine(`game ${number} ${game.seed}`);
 		return ok(undefined);
 	}
 
-	/** Asks `place`. */
-	async place(): Reply<Fleet> {
-		const rules = this.#rules;
-		if (!rules) throw new Error('No game has begun');
-		return this.#ask('place', words => protocol.parseFleet(words, rules));
+	/** Begins the game, and asks `place`. */
+	async #place(game: BotGame, side: Side): Promise<Reply<Fleet>> {
+		const begun = await this.#begin(game, side);
+		return begun.ok ? this.#ask('place', words => protocol.parseFleet(words, side.rules)) : begun;
 	}
 
-	/** Asks `fire`. A square for which `isExcused` is true is left out of the reply, and is no forfeit. */
-	async fire(
-		board: Board,
-		count: number,
-		{chosen = [], isExcused}: FiringOptions = {},
-	): Reply<Square[]> {
-		return this.#ask(`fire ${count}`, words => {
-			const squares = protocol.parseSquares(words, count);
-			if (!squares.ok) return squares;
-			const kept = squares.value.filter(square => !isExcused?.(square));
-			const fault = protocol.faultOfShots(board, [...chosen, ...kept]);
-			return fault === undefined ? ok(kept) : fail(fault);
-		});
+	/**
+	 * Asks `fire` until it has named enough open squares. A resumed game begins as any other, but keeps
+	 * the saved fleet. Many bots track their shots only by what they chose, so each earlier shot may
+	 * then be named once more, and gets its answer again.
+	 */
+	async #fire(game: BotGame, side: Side): Promise<Reply<Square[]>> {
+		const {rules, enemyBoard, ownFleet, shotsDue} = side;
+		if (!game.hasBegun) {
+			const begun = await (ownFleet ? this.#place(game, side) : this.#begin(game, side));
+			if (!begun.ok) return begun;
+		}
+		this.#sendShots(game, side);
+		const chosen: Square[] = [];
+		while (chosen.length < shotsDue) {
+			const count = shotsDue - chosen.length;
+			const reply = await this.#ask(`fire ${count}`, words => {
+				const squares = protocol.parseSquares(words, count);
+				if (!squares.ok) return squares;
+				for (const square of squares.value) {
+					const shot = enemyBoard.faultOf(square)?.kind === 'repeated' && enemyBoard.shotAt(square);
+					if (shot && game.earlierShots.delete(indexOf(square, rules.config))) {
+						this.#process?.queueLine(protocol.resultLine(shot));
+					} else {
+						chosen.push(square);
+					}
+				}
+				const fault = protocol.faultOfShots(enemyBoard, chosen);
+				return fault === undefined ? squares : fail(fault);
+			});
+			if (!reply.ok) return reply;
+		}
+		return ok(chosen);
 	}
 
-	/** Sends `miss`, `hit` or `sunk` for each shot. */
-	noteResults(shots: readonly Shot[]): void {
-		for (const shot of shots) this.#process?.queueLine(protocol.resultLine(shot));
+	/** Sends the results of its shots, and then the `incoming` ones, that it has not had yet. */
+	#sendShots(game: BotGame, {ownBoard, enemyBoard}: Side): void {
+		for (const shot of enemyBoard.shots.slice(game.resultsSent)) {
+			this.#process?.queueLine(protocol.resultLine(shot));
+		}
+		for (const {square} of ownBoard.shots.slice(game.incomingSent)) {
+			this.#process?.queueLine(`incoming ${squareText(square)}`);
+		}
+		game.resultsSent = enemyBoard.shots.length;
+		game.incomingSent = ownBoard.shots.length;
 	}
 
-	/** Sends `incoming` for each square. */
-	noteIncoming(squares: readonly Square[]): void {
-		for (const square of squares) this.#process?.queueLine(`incoming ${squareText(square)}`);
-	}
-
-	/** Sends `over`, unless it forfeited this game and so was killed. */
-	finish(hasWon: boolean, enemyFleet: Fleet | undefined): void {
-		if (!this.#process) return;
+	/** Sends `over`, unless it never began this game, or forfeited it and so was killed. */
+	#finish(game: BotGame, side: Side, hasWon: boolean): void {
+		if (!game.hasBegun || !this.#process) return;
 		this.#forfeitsInARow = 0;
 		this.#isAfterOver = true;
-		this.#process.queueLine(protocol.overLine(hasWon, enemyFleet));
+		this.#sendShots(game, side);
+		this.#process.queueLine(protocol.overLine(hasWon, side.enemyFleet));
 		this.#process.flush();
 	}
 
-	/** Sends `quit`, and makes sure that the program ends. */
-	async endMatch(): Promise<void> {
-		await this.#detach()?.quit();
-	}
-
 	/** Starts the program, and reads its name. */
-	async #start(): Reply<undefined> {
+	async #start(): Promise<Reply<undefined>> {
 		const process = new BotProcess(this.#command);
 		this.#process = process;
 		const milliseconds = this.#moveMilliseconds + startMilliseconds;
@@ -158,7 +209,7 @@ export class BotPlayer implements Contestant {
 	async #ask<Value>(
 		question: string,
 		parse: (words: readonly string[]) => Result<Value, string>,
-	): Reply<Value> {
+	): Promise<Reply<Value>> {
 		const process = this.#process;
 		if (!process) throw new Error('No game has begun');
 		const answer = await process.ask(question, this.#moveMilliseconds);
@@ -174,7 +225,7 @@ export class BotPlayer implements Contestant {
 	}
 
 	/** Kills the program, so that the next game starts it afresh. */
-	async #forfeit(process: BotProcess, exchange: Exchange): Reply<never> {
+	async #forfeit(process: BotProcess, exchange: Exchange): Promise<Reply<never>> {
 		this.#forfeitsInARow++;
 		this.#detach();
 		await process.kill();

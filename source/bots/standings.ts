@@ -1,12 +1,12 @@
 // The running totals of an arena. Their size does not grow with the number of games.
 import {opponentOf, players, type Pair} from '../engine/player.js';
-import type {RefereedGame} from './referee.js';
+import type {ArenaGame} from './arena.js';
 
-/** One contestant's totals. */
+/** One entrant's totals. */
 export type Standing = {
 	games: number;
 	wins: number;
-	/** Its wins against each contestant. */
+	/** Its wins against each entrant. */
 	readonly winsAgainst: number[];
 	/** The games that it won by sinking the fleet, and its shots in them. */
 	sinkings: number;
@@ -16,7 +16,7 @@ export type Standing = {
 	milliseconds: number;
 };
 
-/** The totals of `count` contestants before any game. */
+/** The totals of `count` entrants before any game. */
 export function emptyStandings(count: number): Standing[] {
 	return Array.from({length: count}, () => ({
 		games: 0,
@@ -31,17 +31,14 @@ export function emptyStandings(count: number): Standing[] {
 }
 
 /** How many shots each player fired. */
-export function shotCounts({game}: RefereedGame): Pair<number> {
-	const {boards} = game.view();
+export function shotCounts({record}: ArenaGame): Pair<number> {
+	const {boards} = record.game.view();
 	return [boards[1].shots.length, boards[0].shots.length];
 }
 
-/** Adds a game between the contestants with these indexes, given in firing order. */
-export function addGame(
-	standings: readonly Standing[],
-	indexes: Pair<number>,
-	played: RefereedGame,
-): void {
+/** Adds a game to both its entrants' totals. */
+export function addGame(standings: readonly Standing[], played: ArenaGame): void {
+	const {indexes} = played;
 	for (const player of players) {
 		const standing = standings[indexes[player]];
 		standing.games++;

@@ -18,7 +18,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const bot = new LevelBot(level);
 	for await (const line of readline.createInterface({input: process.stdin})) {
 		if (line.trim() === 'quit') break;
-		const response = await bot.respond(line);
+		const response = bot.respond(line);
 		if (!response.ok) throw new Failure(`Cannot follow ${quote(line)}: ${response.fault}.`);
 		if (response.value !== undefined) process.stdout.write(`${response.value}\n`);
 	}

@@ -1,13 +1,14 @@
 // The `resume` command: carries on with a saved game or puzzle.
+import type {Bot} from '../bots/bot.js';
 import {printable} from '../common/text.js';
-import type {BotOpponent} from '../match/bot-opponent.js';
 import {Match} from '../match/match.js';
 import {resumeSession} from '../match/remote/resume.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {playMatch} from '../plain/play.js';
+import {Memories} from '../storage/memories.js';
 import {newestUnfinished} from '../storage/saves/newest.js';
-import {botRefusal} from '../storage/saves/resume-command.js';
-import {gameSaver, isGameFinished} from '../storage/saves/saved-game.js';
+import {botRefusal, withBot} from '../storage/saves/resume-command.js';
+import {gameId, gameSaver, isGameFinished} from '../storage/saves/saved-game.js';
 import {Saves} from '../storage/saves/saves.js';
 import type {Arguments} from './shared/arguments.js';
 import {chosenSave} from './shared/chosen-save.js';
@@ -21,7 +22,7 @@ async function resumeInLineMode(
 	dialogue: Dialogue,
 	saves: Saves,
 	path: string,
-	bot: BotOpponent | undefined,
+	bot: Bot | undefined,
 ): Promise<void> {
 	const {save, file} = orFail(saves.open(path));
 	const refusal = botRefusal(save, path, bot !== undefined);
@@ -31,7 +32,7 @@ async function resumeInLineMode(
 			`${printable(path)}: it is a saved puzzle, and line mode has no puzzles. Resume it in a terminal, without --plain.`,
 		);
 	}
-	const {record, network} = save;
+	const {network} = save;
 	if (!network && isGameFinished(save)) {
 		throw new Failure(
 			`${printable(path)}: that game is over. See it with "battleship-tui replay".`,
@@ -39,13 +40,23 @@ async function resumeInLineMode(
 	}
 	const options = savingIn(saves, dialogue);
 	const saveGame = gameSaver(file);
-	await (network
-		? playOverNetwork(dialogue, orFail(resumeSession({record, network, save: saveGame}, options)))
-		: playMatch(dialogue, new Match(record, saveGame), bot));
+	if (network) {
+		const stored = {record: save.record, network, save: saveGame};
+		return playOverNetwork(dialogue, orFail(resumeSession(stored, options)));
+	}
+	const {record, notice} = withBot(save.record, bot?.seat, saveGame);
+	if (notice !== undefined) dialogue.remark(notice);
+	return playMatch(dialogue, new Match(record, saveGame), {
+		bot,
+		remember(game) {
+			const stored = new Memories(false).remember(record.seats[0].name, game, gameId(file, record));
+			if (!stored.ok) dialogue.remark(stored.fault);
+		},
+	});
 }
 
 /** Starts the bot that `--vs` names, if it is given. */
-async function botOf(args: Arguments): Promise<BotOpponent | undefined> {
+async function botOf(args: Arguments): Promise<Bot | undefined> {
 	const player = args.player('vs');
 	if (player?.kind === 'level') {
 		throw new Failure("With resume, --vs is only for a bot: a save has its computer's level.");
@@ -68,8 +79,8 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 			return await inLineMode(async dialogue => resumeInLineMode(dialogue, saves, path, bot));
 		}
 		const {resumedGame} = await import('../ui/game/start-game.js');
-		return await onScreens(args, orFail(resumedGame(saves, path, bot)), saves);
+		return await onScreens(args, services => orFail(resumedGame(services, path, bot)), saves);
 	} finally {
-		await bot?.close();
+		await bot?.endSeries();
 	}
 }

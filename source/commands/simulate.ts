@@ -2,16 +2,25 @@
 import fs from 'node:fs';
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
-import {streams, type RandomFor} from '../match/level-player.js';
-import {playOneSided, type Hider, type OneSidedGame} from '../bots/one-sided.js';
+import {
+	entrantSeed,
+	streams,
+	type Entrant,
+	type GameStart,
+	type StreamFor,
+} from '../bots/entrant.js';
 import {parsePlayer, playerForms, playerText} from '../bots/player-spec.js';
-import {contestantSeed} from '../bots/seed.js';
 import {Random} from '../common/random.js';
 import {jsonText, plural, printable, quote} from '../common/text.js';
 import {uniformFleet} from '../computer/hide.js';
+import type {Fleet} from '../engine/fleet.js';
 import {fleetToJson, squareToJson} from '../engine/json.js';
 import type {Rules} from '../engine/rules.js';
 import {describeRules} from '../engine/sentences.js';
+import type {View} from '../engine/view.js';
+import {hiderOf} from '../match/contestant.js';
+import {Driver} from '../match/driver.js';
+import {Match, newRecord} from '../match/match.js';
 import {mostFleets, readFleets} from '../storage/user-files/fleet-file.js';
 import type {Arguments} from './shared/arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
@@ -19,11 +28,11 @@ import {ForfeitLog} from './shared/forfeit-log.js';
 import {gameRules} from './shared/game-rules.js';
 import {print, Progress} from './shared/output.js';
 import {summarise} from './reports/shot-summary.js';
-import {moveTimeOf, startContestant} from './shared/start-bot.js';
+import {moveTimeOf, startEntrant} from './shared/start-bot.js';
 
 /** Where the fleets come from. */
 type FleetSource = {
-	readonly hider: Hider;
+	readonly hider: Entrant;
 	readonly description: string;
 	/** How many fleets there are, if they come from a file. */
 	readonly count?: number;
@@ -31,24 +40,33 @@ type FleetSource = {
 
 const defaultGames = 1000;
 
+/** A hider that takes each game's fleet from a function. */
+function fleetsFrom(fleetFor: (start: GameStart) => Fleet): Entrant {
+	return {
+		seat: {kind: 'bot', name: 'Hider'},
+		join: start => hiderOf(fleetFor(start)),
+		endSeries: async () => Promise.resolve(),
+	};
+}
+
 /** The source that `--hider` names: a level, a bot, or else a file. */
 async function fleetSourceOf(
 	args: Arguments,
 	rules: Rules,
-	randomFor: RandomFor,
+	streamFor: StreamFor,
 ): Promise<FleetSource> {
 	const given = args.text('hider');
 	if (given === undefined) {
 		return {
 			description: 'uniform fleets',
-			hider: start => uniformFleet(rules, randomFor(start, streams.hiding)),
+			hider: fleetsFrom(start => uniformFleet(rules, streamFor(start, streams.placing))),
 		};
 	}
 	const player = parsePlayer(given);
 	if (player) {
 		return {
 			description: `fleets hidden by ${printable(playerText(player))}`,
-			hider: await startContestant(player, moveTimeOf(args), randomFor),
+			hider: await startEntrant(player, moveTimeOf(args), streamFor),
 		};
 	}
 	if (!fs.existsSync(given)) {
@@ -60,16 +78,16 @@ async function fleetSourceOf(
 	return {
 		description: `the fleets of ${printable(given)}`,
 		count,
-		hider: ({number}) => fleetAt(number - 1),
+		hider: fleetsFrom(({number}) => fleetAt(number - 1)),
 	};
 }
 
 /** One game as one line of JSON. */
-function asJson({fleet, board, forfeit}: OneSidedGame): string {
+function asJson({fleets: [, fleet], boards: [, board], forfeit}: View): string {
 	return jsonText({
 		fleet: fleet ? fleetToJson(fleet) : null,
 		shots: board.shots.map(shot => squareToJson(shot.square)),
-		forfeit: forfeit?.reason,
+		forfeit,
 	});
 }
 
@@ -80,7 +98,7 @@ function resultLines(shots: readonly number[], games: number, isAscii: boolean):
 	return [`Forfeit ${plural(games - shots.length, 'game')}, left out of the figures`, ...figures];
 }
 
-/** Plays the games in order. The random choices of each depend on the seed and its number alone. */
+/** Plays the hunts in order. The random choices of each depend on the seed and its number alone. */
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const player = args.player('shooter') ?? {kind: 'level', level: 'hard'};
 	const wanted = args.integer('games', 1, mostFleets);
@@ -90,28 +108,31 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const rules = gameRules(args, args.inputs.at(0));
 
 	/** A level's random source. Released seeds count games from 0. */
-	function randomFor({number}: {number: number}, stream: number): Random {
+	function streamFor({number}: {number: number}, stream: number): Random {
 		return new Random(seed, number - 1, stream);
 	}
 
-	const {hider, description, count} = await fleetSourceOf(args, rules, randomFor);
-	const shooter = await startContestant(player, moveTime, randomFor);
+	const {hider, description, count} = await fleetSourceOf(args, rules, streamFor);
+	const shooter = await startEntrant(player, moveTime, streamFor);
 	const games = Math.min(wanted ?? count ?? defaultGames, count ?? Infinity);
 	const progress = new Progress(games, 'games');
 	const forfeits = new ForfeitLog(progress, args.has('json'));
 	const shots: number[] = [];
 	for (let number = 1; number <= games; number++) {
-		const game = await playOneSided(shooter, hider, {
-			shooter: {rules, number, seed: contestantSeed(seed, number, streams.shooting)},
-			hider: {rules, number, seed: contestantSeed(seed, number, streams.hiding)},
-		});
-		if (game.forfeit) await forfeits.add(`The ${game.forfeit.by}`, number, game.forfeit);
-		else shots.push(game.board.shots.length);
+		const match = new Match(newRecord(rules, [shooter.seat, hider.seat], seed, {isHunt: true}));
+		const forfeit = await new Driver(match, [
+			shooter.join({number, seed: entrantSeed(seed, number, streams.firing)}),
+			hider.join({number, seed: entrantSeed(seed, number, streams.placing)}),
+		]).ended;
+		const {view} = match.state;
+		if (forfeit)
+			await forfeits.add(view.winner === 0 ? 'The hider' : 'The shooter', number, forfeit);
+		else shots.push(view.boards[1].shots.length);
 		if (number % series === 0 || number === games) {
-			await Promise.all([shooter.endMatch(), typeof hider !== 'function' && hider.endMatch()]);
+			await Promise.all([shooter.endSeries(), hider.endSeries()]);
 		}
 		if (args.has('json') && process.stdout.isTTY) progress.clear();
-		await (args.has('json') ? print(asJson(game)) : setImmediate());
+		await (args.has('json') ? print(asJson(view)) : setImmediate());
 		progress.update(number);
 	}
 	progress.clear();

@@ -28,18 +28,22 @@ export type ShotFault = {
 export type AnswerFault = {readonly kind: 'impossible-answer'; readonly shot: Shot};
 
 const open = 0;
-const clear = -1;
+const noHits: ReadonlyMap<string, number> = new Map();
+const noMarks: ReadonlySet<string> = new Set();
 
 /** The public record of one board. It has nothing about a ship that was not announced. */
 export class Board {
-	/** For each square: open, clear, or one more than the index of its shot. */
-	#cells: Int16Array;
-	/** Shared with the boards that follow, which only add to it, so that a late shot copies no list. */
+	/**
+	 * For each square: open, the number of its shot from 1, or minus the number of the shot that made it
+	 * clear. This and the log are shared with the boards that follow, which only add to them, so that a
+	 * shot copies neither.
+	 */
+	readonly #cells: Int16Array;
 	#log: Shot[] = [];
 	#shotCount = 0;
 	#shots: readonly Shot[] | undefined;
-	#namedHits = new Map<string, number>();
-	#sunk = new Set<string>();
+	#namedHits: ReadonlyMap<string, number> = noHits;
+	#sunk: ReadonlySet<string> = noMarks;
 	#hits = 0;
 	#openCount: number;
 
@@ -93,15 +97,15 @@ export class Board {
 
 	/** The shot that fell on a square of the board, if any. */
 	shotAt(square: Square): Shot | undefined {
-		const cell = this.#cells[indexOf(square, this.rules.config)];
+		const cell = this.#cellAt(square);
 		return cell > 0 ? this.#log[cell - 1] : undefined;
 	}
 
 	/** What is known about a square of the board. */
 	stateAt(square: Square): SquareState {
-		const cell = this.#cells[indexOf(square, this.rules.config)];
+		const cell = this.#cellAt(square);
 		if (cell === open) return 'open';
-		if (cell === clear) return 'clear';
+		if (cell < 0) return 'clear';
 		const {result, mark} = this.#log[cell - 1].answer;
 		return mark !== undefined && this.#sunk.has(mark) ? 'sunk' : result;
 	}
@@ -117,11 +121,13 @@ export class Board {
 
 	/** The board after these shots, each at a different open square. */
 	record(shots: readonly Shot[]): Result<Board, AnswerFault> {
-		const board = new Board(this.rules, this.#cells.slice());
-		board.#log = this.#log.length === this.#shotCount ? this.#log : [...this.shots];
+		const isLatest = this.#log.length === this.#shotCount;
+		const cells = isLatest ? this.#cells : this.#cells.map(cell => this.#ownCell(cell));
+		const board = new Board(this.rules, cells);
+		board.#log = isLatest ? this.#log : [...this.shots];
 		board.#shotCount = this.#shotCount;
-		board.#namedHits = new Map(this.#namedHits);
-		board.#sunk = new Set(this.#sunk);
+		board.#namedHits = this.#namedHits;
+		board.#sunk = this.#sunk;
 		board.#hits = this.#hits;
 		board.#openCount = this.#openCount;
 		const total = squaresCovered(this.rules.config.ships);
@@ -136,6 +142,16 @@ export class Board {
 			if (!board.#hasRoomFor(total)) return fail({kind: 'impossible-answer', shot});
 		}
 		return ok(board);
+	}
+
+	/** A square's cell on this board. */
+	#cellAt(square: Square): number {
+		return this.#ownCell(this.#cells[indexOf(square, this.rules.config)]);
+	}
+
+	/** A shared cell, or open if a later board wrote it. */
+	#ownCell(cell: number): number {
+		return Math.abs(cell) > this.#shotCount ? open : cell;
 	}
 
 	/** Whether the answer has the form that the rules ask for, and fits the named ship's damage. */
@@ -163,8 +179,9 @@ export class Board {
 		this.#cells[indexOf(shot.square, this.rules.config)] = this.#shotCount;
 		this.#openCount--;
 		if (result !== 'miss') this.#hits++;
-		if (mark !== undefined) this.#namedHits.set(mark, (this.#namedHits.get(mark) ?? 0) + 1);
-		if (result === 'sunk') this.#sunk.add(mark);
+		if (mark === undefined) return;
+		this.#namedHits = new Map(this.#namedHits).set(mark, (this.#namedHits.get(mark) ?? 0) + 1);
+		if (result === 'sunk') this.#sunk = new Set(this.#sunk).add(mark);
 	}
 
 	/**
@@ -179,7 +196,7 @@ export class Board {
 				const state = this.stateAt(next);
 				if (state === 'hit' || state === 'sunk') hull.set(indexOf(next, config), next);
 				if (state !== 'open') continue;
-				this.#cells[indexOf(next, config)] = clear;
+				this.#cells[indexOf(next, config)] = -this.#shotCount;
 				this.#openCount--;
 			}
 		}

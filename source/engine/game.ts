@@ -27,9 +27,35 @@ export type GameFault =
 type History = {readonly event: GameEvent; readonly earlier: History | undefined};
 
 /** A view of everything: `fleets` holds each fleet that this machine knows. */
-type State = Omit<View, 'shotsDue'>;
+type State = View;
 
 const volleysInView = 12;
+
+/** The state with some fields replaced. They are listed because spreading a state is many times slower in V8. */
+function changed(state: State, change: Partial<State>): State {
+	return {
+		rules: state.rules,
+		isHunt: state.isHunt,
+		first: state.first,
+		phase: change.phase ?? state.phase,
+		ready: change.ready ?? state.ready,
+		turn: change.turn ?? state.turn,
+		round: change.round ?? state.round,
+		shotsDue: change.shotsDue ?? state.shotsDue,
+		pending: change.pending ?? state.pending,
+		winner: change.winner ?? state.winner,
+		forfeit: change.forfeit ?? state.forfeit,
+		boards: change.boards ?? state.boards,
+		fleets: change.fleets ?? state.fleets,
+		recent: change.recent ?? state.recent,
+	};
+}
+
+/** How many shots a turn has. A salvo is one shot for each own ship afloat, but never more than the squares left. */
+function shotsDueFor(player: Player, boards: Pair<Board>): number {
+	if (boards[player].rules.turns !== 'salvo') return 1;
+	return Math.min(boards[player].afloat.length, boards[opponentOf(player)].openCount);
+}
 
 /** A game's whole state, with every fleet that this machine knows. The screens and line mode get only a `view`. */
 export class Game {
@@ -41,19 +67,22 @@ export class Game {
 		this.#history = history;
 	}
 
-	/** A game in which nothing is placed yet. */
-	static start(rules: Rules, first: Player = 0): Game {
+	/** A game in which nothing is placed yet. In a hunt, `first` places nothing and keeps the turn. */
+	static start(rules: Rules, first: Player = 0, isHunt = false): Game {
+		const boards = [Board.empty(rules), Board.empty(rules)] as const;
 		return new Game({
 			rules,
 			phase: 'placing',
-			ready: [false, false],
+			isHunt,
+			ready: withItem([false, false], first, isHunt),
 			first,
 			turn: first,
 			round: 1,
+			shotsDue: shotsDueFor(first, boards),
 			pending: [],
 			winner: undefined,
 			forfeit: undefined,
-			boards: [Board.empty(rules), Board.empty(rules)],
+			boards,
 			fleets: [undefined, undefined],
 			recent: [],
 		});
@@ -62,6 +91,11 @@ export class Game {
 	/** The config and the house rules. */
 	get rules(): Rules {
 		return this.#state.rules;
+	}
+
+	/** Whether someone has won. */
+	get isOver(): boolean {
+		return this.#state.phase === 'over';
 	}
 
 	/** The events since `earlier`, a game that this one continues, or else all. They include the fleets. */
@@ -90,7 +124,7 @@ export class Game {
 			.slice(0, last)
 			.reduce(
 				(game, event) => unwrap(game.apply(event)),
-				Game.start(this.rules, this.#state.first),
+				Game.start(this.rules, this.#state.first, this.#state.isHunt),
 			);
 	}
 
@@ -101,7 +135,7 @@ export class Game {
 			phase === 'over'
 				? fleets
 				: [viewer === 0 ? fleets[0] : undefined, viewer === 1 ? fleets[1] : undefined];
-		return {...this.#state, fleets: visible, shotsDue: this.#shotsDue()};
+		return changed(this.#state, {fleets: visible});
 	}
 
 	/** The true answers to the pending shots, if the fleet they were fired at is known here. */
@@ -116,7 +150,7 @@ export class Game {
 	apply(event: GameEvent): Result<Game, GameFault> {
 		const change = this.#changeFor(event);
 		if (!change.ok) return change;
-		return ok(new Game({...this.#state, ...change.value}, {event, earlier: this.#history}));
+		return ok(new Game(changed(this.#state, change.value), {event, earlier: this.#history}));
 	}
 
 	/** What an event alters. */
@@ -151,7 +185,7 @@ export class Game {
 	#fire(player: Player, squares: readonly Square[]): Result<Partial<State>, GameFault> {
 		const {phase, turn, boards} = this.#state;
 		if (phase !== 'firing' || player !== turn) return fail({kind: 'out-of-turn'});
-		const due = this.#shotsDue();
+		const due = this.#state.shotsDue;
 		if (squares.length !== due) return fail({kind: 'wrong-count', due});
 		for (const [index, square] of squares.entries()) {
 			const fault = boards[opponentOf(player)].faultOf(square, squares.slice(0, index));
@@ -162,7 +196,7 @@ export class Game {
 
 	/** Records the answers. The next turn and the winner follow from them alone. */
 	#answer(answers: readonly Answer[]): Result<Partial<State>, GameFault> {
-		const {rules, phase, first, turn, round, pending, boards, recent} = this.#state;
+		const {rules, isHunt, phase, first, turn, round, pending, boards, recent} = this.#state;
 		if (phase !== 'answering') return fail({kind: 'out-of-turn'});
 		if (answers.length !== pending.length) return fail({kind: 'wrong-count', due: pending.length});
 		const shots = pending.map((square, index) => ({square, answer: answers[index]}));
@@ -173,20 +207,20 @@ export class Game {
 		const target = opponentOf(turn);
 		const board = boards[target].record(shots);
 		if (!board.ok) return board;
-		const answered = {
-			pending: [],
-			boards: withItem(boards, target, board.value),
-			recent: [...recent, {player: turn, shots}].slice(-volleysInView),
-		};
-		if (board.value.isDefeated) return ok({...answered, phase: 'over', winner: turn});
-		if (rules.turns === 'streak' && answers[0].result !== 'miss') {
-			return ok({...answered, phase: 'firing'});
-		}
+		const after = withItem(boards, target, board.value);
+		const {isDefeated} = board.value;
+		const isStreak = rules.turns === 'streak' && answers[0].result !== 'miss';
+		const goesOn = isDefeated || isStreak;
+		const next = goesOn || isHunt ? turn : target;
 		return ok({
-			...answered,
-			phase: 'firing',
-			turn: target,
-			round: round + Number(target === first),
+			phase: isDefeated ? 'over' : 'firing',
+			winner: isDefeated ? turn : undefined,
+			turn: next,
+			round: round + Number(!goesOn && next === first),
+			shotsDue: shotsDueFor(next, after),
+			pending: [],
+			boards: after,
+			recent: [...recent.slice(1 - volleysInView), {player: turn, shots}],
 		});
 	}
 
@@ -203,12 +237,5 @@ export class Game {
 		if (this.#state.phase === 'over') return fail({kind: 'out-of-turn'});
 		const winner = opponentOf(player);
 		return ok({phase: 'over', pending: [], turn: winner, winner, forfeit: reason});
-	}
-
-	/** How many shots the turn has. A salvo is one shot for each own ship afloat, but never more than the squares left. */
-	#shotsDue(): number {
-		const {rules, boards, turn} = this.#state;
-		if (rules.turns !== 'salvo') return 1;
-		return Math.min(boards[turn].afloat.length, boards[opponentOf(turn)].openCount);
 	}
 }

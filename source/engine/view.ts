@@ -12,7 +12,9 @@ export type View = {
 	readonly rules: Rules;
 	/** `answering` lasts from a shot to its answer, which only takes time over a network. */
 	readonly phase: 'placing' | 'firing' | 'answering' | 'over';
-	/** Whose fleet is placed. */
+	/** In a hunt only `first` fires, and only the other player has a fleet. */
+	readonly isHunt: boolean;
+	/** Who has no more to place. */
 	readonly ready: Pair<boolean>;
 	/** Who has the first shot. */
 	readonly first: Player;

@@ -1,9 +1,21 @@
-// What the referee needs from a player, whether it is a bot or one of our levels.
-import type {Result} from '../common/result.js';
+// The one interface for whoever is asked for moves: a level, a bot, or a person in line mode.
+import {ok, type Result} from '../common/result.js';
 import type {Square} from '../common/square.js';
-import type {Board, Shot} from '../engine/board.js';
+import type {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
 import type {Rules} from '../engine/rules.js';
+
+/** A game as one player knows it. */
+export type Side = {
+	readonly rules: Rules;
+	readonly ownBoard: Board;
+	readonly enemyBoard: Board;
+	/** Missing until it is placed. In a hunt, the hunter has none. */
+	readonly ownFleet: Fleet | undefined;
+	/** Missing until the game is over. */
+	readonly enemyFleet: Fleet | undefined;
+	readonly shotsDue: number;
+};
 
 /** Why a bot lost a game without playing it out. Both parts are safe to print. */
 export type Forfeit = {
@@ -14,32 +26,26 @@ export type Forfeit = {
 };
 
 /** A legal move, or the forfeit of the game. */
-export type Reply<Value> = Promise<Result<Value, Forfeit>>;
+export type Reply<Move> = Result<Move, Forfeit>;
 
-export type GameStart = {
-	readonly rules: Rules;
-	/** Counted from 1. */
-	readonly number: number;
-	/** Below 2^31. */
-	readonly seed: number;
-};
-
+/** Plays one seat of one game, which may be a resumed one. It replies at once or with a promise. */
 export type Contestant = {
-	readonly name: string;
-	/** Set once it has forfeited so often that it is asked to play no more. */
-	readonly disqualification?: Forfeit | undefined;
-	/** Starts a game, and a match if none is running. A disqualified contestant forfeits at once. */
-	begin(start: GameStart): Reply<undefined>;
-	/** Asks for a complete fleet. */
-	place(): Reply<Fleet>;
-	/** Asks for `count` open squares of the enemy's board. */
-	fire(board: Board, count: number): Reply<Square[]>;
-	/** Reports the answers to its own shots. */
-	noteResults(shots: readonly Shot[]): void;
-	/** Reports the enemy's shots. */
-	noteIncoming(squares: readonly Square[]): void;
-	/** Ends the game. The enemy has no fleet in a one-sided game, or if it forfeited before placing. */
-	finish(hasWon: boolean, enemyFleet: Fleet | undefined): void;
-	/** Ends the match. The next game starts with nothing remembered. */
-	endMatch(): Promise<void>;
+	/** Chooses a complete fleet. */
+	readonly place: (side: Side) => Reply<Fleet> | Promise<Reply<Fleet>>;
+	/** Chooses `shotsDue` open squares. The signal aborts if they are no longer wanted. */
+	readonly fire: (side: Side, signal: AbortSignal) => Reply<Square[]> | Promise<Reply<Square[]>>;
+	/** Chooses the same squares without a wait, if it can be hurried. */
+	readonly fireNow?: (side: Side) => Reply<Square[]>;
+	/** Hears that the game is over. */
+	readonly finish?: (side: Side, hasWon: boolean) => void;
 };
+
+/** The side of a hunt that only hides this fleet. */
+export function hiderOf(fleet: Fleet): Contestant {
+	return {
+		place: () => ok(fleet),
+		fire() {
+			throw new Error('A hider never fires');
+		},
+	};
+}

@@ -1,95 +1,62 @@
-// One of our levels as a contestant. It gets exactly the information that a bot does.
+// How one of the computer's levels plays, wherever it does. It knows no more than a bot would.
 import {Random} from '../common/random.js';
 import {ok} from '../common/result.js';
 import type {Square} from '../common/square.js';
+import type {FinishedGame, Memory} from '../computer/expert/memory.js';
 import {hideFleet} from '../computer/hide.js';
 import type {Level} from '../computer/level.js';
-import {learn, noMemory, type Memory} from '../computer/expert/memory.js';
 import {chooseShots} from '../computer/shoot.js';
 import {strategies} from '../computer/strategies.js';
-import type {Board, Shot} from '../engine/board.js';
+import type {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
-import type {Rules} from '../engine/rules.js';
-import type {Contestant, GameStart, Reply} from './contestant.js';
+import type {Reply, Side} from './contestant.js';
+import type {Match} from './match.js';
 
-/** Hiding and shooting have separate random streams, so that either can be replaced without changing the other. */
-export const streams = {hiding: 0, shooting: 1} as const;
+/** The random source for a fleet, or for the turn after so many shots. */
+export type RandomFor = (purpose: 'placing' | 'firing', shots: number) => Random;
 
-/** The random source for one stream of a game. */
-export type RandomFor = (start: GameStart, stream: number) => Random;
+/** Keeps a finished game for a level that learns. */
+export type Remember = (game: FinishedGame) => void;
 
-type CurrentGame = {
-	readonly rules: Rules;
-	readonly hiding: Random;
-	readonly shooting: Random;
-	readonly ownShots: Square[];
-	readonly enemyShots: Square[];
-	ownFleet?: Fleet;
+/** A contestant that always replies at once, and the part of its side that it looks at. */
+export type LevelPlayer = {
+	readonly place: (side: Pick<Side, 'rules'>) => Reply<Fleet>;
+	readonly fire: (side: Pick<Side, 'enemyBoard' | 'shotsDue'>) => Reply<Square[]>;
+	readonly finish: (side: Side) => void;
 };
 
-/** Plays as one level. A level that learns remembers the games of one match. */
-export class LevelPlayer implements Contestant {
-	readonly #randomFor: RandomFor;
-	#memory: Memory = noMemory;
-	#current: CurrentGame | undefined;
+/** The squares that were fired at, in order. */
+function squaresFiredAt({shots}: Board): Square[] {
+	return shots.map(shot => shot.square);
+}
 
-	constructor(
-		readonly name: Level,
-		randomFor: RandomFor = ({seed}, stream) => new Random(seed, stream),
-	) {
-		this.#randomFor = randomFor;
-	}
+/** A level for one game. `memory` is what it knew of its enemy when the game began. */
+export function levelPlayer(
+	level: Level,
+	randomFor: RandomFor,
+	memory: Memory,
+	remember?: Remember,
+): LevelPlayer {
+	return {
+		place: ({rules}) => ok(hideFleet(level, rules, randomFor('placing', 0), memory)),
+		fire({enemyBoard, shotsDue}) {
+			const random = randomFor('firing', enemyBoard.shots.length);
+			return ok(chooseShots(level, enemyBoard, shotsDue, random, memory));
+		},
+		finish({rules, ownFleet, enemyFleet, ownBoard, enemyBoard}) {
+			if (!strategies[level].learns || !(ownFleet ?? enemyFleet)) return;
+			const [ownShots, enemyShots] = [enemyBoard, ownBoard].map(squaresFiredAt);
+			remember?.({rules, ownFleet, enemyFleet, ownShots, enemyShots});
+		},
+	};
+}
 
-	/** The game in play. */
-	get #game(): CurrentGame {
-		if (!this.#current) throw new Error('No game has begun');
-		return this.#current;
-	}
-
-	/** Seeds the game's random sources. */
-	begin(start: GameStart): Reply<undefined> {
-		this.#current = {
-			rules: start.rules,
-			hiding: this.#randomFor(start, streams.hiding),
-			shooting: this.#randomFor(start, streams.shooting),
-			ownShots: [],
-			enemyShots: [],
-		};
-		return Promise.resolve(ok(undefined));
-	}
-
-	/** Hides the level's fleet. */
-	place(): Reply<Fleet> {
-		const game = this.#game;
-		game.ownFleet = hideFleet(this.name, game.rules, game.hiding, this.#memory);
-		return Promise.resolve(ok(game.ownFleet));
-	}
-
-	/** Chooses the level's shots. */
-	fire(board: Board, count: number): Reply<Square[]> {
-		const {shooting} = this.#game;
-		return Promise.resolve(ok(chooseShots(this.name, board, count, shooting, this.#memory)));
-	}
-
-	/** Keeps its shots, to learn from. */
-	noteResults(shots: readonly Shot[]): void {
-		this.#game.ownShots.push(...shots.map(shot => shot.square));
-	}
-
-	/** Keeps the enemy's shots, to learn from. */
-	noteIncoming(squares: readonly Square[]): void {
-		this.#game.enemyShots.push(...squares);
-	}
-
-	/** Learns from the game, if the level does. */
-	finish(_hasWon: boolean, enemyFleet: Fleet | undefined): void {
-		if (strategies[this.name].learns)
-			this.#memory = learn(this.#memory, {...this.#game, enemyFleet});
-	}
-
-	/** Forgets every game. */
-	endMatch(): Promise<void> {
-		this.#memory = noMemory;
-		return Promise.resolve();
-	}
+/** A level as player 2 against a person. Each turn has its own seed, so a resumed game makes the same shots. */
+export function levelAgainstPerson(level: Level, match: Match, remember?: Remember): LevelPlayer {
+	return levelPlayer(
+		level,
+		(purpose, shots) => new Random(match.seedFor(1, purpose, shots)),
+		match.memory,
+		remember,
+	);
 }

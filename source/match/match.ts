@@ -4,6 +4,7 @@ import {Random} from '../common/random.js';
 import {ok, unwrap, type Result} from '../common/result.js';
 import type {Square} from '../common/square.js';
 import {noMemory, type Memory} from '../computer/expert/memory.js';
+import type {Shot} from '../engine/board.js';
 import {Fleet} from '../engine/fleet.js';
 import {Game, type GameEvent, type GameFault} from '../engine/game.js';
 import type {Labels} from '../engine/labels.js';
@@ -49,8 +50,19 @@ export type MatchState = MatchDetails & {
 	readonly placer: Player | undefined;
 };
 
-/** By default squares are numbered, player 1 fires first, and the score is 0-0. */
-type MatchOptions = Partial<Pick<MatchRecord, 'labels' | 'score'> & {first: Player}>;
+/** What a player knows of the enemy's board, as plain data that can cross to another thread. */
+export type FiringInput = {
+	readonly rules: Rules;
+	readonly shots: readonly Shot[];
+	/** How many squares to choose. */
+	readonly count: number;
+	readonly seed: number;
+};
+
+/** By default squares are numbered, player 1 fires first, the score is 0-0, and both sides fire. */
+type MatchOptions = Partial<
+	Pick<MatchRecord, 'labels' | 'score'> & {first: Player; isHunt: boolean}
+>;
 
 /** Stores a record. It is called at every change, before anything is drawn or sent. */
 type SaveMatch = (record: MatchRecord) => void;
@@ -63,7 +75,7 @@ export function newRecord(
 	rules: Rules,
 	seats: Pair<Seat>,
 	seed: number,
-	{labels = 'numbers', first = 0, score = [0, 0]}: MatchOptions = {},
+	{labels = 'numbers', first = 0, score = [0, 0], isHunt}: MatchOptions = {},
 ): MatchRecord {
 	return {
 		seats,
@@ -71,7 +83,7 @@ export function newRecord(
 		labels,
 		score,
 		memory: noMemory,
-		game: Game.start(rules, first),
+		game: Game.start(rules, first, isHunt),
 		draft: Fleet.empty(rules),
 		picks: [],
 		coached: false,
@@ -104,10 +116,11 @@ function stateOf(record: MatchRecord): MatchState {
 	return {seats, labels, score, draft, picks, coached, takebacks, names, viewer, view, placer};
 }
 
-/** A game in play. The screens, line mode, the computer and the remote player all act on it through `apply`. */
+/** A game in play. Every move goes through `apply`, whoever makes it. */
 export class Match extends Observable<MatchState> {
 	#record: MatchRecord;
 	readonly #save: SaveMatch | undefined;
+	#onEnd: ((view: View) => void) | undefined;
 
 	constructor(record: MatchRecord, save?: SaveMatch) {
 		super(stateOf(record));
@@ -125,9 +138,25 @@ export class Match extends Observable<MatchState> {
 		return this.#record.game.view(player);
 	}
 
-	/** The whole record, once the game is over and it holds no more secrets. */
-	finishedRecord(): MatchRecord | undefined {
-		return this.state.view.phase === 'over' ? this.#record : undefined;
+	/** What a player who is about to fire knows. */
+	firingInput(player: Player, purpose: 'firing' | 'coaching'): FiringInput {
+		const {rules, boards, shotsDue} = this.state.view;
+		const {shots} = boards[opponentOf(player)];
+		return {rules, shots, count: shotsDue, seed: this.seedFor(player, purpose, shots.length)};
+	}
+
+	/** The whole record. The game must be over, so that it holds no more secrets. */
+	finishedRecord(): MatchRecord {
+		if (this.state.view.phase !== 'over') throw new Error('The game is not over');
+		return this.#record;
+	}
+
+	/**
+	 * Sets what is done when the game ends. It comes before the last move is saved, so that a kill
+	 * cannot leave a finished save whose game was never learned.
+	 */
+	onEnd(listener: (view: View) => void): void {
+		this.#onEnd = listener;
 	}
 
 	/** A seed that depends on nothing but the match's seed and the arguments, so that a game replays. */
@@ -141,6 +170,7 @@ export class Match extends Observable<MatchState> {
 		if (!applied.ok) return applied;
 		const answers = applied.value.trueAnswers();
 		const game = answers ? unwrap(applied.value.apply({kind: 'answered', answers})) : applied.value;
+		if (game.isOver && !this.#record.game.isOver) this.#onEnd?.(game.view());
 		const isConfirmed = event.kind === 'placed' && event.player === this.state.placer;
 		this.#change(isConfirmed ? {game, draft: Fleet.empty(game.rules)} : {game, picks: []});
 		return ok(undefined);

@@ -19,7 +19,6 @@ type RecordedShot = {
 
 /** The shots and volleys of a match, in order. It shows both fleets, so it can only be made of a game that is over. */
 export class Recording {
-	/** Two players with the same name are told apart by their numbers. */
 	readonly names: Pair<string>;
 	/** The end of the game. A fleet that was never placed, or never verified, is missing from it. */
 	readonly view: View;
@@ -30,8 +29,8 @@ export class Recording {
 	readonly shots: RecordedShot[] = [];
 
 	constructor(record: MatchRecord) {
-		const [{name: first}, {name: second}] = record.seats;
-		this.names = first === second ? [`${first} (1)`, `${second} (2)`] : [first, second];
+		const match = new Match(record);
+		this.names = match.state.names;
 		this.view = record.game.view();
 		if (this.view.winner === undefined) throw new Error('An unfinished game cannot be replayed');
 		this.winner = this.view.winner;
@@ -39,7 +38,6 @@ export class Recording {
 		this.soloPlayer = players.find(
 			player => kinds[player] !== 'computer' && kinds[opponentOf(player)] === 'computer',
 		);
-		const match = new Match(record);
 		const taken: [number, number] = [0, 0];
 		for (const event of record.game.events()) {
 			if (event.kind !== 'fired') continue;

@@ -23,10 +23,28 @@ export function seatName(seat: Seat): string {
 	return hasLevel ? `${seat.name} (${seat.level})` : seat.name;
 }
 
-/** The seats' names. A remote player may have chosen the same one, and is then told apart. */
+/** Who faces player 1 at this keyboard. */
+export type LocalOpponent<Bot extends {readonly seat: Seat} = {readonly seat: Seat}> =
+	| {readonly kind: 'person'}
+	| {readonly kind: 'computer'; readonly level: Level}
+	| {readonly kind: 'bot'; readonly bot: Bot};
+
+/** The seats of a game at this keyboard. `names` has one for each person. */
+export function seatsFor(opponent: LocalOpponent, names: readonly string[]): Pair<Seat> {
+	switch (opponent.kind) {
+		case 'person':
+			return [person(names[0]), person(names[1])];
+		case 'computer':
+			return [person(names[0]), computer(opponent.level)];
+		case 'bot':
+			return [person(names[0]), opponent.bot.seat];
+	}
+}
+
+/** The seats' names. Equal ones are told apart by which is remote, or else by number. */
 export function distinctNames([first, second]: Pair<Seat>): Pair<string> {
-	const [one, other] = [first, second].map(({kind, name}) =>
-		kind === 'remote' && first.name === second.name ? `${name} (remote)` : name,
-	);
-	return [one, other];
+	const {name} = first;
+	if (name !== second.name) return [name, second.name];
+	if (first.kind === 'remote') return [`${name} (remote)`, name];
+	return second.kind === 'remote' ? [name, `${name} (remote)`] : [`${name} (1)`, `${name} (2)`];
 }

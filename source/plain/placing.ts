@@ -34,14 +34,14 @@ async function placeShip(
 	}
 }
 
-/** Has the match's placer place what is left of their fleet, and confirms it. */
-export async function placeFleet(dialogue: Dialogue, match: Match, name: string): Promise<void> {
+/** Has the match's placer place what is left of their fleet, and gives it. */
+export async function placeFleet(dialogue: Dialogue, match: Match, name: string): Promise<Fleet> {
 	for (;;) {
 		const {draft} = match.state;
 		const lines = boardLines(Board.empty(draft.rules), draft, dialogue.isOnTerminal);
 		dialogue.say(`${name}'s Placement Board`, ...lines);
 		const ship = draft.nextShip;
-		if (!ship) break;
+		if (!ship) return draft;
 		if (draft.firstFit()) {
 			match.arrange(await placeShip(dialogue, name, draft, ship));
 		} else {
@@ -51,5 +51,4 @@ export async function placeFleet(dialogue: Dialogue, match: Match, name: string)
 			match.arrange(Fleet.empty(draft.rules));
 		}
 	}
-	match.confirm();
 }

@@ -1,13 +1,16 @@
 // Line mode's dialogue for a whole game, from wherever it stands to its end.
-import {fail, unwrap} from '../common/result.js';
+import type {Bot} from '../bots/bot.js';
+import {fail, ok} from '../common/result.js';
 import type {Square} from '../common/square.js';
 import {parseSquare} from '../engine/parse-input.js';
 import {opponentOf, type Pair, type Player} from '../engine/player.js';
 import {announce, describeGameFault} from '../engine/sentences.js';
 import type {Volley} from '../engine/view.js';
-import type {BotOpponent} from '../match/bot-opponent.js';
-import {hideComputerFleet, playComputerTurn} from '../match/computer-turn.js';
+import type {Contestant} from '../match/contestant.js';
+import {Driver} from '../match/driver.js';
+import {levelAgainstPerson, type Remember} from '../match/level-player.js';
 import type {Match} from '../match/match.js';
+import type {Seat} from '../match/seat.js';
 import {boardLines} from './boards.js';
 import type {Dialogue} from './dialogue.js';
 import {placeFleet} from './placing.js';
@@ -29,8 +32,8 @@ function showBoards(dialogue: Dialogue, match: Match, player: Player): void {
 	);
 }
 
-/** Asks the player on turn for each shot that is due, then fires them together. */
-async function takeTurn(dialogue: Dialogue, match: Match): Promise<void> {
+/** Asks the player on turn for each shot that is due. */
+async function askShots(dialogue: Dialogue, match: Match): Promise<Square[]> {
 	const {view} = match.state;
 	const names = namesOf(match);
 	const player = view.turn;
@@ -46,7 +49,7 @@ async function takeTurn(dialogue: Dialogue, match: Match): Promise<void> {
 			}),
 		);
 	}
-	unwrap(match.apply({kind: 'fired', player, squares}));
+	return squares;
 }
 
 /** Announces every volley as it is answered, until the returned function is called. */
@@ -62,42 +65,31 @@ function announceVolleys(dialogue: Dialogue, match: Match): () => void {
 	});
 }
 
-/** Does whatever the match waits for. A remote player's move is simply awaited. */
-async function step(dialogue: Dialogue, match: Match, bot: BotOpponent | undefined): Promise<void> {
-	const {state} = match;
-	const {seats, view, placer} = state;
-	if (placer !== undefined) {
-		await placeFleet(dialogue, match, seats[placer].name);
-	} else if (view.phase === 'firing' && seats[view.turn].kind === 'person') {
-		await takeTurn(dialogue, match);
-	} else if (bot) {
-		await bot.play(match);
-	} else if (seats.some(seat => seat.kind === 'remote')) {
-		await match.until(next => next !== state);
-	} else if (!playComputerTurn(match)) {
-		hideComputerFleet(match);
-	}
-}
-
 /** Plays until someone has won. Throws `InputEnded` if the answers run out first. */
 export async function playMatch(
 	dialogue: Dialogue,
 	match: Match,
-	bot?: BotOpponent,
+	{bot, remember}: {readonly bot?: Bot | undefined; readonly remember?: Remember} = {},
 ): Promise<void> {
-	const stopAnnouncing = announceVolleys(dialogue, match);
-	try {
-		while (match.state.view.phase !== 'over') await step(dialogue, match, bot);
-	} finally {
-		stopAnnouncing();
+	/** Who is asked for a seat's moves. A remote player's come through the session. */
+	function contestantOf(seat: Seat): Contestant | undefined {
+		if (seat.kind === 'computer') return levelAgainstPerson(seat.level, match, remember);
+		if (seat.kind === 'bot') return bot?.againstPerson(match);
+		if (seat.kind === 'remote') return undefined;
+		return {
+			place: async () => ok(await placeFleet(dialogue, match, seat.name)),
+			fire: async () => ok(await askShots(dialogue, match)),
+		};
 	}
-	// The game is over, so this only sends the bot the result.
-	await bot?.play(match);
-	const {seats, view} = match.state;
+
+	const {seats} = match.state;
+	const stopAnnouncing = announceVolleys(dialogue, match);
+	const driver = new Driver(match, [contestantOf(seats[0]), contestantOf(seats[1])]);
+	const forfeit = await driver.ended.finally(stopAnnouncing);
+	const {view} = match.state;
 	const names = namesOf(match);
-	if (view.forfeit !== undefined) {
-		const details = bot?.lastForfeit?.details ?? [];
-		dialogue.remark([`${names[1]} forfeited. ${view.forfeit}`, ...details].join('\n'));
+	if (forfeit) {
+		dialogue.remark([`${names[1]} forfeited. ${forfeit.reason}`, ...forfeit.details].join('\n'));
 	}
 	// A remote winner's fleet is not known yet.
 	showBoards(

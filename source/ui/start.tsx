@@ -23,7 +23,7 @@ type StartOptions = {
 /** Shows the screens, with `first` over the menu, until the player quits. Returns the message of a game that failed. */
 export async function runScreens(
 	{overrides, seed, isSeeded, saves = new Saves()}: StartOptions,
-	first: Screen,
+	first: Screen | ((services: Services) => Screen),
 ): Promise<string | undefined> {
 	// The build puts the worker beside the program.
 	const jobs = new JobRunner(new URL('worker.js', import.meta.url));
@@ -39,7 +39,8 @@ export async function runScreens(
 		nextSeed: () => (seedsUsed++ === 0 ? seed : new Random(seed, seedsUsed).seed()),
 		now: () => new Date(),
 	};
-	const running = new FullScreen(<App services={services} first={first} />).run();
+	const screen = typeof first === 'function' ? first(services) : first;
+	const running = new FullScreen(<App services={services} first={screen} />).run();
 	// Frames make garbage, and V8 would let the heap grow to several times what is in use.
 	// This comes after the first frame, since changing a flag voids Node's own cached bytecode.
 	setFlagsFromString('--heap-growing-percent=30');

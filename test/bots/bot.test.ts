@@ -1,11 +1,11 @@
 // A bot's seat in a match against a person, with a real process.
 import {expect, onTestFinished, test} from 'vitest';
-import {BotPlayer} from '../../source/bots/bot.js';
+import {Bot} from '../../source/bots/bot.js';
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import {chooseShots} from '../../source/computer/shoot.js';
-import {BotOpponent} from '../../source/match/bot-opponent.js';
+import {Driver} from '../../source/match/driver.js';
 import {Match, newRecord, rematchRecord} from '../../source/match/match.js';
 import {person} from '../../source/match/seat.js';
 import {scriptedBot} from './bots.js';
@@ -13,10 +13,9 @@ import {bundled} from '../computer/games.js';
 
 async function start(script = {}) {
 	const scripted = scriptedBot(script);
-	const player = new BotPlayer(scripted.command, 20_000);
-	await player.launch();
-	const bot = new BotOpponent(player);
-	onTestFinished(async () => bot.close());
+	const bot = new Bot(scripted.command, 20_000);
+	await bot.launch();
+	onTestFinished(async () => bot.endSeries());
 	return {bot, scripted};
 }
 
@@ -39,12 +38,25 @@ function fire(match: Match) {
 	unwrap(match.apply({kind: 'fired', player: 0, squares}));
 }
 
-async function playOn(match: Match, bot: BotOpponent, turns = Infinity) {
-	await bot.play(match);
+/** Waits until it is Ada's turn, or the game is over. */
+async function botHasMoved(match: Match) {
+	await match.until(
+		({view}) => view.phase === 'over' || (view.phase === 'firing' && view.turn === 0),
+	);
+}
+
+async function playTurns(match: Match, turns = Infinity) {
+	await botHasMoved(match);
 	for (let turn = 0; turn < turns && match.state.view.phase !== 'over'; turn++) {
 		fire(match);
-		await bot.play(match);
+		await botHasMoved(match);
 	}
+}
+
+async function playOn(match: Match, bot: Bot, turns = Infinity) {
+	const driver = new Driver(match, [undefined, bot.againstPerson(match)]);
+	await playTurns(match, turns);
+	return driver;
 }
 
 test('one process plays a game and its rematch, and sees a fleet only at the end', async () => {
@@ -53,9 +65,9 @@ test('one process plays a game and its rematch, and sees a fleet only at the end
 	await playOn(match, bot);
 	const rematch = placed(new Match(rematchRecord(match.finishedRecord(), 2)));
 	await playOn(rematch, bot);
-	await bot.close();
+	await bot.endSeries();
 	const lines = scripted.lines();
-	expect(bot.name).toBe('Scripted');
+	expect(bot.seat.name).toBe('Scripted');
 	expect(scripted.pids()).toHaveLength(1);
 	expect(lines.flatMap(line => /^(game \d|over|quit)/.exec(line)?.[0] ?? [])).toEqual([
 		'game 1',
@@ -74,8 +86,8 @@ test('one process plays a game and its rematch, and sees a fleet only at the end
 
 test('other rules restart the bot', async () => {
 	const {bot, scripted} = await start();
-	await bot.play(matchOn());
-	await bot.play(matchOn(bundled('classic')));
+	await playOn(matchOn(), bot, 0);
+	await playOn(matchOn(bundled('classic')), bot, 0);
 	expect(scripted.lines().filter(line => /^(board|quit)/.test(line))).toEqual([
 		'board 6 6',
 		'quit',
@@ -92,7 +104,7 @@ test.each(['single', 'salvo'])(
 		await playOn(match, first.bot, 2);
 		const resumed = new Match(saved);
 		const second = await start({place: 'F 5 0 h P 3 0 h T 1 0 h'});
-		await playOn(match, first.bot);
+		await playTurns(match);
 		await playOn(resumed, second.bot);
 		expect(resumed.state.view.forfeit).toBeUndefined();
 		expect(resumed.finishedRecord().game.events()).toEqual(match.finishedRecord().game.events());
@@ -102,24 +114,20 @@ test.each(['single', 'salvo'])(
 test('a forfeit ends the game, and the rematch has a new process', async () => {
 	const {bot, scripted} = await start({'1:fire': '0 0'});
 	const match = matchOn();
-	await playOn(match, bot);
+	const {forfeit} = await playOn(match, bot);
 	expect(match.state.view).toMatchObject({winner: 0, forfeit: 'It fired at 0 0 a second time.'});
-	expect(bot.lastForfeit.details).toContain('Answered: 0 0');
-	await playOn(matchOn(), bot);
-	expect(bot.lastForfeit).toBeUndefined();
+	expect(forfeit.details).toContain('Answered: 0 0');
+	expect((await playOn(matchOn(), bot)).forfeit).toBeUndefined();
 	expect(scripted.pids()).toHaveLength(2);
 });
 
-test('a move that is chosen after a stop waits, and is not asked for twice', async () => {
+test('a move that comes after a stop is not played, and quit waits for it', async () => {
 	const {bot, scripted} = await start();
 	const match = matchOn();
-	const stop = bot.follow(match, 600_000);
-	await match.until(({view}) => view.phase === 'firing');
+	const driver = await playOn(match, bot, 0);
 	fire(match);
-	await expect.poll(scripted.lines).toContain('fire 1');
-	stop();
+	driver.stop();
+	await bot.endSeries();
 	expect(match.state.view.turn).toBe(1);
-	onTestFinished(bot.follow(match, 0));
-	await match.until(({view}) => view.turn === 0);
-	expect(scripted.lines().filter(line => line === 'fire 1')).toHaveLength(1);
+	expect(scripted.lines().slice(-2)).toEqual(['fire 1', 'quit']);
 });

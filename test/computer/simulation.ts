@@ -1,9 +1,12 @@
-// One-sided games, in which a shooter fires at a fleet and nobody fires back.
-import {unwrap} from '../../source/common/result.js';
+// Hunts, in which a shooter fires at a fleet and nobody fires back.
+import {ok} from '../../source/common/result.js';
 import type {Square} from '../../source/common/square.js';
-import {answerShots} from '../../source/engine/answer.js';
-import {Board} from '../../source/engine/board.js';
+import type {Board} from '../../source/engine/board.js';
 import type {Fleet} from '../../source/engine/fleet.js';
+import {hiderOf} from '../../source/match/contestant.js';
+import {Driver} from '../../source/match/driver.js';
+import {Match, newRecord} from '../../source/match/match.js';
+import {person} from '../../source/match/seat.js';
 
 /** Chooses a turn's squares from public knowledge alone. */
 export type Shooter = (board: Board, count: number) => Square[];
@@ -13,15 +16,8 @@ export type Shooter = (board: Board, count: number) => Square[];
  * is full.
  */
 export function sinkFleet(fleet: Fleet, shooter: Shooter): Board {
-	const {rules} = fleet;
-	const salvo = rules.turns === 'salvo' ? rules.config.ships.length : 1;
-	let board = Board.empty(rules);
-	while (!board.isDefeated) {
-		const squares = shooter(board, Math.min(salvo, board.openCount));
-		const answers = answerShots(fleet, board, squares);
-		board = unwrap(
-			board.record(squares.map((square, index) => ({square, answer: answers[index]}))),
-		);
-	}
-	return board;
+	const match = new Match(newRecord(fleet.rules, [person('A'), person('B')], 0, {isHunt: true}));
+	const hider = hiderOf(fleet);
+	new Driver(match, [{...hider, fire: side => ok(shooter(side.enemyBoard, side.shotsDue))}, hider]);
+	return match.state.view.boards[1];
 }

@@ -1,13 +1,15 @@
 // Finished games for the tests of the review and the replay.
 import {Random} from '../../source/common/random.js';
-import {unwrap} from '../../source/common/result.js';
+import {ok} from '../../source/common/result.js';
 import {advise} from '../../source/computer/coach/coach.js';
+import {noMemory} from '../../source/computer/expert/memory.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
 import {players, type Pair} from '../../source/engine/player.js';
 import type {Rules} from '../../source/engine/rules.js';
-import {computerShots, firingInputOf} from '../../source/match/computer-turn.js';
-import {Match, newRecord, type MatchRecord} from '../../source/match/match.js';
+import {Driver} from '../../source/match/driver.js';
+import {levelPlayer} from '../../source/match/level-player.js';
+import {Match, newRecord} from '../../source/match/match.js';
 import {person} from '../../source/match/seat.js';
 
 /** Ada and Grace each fire as a level would, or at the squares that the coach shows, last first. */
@@ -15,20 +17,18 @@ export function playedRecord(rules: Rules, styles: Pair<Level | 'coach'>, seed =
 	const match = new Match(
 		newRecord(rules, [person('Ada'), person('Grace')], seed, {labels: 'letters'}),
 	);
-	for (const player of players) {
-		unwrap(
-			match.apply({kind: 'placed', player, fleet: uniformFleet(rules, new Random(seed, player))}),
-		);
-	}
-	while (match.state.view.phase !== 'over') {
-		const {turn: player, boards} = match.state.view;
-		const style = styles[player];
-		const input = firingInputOf(match, player, style === 'coach' ? 'coaching' : 'firing');
-		const squares =
-			style === 'coach'
-				? advise(boards[1 - player], input.count, new Random(input.seed)).shots.toReversed()
-				: computerShots(style, input);
-		unwrap(match.apply({kind: 'fired', player, squares}));
-	}
-	return match.finishedRecord() as MatchRecord;
+	const [ada, grace] = players.map(player => ({
+		place: () => ok(uniformFleet(rules, new Random(seed, player))),
+		fire(side) {
+			const style = styles[player];
+			const random = new Random(
+				match.firingInput(player, style === 'coach' ? 'coaching' : 'firing').seed,
+			);
+			return style === 'coach'
+				? ok(advise(side.enemyBoard, side.shotsDue, random).shots.toReversed())
+				: levelPlayer(style, () => random, noMemory).fire(side);
+		},
+	}));
+	new Driver(match, [ada, grace]);
+	return match.finishedRecord();
 }

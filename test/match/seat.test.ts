@@ -8,3 +8,7 @@ test("a remote player who has the local player's name is told apart, on either s
 	expect(distinctNames([remote, person('Ada')])).toEqual(['Ada (remote)', 'Ada']);
 	expect(distinctNames([person('Grace'), remote])).toEqual(['Grace', 'Ada']);
 });
+
+test('other equal names are numbered', () => {
+	expect(distinctNames([person('Ada'), person('Ada')])).toEqual(['Ada (1)', 'Ada (2)']);
+});

@@ -52,11 +52,18 @@ test('keys work while the bot thinks, and its game resumes only with a bot that 
 		stderr: expect.stringContaining('--vs'),
 	});
 	expect(run(['resume', '--vs', 'hard'], {env}).stderr).toContain('only for a bot');
-	expect(run(['resume', '--vs', starter], {env, input: everySquare}).stdout).toContain('won!');
-	expect(run(['replay'], {env})).toMatchObject({
-		status: 0,
-		stdout: expect.stringContaining('Tester'),
+	const resumed = new Terminal(['resume', '--vs', starter], {env});
+	onTestFinished(() => resumed.child.kill('SIGKILL'));
+	await resumed.sees('"Starter.js" takes over this game from "Tester".');
+	resumed.type(keys.interrupt);
+	await resumed.exited;
+	expect(
+		run(['resume', '--vs', botThat("console.log('9 9');")], {env, input: everySquare}),
+	).toMatchObject({
+		stdout: expect.stringContaining('Ada won!'),
+		stderr: expect.stringContaining('"Tester" takes over this game from "Starter.js".'),
 	});
+	expect(run(['replay'], {env}).stdout).toContain('Ada v Tester');
 });
 
 test('a forfeit is a victory, with its cause, and a rematch starts the bot again', async () => {

@@ -1,9 +1,7 @@
 // Starts the players that flags name. Only these functions turn a command line into a process.
-import {BotPlayer} from '../../bots/bot.js';
-import type {Contestant} from '../../match/contestant.js';
-import {LevelPlayer, type RandomFor} from '../../match/level-player.js';
+import {Bot} from '../../bots/bot.js';
+import {LevelEntrant, type Entrant, type StreamFor} from '../../bots/entrant.js';
 import type {PlayerSpec} from '../../bots/player-spec.js';
-import {BotOpponent} from '../../match/bot-opponent.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure} from './failure.js';
 
@@ -20,24 +18,24 @@ function startFailure([message, ...details]: readonly string[]): Failure {
 	return new Failure(message, exitStatus.unusable, details);
 }
 
-/** A contestant for `arena` or `simulate`. A bot that runs but gives no name forfeits its first game. */
-export async function startContestant(
+/** An entrant for `arena` or `simulate`. A bot that runs but gives no name forfeits its first game. */
+export async function startEntrant(
 	player: PlayerSpec,
 	moveTime: number,
-	randomFor?: RandomFor,
-): Promise<Contestant> {
-	if (player.kind === 'level') return new LevelPlayer(player.level, randomFor);
-	const bot = new BotPlayer(player.command, moveTime);
+	streamFor?: StreamFor,
+): Promise<Entrant> {
+	if (player.kind === 'level') return new LevelEntrant(player.level, streamFor);
+	const bot = new Bot(player.command, moveTime);
 	const launched = await bot.launch();
 	if (!launched.ok) throw startFailure(launched.fault);
 	return bot;
 }
 
 /** A bot for a person to play. One that gives no name is refused, before anybody places a ship. */
-export async function startBot(args: Arguments, command: string): Promise<BotOpponent> {
-	const bot = new BotPlayer(command, moveTimeOf(args));
+export async function startBot(args: Arguments, command: string): Promise<Bot> {
+	const bot = new Bot(command, moveTimeOf(args));
 	const launched = await bot.launch();
 	if (!launched.ok) throw startFailure(launched.fault);
 	if (launched.value) throw startFailure(bot.reportOnStart(launched.value));
-	return new BotOpponent(bot);
+	return bot;
 }

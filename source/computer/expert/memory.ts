@@ -1,5 +1,6 @@
 // What a level that learns remembers of one enemy, as plain JSON, and how a finished game is added to it.
 import * as v from 'valibot';
+import {mapValues} from '../../common/records.js';
 import {countSchema, wholeNumber} from '../../common/schema.js';
 import {indexOf, type Size, type Square} from '../../common/square.js';
 import {configLimits, type Config} from '../../engine/config.js';
@@ -119,12 +120,50 @@ export const memorySchema: v.GenericSchema<Memory> = v.pipe(
 	),
 );
 
-/** The memory if it is of this config's board and ship sizes, or else an empty one that is. */
+/** Whether two fleets have the same ship sizes, in any order. */
+export function areSameSizes(one: readonly number[], other: readonly number[]): boolean {
+	return one.toSorted().join() === other.toSorted().join();
+}
+
+/** The memory with its ships in this config's order. If it is of another board or other sizes, an empty one. */
 export function memoryFor(memory: Memory, {rows, columns, ships}: Config): Memory {
 	const sizes = ships.map(ship => ship.size);
-	const isSame =
-		memory.rows === rows && memory.columns === columns && memory.sizes.join() === sizes.join();
-	return isSame ? memory : {...noMemory, rows, columns, sizes};
+	const isSameBoard = memory.rows === rows && memory.columns === columns;
+	if (isSameBoard && memory.sizes.join() === sizes.join()) return memory;
+	if (!isSameBoard || !areSameSizes(memory.sizes, sizes))
+		return {...noMemory, rows, columns, sizes};
+	const order: number[] = [];
+	for (const size of sizes) {
+		order.push(memory.sizes.findIndex((each, index) => each === size && !order.includes(index)));
+	}
+	const games = memory.games.map(game => ({
+		...game,
+		enemyShips: order.flatMap(index => game.enemyShips.at(index) ?? []),
+		ownShips: order.flatMap(index => game.ownShips.at(index) ?? []),
+	}));
+	return {...memory, sizes, games};
+}
+
+/** The memory with later games. Those that no longer fit are added to its totals. */
+function withGames(memory: Memory, later: readonly PastGame[], config: Config): Memory {
+	const games = [...memory.games, ...later];
+	const dropped = games.splice(0, games.length - mostGamesOn(memory));
+	if (dropped.length === 0) return {...memory, games};
+	const earlier = addToTotals(memory.earlier, dropped, new Grid(config), memory.sizes);
+	return {...memory, games, earlier};
+}
+
+/** The games of two memories in one. Estimates cannot be added, so it has those of the one with more games. */
+export function joinMemories(one: Memory, other: Memory, config: Config): Memory {
+	const [lesser, greater] = [one, other]
+		.map(memory => memoryFor(memory, config))
+		.sort((first, second) => first.games.length - second.games.length);
+	const earlier = mapValues(greater.earlier, (sums, name) =>
+		sums.length === 0
+			? lesser.earlier[name]
+			: sums.map((sum, cell) => sum + (lesser.earlier[name].at(cell) ?? 0)),
+	);
+	return withGames({...greater, games: lesser.games, earlier}, greater.games, config);
 }
 
 /** A complete fleet's ships as candidates. A ship of size 1 counts as horizontal. */
@@ -146,16 +185,9 @@ export function learn(memory: Memory, game: FinishedGame): Memory {
 		ownShips: candidatesOf(game.ownFleet),
 		enemyShots: (game.enemyShots ?? []).map(square => indexOf(square, config)),
 	};
-	const games = [...known.games, past];
-	const dropped = games.splice(0, games.length - mostGamesOn(known));
 	const estimates = modelOf(known, config).estimatesAfter(past);
 	return {
-		...known,
-		games,
-		earlier:
-			dropped.length > 0
-				? addToTotals(known.earlier, dropped, new Grid(config), known.sizes)
-				: known.earlier,
+		...withGames(known, [past], config),
 		// Absurd estimates in a user's file can lead to ones that could not be read back.
 		estimates: v.is(estimatesSchema, estimates) ? estimates : undefined,
 	};

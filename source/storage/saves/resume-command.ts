@@ -1,7 +1,9 @@
-// The command line that resumes a save.
+// The command line that resumes a save, and the bot that it may name.
 import path from 'node:path';
 import {printable, quote} from '../../common/text.js';
 import {realPath} from '../files.js';
+import type {MatchRecord} from '../../match/match.js';
+import type {Seat} from '../../match/seat.js';
 import type {Save} from './save.js';
 import {isGameFinished} from './saved-game.js';
 import type {Saves} from './saves.js';
@@ -24,4 +26,17 @@ export function botRefusal(save: Save, file: string, hasBot: boolean): string | 
 	return hasBot
 		? undefined
 		: `That game is against the bot ${quote(opponent.name)}, which only you can start: battleship-tui resume --vs "run:COMMAND" ${shellArgument(file)}`;
+}
+
+/** A resumed game with this bot in its seat. If it is another bot, that is saved at once, and `notice` says so. */
+export function withBot(
+	saved: MatchRecord,
+	bot: Seat | undefined,
+	save: (record: MatchRecord) => void,
+): {readonly record: MatchRecord; readonly notice?: string} {
+	const [player, before] = saved.seats;
+	if (!bot || bot.name === before.name) return {record: saved};
+	const record = {...saved, seats: [player, bot]} as const;
+	save(record);
+	return {record, notice: `${quote(bot.name)} takes over this game from ${quote(before.name)}.`};
 }

@@ -1,4 +1,5 @@
 // A two-player game as a saved file.
+import path from 'node:path';
 import * as v from 'valibot';
 import {fail, ok, type Result} from '../../common/result.js';
 import {countSchema, wholeNumber} from '../../common/schema.js';
@@ -79,6 +80,11 @@ const gameSchema = v.object({
 /** Whether there is nothing to carry on with. */
 export function isGameFinished({record, network}: Omit<SavedGame, 'kind'>): boolean {
 	return network ? isClosed(network) : record.game.view().phase === 'over';
+}
+
+/** Tells a saved game from every other, and stays the same when it is resumed. */
+export function gameId(file: SaveFile, {seed}: MatchRecord): string {
+	return `${path.basename(file.path)} ${seed}`;
 }
 
 /** A function that saves each state of one game in `file`. */

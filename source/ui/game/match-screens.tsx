@@ -33,6 +33,8 @@ type Props = WithReplay & {
 	readonly atKeyboard?: Player | undefined;
 	/** Styled sentences for the game-over screen. */
 	readonly news?: readonly string[];
+	/** Ends the computer's pause, when the player fires during it. */
+	readonly hurry?: () => void;
 	readonly onRematch: (() => void) | undefined;
 	/** What Esc does before the game is over. */
 	readonly onBack: () => void;
@@ -51,7 +53,7 @@ function screenOf(
 
 /** Draws the match's current screen, from the first ship placed to the review. */
 export function MatchScreens(props: Props): ReactElement {
-	const {match, news = [], onRematch, onBack, Replay} = props;
+	const {match, news = [], hurry, onRematch, onBack, Replay} = props;
 	const state = useObserved(match);
 	const go = useNavigation();
 	const isSaved = useObserved(useServices().saves) === undefined;
@@ -60,12 +62,6 @@ export function MatchScreens(props: Props): ReactElement {
 	const [extra, setExtra] = useState<Extra>();
 	const effectFrames = useShotEffects(state.view);
 	useGameExitMessage(state, props.savePath);
-
-	/** Opens the replay of the finished game. */
-	function review(): void {
-		const record = match.finishedRecord();
-		if (record) setExtra({name: 'review', record});
-	}
 
 	const screen = screenOf(state, atKeyboard, extra);
 	switch (screen.name) {
@@ -83,7 +79,9 @@ export function MatchScreens(props: Props): ReactElement {
 				<FleetPlacement key={screen.player} match={match} player={screen.player} onBack={onBack} />
 			);
 		case 'firing':
-			return <FiringScreen match={match} effectFrames={effectFrames} onBack={onBack} />;
+			return (
+				<FiringScreen match={match} effectFrames={effectFrames} hurry={hurry} onBack={onBack} />
+			);
 		case 'game-over':
 			return (
 				<GameOverScreen
@@ -92,7 +90,7 @@ export function MatchScreens(props: Props): ReactElement {
 					news={news}
 					savePath={savePath}
 					onRematch={onRematch}
-					onReview={review}
+					onReview={() => setExtra({name: 'review', record: match.finishedRecord()})}
 					onSummary={() => setExtra({name: 'summary'})}
 					onMenu={() => go({kind: 'menu'})}
 				/>

@@ -1,21 +1,26 @@
 // Starts and resumes games: makes the match or the session, gives it its save, and names its screen.
+import type {Bot} from '../../bots/bot.js';
 import {fail, ok, type Result} from '../../common/result.js';
-import {noMemory} from '../../computer/expert/memory.js';
-import type {BotOpponent} from '../../match/bot-opponent.js';
-import {hasLearner} from '../../match/computer-turn.js';
+import {describeHabit} from '../../computer/expert/describe-habit.js';
+import {noMemory, type FinishedGame} from '../../computer/expert/memory.js';
+import {strategies} from '../../computer/strategies.js';
+import type {Contestant} from '../../match/contestant.js';
+import {Driver} from '../../match/driver.js';
+import {levelAgainstPerson} from '../../match/level-player.js';
 import {Match, newRecord, type MatchRecord} from '../../match/match.js';
 import {GuestSession} from '../../match/remote/guest.js';
 import {HostSession} from '../../match/remote/host.js';
 import {resumeSession} from '../../match/remote/resume.js';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
-import {computer, person, type Seat} from '../../match/seat.js';
-import {botRefusal} from '../../storage/saves/resume-command.js';
+import {seatsFor} from '../../match/seat.js';
+import {botRefusal, withBot} from '../../storage/saves/resume-command.js';
 import type {SaveFile} from '../../storage/saves/save-file.js';
-import {gameSaver} from '../../storage/saves/saved-game.js';
+import {gameId, gameSaver} from '../../storage/saves/saved-game.js';
 import type {Saves} from '../../storage/saves/saves.js';
 import type {GameFiles, GameScreen} from '../shell/game-navigation.js';
-import type {Opponent, Plan, Screen} from '../shell/navigation.js';
+import type {Plan, Screen} from '../shell/navigation.js';
 import type {Services} from '../shell/services.js';
+import {inWorker, paused} from './pace.js';
 
 /** Gives each game of a screen a save of its own, and keeps them all locked until the screen closes. */
 function gameFiles(saves: Saves, ...files: SaveFile[]): GameFiles & SessionOptions {
@@ -38,34 +43,59 @@ function gameFiles(saves: Saves, ...files: SaveFile[]): GameFiles & SessionOptio
 	};
 }
 
-/** The screen of a new game at this keyboard. A level that learns starts from what it remembers of player 1. */
-export function localGame(
-	{saves, memories}: Services,
+/** Starts the driver of a game at this keyboard, and gives the game's screen. */
+function localGame(
+	{saves, memories, run}: Services,
 	record: MatchRecord,
-	bot?: BotOpponent,
-): GameScreen {
-	const {seats, game} = record;
-	const memory = hasLearner(seats) ? memories.recall(seats[0].name, game.rules.config) : noMemory;
-	const file = saves.create('game');
-	const match = new Match({...record, memory}, gameSaver(file));
-	return {name: 'local', match, isResumed: false, bot, ...gameFiles(saves, file)};
+	file: SaveFile,
+	bot: Bot | undefined,
+): Extract<GameScreen, {name: 'local'}> {
+	const match = new Match(record, gameSaver(file));
+	const [{name}, seat] = record.seats;
+	let learned: Result<string | undefined, string> | undefined;
+
+	/** Stores the finished game for the expert. */
+	function remember(game: FinishedGame): void {
+		const memory = memories.remember(name, game, gameId(file, record));
+		learned = memory.ok ? ok(describeHabit(memory.value, game.rules)) : memory;
+	}
+
+	const opponent: Contestant | undefined =
+		seat.kind === 'computer'
+			? inWorker(levelAgainstPerson(seat.level, match, remember), seat.level, match, run)
+			: bot?.againstPerson(match);
+	const driver = new Driver(match, [undefined, opponent && paused(opponent)]);
+	const files = gameFiles(saves, file);
+
+	/** Stops the game, and unlocks its save. */
+	function release(): void {
+		driver.stop();
+		files.release();
+	}
+
+	return {
+		name: 'local',
+		match,
+		driver,
+		isResumed: false,
+		bot,
+		learned: () => learned,
+		...files,
+		release,
+	};
+}
+
+/** The screen of a new game at this keyboard. A level that learns starts from what it remembers of player 1. */
+export function newLocalGame(services: Services, record: MatchRecord, bot?: Bot): GameScreen {
+	const [{name}, seat] = record.seats;
+	const learns = seat.kind === 'computer' && strategies[seat.level].learns;
+	const memory = learns ? services.memories.recall(name, record.game.rules.config) : noMemory;
+	return localGame(services, {...record, memory}, services.saves.create('game'), bot);
 }
 
 /** The screen of a session that saves its games in these files. */
 function networkGame(session: Session, files: GameFiles): GameScreen {
 	return {name: 'network', session, ...files};
-}
-
-/** Player 2's seat in a game at this keyboard. `name` is a second person's. */
-function seatOf(opponent: Exclude<Opponent, {kind: 'guest'}>, name: string): Seat {
-	switch (opponent.kind) {
-		case 'person':
-			return person(name);
-		case 'computer':
-			return computer(opponent.level);
-		case 'bot':
-			return {kind: 'bot', name: opponent.bot.name};
-	}
 }
 
 /** The game that was planned, for the people with these names. */
@@ -78,14 +108,13 @@ export function startGame(services: Services, plan: Plan, names: readonly string
 	if (opponent.kind === 'guest') {
 		return networkGame(new HostSession({...opponent, ...player, rules}, files), files);
 	}
-	const seats = [person(player.name), seatOf(opponent, names[1])] as const;
-	const record = newRecord(rules, seats, player.seed, {labels});
-	return localGame(services, record, opponent.kind === 'bot' ? opponent.bot : undefined);
+	const record = newRecord(rules, seatsFor(opponent, names), player.seed, {labels});
+	return newLocalGame(services, record, opponent.kind === 'bot' ? opponent.bot : undefined);
 }
 
 /** Locks a save, and gives the screen at which it was left. A game against a bot needs that bot. */
-export function resumedGame(saves: Saves, path: string, bot?: BotOpponent): Result<Screen, string> {
-	const opened = saves.open(path);
+export function resumedGame(services: Services, path: string, bot?: Bot): Result<Screen, string> {
+	const opened = services.saves.open(path);
 	if (!opened.ok) return opened;
 	const {save, file} = opened.value;
 	const refusal = botRefusal(save, file.path, bot !== undefined);
@@ -94,11 +123,11 @@ export function resumedGame(saves: Saves, path: string, bot?: BotOpponent): Resu
 		return fail(refusal);
 	}
 	if (save.kind === 'puzzle') return ok({name: 'puzzle', at: 'play', save, file});
-	const files = gameFiles(saves, file);
-	const {record, network} = save;
+	const {network} = save;
 	const saveGame = gameSaver(file);
-	if (!network)
-		return ok({name: 'local', match: new Match(record, saveGame), isResumed: true, bot, ...files});
+	const {record, notice} = withBot(save.record, bot?.seat, saveGame);
+	if (!network) return ok({...localGame(services, record, file, bot), isResumed: true, notice});
+	const files = gameFiles(services.saves, file);
 	const session = resumeSession({record, network, save: saveGame}, files);
 	if (session.ok) return ok(networkGame(session.value, files));
 	files.release();

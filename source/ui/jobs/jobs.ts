@@ -13,7 +13,9 @@ import {
 } from '../../computer/review/review.js';
 import {boardOf} from '../../engine/board.js';
 import type {Rules} from '../../engine/rules.js';
-import {computerShots, type FiringInput} from '../../match/computer-turn.js';
+import type {Reply} from '../../match/contestant.js';
+import {levelPlayer} from '../../match/level-player.js';
+import type {FiringInput} from '../../match/match.js';
 import {puzzleJobs} from './puzzle-jobs.js';
 import {setupJobs} from './setup-jobs.js';
 
@@ -21,8 +23,10 @@ import {setupJobs} from './setup-jobs.js';
 type Report = (done: number, total: number) => void;
 
 const jobs = {
-	aim: (job: {level: Level; input: FiringInput; memory: Memory}): Square[] =>
-		computerShots(job.level, job.input, job.memory),
+	aim({level, input, memory}: {level: Level; input: FiringInput; memory: Memory}): Reply<Square[]> {
+		const player = levelPlayer(level, () => new Random(input.seed), memory);
+		return player.fire({enemyBoard: boardOf(input), shotsDue: input.count});
+	},
 	advise: (input: FiringInput): CoachAdvice =>
 		advise(boardOf(input), input.count, new Random(input.seed)),
 	review: (

@@ -23,7 +23,8 @@ const narrowList = 24;
 
 /** Lists the entries under the title. Continue and Play again come first, when there is a game for them. */
 export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement {
-	const {saves} = useServices();
+	const services = useServices();
+	const {saves} = services;
 	const {level} = useRemembered();
 	const settingsWarning = useSettingsWarning();
 	const theme = useTheme();
@@ -49,7 +50,7 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 
 	/** Resumes a save, unless another window has opened it meanwhile. */
 	function resume(path: string): void {
-		const opened = resumedGame(saves, path);
+		const opened = resumedGame(services, path);
 		if (opened.ok) go({kind: 'open', screen: opened.value});
 		else setRefusal(opened.fault);
 	}

@@ -22,7 +22,8 @@ const narrowestDetailed = 48;
 
 /** Lists the ways to get a puzzle, under a short statement of the rules. */
 export function PuzzleMenuScreen(): ReactElement {
-	const {saves, now} = useServices();
+	const services = useServices();
+	const {saves, now} = services;
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
@@ -42,7 +43,7 @@ export function PuzzleMenuScreen(): ReactElement {
 			go({kind: 'open', screen: {name: 'puzzle', at: 'generating', options: dailyOptions, day}});
 			return;
 		}
-		const opened = resumedGame(saves, path);
+		const opened = resumedGame(services, path);
 		if (opened.ok) go({kind: 'open', screen: opened.value});
 		else setRefusal(opened.fault);
 	}

@@ -49,7 +49,8 @@ function replayOf(path: string): Result<Screen, string> {
 
 /** Lists the saves. Enter resumes an unfinished one, and replays a finished game. */
 export function SavesScreen(): ReactElement {
-	const {saves, now} = useServices();
+	const services = useServices();
+	const {saves, now} = services;
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
@@ -77,7 +78,7 @@ export function SavesScreen(): ReactElement {
 	function open(chosen: Entry): void {
 		const {path, summary} = chosen;
 		const isPlayed = summary.ok && summary.value.kind === 'game' && summary.value.finished;
-		const screen = isPlayed ? replayOf(path) : resumedGame(saves, path);
+		const screen = isPlayed ? replayOf(path) : resumedGame(services, path);
 		if (screen.ok) go({kind: 'open', screen: screen.value});
 		else setRefusal({entry: chosen, sentence: screen.fault});
 	}

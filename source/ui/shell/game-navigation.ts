@@ -1,5 +1,7 @@
 // The screens of a two-player game, and the data that each is opened with.
-import type {BotOpponent} from '../../match/bot-opponent.js';
+import type {Bot} from '../../bots/bot.js';
+import type {Result} from '../../common/result.js';
+import type {Driver} from '../../match/driver.js';
 import type {Match} from '../../match/match.js';
 import type {Session} from '../../match/remote/session.js';
 
@@ -7,7 +9,7 @@ import type {Session} from '../../match/remote/session.js';
 export type GameFiles = {
 	/** The file of the game in play. */
 	readonly savePath: () => string;
-	/** Unlocks the files. The screen calls it when it closes. */
+	/** Stops the game, and unlocks the files. The screen calls it when it closes. */
 	readonly release: () => void;
 	/** Deletes them instead. */
 	readonly discard: () => void;
@@ -18,9 +20,14 @@ export type GameScreen = GameFiles &
 		| {
 				readonly name: 'local';
 				readonly match: Match;
+				readonly driver: Driver;
 				readonly isResumed: boolean;
+				/** Shown until the game moves on. */
+				readonly notice?: string | undefined;
+				/** At game over, any habit that the expert has noticed, or why it could not store the game. */
+				readonly learned: () => Result<string | undefined, string> | undefined;
 				/** The process that plays a bot's seat. */
-				readonly bot?: BotOpponent | undefined;
+				readonly bot?: Bot | undefined;
 		  }
 		| {readonly name: 'network'; readonly session: Session}
 	);

@@ -1,10 +1,10 @@
 // The set of screens, and the reducer for the stack of open screens.
 import {createContext} from 'react';
-import type {Level} from '../../computer/level.js';
+import type {Bot} from '../../bots/bot.js';
 import type {Labels} from '../../engine/labels.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';
-import type {BotOpponent} from '../../match/bot-opponent.js';
 import type {MatchRecord} from '../../match/match.js';
+import type {LocalOpponent} from '../../match/seat.js';
 import type {Invite} from '../../network/invite.js';
 import {useProvided} from '../terminal/contexts.js';
 import type {GameScreen} from './game-navigation.js';
@@ -12,9 +12,7 @@ import type {PuzzleScreen} from './puzzle-navigation.js';
 
 /** Player 1's opponent. A `guest` joins over the network. */
 export type Opponent =
-	| {readonly kind: 'person'}
-	| {readonly kind: 'computer'; readonly level: Level}
-	| {readonly kind: 'bot'; readonly bot: BotOpponent}
+	| LocalOpponent<Bot>
 	| {
 			readonly kind: 'guest';
 			readonly bind?: string | undefined;

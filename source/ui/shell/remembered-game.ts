@@ -17,7 +17,7 @@ export function localPlayers(plan: Plan): Player[] {
 export function takenNames(plan: Plan, given: readonly string[]): readonly string[] {
 	if ('invite' in plan) return given;
 	const {opponent} = plan;
-	if (opponent.kind === 'bot') return [opponent.bot.name];
+	if (opponent.kind === 'bot') return [opponent.bot.seat.name];
 	return opponent.kind === 'computer' ? [computer(opponent.level).name] : given;
 }
 

@@ -6,7 +6,7 @@ import {unwrap} from '../../../source/common/result.js';
 import {Memories} from '../../../source/storage/memories.js';
 import {readSave} from '../../../source/storage/saves/save.js';
 import {rulesFor} from '../../engine/samples.js';
-import {run, scratchFile, scratchFolder} from '../../program.js';
+import {environment, run, savesUnder, scratchFile, scratchFolder} from '../../program.js';
 import {keys} from '../../terminal/pty.js';
 import {againstComputer, fireToTheEnd} from './games.js';
 
@@ -61,4 +61,17 @@ test('a damaged memory is reported and left alone, and the expert still learns w
 	expect(app.screen).toContain('The expert could not store this game');
 	expect(fs.readFileSync(file, 'utf8')).toBe('{"format":');
 	expect(memories.recall('Ada', rules.config).games).toHaveLength(1);
+});
+
+test('a game whose last save was lost to a kill is learned once, though it ends twice', async () => {
+	const home = scratchFolder();
+	const app = await againstComputer('expert', {rules});
+	const [{path: file}] = app.saves.entries('unfinished');
+	const input = Array.from({length: 25}, (_, at) => `${Math.floor(at / 5)} ${at % 5}\n`).join('');
+	const memories = new Memories(false, path.dirname(savesUnder(home)));
+	for (let time = 0; time < 2; time++) {
+		const copy = scratchFile('game.json', fs.readFileSync(file));
+		expect(run(['resume', copy], {input, env: environment(home)}).status).toBe(0);
+		expect(memories.recall('Ada', rules.config).games).toHaveLength(1);
+	}
 });

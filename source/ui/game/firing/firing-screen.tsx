@@ -30,6 +30,8 @@ type Props = {
 	readonly match: Match;
 	readonly effectFrames: EffectFrames;
 	readonly onBack: () => void;
+	/** Ends the computer's pause. */
+	readonly hurry?: (() => void) | undefined;
 };
 
 /** What the marks on the boards mean. */
@@ -47,14 +49,14 @@ function legend({glyphs}: Theme, {rules}: View): string {
  * Draws the boards and takes the shooter's keys. When two share the screen, unhit ships show only
  * while their owner asks.
  */
-export function FiringScreen({match, effectFrames, onBack}: Props): ReactElement {
+export function FiringScreen({match, effectFrames, onBack, hurry}: Props): ReactElement {
 	const theme = useTheme();
 	const room = useRoom();
 	const state = useObserved(match);
 	const {view, names, viewer} = state;
 	const {rules} = view;
 	const labels = useLabels(state);
-	const firing = useFiring(match, labels);
+	const firing = useFiring(match, labels, hurry);
 	const {shooter, chosen} = firing;
 	const target = opponentOf(shooter);
 	const typed = useTypedSquare({

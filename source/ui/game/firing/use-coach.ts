@@ -5,7 +5,6 @@ import type {CoachAdvice} from '../../../computer/coach/coach.js';
 import {percent} from '../../../computer/review/review-sentences.js';
 import {squareName, type Labels} from '../../../engine/labels.js';
 import {opponentOf, type Player} from '../../../engine/player.js';
-import {firingInputOf} from '../../../match/computer-turn.js';
 import type {Match} from '../../../match/match.js';
 import type {Action} from '../../components/keymap.js';
 import {useTheme} from '../../components/use-theme.js';
@@ -32,7 +31,7 @@ export function useCoach(match: Match, player: Player, aim: Square, labels: Labe
 	const count = view.turn === player || view.rules.turns !== 'salvo' ? view.shotsDue : 1;
 	const input = useMemo(
 		() =>
-			isOn ? {...firingInputOf(match, player, 'coaching'), shots: target.shots, count} : undefined,
+			isOn ? {...match.firingInput(player, 'coaching'), shots: target.shots, count} : undefined,
 		[isOn, match, player, target, count],
 	);
 	const advice = useJob('advise', input).result;

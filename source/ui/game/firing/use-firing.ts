@@ -6,7 +6,6 @@ import {squareName, type Labels} from '../../../engine/labels.js';
 import {opponentOf, players, withItem, type Pair, type Player} from '../../../engine/player.js';
 import {describeGameFault} from '../../../engine/sentences.js';
 import type {View} from '../../../engine/view.js';
-import {levelOnTurn, playComputerTurn} from '../../../match/computer-turn.js';
 import type {Match} from '../../../match/match.js';
 import {useObserved} from '../../shell/use-observed.js';
 
@@ -37,7 +36,7 @@ function lastShots({boards}: View): Pair<Square | undefined> {
  * Keeps each player's aim, and fires. A stray second Enter never fires: the aim rests on the last
  * shot, and before any aim Enter only explains.
  */
-export function useFiring(match: Match, labels: Labels): Firing {
+export function useFiring(match: Match, labels: Labels, hurry?: () => void): Firing {
 	const {view, viewer, names, picks: chosen} = useObserved(match);
 	const [aims, setAims] = useState(() => lastShots(view));
 
@@ -68,7 +67,7 @@ export function useFiring(match: Match, labels: Labels): Firing {
 			);
 			return;
 		}
-		while (levelOnTurn(match) !== undefined) playComputerTurn(match);
+		hurry?.();
 		const {phase, turn, shotsDue} = match.state.view;
 		const squares = [...chosen, square];
 		if (phase !== 'firing' || turn !== shooter) {

@@ -6,7 +6,6 @@ import type {Ship} from '../../../engine/config.js';
 import {Fleet} from '../../../engine/fleet.js';
 import type {Player} from '../../../engine/player.js';
 import {completeAtRandom} from '../../../engine/random-layout.js';
-import {hideComputerFleet} from '../../../match/computer-turn.js';
 import type {Match} from '../../../match/match.js';
 import {useTheme} from '../../components/use-theme.js';
 import {useObserved} from '../../shell/use-observed.js';
@@ -73,12 +72,6 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 		setChosen(stops.at((stops.indexOf(ship) + by) % stops.length));
 	}
 
-	/** Confirms the fleet. The computer's follows at once, so that the next key finds the game started. */
-	function confirm(): void {
-		match.confirm();
-		hideComputerFleet(match);
-	}
-
 	const remote = seats.findIndex(seat => seat.kind === 'remote');
 	const controls: PlacementControls = {
 		name: names[player],
@@ -86,7 +79,7 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 		draft,
 		putDown: (next, placed) => arrange(next, [...byHand.filter(each => each !== placed), placed]),
 		choose: setChosen,
-		confirm,
+		confirm: () => match.confirm(),
 		nextShip: {
 			keys: ['tab', 'shift+tab'],
 			name: ship ? 'other ship' : 'move a ship',
