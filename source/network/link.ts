@@ -17,7 +17,7 @@ export type LinkFault = MessageFault | {readonly kind: 'closed' | 'silent'};
 /** How long `close` waits for the peer to close its end, in milliseconds. */
 const closeTimeout = 1000;
 
-/** Sends and receives messages on a socket. It reads on demand, which gives backpressure. */
+/** Sends and receives messages on a stream. It reads on demand, which gives backpressure. */
 export class Link {
 	readonly #socket: Duplex;
 	readonly #chunks: AsyncIterator<string, undefined>;

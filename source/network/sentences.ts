@@ -8,7 +8,8 @@ import {isWildcardAddress, type Endpoint} from './invite.js';
 import type {LinkFault} from './link.js';
 import {protocolVersion} from './protocol.js';
 import type {FleetCheck} from './record.js';
-import type {DialFault, SocketFault} from './tls.js';
+import type {DialFault} from './tls.js';
+import type {SocketFault} from './transport.js';
 
 /** Why a guest could not join. The `cause` of unplayable rules is a clause. */
 export type JoinFault =

@@ -1,14 +1,11 @@
-// The two ends of a TLS 1.3 connection whose pre-shared key is the invite's code.
-import {once} from 'node:events';
-import type {AddressInfo, Socket} from 'node:net';
+// The two ends of TLS 1.3 over any stream, with the invite's code as the pre-shared key.
+import type {Duplex} from 'node:stream';
 import tls from 'node:tls';
-import {fail, ok, type Result, errorCode} from '../common/result.js';
-import type {Endpoint, Invite} from './invite.js';
+import {fail, ok, type Result} from '../common/result.js';
+import type {Invite} from './invite.js';
 import {Link} from './link.js';
 import {limits, type Timings} from './protocol.js';
-
-/** `code` is the system's or OpenSSL's, such as `ECONNREFUSED`. */
-export type SocketFault = {readonly kind: 'socket'; readonly code: string};
+import {whenReady, type SocketFault, type Transport} from './transport.js';
 
 export type DialFault = SocketFault | {readonly kind: 'silent' | 'wrong-host'};
 
@@ -18,103 +15,69 @@ const suite = {
 	ciphers: 'TLS_AES_128_GCM_SHA256:TLS_CHACHA20_POLY1305_SHA256',
 } as const;
 
-/** A socket error as a fault with its code. */
-function faultOf(error: unknown): SocketFault {
-	return {kind: 'socket', code: errorCode(error)};
+/** A failure to connect, in which a timeout counts as silence. */
+function dialFault(fault: SocketFault): DialFault {
+	return fault.code === 'ETIMEDOUT' ? {kind: 'silent'} : fault;
 }
 
 /** Connects to a host, and makes sure that it knows the code. */
 export async function dial(
-	{address, port, code}: Invite,
+	transport: Transport,
+	invite: Invite,
 	timings: Timings,
 	signal: AbortSignal,
 ): Promise<Result<Link, DialFault>> {
+	const stream = await transport.connect(invite, timings.silence, signal);
+	if (!stream.ok) return fail(dialFault(stream.fault));
 	const socket = tls.connect({
 		...suite,
-		host: address,
-		port,
-		pskCallback: () => ({psk: Buffer.from(code, 'hex'), identity: 'battleship-tui'}),
+		socket: stream.value,
+		pskCallback: () => ({psk: Buffer.from(invite.code, 'hex'), identity: 'battleship-tui'}),
 		// No certificate counts here, however well signed: only the key does, which is checked below.
 		rejectUnauthorized: false,
 	});
-	const timeout = Object.assign(new Error('Timed out'), {code: 'ETIMEDOUT'});
-	const limit = setTimeout(() => socket.destroy(timeout), timings.silence);
-	socket.on('error', () => socket.destroy());
-	try {
-		await once(socket, 'secureConnect', {signal});
-	} catch (error) {
-		socket.destroy();
-		const fault = faultOf(error);
-		return fail(fault.code === 'ETIMEDOUT' ? {kind: 'silent'} : fault);
-	} finally {
-		clearTimeout(limit);
-	}
+	const secured = await whenReady(socket, 'secureConnect', timings.silence, signal);
+	if (!secured.ok) return fail(dialFault(secured.fault));
 	// A handshake that used the key counts as a resumed session. Any other used a certificate.
-	if (socket.isSessionReused()) return ok(new Link(socket.setNoDelay(), timings));
+	if (socket.isSessionReused()) return ok(new Link(socket, timings));
 	socket.destroy();
 	return fail({kind: 'wrong-host'});
 }
 
-/** The remote address and port, which identify both a TCP socket and its TLS socket. */
-function originOf({remoteAddress = '', remotePort = 0}: Socket): string {
-	return `${remoteAddress} ${remotePort}`;
-}
-
-/** The host's TLS server. It has no certificate, so only a client with the code can connect. */
-export class Listener {
-	readonly #server: tls.Server;
-	/** Connections that have not finished the handshake, oldest first, by their origin. */
-	readonly #pending = new Map<string, Socket>();
-
-	/** `handshake` takes over a link, and calls `admit` once the link is no longer the listener's to drop. */
-	constructor(
-		code: string,
-		timings: Timings,
-		handshake: (link: Link, admit: () => void) => Promise<void>,
-	) {
-		this.#server = tls.createServer({
-			...suite,
-			handshakeTimeout: timings.silence,
-			pskCallback: () => Buffer.from(code, 'hex'),
-		});
-		this.#server.on('connection', (socket: Socket) => this.#watch(socket));
-		this.#server.on('tlsClientError', (_error, socket) => socket.destroy());
-		this.#server.on('secureConnection', socket => {
-			const origin = originOf(socket);
-			void handshake(new Link(socket.setNoDelay(), timings), () => this.#pending.delete(origin));
-		});
-		// A failed `accept` must not stop the server. The client retries.
-		this.#server.on('error', () => undefined);
-	}
-
-	/** Listens, on every interface if no address is given, and returns the bound endpoint. */
-	async listen(address: string | undefined, port: number): Promise<Result<Endpoint, SocketFault>> {
-		try {
-			await once(this.#server.listen({host: address, port}), 'listening');
-		} catch (error) {
-			return fail(faultOf(error));
+/**
+ * The function that takes each stream that reaches a host. There is no certificate, so only a guest
+ * with the code gets a link. `handshake` takes that over, and calls `admit` to keep it. Until then
+ * it is dropped when the signal aborts, or when it is the oldest of too many, so that idle
+ * connections cannot block the guest.
+ */
+export function acceptor(
+	code: string,
+	timings: Timings,
+	signal: AbortSignal,
+	handshake: (link: Link, admit: () => void) => Promise<void>,
+): (stream: Duplex) => void {
+	const pending = new Set<Duplex>();
+	signal.addEventListener('abort', () => {
+		for (const stream of pending) stream.destroy();
+	});
+	return stream => {
+		for (const oldest of pending) {
+			if (pending.size < limits.pendingConnections) break;
+			pending.delete(oldest);
+			oldest.destroy();
 		}
-		const bound = this.#server.address() as AddressInfo;
-		return ok({address: bound.address, port: bound.port});
-	}
-
-	/** Stops listening and drops pending connections. An admitted link is closed by its session. */
-	close(): void {
-		this.#server.close();
-		for (const socket of this.#pending.values()) socket.destroy();
-	}
-
-	/** Tracks a new connection. At the limit the oldest is dropped, so idle ones cannot block the guest. */
-	#watch(socket: Socket): void {
-		const origin = originOf(socket);
-		for (const [oldest, waiting] of this.#pending) {
-			if (this.#pending.size < limits.pendingConnections) break;
-			this.#pending.delete(oldest);
-			waiting.destroy();
-		}
-		this.#pending.set(origin, socket);
-		socket.once('close', () => {
-			if (this.#pending.get(origin) === socket) this.#pending.delete(origin);
-		});
-	}
+		pending.add(stream.once('close', () => pending.delete(stream)));
+		// Each stream has a server of its own, since Node does not say which stream a TLS socket wraps.
+		tls
+			.createServer({
+				...suite,
+				handshakeTimeout: timings.silence,
+				pskCallback: () => Buffer.from(code, 'hex'),
+			})
+			.on('tlsClientError', (_error, socket) => socket.destroy())
+			.on('secureConnection', socket => {
+				void handshake(new Link(socket, timings), () => pending.delete(stream));
+			})
+			.emit('connection', stream);
+	};
 }

@@ -73,7 +73,7 @@ export class GuestSession extends Session {
 
 	/** Plays over one link for as long as it lasts, or says why there was none. */
 	async #connect(): Promise<JoinFault | undefined> {
-		const dialled = await dial(this.#joining.invite, this.timings, this.stopping);
+		const dialled = await dial(this.transport, this.#joining.invite, this.timings, this.stopping);
 		if (!dialled.ok) return dialled.fault;
 		const link = dialled.value;
 

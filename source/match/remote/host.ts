@@ -8,7 +8,7 @@ import type {Link} from '../../network/link.js';
 import {protocolVersion, type MessageOf} from '../../network/protocol.js';
 import {isSameSecret, newSecret} from '../../network/secret.js';
 import {describeListenFault, endpointText} from '../../network/sentences.js';
-import {Listener} from '../../network/tls.js';
+import {acceptor} from '../../network/tls.js';
 import {newRecord} from '../match.js';
 import {person} from '../seat.js';
 import {newNetworkRecord, type StoredGame, type RemoteGame} from './game.js';
@@ -72,17 +72,10 @@ export class HostSession extends Session {
 		port: number,
 		isSaved = false,
 	): Promise<Endpoint | undefined> {
-		const listener = new Listener(code, this.timings, async (link, admit) =>
-			this.#handshake(link, admit),
-		);
-		const bound = await listener.listen(address, port);
-		if (!bound.ok) {
-			this.fail(describeListenFault(bound.fault, {address: address ?? '::', port}, isSaved));
-		} else if (!this.isStopped()) {
-			this.stopping.addEventListener('abort', () => listener.close());
-			return bound.value;
-		}
-		listener.close();
+		const accept = acceptor(code, this.timings, this.stopping, this.#handshake.bind(this));
+		const bound = await this.transport.listen({address, port, code}, accept, this.stopping);
+		if (bound.ok) return this.isStopped() ? undefined : bound.value;
+		this.fail(describeListenFault(bound.fault, {address: address ?? '::', port}, isSaved));
 		return undefined;
 	}
 

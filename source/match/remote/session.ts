@@ -12,6 +12,8 @@ import {
 	type Timings,
 } from '../../network/protocol.js';
 import {isSettled, type NetworkRecord} from '../../network/record.js';
+import {tcp} from '../../network/tcp.js';
+import type {Transport} from '../../network/transport.js';
 import {Connection, type ByeReason} from './connection.js';
 import {breachStatus, oldSaveStatus, statusAfterBye, statusAfterFault} from './endings.js';
 import {RemoteGame, type StoredGame, type SaveNetworkGame} from './game.js';
@@ -23,12 +25,15 @@ export type SessionOptions = {
 	/** Line mode has a fixed dialogue, so it offers none of the protocol's optional features. */
 	readonly isLineMode?: boolean;
 	readonly timings?: Timings;
+	/** Where streams come from. TCP, unless given. */
+	readonly transport?: Transport;
 };
 
 /** Sends the moves made on `state.game.match`, and applies the peer's. Subclasses make the connections. */
 export abstract class Session extends Observable<SessionState> {
 	readonly chat: Chat;
 	protected readonly timings: Timings;
+	protected readonly transport: Transport;
 	protected readonly newSaver: () => SaveNetworkGame;
 	protected readonly ownFeatures: readonly Feature[];
 	readonly #abort = new AbortController();
@@ -40,12 +45,14 @@ export abstract class Session extends Observable<SessionState> {
 	#published: NetworkRecord | undefined;
 	#closing: Promise<void> | undefined;
 
-	constructor(status: Status, {newSaver, isLineMode, timings = standardTimings}: SessionOptions) {
+	constructor(status: Status, options: SessionOptions) {
+		const {newSaver, isLineMode, timings = standardTimings, transport = tcp} = options;
 		super({...status, hasChat: !isLineMode});
 		this.#status = status;
 		this.chat = new Chat(timings);
 		this.newSaver = newSaver;
 		this.timings = timings;
+		this.transport = transport;
 		this.ownFeatures = isLineMode ? [] : features;
 		this.#features = this.ownFeatures;
 	}

@@ -15,6 +15,7 @@ import {hasStopped} from '../../../source/match/remote/state.js';
 import {parseInvite, type Invite} from '../../../source/network/invite.js';
 import {standardTimings, type Timings} from '../../../source/network/protocol.js';
 import {isClosed} from '../../../source/network/record.js';
+import type {Transport} from '../../../source/network/transport.js';
 import {loopback, Relay} from '../../network/relay.js';
 
 export const small: Rules = {
@@ -51,7 +52,10 @@ export class Side {
 	/** How many games to play by itself. */
 	#games = 0;
 
-	constructor(readonly timings = testTimings) {
+	constructor(
+		readonly timings = testTimings,
+		readonly transport?: Transport,
+	) {
 		onTestFinished(async () => this.session.close());
 	}
 
@@ -147,6 +151,7 @@ export class Side {
 		return {
 			newSaver: () => this.#saver(this.files.length),
 			timings: this.timings,
+			transport: this.transport,
 			isLineMode: this.isLineMode,
 		};
 	}
