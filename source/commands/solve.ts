@@ -61,8 +61,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	for (const [done, input] of inputs.entries()) {
 		const {file, number, entry} = input;
 		if (entry.ok) {
+			const {puzzle, id, title, isOwnGrid, warnings = []} = entry.value;
+			if (warnings.length > 0) progress.clear();
+			for (const warning of warnings) process.stderr.write(`battleship-tui: ${warning}\n`);
 			progress.update(done);
-			const {puzzle, id, title, isOwnGrid} = entry.value;
 			const result = solve(puzzle);
 			const note = isOwnGrid ? middleNote(puzzle, result) : undefined;
 			const output = args.has('json')

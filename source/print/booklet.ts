@@ -1,5 +1,5 @@
 // Makes a booklet as a PDF: the cover, the pages of puzzles, and the answers.
-import {ok, type Result} from '../common/result.js';
+import {fail, ok, type Result} from '../common/result.js';
 import {squareAt, type Size} from '../common/square.js';
 import {listWords, plural, printable} from '../common/text.js';
 import {drawCover} from './cover.js';
@@ -170,5 +170,10 @@ export function makeBooklet(
 	report: (done: number, total: number) => void,
 ): Result<Booklet, string> {
 	const puzzles = preparePuzzles(source, report);
-	return puzzles.ok ? ok(drawBooklet(puzzles.value, options)) : puzzles;
+	const given = 'given' in source ? source.given : [];
+	const skipped = given.flatMap(({warnings = []}) => warnings).slice(0, mostListed);
+	// Skipped text may be the reason why a puzzle has no solution.
+	if (!puzzles.ok) return fail([puzzles.fault, ...skipped].join(' '));
+	const booklet = drawBooklet(puzzles.value, options);
+	return ok({...booklet, warnings: [...skipped, ...booklet.warnings]});
 }

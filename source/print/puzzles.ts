@@ -20,6 +20,8 @@ type GivenPuzzle = {
 	readonly puzzle: PuzzleParts;
 	readonly title?: string;
 	readonly isOwnGrid?: boolean;
+	/** Sentences on text that was skipped when it was read. */
+	readonly warnings?: readonly string[];
 };
 
 /** Plain data, so that it can be sent to the worker thread. */

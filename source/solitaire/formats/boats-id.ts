@@ -1,8 +1,8 @@
 // Reads the game IDs of Lennard Sprong's Boats: WIDTHxHEIGHTfN,n1,...,nN:COUNTS,GRID.
 import {squareAt, type Size} from '../../common/square.js';
 import {plural, quote} from '../../common/text.js';
+import {standardFleet} from '../fleet-for.js';
 import type {Given, Puzzle} from '../puzzle.js';
-import {standardFleet} from './boats-text.js';
 import {
 	createPuzzle,
 	readCount,

@@ -1,4 +1,5 @@
 // The text that Boats copies: our own layout with other signs, blanks for missing counts, and no fleet line.
+import {countTotal, standardFleetFor, type LineCounts} from '../fleet-for.js';
 import {fleetSquares, type Count, type SquareState} from '../puzzle.js';
 import {readCount, ReadError, type Located} from './entry.js';
 import type {RowLine} from './own-lines.js';
@@ -14,13 +15,6 @@ export const boatsSymbols = {
 	'<': 'left',
 	'>': 'right',
 } as const satisfies Record<string, SquareState>;
-
-/** Boats' default fleet: one ship of the longest length, two of the next, and so on. */
-export function standardFleet(longest: number): number[] {
-	return Array.from({length: longest}, (_, step) =>
-		Array.from({length: step + 1}, () => longest - step),
-	).flat();
-}
 
 /**
  * Whether the rows have Boats' `-` or `@`, and none of our own `~` and `+`. A grid with no `.` must
@@ -60,15 +54,8 @@ export function readAlignedCounts(counts: Located, row: RowLine): Count[] {
 }
 
 /** The standard fleet whose squares the counts add up to. One side must have all its counts. */
-export function fleetFromCounts(
-	rowCounts: readonly Count[],
-	columnCounts: readonly Count[],
-): number[] | undefined {
-	const complete = [rowCounts, columnCounts].find(counts => !counts.includes(undefined));
-	if (!complete) return undefined;
-	const total = complete.reduce<number>((sum, count) => sum + (count ?? 0), 0);
-	for (let longest = 1; ; longest++) {
-		const fleet = standardFleet(longest);
-		if (fleetSquares(fleet) >= total) return fleetSquares(fleet) === total ? fleet : undefined;
-	}
+export function impliedFleet(counts: LineCounts): number[] | undefined {
+	const total = countTotal(counts);
+	const fleet = standardFleetFor(total);
+	return fleetSquares(fleet) === total ? fleet : undefined;
 }

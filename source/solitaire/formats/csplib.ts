@@ -1,6 +1,5 @@
-// Reads CSPLib's Prolog facts: problem(Id, Fleet, RowCounts, ColumnCounts, Hints).
-import {fail, ok, type Result} from '../../common/result.js';
-import {printable, quote} from '../../common/text.js';
+// Reads CSPLib's Prolog facts: problem(Id, Fleet, RowCounts, ColumnCounts, Givens).
+import {printable} from '../../common/text.js';
 import {mostShips} from '../puzzle.js';
 import {
 	createPuzzle,
@@ -10,32 +9,15 @@ import {
 	readLetterGiven,
 	readNumber,
 	readShips,
+	type Located,
 	type NamedPuzzle,
 	type ReaderOutput,
-	type ReadFault,
 } from './entry.js';
 import {groupsOf} from './lines.js';
-import {titleIn, unusedAbove} from './notes.js';
+import {titleIn} from './notes.js';
 import {bareCode, Cursor, tokenLines, tokensOf, unquoted, type Token} from './tokens.js';
 
 const longestName = 200;
-
-/** The directives that only declare or configure something, and so cannot add or change a puzzle. */
-const declarations = [
-	'discontiguous',
-	'dynamic',
-	'encoding',
-	'ensure_loaded',
-	'export',
-	'initialization',
-	'lib',
-	'module',
-	'multifile',
-	'op',
-	'set_prolog_flag',
-	'style_check',
-	'use_module',
-];
 
 /** Whether the text has the start of such a fact. */
 export function isCsplib(text: string): boolean {
@@ -77,76 +59,40 @@ function readProblem(cursor: Cursor, start: Token): NamedPuzzle {
 	return {id, puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, start)};
 }
 
-/** Whether the token is the first on its line. */
-function opensLine(tokens: readonly Token[], index: number): boolean {
-	return index === 0 || tokens[index - 1].line < tokens[index].line;
-}
-
 /** Whether a fact starts at this token, even one with a typing error in its opening. */
 function startsFact(tokens: readonly Token[], index: number): boolean {
-	const {text} = tokens[index];
-	if (!/^[a-z]/i.test(text)) return false;
-	const next = tokens.slice(index + 1, index + 5).map(token => token.text);
-	if (!/^problem/i.test(text)) return next[0] === '(' && next[3] === '[';
-	return next.includes('[') || (text === 'problem' && opensLine(tokens, index) && next[0] === '(');
-}
-
-/** Whether a directive starts at this token. */
-function startsDirective(tokens: readonly Token[], index: number): boolean {
-	if (!/^[:?]-$/.test(tokens[index].text) || !/^[a-z[]/i.test(tokens.at(index + 1)?.text ?? ''))
-		return false;
+	const {text, line} = tokens[index];
+	if (!/^problem/i.test(text)) return false;
+	const next = tokens.slice(index + 1, index + 7).map(token => token.text);
+	if (/\[\d+:/.test(next.join(''))) return true;
+	const opensLine = index === 0 || tokens[index - 1].line < line;
 	return (
-		index === 0 ||
-		tokens[index - 1].text === '.' ||
-		(opensLine(tokens, index) && tokens[index - 1].text !== ')')
+		next[0] === '(' && next[2] === ',' && (next[3] === '[' || (opensLine && text === 'problem'))
 	);
 }
 
-/** Cuts the tokens before each fact and directive. Within a directive, only a fact that opens a line counts. */
-function clausesOf(tokens: readonly Token[]): Token[][] {
-	let isInDirective = false;
-	return groupsOf(tokens, ({text}, index) => {
-		const isDirective = startsDirective(tokens, index);
-		const mayBeFact = !isInDirective || (text === 'problem' && opensLine(tokens, index));
-		const isFact = mayBeFact && startsFact(tokens, index);
-		isInDirective = isDirective || (isInDirective && !isFact && text !== '.');
-		return isDirective || isFact;
-	});
-}
-
-/** Checks a directive, and returns the tokens after it. */
-function readDirective(tokens: readonly Token[]): Result<Token[], ReadFault> {
-	const [{line}] = tokens;
-	const name = tokens.at(1)?.text ?? '';
-	const end = tokens.findIndex(({text}) => text === '.');
-	if (end < 0) return fail({line, cause: 'the directive has no "." at its end'});
-	if (declarations.includes(name.toLowerCase())) return ok(tokens.slice(end + 1));
-	return fail({
-		line,
-		cause: `the directive ${quote(name)} is not run; only facts and declarations are read`,
-	});
+/** The title in the lines above a fact. A directive, such as `:- module(...).`, is not one. */
+function titleAbove(above: readonly Located[]): string | undefined {
+	const directive = above.findLastIndex(({text}) => /^[:?]-\s*[a-z]/i.test(text));
+	if (directive < 0) return titleIn(above);
+	const end = above.findIndex(({text}, index) => index >= directive && text.endsWith('.'));
+	return titleIn(above.slice(Math.max(directive, end) + 1));
 }
 
 /** Reads every fact in the text. */
 export function* readCsplib(text: string): ReaderOutput {
 	const tokens = tokensOf(text);
-	const clauses = clausesOf(tokens);
-	let above = tokenLines(tokens.slice(0, tokens.length - clauses.flat().length), text);
-	for (const clause of clauses) {
-		yield* unusedAbove(above);
+	const facts = groupsOf(tokens, (_, index) => startsFact(tokens, index));
+	let above = tokenLines(tokens.slice(0, tokens.length - facts.flat().length), text);
+	for (const fact of facts) {
+		yield* above;
 		let after: Token[] = [];
-		if (startsDirective(clause, 0)) {
-			const directive = readDirective(clause);
-			if (directive.ok) after = directive.value;
-			else yield directive;
-		} else {
-			yield tryRead(() => {
-				const cursor = new Cursor(clause);
-				const problem = readProblem(cursor, clause[0]);
-				after = cursor.finish('.');
-				return {title: titleIn(above), ...problem};
-			});
-		}
+		yield tryRead(() => {
+			const cursor = new Cursor(fact);
+			const problem = readProblem(cursor, fact[0]);
+			after = cursor.finish('.');
+			return {title: titleAbove(above), ...problem};
+		});
 		above = tokenLines(after, text);
 	}
 	yield* above;

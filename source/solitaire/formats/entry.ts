@@ -19,6 +19,8 @@ export type NamedPuzzle = {
 	readonly title?: string;
 	/** Whether it was a grid in our own signs, which Boats' copied text may be mistaken for. */
 	readonly isOwnGrid?: boolean;
+	/** What was skipped near the puzzle, and may have been meant as part of it. */
+	readonly warnings?: readonly ReadFault[];
 };
 
 /** `line` counts from 1; a fault of the whole text has none. `cause` is a clause. */
@@ -29,8 +31,8 @@ export type PuzzleEntry = Result<NamedPuzzle, ReadFault>;
 /** A piece of a file, and the line on which it stands. A whole line has the `indent` that was trimmed off. */
 export type Located = {readonly text: string; readonly line: number; readonly indent?: number};
 
-/** What a reader yields, in order: its puzzles, and every line that it did not use, to be checked. */
-export type ReaderOutput = Iterable<PuzzleEntry | Located>;
+/** What a reader yields, in order: its puzzles, the lines that it did not use, and its own warnings. */
+export type ReaderOutput = Iterable<PuzzleEntry | Located | ReadFault>;
 
 /** Thrown to abandon the puzzle that is being read. `tryRead` turns it into a fault. */
 export class ReadError extends Error {
@@ -106,10 +108,10 @@ export function readLetterGiven(
 	const kind = givenLetters.get(words.letter.text.toLowerCase());
 	if (kind === undefined) {
 		const letters = [...givenLetters.keys()].join(' ');
-		throw new ReadError(words.letter, `${quote(words.letter.text)} is not a hint; use ${letters}`);
+		throw new ReadError(words.letter, `${quote(words.letter.text)} is not a given; use ${letters}`);
 	}
-	const row = readNumber(words.row, "a hint's row", origin, size.rows - 1 + origin);
-	const column = readNumber(words.column, "a hint's column", origin, size.columns - 1 + origin);
+	const row = readNumber(words.row, "a given's row", origin, size.rows - 1 + origin);
+	const column = readNumber(words.column, "a given's column", origin, size.columns - 1 + origin);
 	return {square: {row: row - origin, column: column - origin}, kind};
 }
 
@@ -145,21 +147,5 @@ export function checkWidth(row: Located, squares: number, columns: number): void
 	throw new ReadError(
 		row,
 		`the row has ${plural(squares, 'square')}, but the grid has ${plural(columns, 'column')}`,
-	);
-}
-
-/** Splits rows into squares, and refuses a grid whose size differs from that of its counts. */
-export function checkRows(
-	rows: readonly Located[],
-	squaresOf: (row: Located) => Located[],
-	counts: Size & {readonly rowLine: Located},
-): Located[][] {
-	checkHeight(rows);
-	const grid = rows.map(squaresOf);
-	for (const [index, row] of rows.entries()) checkWidth(row, grid[index].length, counts.columns);
-	if (rows.length === counts.rows) return grid;
-	throw new ReadError(
-		counts.rowLine,
-		`there are ${plural(counts.rows, 'row count')}, but the grid has ${plural(rows.length, 'row')}`,
 	);
 }

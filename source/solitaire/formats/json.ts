@@ -1,7 +1,7 @@
 // Reads the JSON that `generate --json` prints: an object on each line, or as one reformatted document.
 import * as v from 'valibot';
 import {check} from '../../common/schema.js';
-import {parseJson, printable, quote} from '../../common/text.js';
+import {parseJson, printable, splitLines} from '../../common/text.js';
 import {shapes} from '../puzzle.js';
 import {
 	createPuzzle,
@@ -9,12 +9,13 @@ import {
 	type Located,
 	tryRead,
 	type NamedPuzzle,
-	type PuzzleEntry,
+	type ReaderOutput,
 } from './entry.js';
+import {nearMissWarnings, titleIn} from './notes.js';
 
 const index = v.pipe(v.number(), v.integer());
 const counts = v.array(v.nullable(v.number()));
-const name = v.optional(v.pipe(v.string(), v.transform(printable)));
+const name = v.fallback(v.optional(v.pipe(v.string(), v.transform(printable))), undefined);
 const puzzleSchema = v.looseObject({
 	id: name,
 	title: name,
@@ -24,24 +25,26 @@ const puzzleSchema = v.looseObject({
 	hints: v.array(v.strictTuple([index, index, v.picklist(['water', 'ship', ...shapes])])),
 });
 
-/** Fields that describe a puzzle, and cannot change it. */
-const descriptiveFields = ['grade', 'rating', 'url', 'number', 'note', 'comment'];
-
-/** Reads the puzzle in a JSON value. An unknown field is a fault. */
+/** Reads the puzzle in a JSON value. Unknown fields are skipped. */
 function readJsonValue(value: unknown, line: Located): NamedPuzzle {
 	const checked = check(puzzleSchema, value);
 	if (!checked.ok) throw new ReadError(line, checked.fault);
 	const {id, title, rows, cols, fleet, hints, ...others} = checked.value;
-	const unknown = Object.keys(others).find(field => !descriptiveFields.includes(field));
-	if (unknown !== undefined)
-		throw new ReadError(line, `${quote(unknown)} is not a field of a puzzle`);
+	const warnings = Object.keys(others).flatMap(text =>
+		nearMissWarnings({text, line: line.line}, ['title', 'rows', 'cols', 'fleet', 'hints']),
+	);
 	const parts = {
 		rowCounts: rows.map(count => count ?? undefined),
 		columnCounts: cols.map(count => count ?? undefined),
 		fleet,
 		givens: hints.map(([row, column, kind]) => ({square: {row, column}, kind})),
 	};
-	return {id, ...(title !== undefined && {title}), puzzle: createPuzzle(parts, line)};
+	return {
+		id,
+		...(title !== undefined && {title}),
+		...(warnings.length > 0 && {warnings}),
+		puzzle: createPuzzle(parts, line),
+	};
 }
 
 /** Reads the puzzle in a line of JSON. */
@@ -56,9 +59,27 @@ export function isJson(text: string): boolean {
 	return /^\s*(\[\s*)?\{/.test(text) && text.includes('"cols"');
 }
 
-/** Reads a text that is one JSON document: a puzzle, or a list of them. Faults are reported where it starts. */
-export function readJsonDocument(text: string, start: Located): PuzzleEntry[] | undefined {
-	const value = parseJson(text);
-	if (value === undefined) return undefined;
-	return [value].flat().map(item => tryRead(() => readJsonValue(item, start)));
+/**
+ * Reads a JSON document that is a puzzle or a list of them, if the text has one. Faults are reported
+ * where it starts. An object on one line is left to the reader of lists.
+ */
+export function readJsonDocument(
+	text: string,
+	lines: readonly Located[],
+): ReaderOutput | undefined {
+	const first = lines.findIndex(line => /^(\[\s*)?\{\s*("|$)|^\[$/.test(line.text));
+	const last = lines.findLastIndex(line => /^[}\]]+$|["\d\]}]\s*\}\s*\]?$/.test(line.text));
+	if (first < 0 || last < first || !text.includes('"cols"')) return undefined;
+	const value = parseJson(
+		splitLines(text)
+			.slice(lines[first].line - 1, lines[last].line)
+			.join('\n'),
+	);
+	if (value === undefined || (first === last && !Array.isArray(value))) return undefined;
+	const above = lines.slice(0, first);
+	const title = titleIn(above);
+	const entries = [value]
+		.flat()
+		.map(item => tryRead(() => ({title, ...readJsonValue(item, lines[first])})));
+	return [...above, ...entries, ...lines.slice(last + 1)];
 }

@@ -1,6 +1,6 @@
-// Reads the Lisbon course's format: ROW, COLUMN, the number of hints, and HINT lines.
+// Reads the Lisbon course's format: ROW, COLUMN, the number of givens, and HINT lines.
 import {plural, quote} from '../../common/text.js';
-import {classicFleet, type Given} from '../puzzle.js';
+import {classicFleet, type Given, type Puzzle} from '../puzzle.js';
 import {
 	createPuzzle,
 	tryRead,
@@ -8,29 +8,26 @@ import {
 	readCount,
 	readLetterGiven,
 	type Located,
-	type NamedPuzzle,
 	type ReaderOutput,
 } from './entry.js';
 import {cellsOf, groupsOf, spaced} from './lines.js';
-import {looksLikeData, titleIn, unusedAbove} from './notes.js';
+import {titleIn} from './notes.js';
 
 const side = 10;
 
-/** Which line of counts this is, if it is one. */
+/** Which line of counts this is, if it is one. "Rows 1, 2, 3 are easy" is a note. */
 function keywordOf(line: Located): string | undefined {
-	return /^(row|column)s?:?(?: \S{1,3}){3}/i.exec(spaced(line))?.[1].toUpperCase();
+	return /^(row|column)s?:?(?=.*(?: \d+){3})(?: \S{1,3}){6}/i.exec(spaced(line))?.[1].toUpperCase();
 }
 
-/** Whether the line is counts after a keyword, even a misspelt one. */
+/** Whether the line is counts after their keyword. */
 function isCounts(line: Located): boolean {
-	return keywordOf(line) === undefined
-		? /^\S+(?: \d\d?){9}/.test(spaced(line))
-		: /(?: \d+){3}/.test(spaced(line));
+	return keywordOf(line) !== undefined;
 }
 
 /** Whether there is a line of counts with its keyword. */
 export function isLisbon(lines: readonly Located[]): boolean {
-	return lines.some(line => keywordOf(line) !== undefined && isCounts(line));
+	return lines.some(isCounts);
 }
 
 /** The counts of the ROW line or of the COLUMN line. */
@@ -42,9 +39,13 @@ function readCounts(lines: readonly Located[], keyword: string): number[] {
 	throw new ReadError(line, `${keyword} has ${plural(counts.length, 'count')}, and needs ${side}`);
 }
 
-/** Whether the line is meant as a HINT line, even a faulty one. */
-function isGiven(line: Located): boolean {
-	return /^hint(:? -?\d|$|( \S{1,2}){2,3}$)|^\w+ \d+ \d+ [a-z]$/i.test(spaced(line));
+/** The HINT lines. Faulty ones are among them, unless the others are as many as the puzzle states. */
+function givenLines(lines: readonly Located[], stated: Located | undefined): Located[] {
+	const whole = lines.filter(line => /^hint \d+ \d+ \S$/i.test(spaced(line)));
+	if (stated && Number(spaced(stated)) === whole.length) return whole;
+	return lines.filter(line =>
+		/^hint(?=.*\d):?( \S{1,2}){2,}$|^hint \d+ \d|^\w+ \d+ \d+ [a-z]$/i.test(spaced(line)),
+	);
 }
 
 /** Whether the line is one number. */
@@ -62,32 +63,24 @@ function readGiven(line: Located): Given {
 	return readLetterGiven({letter, row, column}, {rows: side, columns: side}, 0);
 }
 
-/** Reads one puzzle. Only notes may stand between its lines. */
-function readPuzzle(lines: readonly Located[], title: string | undefined): NamedPuzzle {
+/** Reads one puzzle. `stated` is the line with the number of givens. */
+function readPuzzle(lines: readonly Located[], stated: Located | undefined): Puzzle {
 	const rowCounts = readCounts(lines, 'ROW');
 	const columnCounts = readCounts(lines, 'COLUMN');
-	const givens = lines.filter(isGiven).map(readGiven);
-	const stated = lines.find(isNumber);
-	const extra = lines
-		.slice(2)
-		.find(line => line !== stated && !isGiven(line) && (isNumber(line) || looksLikeData(line)));
-	if (extra) throw new ReadError(extra, `expected a HINT line but found ${quote(spaced(extra))}`);
+	const givens = givenLines(lines, stated).map(readGiven);
 	if (!stated && givens.length === 0) {
 		throw new ReadError(
 			lines[lines.length - 1],
-			'the number of hints is missing; write 0 for none',
+			'the number of givens is missing; write 0 for none',
 		);
 	}
 	if (stated && Number(spaced(stated)) !== givens.length) {
 		throw new ReadError(
 			stated,
-			`the number of hints is given as ${quote(spaced(stated))}, but the puzzle has ${plural(givens.length, 'HINT line')}`,
+			`the number of givens is stated as ${quote(spaced(stated))}, but the puzzle has ${plural(givens.length, 'HINT line')}`,
 		);
 	}
-	return {
-		title,
-		puzzle: createPuzzle({rowCounts, columnCounts, fleet: classicFleet, givens}, lines[0]),
-	};
+	return createPuzzle({rowCounts, columnCounts, fleet: classicFleet, givens}, lines[0]);
 }
 
 /** Every puzzle in the lines. Each starts at the first of its two lines of counts. */
@@ -99,10 +92,14 @@ export function* readLisbon(lines: readonly Located[]): ReaderOutput {
 	let above = lines.slice(0, lines.indexOf(puzzles[0][0]));
 	for (const puzzle of puzzles) {
 		const stated = puzzle.find(isNumber);
-		const end =
-			1 + puzzle.findLastIndex(line => line === stated || isGiven(line) || isCounts(line));
-		yield* unusedAbove(above);
-		yield tryRead(() => readPuzzle(puzzle.slice(0, end), titleIn(above)));
+		const counts = ['ROW', 'COLUMN'].map(keyword =>
+			puzzle.find(line => keywordOf(line) === keyword),
+		);
+		const used = new Set([...counts, stated, ...givenLines(puzzle, stated)]);
+		const end = 1 + puzzle.findLastIndex(line => used.has(line));
+		yield* above;
+		yield* puzzle.slice(0, end).filter(line => !used.has(line));
+		yield tryRead(() => ({title: titleIn(above), puzzle: readPuzzle(puzzle, stated)}));
 		above = puzzle.slice(end);
 	}
 	yield* above;

@@ -11,7 +11,7 @@ import {
 import {looksLikePuzzleId, parsePuzzleId, puzzleId} from './id.js';
 import {readJsonLine} from './json.js';
 import {cellsOf} from './lines.js';
-import {isComment, looksLikeData, titleIn, unusedAbove} from './notes.js';
+import {isComment, titleIn} from './notes.js';
 import {puzzLinkPattern, readPuzzLink} from './puzz-link-reader.js';
 
 /** Within other words, only a long word that starts with `p1` is taken for an ID. */
@@ -46,9 +46,14 @@ function splitLine(line: Located): {items: Located[]; rest: Located} {
 	return {items, rest: {text: trimPunctuation(rest), line: line.line}};
 }
 
+/** Whether the line is meant as one of `generate --json`. */
+function isJsonLine({text}: Located): boolean {
+	return text.startsWith('{') && /"(rows|cols)"/.test(text);
+}
+
 /** Whether the line is one of `generate --json`, or has an address or an ID in it. */
 export function isListLine(line: Located): boolean {
-	if (line.text.startsWith('{')) return line.text.includes('"cols"');
+	if (line.text.startsWith('{')) return isJsonLine(line);
 	return !isComment(line) && splitLine(line).items.length > 0;
 }
 
@@ -89,32 +94,40 @@ function readItem(item: Located): NamedPuzzle {
 
 /** Reads every puzzle on one line. The title is the line's other words, or else one from `above`. */
 export function readListLine(line: Located, above: readonly Located[] = []): PuzzleEntry[] {
-	if (line.text.startsWith('{'))
-		return [tryRead(() => ({title: titleIn(above), ...readJsonLine(line)}))];
+	if (isJsonLine(line)) return [tryRead(() => ({title: titleIn(above), ...readJsonLine(line)}))];
 	const {items, rest} = splitLine(line);
 	const title = titleIn([...above, rest]);
-	return items.map(item =>
-		tryRead(() => {
-			// An address or a game ID with a space in it would otherwise be read as far as the space.
-			if (looksLikeData(rest))
-				throw new ReadError(line, 'the line has puzzle data beside its ID or address');
-			return {title, ...readItem(item)};
-		}),
+	return items.map(item => tryRead(() => ({title, ...readItem(item)})));
+}
+
+/** Whether the line starts as an ID or an address of Battleship does, or is one that has lost its start. */
+function isMeantAsPuzzle(line: Located): boolean {
+	const [{text: first}] = cellsOf(line);
+	return (
+		isJsonLine(line) ||
+		looksLikePuzzleId(first) ||
+		/^\d+x\d+f\d+\w*(,|[:#])|^\S*[?&]battleship|^(?=.*\d[a-z]+\d)[\da-z]{15,}$/i.test(line.text)
 	);
 }
 
-/** Reads every puzzle in the lines. A line of words is a note, but one long word is a damaged ID. */
+/**
+ * Reads every puzzle in the lines. An ID or an address that cannot be read is only a warning where it
+ * may be part of a note, unless the text holds nothing else.
+ */
 export function* readList(lines: readonly Located[]): ReaderOutput {
+	const hasList = lines.some(isMeantAsPuzzle);
 	let above: Located[] = [];
 	for (const line of lines) {
-		const isDamaged = /^(?=.*\d)\w{15,}$|^\S*battleship\/\d+\/\d/i.test(line.text);
-		const isPuzzle = line.text.startsWith('{') || isListLine(line);
-		if (!isPuzzle && !isDamaged) {
+		const isPuzzle = !isComment(line) && isMeantAsPuzzle(line);
+		if (!isPuzzle && !isListLine(line)) {
 			above.push(line);
 			continue;
 		}
-		yield* unusedAbove(above);
-		yield* isPuzzle ? readListLine(line, above) : [tryRead(() => readId(line))];
+		yield* above;
+		const entries = isListLine(line) ? readListLine(line, above) : [tryRead(() => readId(line))];
+		yield* entries.map((entry, index) =>
+			entry.ok || !hasList || (isPuzzle && index === 0) ? entry : entry.fault,
+		);
 		above = [];
 	}
 	yield* above;

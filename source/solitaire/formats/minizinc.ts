@@ -1,5 +1,5 @@
 // Reads MiniZinc data files for CSPLib's model.
-import {listWords, plural, quote} from '../../common/text.js';
+import {plural, quote} from '../../common/text.js';
 import {inRows} from '../layout.js';
 import type {Puzzle, SquareState} from '../puzzle.js';
 import {
@@ -15,7 +15,7 @@ import {
 	type ReaderOutput,
 } from './entry.js';
 import {groupsOf} from './lines.js';
-import {titleIn, unusedAbove} from './notes.js';
+import {nearMissWarnings, titleIn} from './notes.js';
 import {bareCode, Cursor, tokenLines, tokensOf, type Token} from './tokens.js';
 
 const symbols = {
@@ -84,13 +84,14 @@ function readList(data: Assignments, name: string, lengthName: string): Located[
 	);
 }
 
-/** Reads an index set of `array2d`: the model's own set, or 1 up to the side, by number or by name. */
-function readIndexSet(cursor: Cursor, setName: string, sideName: string, side: number): void {
-	if (!cursor.accept(setName)) {
-		cursor.expect('1', '..');
-		if (!cursor.accept(sideName)) cursor.expect(String(side));
-	}
-	cursor.expect(',');
+/** Reads an index set of `array2d`. One that is written in numbers must be as long as the side. */
+function readIndexSet(cursor: Cursor, side: number): void {
+	const first = cursor.next();
+	let text = first.text;
+	while (!cursor.accept(',')) text += cursor.next().text;
+	const range = /^(\d+)\.\.(\d+)$/.exec(text);
+	if (!range || Number(range[2]) - Number(range[1]) + 1 === side) return;
+	throw new ReadError(first, `the range ${quote(text)} does not fit a side of ${side}`);
 }
 
 /** Reads the squares of a matrix between square brackets. Where bars divide it, they must end whole rows. */
@@ -109,8 +110,8 @@ function readMatrix(cursor: Cursor, where: Token, rows: number, columns: number)
 	const isCall = cursor.accept('array2d');
 	if (isCall) {
 		cursor.expect('(');
-		readIndexSet(cursor, 'rows', 'height', rows);
-		readIndexSet(cursor, 'cols', 'width', columns);
+		readIndexSet(cursor, rows);
+		readIndexSet(cursor, columns);
 	}
 	const squares = readSquares(cursor, columns);
 	if (isCall) cursor.expect(')');
@@ -135,39 +136,55 @@ function readPuzzle(data: Assignments): Puzzle {
 	);
 }
 
-/** Groups statements into puzzles, by name. A name that comes a second time starts the next puzzle. */
-function groupStatements(statements: readonly Token[][]): Map<string, Token[]>[] {
-	const puzzles: Map<string, Token[]>[] = [];
-	for (const statement of statements) {
-		const name = statement[0].text.toLowerCase();
-		if (puzzles.at(-1)?.has(name) ?? true) puzzles.push(new Map());
-		puzzles[puzzles.length - 1].set(name, statement);
-	}
-	return puzzles;
+/** Whether `name =` starts at this token. After `?` or `&` it is part of an address. */
+function startsStatement(tokens: readonly Token[], index: number): boolean {
+	const isInAddress =
+		index > 0 &&
+		/^[?&]$/.test(tokens[index - 1].text) &&
+		tokens[index - 1].line === tokens[index].line;
+	return /^\p{L}/u.test(tokens[index].text) && tokens.at(index + 1)?.text === '=' && !isInAddress;
 }
 
-/** Reads every puzzle in the text. */
+/** The name that a statement assigns to. */
+function nameOf([name]: readonly Token[]): string {
+	return name.text.toLowerCase();
+}
+
+/** Whether a statement assigns to one of the model's names. */
+function isKnown(statement: readonly Token[]): boolean {
+	return names.includes(nameOf(statement));
+}
+
+/** Groups statements into puzzles. A known name that comes a second time starts the next puzzle. */
+function groupStatements(statements: readonly Token[][]): Token[][][] {
+	let seen = new Set(names);
+	return groupsOf(statements, statement => {
+		if (!isKnown(statement)) return false;
+		const isRepeat = seen.has(nameOf(statement));
+		if (isRepeat) seen = new Set();
+		seen.add(nameOf(statement));
+		return isRepeat;
+	});
+}
+
+/** Reads every puzzle in the text. A statement with an unknown name is skipped. */
 export function* readMinizinc(text: string): ReaderOutput {
 	const tokens = tokensOf(text);
-	const statements = groupsOf(
-		tokens,
-		(token, index) => /^\p{L}/u.test(token.text) && tokens.at(index + 1)?.text === '=',
-	);
-	let above = tokenLines(
-		tokens.slice(0, statements.length > 0 ? tokens.indexOf(statements[0][0]) : undefined),
-		text,
-	);
-	for (const puzzle of groupStatements(statements)) {
-		const firstTokens = Array.from(puzzle.values(), ([name]) => name);
-		const data = new Assignments(puzzle, firstTokens[0]);
-		yield* unusedAbove(above);
-		yield tryRead(() => {
-			const unknown = firstTokens.find(name => !names.includes(name.text.toLowerCase()));
-			if (!unknown) return {title: titleIn(above), puzzle: readPuzzle(data)};
-			throw new ReadError(unknown, `${quote(unknown.text)} is none of ${listWords(names, 'and')}`);
-		});
+	const statements = groupsOf(tokens, (_, index) => startsStatement(tokens, index));
+	const puzzles = groupStatements(statements);
+	let above = tokenLines(tokens.slice(0, tokens.length - puzzles.flat(2).length), text);
+	for (const statement of statements) {
+		if (!isKnown(statement)) yield* nearMissWarnings(statement[0], names);
+	}
+	for (const puzzle of puzzles) {
+		const known = new Map(puzzle.filter(isKnown).map(statement => [nameOf(statement), statement]));
+		const data = new Assignments(known, puzzle[0][0]);
+		const title = titleIn(above.filter(line => !/=.*;$/.test(line.text)));
+		yield* above;
+		yield tryRead(() => ({title, puzzle: readPuzzle(data)}));
+		const unused = [...data.unused, ...puzzle.filter(statement => !isKnown(statement)).flat()];
 		above = tokenLines(
-			data.unused.sort((one, other) => one.offset - other.offset),
+			unused.sort((one, other) => one.offset - other.offset),
 			text,
 		);
 	}

@@ -1,7 +1,6 @@
 // Classifies the lines of our own format: the fleet, rows of the grid, column counts and words.
 import type {Located} from './entry.js';
-import {numbersOf, spaced} from './lines.js';
-import {startsLikeRow} from './notes.js';
+import {cellsOf, groupsOf, spaced} from './lines.js';
 
 /** A row of the grid, with the numbers on either side of it. */
 export type RowLine = Located & {
@@ -30,12 +29,16 @@ function isBoatsRow(text: string): boolean {
 	return /^[-.#^<>@OV]( [-.#^<>@OV]){2,}$/.test(text);
 }
 
+/** The squares that stand before a count in the middle of a line, as in a row with words after it. */
+function countedSquares(squares: string): string {
+	return /^[-.~#+^<>@ov]+(?=[\d?])/i.exec(squares)?.[0] ?? '';
+}
+
 /** Classifies a line without looking at its neighbours. */
 function classify(line: Located): OwnLine {
 	const text = spaced(line).slice(0, longestRow);
-	// Any word with many numbers after it is meant as the fleet, however it is spelt.
-	if (/^fleet\b[ :=]*(-?\d|$)|^\p{L}{2,}:?( \d\d?){4,}$/iu.test(text))
-		return {kind: 'fleet', ...line};
+	// "Fleet: 1 cruiser, 2 destroyers" is a note.
+	if (/^fleet\b[ :=]*-?\d(?! \p{L}{3})/iu.test(text)) return {kind: 'fleet', ...line};
 	// A spreadsheet's row whose squares were all left empty.
 	if (/^[,;]{3,}\d+$/.test(line.text))
 		return {kind: 'row', left: '', squares: '', right: text, ...line};
@@ -43,7 +46,11 @@ function classify(line: Located): OwnLine {
 	const left = /^[\d?]*/.exec(text)?.[0] ?? '';
 	const right = /(?<![\d?])[\d?]*$/.exec(text)?.[0] ?? '';
 	const squares = text.slice(left.length, text.length - right.length).replaceAll(' ', '');
-	if (looksLikeSquares(squares, left + right !== '') || isBoatsRow(text) || startsLikeRow(line))
+	if (
+		looksLikeSquares(squares, left + right !== '') ||
+		isBoatsRow(text) ||
+		/^(?=.*\.).{3}/.test(countedSquares(squares))
+	)
 		return {kind: 'row', left, squares, right, ...line};
 	// Counts with a typing error among them are still counts, so that the error is named.
 	const cells = text.split(' ');
@@ -52,18 +59,51 @@ function classify(line: Located): OwnLine {
 	return {kind: isCounts ? 'counts' : 'words', ...line};
 }
 
-/** The number of columns that the line implies. */
-function widthOf(line: OwnLine | undefined): number {
-	if (line?.kind === 'counts') return numbersOf(line).length;
-	return line?.kind === 'row' ? line.squares.length : 0;
+/** Whether the row has a count, or at least a number, at either end. */
+export function hasCount(row: RowLine): boolean {
+	return row.left + row.right !== '';
 }
 
-/** Whether the line is a heading or a rule, such as `## 2` or `~~~~`, that only looks like a row. */
-function isDecoration(lines: readonly OwnLine[], index: number): boolean {
-	const line = lines[index];
-	if (line.kind !== 'row' || !/^(#+ ?[\d #]*|~+|\.{3}|[ov]\d*|\d+\.)$/i.test(line.text))
-		return false;
-	return ![lines[index - 1], lines[index + 1]].map(widthOf).includes(line.squares.length);
+/** The row of median width, so that a fault is reported at the row that differs. */
+export function usualRow(rows: readonly RowLine[]): RowLine {
+	return rows.toSorted((one, other) => one.squares.length - other.squares.length)[rows.length >> 1];
+}
+
+/** Whether the row has spaces between its squares. */
+function isSpaced(row: RowLine): boolean {
+	return /[-.~#+^<>@] [-.~#+^<>@ov]/i.test(spaced(row));
+}
+
+/**
+ * Whether a line at the top or the bottom of a grid is one of its rows, even a faulty one. A heading,
+ * a price or a rule may be made of the same signs, but differs from the `usual` row in its shape.
+ */
+function belongsToGrid(row: RowLine, usual: RowLine, isBoats: boolean): boolean {
+	const {squares} = row;
+	const width = usual.squares.length;
+	if (squares === '') return true;
+	if (hasCount(row) && squares.length === width)
+		return !/\d.*\d|(?![ov]{3})\p{L}{3}/iu.test(squares);
+	if (isSpaced(row) !== isSpaced(usual)) return false;
+	if (countedSquares(squares).length === width) return true;
+	if (hasCount(row)) return squares.length * 2 > width && !/\d/.test(squares);
+	// Dashes are a rule, unless they are water in Boats' text.
+	return (isBoats || !squares.includes('-')) && Math.abs(squares.length - width) <= 1;
+}
+
+/** Makes notes of the lines at both ends of a run of rows that do not belong to its grid. */
+function trimGrid(run: readonly OwnLine[]): readonly OwnLine[] {
+	const rows = run.filter(line => line.kind === 'row');
+	if (rows.length < 2) return run;
+	const usual = usualRow(rows.some(hasCount) ? rows.filter(hasCount) : rows);
+	const isBoats = rows.some(
+		row => /[-@OV]/.test(row.squares) && (hasCount(row) || /[^-.]|\.\./.test(row.squares)),
+	);
+	const belongs = rows.map(row => belongsToGrid(row, usual, isBoats));
+	const [first, last] = [belongs.indexOf(true), belongs.lastIndexOf(true)];
+	return rows.map((row, index) =>
+		index >= first && index <= last ? row : {...row, kind: 'words'},
+	);
 }
 
 /** Whether the line is a border or a rule, such as `+---+`. */
@@ -75,14 +115,16 @@ function isRule(line: Located): boolean {
 export function classifyLines(lines: readonly Located[]): OwnLine[] {
 	const all = lines.map(classify);
 	const boatsWidths = new Set(
-		all
-			.filter(line => line.kind === 'row' && !isRule(line) && /[-@OV]/.test(line.squares))
-			.map(widthOf),
+		all.flatMap(line =>
+			line.kind === 'row' && !isRule(line) && /[-@OV]/.test(line.squares)
+				? line.squares.length
+				: [],
+		),
 	);
-	const classified = all.filter(
-		line => !isRule(line) || (isBoatsRow(line.text) && boatsWidths.has(widthOf(line))),
+	const kept = all.filter(
+		line => !isRule(line) || (isBoatsRow(line.text) && boatsWidths.has(cellsOf(line).length)),
 	);
-	return classified.map((line, index) =>
-		isDecoration(classified, index) ? {text: line.text, line: line.line, kind: 'words'} : line,
+	return groupsOf(kept, ({kind}, index) => index === 0 || kind !== kept[index - 1].kind).flatMap(
+		trimGrid,
 	);
 }

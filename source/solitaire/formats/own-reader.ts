@@ -1,12 +1,13 @@
 // Reads our own format, with the counts on either side, and Boats' copied text, which has the same layout.
-import {fail} from '../../common/result.js';
+import {ok} from '../../common/result.js';
 import {plural} from '../../common/text.js';
+import {fleetForCounts, type LineCounts} from '../fleet-for.js';
 import {classicFleet, classicSide, squareStates, type Count} from '../puzzle.js';
 import {
 	boatsSymbols,
-	fleetFromCounts,
 	hasBoatsCapitals,
 	hasBoatsSigns,
+	impliedFleet,
 	readAlignedCounts,
 } from './boats-text.js';
 import {
@@ -23,13 +24,12 @@ import {
 	type ReaderOutput,
 } from './entry.js';
 import {cellsOf, charactersOf, numbersOf, spaced} from './lines.js';
-import {titleIn, unusedAbove} from './notes.js';
-import {classifyLines, type OwnLine, type RowLine} from './own-lines.js';
+import {titleIn} from './notes.js';
+import {classifyLines, hasCount, usualRow, type OwnLine, type RowLine} from './own-lines.js';
 import {ownSymbols} from './own.js';
 
 /** The lines that make up one puzzle. */
 type Block = {
-	readonly title?: string;
 	readonly fleet?: Located;
 	readonly rows: readonly RowLine[];
 	readonly counts?: Located;
@@ -107,38 +107,44 @@ function readColumnCounts({rows, counts}: Block, columns: number, allowsBlanks: 
 /** The lengths on the fleet line, or else the `implied` fleet, or else the classic one on a 10 x 10. */
 function readFleet(
 	{fleet, rows}: Block,
-	columns: number,
+	counts: LineCounts,
 	implied: readonly number[] | undefined,
 ): readonly number[] {
 	if (fleet) {
-		if (!/^\W*fleet\b/i.test(fleet.text)) {
-			throw new ReadError(fleet, 'a line of ship lengths must start with the word "fleet"');
-		}
 		const lengths = cellsOf({...fleet, text: fleet.text.replace(/fleet[\s:=]*/i, '')});
 		return lengths.map(word => readNumber(word, "a ship's length", 1));
 	}
 	if (implied) return implied;
+	const columns = counts.columnCounts.length;
 	if (rows.length === classicSide && columns === classicSide) return classicFleet;
 	throw new ReadError(
 		rows[0],
-		`a ${rows.length} x ${columns} grid needs a line such as "fleet 3 2 2 1 1 1" above it`,
+		`the ${rows.length} x ${columns} grid needs a line such as "fleet ${fleetForCounts(counts).join(' ')}" above it`,
 	);
 }
 
-/** The median width of the rows, so that the fault is reported at the row that differs. */
-function usualWidth(rows: readonly RowLine[]): number {
-	const widths = rows.map(row => row.squares.length).sort((one, other) => one - other);
-	return widths[widths.length >> 1];
+/** The block without a dash that sets off every row's count, and has no column count of its own. */
+function withoutCountDashes(block: Block): Block {
+	const rows = block.rows.map(row => ({
+		...row,
+		squares: hasCount(row) ? row.squares.replace(row.right === '' ? /^-/ : /-$/, '') : row.squares,
+	}));
+	const columns = block.counts ? numbersOf(block.counts).length : 0;
+	const isSeparator = rows.every(
+		({squares}, index) =>
+			squares !== block.rows[index].squares && squares.length === columns && !/[-@]/.test(squares),
+	);
+	return isSeparator ? {...block, rows} : block;
 }
 
 /** One puzzle. */
 function readBlock(block: Block): NamedPuzzle {
-	const {title, rows} = block;
+	const {rows} = block;
 	const isBoats = hasBoatsSigns(rows);
 	// Capitals show Boats' layout, but are too weak a sign to change what `#` means.
 	const hasBoatsLayout = isBoats || (!block.fleet && hasBoatsCapitals(rows));
 	checkHeight(rows);
-	const columns = usualWidth(rows);
+	const columns = usualRow(rows).squares.length;
 	const givens = readGridGivens(
 		rows.map(row => charactersOf({text: row.squares, line: row.line})),
 		isBoats
@@ -146,93 +152,128 @@ function readBlock(block: Block): NamedPuzzle {
 			: Object.fromEntries(squareStates.map(state => [ownSymbols[state], state])),
 	);
 	for (const row of rows) checkWidth(row, row.squares.length, columns);
-	const rowCounts = readRowCounts(rows, hasBoatsLayout);
-	const columnCounts = readColumnCounts(block, columns, hasBoatsLayout);
-	const fleet = readFleet(
-		block,
-		columns,
-		hasBoatsLayout ? fleetFromCounts(rowCounts, columnCounts) : undefined,
-	);
+	const counts = {
+		rowCounts: readRowCounts(rows, hasBoatsLayout),
+		columnCounts: readColumnCounts(block, columns, hasBoatsLayout),
+	};
+	const fleet = readFleet(block, counts, hasBoatsLayout ? impliedFleet(counts) : undefined);
 	return {
-		title,
 		isOwnGrid: !isBoats,
-		puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, block.fleet ?? rows[0]),
+		puzzle: createPuzzle({...counts, fleet, givens}, block.fleet ?? rows[0]),
 	};
 }
 
-/** Cuts a file's lines into puzzles. */
-class Splitter {
-	readonly #lines: readonly OwnLine[];
-	#position = 0;
-
-	constructor(lines: readonly OwnLine[]) {
-		this.#lines = lines;
-	}
-
-	/** Every puzzle, a fault for every fleet line that has no grid, and the unused lines. */
-	*entries(): ReaderOutput {
-		while (this.#position < this.#lines.length) {
-			const above = this.#takeWhile(line => line.kind !== 'row');
-			const rows = this.#takeWhile(line => line.kind === 'row').filter(line => line.kind === 'row');
-			const fleets = above.filter(line => line.kind === 'fleet');
-			const fleet = rows.length > 0 ? fleets.pop() : undefined;
-			for (const {line} of fleets) yield fail({line, cause: 'this fleet has no grid of its own'});
-			const counts = rows.length > 0 ? this.#takeCounts(above, usualWidth(rows)) : undefined;
-			const notes = above.filter(line => line.kind !== 'fleet');
-			yield* rows.length > 0 ? unusedAbove(notes) : notes;
-			if (rows.length === 0) return;
-			const block = {title: titleIn(notes), rows, counts, fleet: fleet ?? this.#takeFleetBelow()};
-			yield tryRead(() => readBlock(block));
-		}
-	}
-
-	/** The next lines, as long as they pass the test. */
-	#takeWhile(test: (line: OwnLine) => boolean): OwnLine[] {
-		const start = this.#position;
-		while (this.#position < this.#lines.length && test(this.#lines[this.#position]))
-			this.#position++;
-		return this.#lines.slice(start, this.#position);
-	}
-
-	/** Whether the next line stands nearer to the line before it than to the line after it. */
-	#isNearerAbove(): boolean {
-		const [before, next] = this.#lines.slice(this.#position - 1, this.#position + 1);
-		const after = this.#lines.at(this.#position + 1)?.line ?? Infinity;
-		return next.line - before.line < after - next.line;
-	}
-
-	/** The column counts of the grid just taken: the last of the lines `above`, or the next line. */
-	#takeCounts(above: OwnLine[], columns: number): Located | undefined {
-		const top = above.at(-1);
-		const hasBottom = this.#lines.at(this.#position)?.kind === 'counts';
-		if (top?.kind === 'counts') {
-			const words = columnWords(top, columns).map(word => word.text);
-			const fits = words.length === columns;
-			const isTitleOrLabels = !fits || areLabels(words) || cellsOf(top).length < columns;
-			if (!hasBottom || (fits && !(isTitleOrLabels && this.#isNearerAbove()))) {
-				if (hasBottom) this.#skipRepeatOrLabels(top);
-				return above.pop();
-			}
-			if (fits && areLabels(words)) above.pop();
-		}
-		return hasBottom ? this.#lines[this.#position++] : undefined;
-	}
-
-	/** Skips a line of numbers under a grid whose counts are on top, if it only repeats or labels them. */
-	#skipRepeatOrLabels(top: Located): void {
-		const bottom = this.#lines[this.#position];
-		const isRedundant = spaced(bottom) === spaced(top) || areLabels(spaced(bottom).split(' '));
-		if (isRedundant && this.#isNearerAbove()) this.#position++;
-	}
-
-	/** A fleet line that stands under its puzzle, and not over the next one. */
-	#takeFleetBelow(): Located | undefined {
-		const isBelow = this.#lines.at(this.#position)?.kind === 'fleet' && this.#isNearerAbove();
-		return isBelow ? this.#lines[this.#position++] : undefined;
-	}
+/** Whether the line at `index` stands nearer to the line before it than to the line after it. */
+function isNearerAbove(lines: readonly OwnLine[], index: number): boolean {
+	const after = lines.at(index + 1)?.line ?? Infinity;
+	return lines[index].line - lines[index - 1].line < after - lines[index].line;
 }
 
-/** Every puzzle in the lines. */
-export function readOwn(lines: readonly Located[]): ReaderOutput {
-	return new Splitter(classifyLines(lines)).entries();
+/** The sum of the numbers among the words. */
+function sumOf(words: readonly string[]): number {
+	return words.reduce((sum, word) => sum + (Number(word) || 0), 0);
+}
+
+/** Whether the numbers `top`, above a grid, are its column counts, though there are numbers at `end`, below it. */
+function areCountsOnTop(
+	top: Located,
+	rows: readonly RowLine[],
+	lines: readonly OwnLine[],
+	end: number,
+): boolean {
+	const columns = usualRow(rows).squares.length;
+	const [upper, lower] = [top, lines[end]].map(line =>
+		columnWords(line, columns).map(word => word.text),
+	);
+	if (upper.length !== columns) return false;
+	const isNearer = isNearerAbove(lines, end);
+	// The lower line may be the next grid's own counts.
+	if (!isNearer && lines.at(end + 1)?.kind === 'row') return true;
+	const total = sumOf(rows.map(row => row.right || row.left));
+	const [upperFits, lowerFits] = [upper, lower].map(
+		words => words.length === columns && sumOf(words) === total,
+	);
+	if (upperFits !== lowerFits && !areLabels(upper)) return upperFits;
+	return !((isNearer || lowerFits) && (areLabels(upper) || cellsOf(top).length < columns));
+}
+
+/** Whether the line at `index` is the fleet of the grid above it, and not of the next one. */
+function isFleetBelow(lines: readonly OwnLine[], index: number, height: number): boolean {
+	if (lines.at(index)?.kind !== 'fleet') return false;
+	// A note may follow it closely, where the grid cannot be a classic one that needs no fleet.
+	const hasNote =
+		height !== classicSide &&
+		(lines.at(index + 1)?.kind === 'words' || lines.at(index + 2)?.kind !== 'row');
+	return (
+		isNearerAbove(lines, index) || (hasNote && lines[index].line === lines[index - 1].line + 1)
+	);
+}
+
+/**
+ * Finds the parts of the puzzle whose `rows` stop before the line at `end`, and where the whole puzzle
+ * ends. `above` has the unused line right above the rows, and the fleet line above them.
+ */
+function blockAt(
+	lines: readonly OwnLine[],
+	rows: readonly RowLine[],
+	end: number,
+	above: {top?: OwnLine; fleet?: OwnLine},
+): Block & {readonly end: number} {
+	const top = above.top?.kind === 'counts' ? above.top : undefined;
+	const bottom = lines.at(end)?.kind === 'counts' ? lines[end] : undefined;
+	const counts = top && (!bottom || areCountsOnTop(top, rows, lines, end)) ? top : bottom;
+	const hasBottom =
+		bottom && (bottom === counts || (isRedundant(bottom, counts) && isNearerAbove(lines, end)));
+	const next = hasBottom ? end + 1 : end;
+	const hasFleetBelow = !above.fleet && isFleetBelow(lines, next, rows.length);
+	return hasFleetBelow
+		? {rows, counts, fleet: lines[next], end: next + 1}
+		: {rows, counts, fleet: above.fleet, end: next};
+}
+
+/** Whether a line beside a grid only repeats its column counts, or numbers its columns. */
+function isRedundant(line: Located, counts: Located | undefined): boolean {
+	return (
+		counts !== undefined &&
+		(spaced(line) === spaced(counts) ||
+			(areLabels(spaced(line).split(' ')) && cellsOf(line).length === numbersOf(counts).length))
+	);
+}
+
+/** Whether the block is more than a stray row or two: it has several, or a fleet and counts that fit. */
+function isMeantAsGrid({rows, counts, fleet}: Block): boolean {
+	if (rows.length > 2 || rows.filter(hasCount).length > 1) return true;
+	return Boolean(fleet && counts && numbersOf(counts).length === rows[0].squares.length);
+}
+
+/** Every puzzle in the lines. Stray rows that make no puzzle are notes. */
+export function* readOwn(unclassified: readonly Located[]): ReaderOutput {
+	const lines = classifyLines(unclassified);
+	let above: OwnLine[] = [];
+	let fleet: OwnLine | undefined;
+	for (let start = 0, end = 1; start < lines.length; start = end++) {
+		const line = lines[start];
+		if (line.kind !== 'row') {
+			if (line.kind === 'fleet') fleet = line;
+			above.push(line);
+			continue;
+		}
+		while (lines.at(end)?.kind === 'row') end++;
+		const rows = lines.slice(start, end).filter(row => row.kind === 'row');
+		const block = blockAt(lines, rows, end, {top: above.at(-1), fleet});
+		const entry = tryRead(() => readBlock(withoutCountDashes(block)));
+		if (!entry.ok && !isMeantAsGrid(block)) {
+			above.push(...rows);
+			continue;
+		}
+		if (above.at(-1)?.kind === 'counts' && isRedundant(above[above.length - 1], block.counts))
+			above.pop();
+		const notes = above.filter(each => each !== fleet);
+		yield* notes;
+		yield entry.ok
+			? ok({title: titleIn(notes.filter(({kind}) => kind !== 'fleet')), ...entry.value})
+			: entry;
+		[above, fleet, end] = [[], undefined, block.end];
+	}
+	yield* above;
 }

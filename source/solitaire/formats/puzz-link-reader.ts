@@ -7,7 +7,7 @@ import {pieceDigits, presetFleets, skipLetters, squareCodes} from './puzz-link.j
 
 /** Finds an address in a line, on any host and for any kind of puzzle. */
 export const puzzLinkPattern =
-	/(?<![\w.:/-])[\w.:/-]*(?:\bp(?:\.html)?\?[^\s/?]+|\?battleship\w*)\/[^\s"',;|<>()[\]]*/i;
+	/(?<![\w.:/-])[\w.:/-]*(?:\bp(?:\.html)?\?(?:[^\s/?]*&)?[^\s/?&=]+|\?battleship\w*)\/[^\s"',;|<>()[\]]*/i;
 
 const otherFleets = new Map([
 	['t', 'tetrominoes'],
@@ -92,19 +92,32 @@ function readFleet(parts: readonly Located[], address: Located): readonly number
 	);
 }
 
-/** Reads one address. A final slash or full stop is not part of it. */
-export function readPuzzLink(address: Located): Puzzle {
-	const query = address.text.slice(address.text.indexOf('?') + 1).toLowerCase();
-	const [kind, ...parts] = query
-		.replace(/\/?\.?$/, '')
-		.split('/')
-		.map(text => ({text, line: address.line}));
-	if (!/^battleship(_edit)?$/.test(kind.text)) {
+/** The parts of an address that follow the name of the puzzle. A final slash or full stop is not one. */
+function puzzleParts(address: Located): Located[] {
+	const query = address.text.toLowerCase().split(/[?&]/).slice(1);
+	// The other fields, such as `type=editor` or a tracker, all have a value.
+	const puzzle = query.find(field => !field.includes('=')) ?? query[0];
+	const [kind, ...parts] = puzzle.replace(/\/?\.?$/, '').split('/');
+	if (kind === 'pzprv3')
 		throw new ReadError(
 			address,
-			`the address is of a ${quote(kind.text)} puzzle, not of Battleship`,
+			'the address is of a game in progress (pzprv3); use that of the puzzle',
+		);
+	if (!/^battleship(_edit|_play)?$/.test(kind)) {
+		throw new ReadError(address, `the address is of a ${quote(kind)} puzzle, not of Battleship`);
+	}
+	if (parts.at(0)?.startsWith('v:')) {
+		throw new ReadError(
+			address,
+			'the address has variant rules ("v:"), and only the usual rules can be read',
 		);
 	}
+	return parts.map(text => ({text, line: address.line}));
+}
+
+/** Reads one address. */
+export function readPuzzLink(address: Located): Puzzle {
+	const parts = puzzleParts(address);
 	if (parts.length < 3) throw new ReadError(address, 'the address ends before its counts');
 	const [width, height, data, ...fleetParts] = parts;
 	const size = {

@@ -1,21 +1,23 @@
 // Reads the puzzles in a text, whichever format it has.
-import {fail} from '../../common/result.js';
-import {quote} from '../../common/text.js';
+import {fail, ok} from '../../common/result.js';
 import {isCsplib, readCsplib} from './csplib.js';
 import type {Located, PuzzleEntry, ReaderOutput, ReadFault} from './entry.js';
+import {hasHeadedGrid, readHeadedGrids} from './headed-grids.js';
 import {puzzleId} from './id.js';
-import {isJanko, readJanko} from './janko.js';
+import {janko} from './janko.js';
 import {isJson, readJsonDocument} from './json.js';
 import {linesOf} from './lines.js';
 import {isLisbon, readLisbon} from './lisbon.js';
 import {isListLine, joinBrokenIds, readList, readListLine, startsWithPuzzle} from './list.js';
 import {isMinizinc, readMinizinc} from './minizinc.js';
-import {looksLikeData} from './notes.js';
+import {skippedLineWarning} from './notes.js';
 import {isOwn, readOwn} from './own-reader.js';
 import {isRensselaer, readRensselaer} from './rensselaer.js';
-import {isToronto, readToronto} from './toronto.js';
+import {toronto} from './toronto.js';
 
-export type {NamedPuzzle, PuzzleEntry} from './entry.js';
+export type {NamedPuzzle, PuzzleEntry, ReadFault} from './entry.js';
+
+type ReaderItem = PuzzleEntry | Located | ReadFault;
 
 const mostPuzzles = 20_000;
 const mostLines = 100_000;
@@ -41,82 +43,100 @@ function brokenLimit(text: string): ReadFault | undefined {
 	return undefined;
 }
 
-/** The puzzles, each read when it is asked for, if the text is in a format that we know. */
-function recognize(original: string): ReaderOutput | undefined {
-	const text = normalize(original);
-	if (isCsplib(text)) return readCsplib(text);
-	if (isMinizinc(text)) return readMinizinc(text);
+/** The output of each reader that recognises the text. A note may make more than one do so. */
+function* readings(text: string): Generator<ReaderOutput, undefined> {
+	if (isCsplib(text)) yield readCsplib(text);
+	if (isMinizinc(text)) yield readMinizinc(text);
 	const lines = linesOf(text);
-	if (isJson(text)) return readJsonDocument(text, lines[0]) ?? readList(lines);
-	if (isRensselaer(lines)) return readRensselaer(lines);
-	if (isLisbon(lines)) return readLisbon(lines);
-	if (isJanko(lines)) return readJanko(lines);
-	if (isToronto(lines)) return readToronto(lines);
-	if (isOwn(lines)) return readOwn(lines);
-	return lines.some(isListLine) ? readList(linesOf(joinBrokenIds(text))) : undefined;
+	const document = readJsonDocument(text, lines);
+	if (document) yield document;
+	else if (isJson(text)) yield readList(lines);
+	if (isRensselaer(lines)) yield readRensselaer(lines);
+	if (isLisbon(lines)) yield readLisbon(lines);
+	for (const format of [janko, toronto]) {
+		if (hasHeadedGrid(lines, format)) yield readHeadedGrids(lines, format);
+	}
+	if (isOwn(lines)) yield readOwn(lines);
 }
 
 /** Whether the text is meant as a puzzle, even a faulty one. A game config is not. */
-export function looksLikePuzzle(text: string): boolean {
-	return brokenLimit(text) === undefined && recognize(text) !== undefined;
+export function looksLikePuzzle(original: string): boolean {
+	if (brokenLimit(original)) return false;
+	const text = normalize(original);
+	return !readings(text).next().done || linesOf(text).some(isListLine);
 }
 
-/** The fault of an unused line, unless it is a title, a note or a comment. */
-function faultOfUnused(line: Located): ReadFault | undefined {
-	if (line.text.endsWith('/*'))
-		return {line: line.line, cause: 'the comment that starts here has no end'};
-	if (!looksLikeData(line)) return undefined;
-	return {
-		line: line.line,
-		cause: `${quote(line.text)} is not part of a puzzle in this file's format; if it is a note, put # before it`,
-	};
+/** The items, as far as the first puzzle or fault that is past the limit. */
+function collect(output: ReaderOutput): ReaderItem[] {
+	const items: ReaderItem[] = [];
+	let entries = 0;
+	for (const item of output) {
+		items.push(item);
+		if ('ok' in item && ++entries > mostPuzzles) break;
+	}
+	return items;
+}
+
+/**
+ * The first reading that finds a puzzle, or else the first that finds a faulty one. A list comes
+ * last, so that the ID in a title never stands in for a faulty grid below it.
+ */
+function bestReading(text: string): ReaderItem[] {
+	let faulty: ReaderItem[] | undefined;
+	for (const reading of readings(text)) {
+		const items = collect(reading);
+		if (items.some(item => 'value' in item)) return items;
+		if (items.some(item => 'fault' in item)) faulty ??= items;
+	}
+	return faulty ?? collect(readList(linesOf(joinBrokenIds(text))));
 }
 
 /**
  * Accounts for the lines that a reader did not use. One with a whole puzzle on it is read, unless it
- * repeats a puzzle of the file. Other puzzle data is a fault, reported once for consecutive lines.
+ * repeats a puzzle of the file. Other puzzle data gets a warning, once for consecutive lines.
  */
-function* checkUnused(output: readonly (PuzzleEntry | Located)[]): Generator<PuzzleEntry> {
+function* checkUnused(items: readonly ReaderItem[]): Generator<PuzzleEntry | ReadFault> {
 	let ids: ReadonlySet<string> | undefined;
-	let isAfterFault = false;
-	for (const item of output) {
-		if ('ok' in item) {
+	let warnedLine = -1;
+	for (const item of items) {
+		if (!('text' in item)) {
 			yield item;
 		} else if (startsWithPuzzle(item)) {
-			const known = (ids ??= new Set(
-				output.flatMap(each => ('value' in each ? [puzzleId(each.value.puzzle)] : [])),
-			));
-			yield* readListLine(item).filter(
-				entry => !entry.ok || !known.has(puzzleId(entry.value.puzzle)),
-			);
+			ids ??= new Set(items.flatMap(each => ('value' in each ? puzzleId(each.value.puzzle) : [])));
+			for (const entry of readListLine(item)) {
+				if (!entry.ok) yield entry.fault;
+				else if (!ids.has(puzzleId(entry.value.puzzle))) yield entry;
+			}
 		} else {
-			const fault = faultOfUnused(item);
-			if (fault && !isAfterFault) yield fail(fault);
-			isAfterFault = fault !== undefined;
-			continue;
+			const warning = skippedLineWarning(item);
+			if (!warning) continue;
+			if (item.line > warnedLine + 1) yield warning;
+			warnedLine = item.line;
 		}
-		isAfterFault = false;
 	}
 }
 
-/** The items, or nothing if more than the limit of them are puzzles or faults. */
-function collect<Item extends PuzzleEntry | Located>(items: Iterable<Item>): Item[] | undefined {
-	const collected: Item[] = [];
-	let entries = 0;
-	for (const item of items) {
-		if ('ok' in item && ++entries > mostPuzzles) return undefined;
-		collected.push(item);
-	}
-	return collected;
+/** Gives each warning to the next puzzle that was read, and those after the last puzzle to that one. */
+function attachWarnings(items: readonly (PuzzleEntry | ReadFault)[]): PuzzleEntry[] {
+	const last = items.findLast(item => 'value' in item);
+	let start = 0;
+	return items.flatMap((item, index) => {
+		if (!('value' in item)) return 'ok' in item ? item : [];
+		const near = items.slice(start, item === last ? undefined : index);
+		const warnings = [...near.filter(each => 'cause' in each), ...(item.value.warnings ?? [])];
+		start = index;
+		return warnings.length > 0 ? ok({...item.value, warnings}) : item;
+	});
 }
 
 /** Each puzzle in the text, or its fault. There is always at least one entry. */
 export function readPuzzles(text: string): PuzzleEntry[] {
 	const limit = brokenLimit(text);
 	if (limit) return [fail(limit)];
-	const output = collect(recognize(text) ?? []);
-	const entries = output && collect(checkUnused(output));
-	if (!entries) return [fail({cause: `it holds more than the limit of ${mostPuzzles} puzzles`})];
+	const entries = attachWarnings([...checkUnused(bestReading(normalize(text)))]);
+	if (entries.length > mostPuzzles) {
+		return [fail({cause: `it holds more than the limit of ${mostPuzzles} puzzles`})];
+	}
 	if (entries.length > 0) return entries;
 	const cause =
 		text.trim() === ''

@@ -13,7 +13,7 @@ import {
 	type ReaderOutput,
 } from './entry.js';
 import {cellsOf, groupsOf, spaced} from './lines.js';
-import {isComment, titleIn, unusedAbove} from './notes.js';
+import {isComment, nearMissWarnings, titleIn} from './notes.js';
 
 /** By length, from 1. */
 const shipNames = ['submarine', 'destroyer', 'cruiser', 'battleship', 'carrier', 'cargo', 'tanker'];
@@ -35,15 +35,17 @@ function kindOf(line: Located): LineKind | undefined {
 	const keyword = (['board', 'rows', 'cols', 'constraint'] as const).find(
 		each => each === words[0],
 	);
-	// "Board 2" and "Rows are hard" are a title and a note.
-	const hasValues =
-		/^-?\d|^\?/.test(words.at(1) ?? '') && (keyword !== 'board' || words.length > 2);
+	// "Board 2", "Board 4 x 4" and "Rows 1 and 2 are hard" are titles and notes.
+	const values = words.slice(1).join(' ');
+	const hasValues = (
+		keyword === 'board' ? /^\d+ \d+(?! |\d)/ : /^(-?\d+|\?)( \S{1,2}| \d{3,})*$/
+	).test(values);
 	return hasValues ? keyword : undefined;
 }
 
 /** Whether the line is meant as a constraint, even a misspelt one. */
 function isConstraint(line: Located): boolean {
-	return /^constraint.{0,4}\d|^\p{L}{6,} \d+ \d+ \S$/iu.test(spaced(line));
+	return /^constraint.{0,4}\d(?!\S* \p{L}{3})|^\p{L}{6,} \d+ \d+ \S$/iu.test(spaced(line));
 }
 
 /** Whether there are lines of counts, with a kind of line that Lisbon's format lacks. */
@@ -63,11 +65,9 @@ function onlyLine(lines: readonly Located[], kind: LineKind): Located {
 
 /** Reads the `board` line. */
 function readSize(line: Located): Size {
-	const sides = cellsOf(line).slice(1);
-	if (sides.length !== 2) {
-		throw new ReadError(line, `expected "board ROWS COLUMNS" but found ${quote(spaced(line))}`);
-	}
-	const [rows, columns] = sides.map(word => readNumber(word, 'a side', 1));
+	const [rows, columns] = cellsOf(line)
+		.slice(1)
+		.map(word => readNumber(word, 'a side', 1));
 	return {rows, columns};
 }
 
@@ -94,18 +94,15 @@ function readShip(word: Located): number {
 	);
 }
 
-/** The error for a line that should be a constraint. */
-function notConstraint(line: Located): ReadError {
-	return new ReadError(
-		line,
-		`expected "constraint ROW COLUMN MARK" but found ${quote(spaced(line))}`,
-	);
-}
-
 /** Reads a `constraint` line. */
 function readGiven(line: Located, size: Size): Given {
 	const cells = cellsOf(line);
-	if (cells.length !== 4 || kindOf(line) !== 'constraint') throw notConstraint(line);
+	if (cells.length !== 4 || kindOf(line) !== 'constraint') {
+		throw new ReadError(
+			line,
+			`expected "constraint ROW COLUMN MARK" but found ${quote(spaced(line))}`,
+		);
+	}
 	const row = readNumber(cells[1], "a constraint's row", 0, size.rows - 1);
 	const column = readNumber(cells[2], "a constraint's column", 0, size.columns - 1);
 	const kind = marks.get(cells[3].text.toLowerCase());
@@ -113,17 +110,8 @@ function readGiven(line: Located, size: Size): Given {
 	throw new ReadError(line, `${quote(cells[3].text)} is not a mark; use o X ^ v < >`);
 }
 
-/** Whether a line below the puzzle is more likely a faulty ship than a note: one word, or two with a ship's name. */
-function mayBeShip(line: Located): boolean {
-	const text = spaced(line).toLowerCase();
-	return (
-		/^\p{L}+$/u.test(text) ||
-		(/^\S+ \S+$/.test(text) && shipNames.some(name => text.includes(name)))
-	);
-}
-
-/** Reads one puzzle. `next` is the line right below it, which may be a note or a misspelt ship. */
-function readPuzzle(lines: readonly Located[], next: Located | undefined): NamedPuzzle {
+/** Reads one puzzle. */
+function readPuzzle(lines: readonly Located[]): NamedPuzzle {
 	const size = readSize(onlyLine(lines, 'board'));
 	const rowCounts = readCounts(onlyLine(lines, 'rows'), size.rows);
 	const columnCounts = readCounts(onlyLine(lines, 'cols'), size.columns);
@@ -131,7 +119,6 @@ function readPuzzle(lines: readonly Located[], next: Located | undefined): Named
 	const fleet = lines
 		.filter(line => (kindOf(line) ?? 'ships') === 'ships' && !isConstraint(line))
 		.flatMap(line => cellsOf(line).map(readShip));
-	if (next && mayBeShip(next)) fleet.push(...cellsOf(next).map(readShip));
 	return {puzzle: createPuzzle({rowCounts, columnCounts, fleet, givens}, lines[0])};
 }
 
@@ -165,8 +152,11 @@ export function* readRensselaer(lines: readonly Located[]): ReaderOutput {
 	for (const [index, group] of groups.entries()) {
 		const own = withoutNextTitle(group, groups.at(index + 1)?.[0]).filter(line => !isComment(line));
 		const end = 1 + own.findLastIndex(line => kindOf(line) !== undefined || isConstraint(line));
-		yield* unusedAbove(above);
-		yield tryRead(() => ({title: titleIn(above), ...readPuzzle(own.slice(0, end), own.at(end))}));
+		yield* above;
+		yield tryRead(() => ({title: titleIn(above), ...readPuzzle(own.slice(0, end))}));
+		// A word or two right below the puzzle may be its last ship, misspelt.
+		const words = own.slice(end, end + 1).flatMap(cellsOf);
+		if (words.length <= 2) yield* words.flatMap(word => nearMissWarnings(word, shipNames));
 		above = group.slice(group.indexOf(own[end - 1]) + 1);
 	}
 	yield* above;

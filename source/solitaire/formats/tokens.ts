@@ -9,7 +9,7 @@ export type Token = Located & {readonly offset: number};
 /** An apostrophe within a word opens no quotation. */
 const quoted = /(?<![\p{L}\d])(?:'(?:[^'\\\n\r]|\\.|'')*'|"(?:[^"\\\n\r]|\\.|"")*")/u;
 const comment = /%[^\n\r]*|\/\*[^]*?(?:\*\/|$)/u;
-const wordOrSign = /-?\d+\.\d+|-?[\p{L}\d_]+|\.\.|\+\+|[:?]-|=+|\S/u;
+const wordOrSign = /-?\d+\.\d+|-?[\p{L}\d_]+|\.\.|\+{2,}|[:?]-|=+|\S/u;
 const lineEnd = /\r\n|[\n\r]/gu;
 
 /** A pattern that finds each match of any of the patterns. */
@@ -98,27 +98,12 @@ export class Cursor {
 		return items;
 	}
 
-	/**
-	 * Ends the statement, and returns the tokens after it. The terminator may be left out at the end
-	 * of a line, unless the next line continues the statement with an operator or a `;`.
-	 */
+	/** Ends the statement, and returns the tokens after it. The terminator may be left out, unless an expression goes on. */
 	finish(terminator: string): Token[] {
-		const [last, ...rest] = this.#tokens.slice(this.#position - 1);
-		const next = rest.at(0);
-		const isContinued =
-			next?.line === last.line ||
-			/^([-+*/,]|\+\+|:-|-\d+)$/.test(next?.text ?? '') ||
-			rest.some(({text, line}) => text === ';' && line === next?.line);
-		if (isContinued) this.expect(terminator);
+		const rest = this.#tokens.slice(this.#position).map(({text}) => text);
+		const goesOn = /^(:-|\[|([-+*/,]|div|mod)[\d[(])/.test(rest.slice(0, 2).join(''));
+		if (goesOn && rest.includes(terminator)) this.expect(terminator);
 		else this.accept(terminator);
-		const after = this.#tokens.slice(this.#position);
-		// Words on the statement's own line are a note, but a number or a sign there is not.
-		if (after.at(0)?.line === last.line && !/^(\p{L}|\/\*|[(#])/u.test(after[0].text)) {
-			throw new ReadError(
-				after[0],
-				`${quote(after[0].text)} is not part of a puzzle, and follows the end of a statement`,
-			);
-		}
-		return after;
+		return this.#tokens.slice(this.#position);
 	}
 }

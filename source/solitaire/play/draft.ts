@@ -2,10 +2,10 @@
 import {fail, ok, type Result} from '../../common/result.js';
 import {isInside} from '../../common/square.js';
 import {quote} from '../../common/text.js';
-import {fleetFor} from '../fleet-for.js';
+import {fleetFor, fleetForCounts} from '../fleet-for.js';
 import {classicSide, largestSide, Puzzle, type Count, type Given} from '../puzzle.js';
 
-/** The size follows from the number of counts. An empty fleet is the usual one for that size. */
+/** The size follows from the number of counts. An empty fleet is one that matches the counts. */
 export type Draft = {
 	readonly rows: string;
 	readonly columns: string;
@@ -36,10 +36,12 @@ export function puzzleOfDraft(draft: Draft): Result<Puzzle, string> {
 		counts.length > 0 ? counts : Array.from({length: side}, () => undefined),
 	);
 	const size = {rows: rowCounts.length, columns: columnCounts.length};
+	const hasCounts = rows.value.length > 0 && columns.value.length > 0;
+	const offered = hasCounts ? fleetForCounts({rowCounts, columnCounts}) : fleetFor(size);
 	return Puzzle.create({
 		rowCounts,
 		columnCounts,
-		fleet: fleet.value.length > 0 ? fleet.value.map(length => length ?? 0) : fleetFor(size),
+		fleet: fleet.value.length > 0 ? fleet.value.map(length => length ?? 0) : offered,
 		givens: draft.givens.filter(({square}) => isInside(square, size)),
 	});
 }

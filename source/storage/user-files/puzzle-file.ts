@@ -6,13 +6,22 @@ import {printable, quote, splitLines} from '../../common/text.js';
 import {parseConfig} from '../../engine/config-reader.js';
 import {looksLikePuzzleId, parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
 import {startsWithPuzzle} from '../../solitaire/formats/list.js';
-import {looksLikePuzzle, readPuzzles, type NamedPuzzle} from '../../solitaire/formats/read.js';
+import {
+	looksLikePuzzle,
+	readPuzzles,
+	type NamedPuzzle,
+	type ReadFault,
+} from '../../solitaire/formats/read.js';
 import {decodeText, describeFileError, readTextFile} from './text-file.js';
 
 const largestMegabytes = 1;
 
 /** Where its format gives a puzzle no `id`, that is the file's name without its extension. */
-export type LoadedPuzzle = NamedPuzzle & {readonly id: string};
+export type LoadedPuzzle = Omit<NamedPuzzle, 'warnings'> & {
+	readonly id: string;
+	/** A sentence on each piece of text that was skipped, and may have been meant as part of a puzzle. */
+	readonly warnings?: readonly string[];
+};
 
 /** Each puzzle in order, or a sentence on why it cannot be read. There is always at least one. */
 export type LoadedPuzzles = Result<LoadedPuzzle, string>[];
@@ -27,10 +36,19 @@ function puzzlesIn(text: Result<string, string>, shown: string, id: string): Loa
 		];
 	}
 	const hasLines = /[\n\r]/.test(text.value) || id !== '';
+
+	/** The sentence for a fault or a warning. */
+	function sentence({line, cause}: ReadFault): string {
+		return `${shown}${line === undefined || !hasLines ? '' : `, line ${line}`}: ${cause}.`;
+	}
+
 	return entries.map(entry => {
-		if (entry.ok) return ok({...entry.value, id: entry.value.id ?? id});
-		const {line, cause} = entry.fault;
-		return fail(`${shown}${line === undefined || !hasLines ? '' : `, line ${line}`}: ${cause}.`);
+		if (!entry.ok) return fail(sentence(entry.fault));
+		return ok({
+			...entry.value,
+			id: entry.value.id ?? id,
+			warnings: entry.value.warnings?.map(sentence),
+		});
 	});
 }
 
@@ -61,6 +79,13 @@ export function loadPuzzles(given: string): LoadedPuzzles {
 	}
 	if (isPuzzleText(given) && !fs.existsSync(given))
 		return loadPuzzleText(given, quote(splitLines(given)[0]));
+	if (/^(https?:\/\/|www\.)/i.test(given) && !fs.existsSync(given)) {
+		return [
+			fail(
+				`${quote(given)}: only puzz.link addresses, such as "https://puzz.link/p?battleship/...", can be read, and nothing is fetched. Copy the puzzle into a file, or type it in.`,
+			),
+		];
+	}
 	return puzzlesIn(readTextFile(given, largestMegabytes), printable(given), path.parse(given).name);
 }
 

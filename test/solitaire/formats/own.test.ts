@@ -59,6 +59,9 @@ test.each([
 	],
 	['a heading that looks like a row', ['### 1', onRight, counts]],
 	['a rule that looks like water', ['Sunday', '~~~~~~', onRight, counts]],
+	['a price right above it', ['4.99', onRight, counts]],
+	['a rule of dashes and dots as wide as the grid', ['- . - . - . - . - .', onRight, counts]],
+	['a rule of dots as wide as the grid', ['..........', onRight, counts]],
 	['a year for a title', ['2026', onRight, counts]],
 ])('reads a puzzle with %s, alone and among others', (_, lines) => {
 	const text = lines.join('\n');
@@ -70,7 +73,7 @@ test.each([
 });
 
 test.each([
-	['. . . 1\n. . . 0\n. . . 0\n1 0 0', 1, 'a 3 x 3 grid needs a line such as "fleet'],
+	['. . . 1\n. . . 0\n. . . 0\n1 0 0', 1, 'the 3 x 3 grid needs a line such as "fleet'],
 	[`${fleet}\n${onRight}`, 11, 'a line of column counts must follow the grid'],
 	[
 		`${rows((squares, count) => `7 ${squares.join(' ')} ${count}`)}\n${counts}`,
@@ -86,13 +89,38 @@ test.each([
 	[`fleet 1\n~~~\n...1\n100`, 2, 'the row has no count'],
 	['fleet 1\n_ _ _ 0\n. . . 1\n1 0 0', 2, '"_" is not a square'],
 	['fleet 1\n,,,0\n.,.,.,1\n1,0,0', 2, 'the row has 0 squares'],
-	[`flet 5 4 3 2 2 1 1 1 1\n${onRight}\n${counts}`, 1, 'must start with the word "fleet"'],
 ])('refuses fault %#', (text, line, cause) => {
 	expect(readPuzzles(text)).toEqual([
 		{ok: false, fault: {line, cause: expect.stringContaining(cause)}},
 	]);
 });
 
-test('a fleet without a grid is a fault', () => {
-	expect(readPuzzles(`fleet 2 1\n${samples.own}`)).toMatchObject([{fault: {line: 1}}, {ok: true}]);
+test('a fleet without a grid, or with its keyword misspelt, gets a warning', () => {
+	for (const text of [
+		`fleet 2 1\n${samples.own}`,
+		`flet 5 4 3 2 2 1 1 1 1\n${onRight}\n${counts}`,
+	]) {
+		expect(readPuzzles(text)).toMatchObject([{value: {puzzle: sample, warnings: [{line: 1}]}}]);
+	}
+});
+
+test('of numbers above and below a grid, the counts are those that add up', () => {
+	const text = `0612345678\n${onRight}\n${counts}\nThanks`;
+	expect(readPuzzles(text)).toMatchObject([{value: {puzzle: sample}}]);
+});
+
+test.each([
+	'fleet 3 2 1\n# . . . - 3\n. . . . - 0\n. . . . - 1\n. . . . - 2\n2 1 1 2',
+	'fleet 3 2 1\n3 - # . . .\n0 - . . . .\n1 - . . . .\n2 - . . . .\n2 1 1 2',
+])("a dash beside every row's count is not Boats' water, in layout %#", text => {
+	expect(readPuzzles(text)).toMatchObject([
+		{value: {puzzle: {columnCounts: [2, 1, 1, 2], givens: [{kind: 'ship', square: {column: 0}}]}}},
+	]);
+});
+
+test('a grid without a fleet is offered one that matches its counts', () => {
+	const grid = [1, 2, 2, 3, 1, 5, 0, 5].map(count => `........ ${count}`).join('\n');
+	expect(readPuzzles(`${grid}\n04241422`)).toMatchObject([
+		{fault: {cause: expect.stringContaining('"fleet 4 3 3 2 2 2 1 1 1"')}},
+	]);
 });

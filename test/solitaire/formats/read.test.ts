@@ -44,7 +44,7 @@ describe.each(Object.entries(samples))('%s', (format, text) => {
 		).toEqual(['First', 'Battleship']);
 	});
 
-	test('a stray letter is a fault or harmless, and hides no other puzzle', () => {
+	test('a stray letter is a fault, a warning or harmless, and hides no other puzzle', () => {
 		// These formats have a meaning for x.
 		const stray = ['janko', 'rensselaer', 'boatsId', 'puzzLink'].includes(format) ? '\u00E9' : 'x';
 		for (let index = 0; index < text.length; index++) {
@@ -55,7 +55,8 @@ describe.each(Object.entries(samples))('%s', (format, text) => {
 			const read = entries.filter(entry => entry.ok).map(entry => puzzleId(entry.value.puzzle));
 			expect(new Set(read), damaged).toEqual(new Set([puzzleId(sampleOf(format))]));
 			expect(read.length, damaged).toBeGreaterThanOrEqual(2);
-			expect(entries.length, damaged).toBeGreaterThanOrEqual(3);
+			const warnings = entries.flatMap(entry => (entry.ok && entry.value.warnings) || []);
+			expect(entries.length + warnings.length, damaged).toBeGreaterThanOrEqual(3);
 		}
 	});
 });
@@ -94,20 +95,20 @@ test.each([
 		'c@[10,10]',
 		'c@[0,10]',
 		5,
-		`a hint's row must be a whole number from 1 to 10, not "0"`,
+		`a given's row must be a whole number from 1 to 10, not "0"`,
 	],
-	['csplib', 'c@', 'q@', 5, '"q" is not a hint; use w c m t b l r'],
+	['csplib', 'c@', 'q@', 5, '"q" is not a given; use w c m t b l r'],
 	['csplib', '1:4', '1:999999999999', 2, 'a number of ships must be a whole number from 0 to 225'],
 	['csplib', '2:3', '2 3', 2, 'expected ":" but found "3"'],
 	['csplib', ']).', '', 5, 'the puzzle breaks off here'],
 	['minizinc', 'height = 10', 'height = 9', 16, 'rowsum has 10 numbers, but height is 9'],
 	['minizinc', '3, 7,', '3, 8,', 6, '"8" is not a square'],
 	['minizinc', '3, 7,', '3,', 6, 'the row has 9 squares, but the grid has 10 columns'],
-	['minizinc', 'ship = [', 'boats = [', 4, '"boats" is none of height, width'],
+	['minizinc', 'ship = [', 'boats = [', 1, 'has no "ship"'],
 	['minizinc', 'ship = [4,3,2,1];', '', 1, 'has no "ship"'],
 	['lisbon', 'ROW\t5', 'ROW', 1, 'ROW has 9 counts, and needs 10'],
-	['lisbon', '\n7\n', '\n8\n', 3, 'given as "8", but the puzzle has 7 HINT lines'],
-	['lisbon', '9\t9\tC', '9\t10\tC', 10, `a hint's column must be a whole number from 0 to 9`],
+	['lisbon', '\n7\n', '\n8\n', 3, 'stated as "8", but the puzzle has 7 HINT lines'],
+	['lisbon', '9\t9\tC', '9\t10\tC', 10, `a given's column must be a whole number from 0 to 9`],
 	['lisbon', '9\t9\tC', '9\t9', 10, 'expected "HINT row column letter"'],
 	['toronto', '<M0', '<X0', 4, '"X" is not a square'],
 	['toronto', '<M0', '<M', 4, 'the row has 9 squares, but the grid has 10 columns'],

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
-import {standardFleet} from '../../../source/solitaire/formats/boats-text.js';
+import {standardFleet} from '../../../source/solitaire/fleet-for.js';
 import {middleNote} from '../../../source/solitaire/formats/middle-note.js';
 import {puzzLinkUrl} from '../../../source/solitaire/formats/puzz-link.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
@@ -172,6 +172,11 @@ test.each([
 	['pzv.example/p.html?battleship/2/2/11.0j/1/12o', [2]],
 	['http://localhost:8000/p?battleship/2/2/11g0//c/', [3, 2, 2, 1, 1, 1]],
 	['Try [this](https://puzz.link/p?battleship/2/2/11g0j//e).', standardFleet(5)],
+	['https://puzz.link/p?type=editor&battleship/2/2/11g0/1/21o', [2]],
+	['https://puzz.link/p?net=coop&key=ab12cd34&battleship_edit/2/2/11g0/1/21o', [2]],
+	['https://puzz.link/p?battleship_play/2/2/11g0/1/21o', [2]],
+	['https://puzz.link/p?battleship/2/2/11g0/1/21o&fbclid=abc', [2]],
+	['https://puzz.link/p?battleship/2/2/11g0/1/21o/?utm_source=mail', [2]],
 	['2x2f3:1,1,-,0,', [3, 2, 2, 1, 1, 1]],
 	['2x2f2dhS,0,1:1,1,-,0', [2]],
 ])('reads %s', (text, fleet) => {
@@ -195,6 +200,7 @@ test.each([
 	['puzzLink', '135g', 'h5g', 1, 'the skip "h" runs past the last count'],
 	['puzzLink', '6//', '60//', 1, "more than the grid's 100 squares"],
 	['puzzLink', 'battleship', 'nurikabe', 1, 'is of a "nurikabe" puzzle'],
+	['puzzLink', '/10/10', '/v:/10/10', 1, 'has variant rules'],
 	['puzzLink', '/10/10', '/99/10', 1, 'the width must be a whole number from 1 to 30'],
 	['boatsId', 'f4,4,', 'f4,', 1, 'the fleet is given for 3 lengths'],
 	['boatsId', 'f4,4,3,2,1', 'f30', 1, 'the fleet has 465 ships'],
@@ -209,7 +215,6 @@ test.each([
 	['janko', 'w m', 'w', 4, 'the row has 9 squares'],
 	['rensselaer', 'battleship', 'unknown', 4, 'a ship called "unknown" may have any length'],
 	['rensselaer', 'battleship', 'batleship', 4, '"batleship" is not a ship'],
-	['rensselaer', /submarine\nconstraint[^]*/, 'sub', 13, '"sub" is not a ship'],
 	['rensselaer', 'constraint 9 9', 'constrant 9 9', 19, 'expected "constraint ROW COLUMN MARK"'],
 	['rensselaer', '9 9 o', '9 10 o', 19, "a constraint's column must be a whole number from 0 to 9"],
 	['rensselaer', '9 9 o', '9 9 #', 19, '"#" is not a mark'],

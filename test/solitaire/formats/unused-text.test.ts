@@ -1,4 +1,4 @@
-// Titles, notes and comments apart, no reader ignores text: it reads it, or refuses it by line.
+// Text outside a puzzle never stops it from being read. Text inside it is read, or refused by line.
 import {describe, expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {puzzleId} from '../../../source/solitaire/formats/id.js';
@@ -7,6 +7,10 @@ import {sample, sampleOf, samples} from './samples.js';
 
 function faultsIn(text: string) {
 	return readPuzzles(text).flatMap(entry => (entry.ok ? [] : [entry.fault]));
+}
+
+function warningsIn(text: string) {
+	return readPuzzles(text).flatMap(entry => (entry.ok && entry.value.warnings) || []);
 }
 
 function puzzlesIn(text: string) {
@@ -20,7 +24,6 @@ describe.each(Object.entries(samples))('%s', (format, text) => {
 
 	test.each([
 		'3 1 2',
-		'3 1 x 4 blah',
 		'ships 3 2 1',
 		'HINT 3 4',
 		'. . < . . . 3 checked',
@@ -28,17 +31,28 @@ describe.each(Object.entries(samples))('%s', (format, text) => {
 		'++[1,1];',
 		'solution(7, yes).',
 		'5 5 2 1 ?',
-	])('refuses %j wherever it stands', stray => {
+	])('refuses %j or warns of it, wherever it stands', stray => {
 		for (let index = 0; index <= lines.length; index++) {
 			const damaged = lines.toSpliced(index, 0, stray).join('\n');
-			expect(faultsIn(damaged), damaged).not.toEqual([]);
+			expect([...faultsIn(damaged), ...warningsIn(damaged)], damaged).not.toEqual([]);
 		}
 	});
+
+	test.each(['3 1 2', '. . < . . . 3', '0S00000', 'HINT 3 4', 'solution(7, yes).'])(
+		'reads the puzzle under %j, with a warning that names the line',
+		stray => {
+			expect(readPuzzles(`${stray}\nSunday\n${text}`)).toMatchObject([
+				{value: {puzzle: sampleOf(format), title: 'Sunday', warnings: [{line: 1}]}},
+			]);
+		},
+	);
 
 	test('refuses or reads a number that is added to any line', () => {
 		for (const [index, line] of lines.entries()) {
 			// Beside an ID or an address, a number is a title.
 			if (format === 'boatsId' || format === 'puzzLink') continue;
+			// After the end of a statement it is a note, and Lisbon's number of givens is optional.
+			if (/;$|\)\.$|^7$/.test(line)) continue;
 			const damaged = lines.with(index, `${line} 3`).join('\n');
 			const isIgnored = readPuzzles(damaged).every(
 				entry => entry.ok && puzzleId(entry.value.puzzle) === puzzleId(sampleOf(format)),
@@ -57,8 +71,25 @@ describe.each(Object.entries(samples))('%s', (format, text) => {
 		"It's Sam's (50% done)",
 		'* * * * *',
 		'From https://example.org/puzzles/12',
+		'Source: https://example.org/p?id=12&width=3',
+		'www.example.org/battleships/2024/05',
+		'Week 12, no 3, p 14',
+		'Board 4 x 4',
+		'20240512',
+		'12.5.2024',
+		'Ships: 1 cruiser, 1 destroyer, 1 submarine',
+		'Hint: 3 ships are vertical',
+		'Rows 1, 2, 3 are easy',
+		'-.-.-.-.-',
+		'.....',
+		'..... Puzzle 3 .....',
+		'- by Sam; thanks',
+		'author = "Sam";',
+		'Thanks',
 	])('takes %j for a title or a note', note => {
-		expect(puzzlesIn(`${note}\n${text}\n\n${note}`)).toEqual([sampleOf(format)]);
+		const noted = `${note}\n${text}\n\n${note}\n${text}\n${note}`;
+		expect(puzzlesIn(noted)).toEqual([sampleOf(format), sampleOf(format)]);
+		expect(warningsIn(noted)).toEqual([]);
 	});
 
 	test('reads an ID on a line of its own', () => {
@@ -68,10 +99,11 @@ describe.each(Object.entries(samples))('%s', (format, text) => {
 		]);
 	});
 
-	test('loses no puzzle of another format', () => {
+	test('loses no puzzle of another format without a word', () => {
 		for (const other of Object.values(samples).filter(each => each !== text)) {
 			const changed = other.replace('5', '4');
-			expect(readPuzzles(`${text}\n\n${changed}`).length, changed).toBeGreaterThan(1);
+			const both = `${text}\n\n${changed}`;
+			expect(readPuzzles(both).length + warningsIn(both).length, changed).toBeGreaterThan(1);
 		}
 	});
 });
@@ -88,6 +120,9 @@ test.each([
 	['csplib', 'problem', ':- use_module(library(lists), [member/2]). :- op(200, xfx, @). problem'],
 	['csplib', ']).', ']).\n:- initialization(main).'],
 	['csplib', ']).', '])'],
+	['csplib', ']).', ']). -- 12 May'],
+	['minizinc', 'width = 10;', 'n = 10; width = 10; // squares'],
+	['minizinc', /hint = ([^;]*)/, 'hint = array2d(1..n, COLS, $1)'],
 	['lisbon', '\n7\n', '\nThe hints:\n7\n'],
 	['own', 'fleet 4 3 3 2 2 2 1 1 1 1', sample.columnCounts.join(' ')],
 ] as const)('%s with %j as %j is read', (format, before, after) => {
@@ -111,9 +146,26 @@ test.each([
 	['minizinc', '[4,3,2,1];', '[4,3,2,1] [1];', 4, 'expected ";" but found "["'],
 	['minizinc', '[4,3,2,1];', 'reverse([1,2,3,4]);', 4, 'expected "[" but found "reverse"'],
 	['minizinc', 'hint = [|', 'hint = transpose([|', 5, 'expected "[" but found "transpose"'],
-	['minizinc', 'hint = [|', 'hint = array2d(1..5, 1..20, [|', 5, 'expected "10" but found "5"'],
-	['minizinc', 'maxship', 'water = [1];\nmaxship', 3, '"water" is none of'],
-	['minizinc', 'width = 10;', 'width = 10; 3', 2, '"3" is not part of a puzzle'],
+	[
+		'minizinc',
+		'hint = [|',
+		'hint = array2d(1..5, 1..20, [|',
+		5,
+		'"1..5" does not fit a side of 10',
+	],
+	['csplib', ']).', ']) :- fail.', 5, 'expected "." but found ":-"'],
+	['csplib', ']).', ']), [w@[2,2]].', 5, 'expected "." but found ","'],
+	['lisbon', '\n7\n', '\nHINT x 1 W\n', 3, "a given's row"],
+	['own', '^  5', '^  5 checked', 2, '"5" is not a square'],
+] as const)('%s with %j as %j is refused at line %i', (format, before, after, line, cause) => {
+	expect(faultsIn(samples[format].replace(before, after))).toEqual([
+		{line, cause: expect.stringContaining(cause)},
+	]);
+});
+
+test.each([
+	['minizinc', 'maxship', 'water = [1, 2];\nmaxship', 3, 'looks like puzzle data'],
+	['minizinc', 'height', 'heigth', 1, 'may be a misspelling of "height"'],
 	[
 		'minizinc',
 		'1,1,4];',
@@ -121,27 +173,50 @@ test.each([
 		18,
 		'the comment that starts here has no end',
 	],
-	['csplib', ']).', ']) :- fail.', 5, 'expected "." but found ":-"'],
-	['csplib', ']).', ']), [w@[2,2]].', 5, 'expected "." but found ","'],
-	['csplib', ']).', ']).\nhint(7, w@[2,2]).', 6, 'is not part of a puzzle'],
-	['csplib', 'problem', ':- include(more).\nproblem', 1, 'the directive "include" is not run'],
-	['csplib', 'problem', ':- dynamic problem/5\nproblem', 1, 'the directive has no "."'],
-	['lisbon', '\n7\n', '\nROW 1 1 1 1 1 1 1 1 1 1\n7\n', 3, 'expected a HINT line'],
-	['lisbon', '\n7\n', '\n7\n6\n', 4, 'expected a HINT line'],
-	['lisbon', '\n7\n', '\nHINT x 1 W\n', 3, "a hint's row"],
+	['csplib', ']).', ']).\nhint(7, w@[2,2]).', 6, 'looks like puzzle data'],
+	['csplib', 'problem', ':- include(more).\nproblem', 1, 'looks like puzzle data'],
+	['lisbon', '\n7\n', '\nROW 1 1 1 1 1 1 1 1 1 1\n7\n', 3, 'looks like puzzle data'],
 	[
 		'toronto',
 		'000000000S',
 		'000000000S\n\nNext\n5213131031\n5122121114',
 		16,
-		'is not part of a puzzle',
+		'looks like puzzle data',
 	],
-	['own', '^  5', '^  5 checked', 2, '"5" is not a square'],
-	['own', 'fleet 4 3 3 2 2 2 1 1 1 1', 'Ships: [5, 4, 3]', 1, 'is not part of a puzzle'],
-] as const)('%s with %j as %j is refused at line %i', (format, before, after, line, cause) => {
-	expect(faultsIn(samples[format].replace(before, after))).toEqual([
-		{line, cause: expect.stringContaining(cause)},
+	['own', 'fleet 4 3 3 2 2 2 1 1 1 1', 'Ships: [5, 4, 3]', 1, 'looks like puzzle data'],
+	[
+		'own',
+		'fleet 4 3 3 2 2 2 1 1 1 1',
+		'Fleet: 1 battleship, 2 cruisers',
+		1,
+		'looks like puzzle data',
+	],
+	['rensselaer', '9 9 o', '9 9 o\ndestoyer', 20, 'may be a misspelling of "destroyer"'],
+	['rensselaer', '9 9 o', '9 9 o\n2 submarines', 20, 'may be a misspelling of "submarine"'],
+	['puzzLink', '//d', '//d\nOrder p1234567890ab', 2, 'the ID is mistyped'],
+] as const)(
+	'%s with %j as %j is read, with a warning on line %i',
+	(format, before, after, line, cause) => {
+		expect(readPuzzles(samples[format].replace(before, after))).toMatchObject([
+			{
+				value: {
+					puzzle: sampleOf(format),
+					warnings: [{line, cause: expect.stringContaining(cause)}],
+				},
+			},
+		]);
+	},
+);
+
+test('an ID in a row of a table is read, whatever the other cells hold', () => {
+	expect(readPuzzles(`id,grade,rating,rows,cols\n${otherId},medium,37,6,6`)).toMatchObject([
+		{value: {id: otherId}},
 	]);
+});
+
+test('the ID in a title does not stand in for a faulty grid', () => {
+	const text = `Hard, ID ${otherId}\n${samples.own.replace('< +', '< x')}`;
+	expect(readPuzzles(text)).toMatchObject([{fault: {line: 3}}]);
 });
 
 test('a list reads every puzzle on a line, and takes its other words for the title', () => {
@@ -154,7 +229,7 @@ test('a list reads every puzzle on a line, and takes its other words for the tit
 	]);
 });
 
-test('a line of JSON may describe its puzzle, but has no unknown field', () => {
+test('a line of JSON may describe its puzzle, and only a near miss of a field gets a warning', () => {
 	const json = {
 		rows: [1],
 		cols: [1],
@@ -164,21 +239,20 @@ test('a line of JSON may describe its puzzle, but has no unknown field', () => {
 		rating: 1,
 		url: '',
 		title: 'One',
+		author: 'Sam',
 	};
 	expect(readPuzzles(JSON.stringify(json)).map(unwrap)).toMatchObject([{title: 'One'}]);
-	expect(faultsIn(JSON.stringify({...json, water: [[0, 0]]}))).toEqual([
-		{line: 1, cause: '"water" is not a field of a puzzle'},
+	expect(warningsIn(JSON.stringify({...json, title: 12}))).toEqual([]);
+	expect(warningsIn(JSON.stringify({...json, hint: [[0, 0, 'water']]}))).toEqual([
+		{line: 1, cause: '"hint" was skipped, and may be a misspelling of "hints"'},
 	]);
-});
-
-test.each(['destoyer', '2 submarines'])('Rensselaer refuses %j after its last line', stray => {
-	expect(faultsIn(`${samples.rensselaer}\n${stray}`)).toMatchObject([{line: 20}]);
 });
 
 test('JSON may be reformatted as one object or a list, and is never read as another format', () => {
 	const json = {rows: sample.rowCounts, cols: sample.columnCounts, fleet: sample.fleet, hints: []};
 	const object = JSON.stringify(json, undefined, 2);
 	expect(puzzlesIn(object)).toMatchObject([{rowCounts: sample.rowCounts}]);
+	expect(readPuzzles(`Sunday\n${object}\nThanks`)).toMatchObject([{value: {title: 'Sunday'}}]);
 	expect(puzzlesIn(`[${object},\n${object}]`)).toHaveLength(2);
 	expect(readPuzzles(`${object}\n${object}`).filter(entry => entry.ok)).toEqual([]);
 });

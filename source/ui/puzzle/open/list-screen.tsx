@@ -23,7 +23,7 @@ const widest = 110;
 const tallest = 30;
 const messageHeight = 3;
 
-/** Previews the selected puzzle with its number of solutions, or shows why it cannot be read. */
+/** Previews the selected puzzle with its number of solutions and its warnings, or shows why it cannot be read. */
 export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>): ReactElement {
 	const {saves} = useServices();
 	const theme = useTheme();
@@ -56,6 +56,9 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 	const message = entry.ok
 		? [
 				...wrap(solutionCountText(solveResult, theme), width),
+				...(entry.value.warnings ?? []).flatMap(warning =>
+					prose(warning, 'bad', width, theme).slice(1 - messageHeight),
+				),
 				...(rated ? wrap(ratingSentence(rated), width) : []),
 				...prose(printable(entry.value.title ?? ''), 'muted', width, theme),
 			]

@@ -31,10 +31,11 @@ export function startPuzzle(saves: Saves, puzzle: Puzzle): Extract<PuzzleScreen,
 	return {name: 'puzzle', at: 'play', save: opened.value.save, file: opened.value.file};
 }
 
-/** The screen for a file's only puzzle or for its list of many, or the error if none can be read. */
+/** The screen for a file's only puzzle, or the list that shows many or a warning, or the error if none can be read. */
 export function openedPuzzles(saves: Saves, puzzles: LoadedPuzzles): Result<PuzzleScreen, string> {
 	const [first] = puzzles;
-	if (first.ok && puzzles.length === 1) return ok(startPuzzle(saves, first.value.puzzle));
+	if (first.ok && puzzles.length === 1 && !first.value.warnings)
+		return ok(startPuzzle(saves, first.value.puzzle));
 	if (!first.ok && !puzzles.some(entry => entry.ok)) return fail(first.fault);
 	return ok({name: 'puzzle', at: 'list', puzzles, selected: 0});
 }
