@@ -5,6 +5,7 @@ import path from 'node:path';
 import process from 'node:process';
 import {describe, expect, test} from 'vitest';
 import {describeMatch, shortNamesOf} from '../../source/commands/reports/arena-report.js';
+import {shellArgument} from '../../source/storage/user-files/shell-argument.js';
 import {jsonLines, levelBot, scriptedBot} from '../bots/bots.js';
 import {isWindows, run, scratchFile, scratchFolder} from '../program.js';
 
@@ -116,7 +117,7 @@ test('--save writes games that replay opens, with no command in them, and overwr
 	);
 	expect(fs.readFileSync(games[0].file, 'utf8')).not.toContain('scripted-bot');
 	expect(arena(['hard', bot.player], ...flags).stdout).toContain(
-		`battleship-tui replay ${folder}/run2-game-`,
+		`battleship-tui replay ${shellArgument(path.join(folder, 'run2-game-1.json'))}`,
 	);
 	expect(fs.readdirSync(folder)).toHaveLength(4);
 });

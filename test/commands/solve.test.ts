@@ -156,7 +156,8 @@ test('JSON numbers the puzzles of a file of many, faulty ones too, and gives the
 	);
 });
 
-test('JSON escapes C1 controls and direction overrides, as it does ESC', () => {
+// A file's name on Windows cannot hold control characters.
+test.skipIf(isWindows)('JSON escapes C1 controls and direction overrides, as it does ESC', () => {
 	const name = 'a\u001B\u009B2J\u007F\u202E\u2066\u2028';
 	const file = scratchFile(`${name}.txt`, unique);
 	const {stdout} = run(['solve', '--json', file, `${file}.gone`]);

@@ -1,5 +1,6 @@
 // Reading a config: every form that people save it in, and every refusal.
 import fc from 'fast-check';
+import os from 'node:os';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
 import {printable} from '../../source/common/text.js';
@@ -149,11 +150,9 @@ test('no text makes the reader throw, or gets a control character past it', () =
 
 test('a typed path may have quotes, backslashes or ~, and Tab completes it', () => {
 	const file = scratchFile('my game.txt', clean);
-	expect([`"${file}"`, ` '${file}' `, file.replace(' ', '\\ ')].map(typedPath)).toEqual([
-		file,
-		file,
-		file,
-	]);
-	expect(typedPath('~/x')).toMatch(/^\/.*\/x$/);
+	// On Windows a backslash only separates folders.
+	const escaped = isWindows ? file : file.replace(' ', '\\ ');
+	expect([`"${file}"`, ` '${file}' `, escaped].map(typedPath)).toEqual([file, file, file]);
+	expect(typedPath('~/x')).toBe(`${os.homedir()}/x`);
 	expect(completePath(file.slice(0, -6))).toEqual({text: file, matches: ['my game.txt']});
 });
