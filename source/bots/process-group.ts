@@ -67,7 +67,8 @@ export class ProcessGroup {
 		const watchdog = hasProcessGroups ? startWatchdog(pid) : undefined;
 		const removeHandlers = onExit(() => this.kill());
 		this.#kill = () => {
-			killGroup(pid);
+			// On Windows a tree is found from its live root, and the ID of one that has ended may be reused.
+			if (hasProcessGroups || this.child.exitCode === null) killGroup(pid);
 			watchdog?.kill('SIGKILL');
 			removeHandlers();
 		};
