@@ -90,8 +90,10 @@ test('a puzzle is typed in, saved only over a file that may go, and played', asy
 	await app.type('3011x');
 	expect(app.screen).toContain('Not a puzzle yet');
 	await app.type(keys.backspace, '1', keys.enter, '21102', keys.enter);
+	expect(app.screen).toMatch(/❯ +3 2 1 *$/m);
+	await app.type('4');
 	expect(app.screen).toContain('no solution');
-	await app.type('321');
+	await app.type(keys.backspace, '321');
 	expect(app.screen).toMatchSnapshot();
 	await app.type(keys.enter, keys.down.repeat(2), '\u001B[F', 't', '\u001B[H');
 	expect(app.screen).toMatchSnapshot();
