@@ -126,11 +126,14 @@ test('an open game is locked, and resumes straight after a kill', async () => {
 	await wrote(game, /missed/);
 	assert.match(wine(['resume', onDrive(file)]).output, /open in another/);
 	await game.kill();
-	// Other processes take the IDs that have become free.
-	const idlers = [1, 2, 3].map(() => startNode('-p', "process.stdin.resume(), 'ready'"));
-	for (const idler of idlers) await wrote(idler, /ready/);
+	// Another process stands in for one that was given the killed one's ID, by putting its own in the lock.
+	const takeId = `process.chdir(process.env.LOCALAPPDATA + '/battleship-tui/Data/locks');
+		for (const name of fs.readdirSync('.')) fs.renameSync(name, name.replace(/[.][0-9]+/, '.' + process.pid));
+		console.log('taken', fs.readdirSync('.').length); process.stdin.resume()`;
+	const successor = startNode('-e', takeId);
+	await wrote(successor, /taken\s*[1-9]/);
 	wine(['resume', onDrive(file)], '6 6\n');
-	for (const idler of idlers) await idler.kill();
+	await successor.kill();
 	assert.equal(shotsIn(file), 4);
 });
 
