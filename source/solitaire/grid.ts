@@ -41,10 +41,17 @@ export function beside(mask: Mask): Mask {
 	return (mask << 1) | (mask >> 1);
 }
 
-/** How the lines of a grid are numbered. */
+/**
+ * Numbers rows and columns in one sequence of lines: an empty line, the rows, an empty line, the
+ * columns, an empty line. So every real line has two neighbours.
+ */
 export class Grid implements Size {
 	readonly rows: number;
 	readonly columns: number;
+	readonly firstRow: Line = 1;
+	readonly firstColumn: Line;
+	/** How many lines there are, with the empty ones. */
+	readonly lineCount: number;
 	readonly rowLines: readonly Line[];
 	readonly columnLines: readonly Line[];
 	/** The rows, then the columns. */
@@ -54,25 +61,27 @@ export class Grid implements Size {
 	constructor({rows, columns}: Size) {
 		this.rows = rows;
 		this.columns = columns;
+		this.firstColumn = rows + 2;
+		this.lineCount = rows + columns + 3;
 		this.rowLines = Array.from({length: rows}, (_, row) => this.rowLine(row));
 		this.columnLines = Array.from({length: columns}, (_, column) => this.columnLine(column));
 		this.lines = [...this.rowLines, ...this.columnLines];
-		this.#zeros = Array.from({length: rows + columns + 3}, () => 0);
+		this.#zeros = Array.from({length: this.lineCount}, () => 0);
 	}
 
 	/** The line of a row, counted from 0. */
 	rowLine(row: number): Line {
-		return row + 1;
+		return this.firstRow + row;
 	}
 
 	/** The line of a column, counted from 0. */
 	columnLine(column: number): Line {
-		return this.rows + 2 + column;
+		return this.firstColumn + column;
 	}
 
 	/** Whether the line runs across. */
 	isRow(line: Line): boolean {
-		return line <= this.rows;
+		return line < this.firstColumn;
 	}
 
 	/** The lines that cross this one, by their offset along it. */
@@ -82,7 +91,7 @@ export class Grid implements Size {
 
 	/** Which row or column the line is, counted from 0. */
 	numberOf(line: Line): number {
-		return this.isRow(line) ? line - 1 : line - this.rows - 2;
+		return line - (this.isRow(line) ? this.firstRow : this.firstColumn);
 	}
 
 	/** All the squares of a line. */

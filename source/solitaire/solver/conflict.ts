@@ -113,7 +113,7 @@ function givenConflict(puzzle: Puzzle): string | undefined {
 function lineConflict(state: SolverState, source: string): string | undefined {
 	for (const [line, count] of state.counts.entries()) {
 		if (count === noCount) continue;
-		const name = `${state.isRow(line) ? 'Row' : 'Column'} ${state.offsetOf(line) + 1}`;
+		const name = `${state.isRow(line) ? 'Row' : 'Column'} ${state.numberOf(line) + 1}`;
 		const [ship, open] = [countBits(state.ship[line]), countBits(state.open[line])];
 		if (ship > count) {
 			return `${name} has a count of ${count}, but gets ${plural(ship, 'ship square')} from ${source}.`;

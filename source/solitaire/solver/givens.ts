@@ -19,8 +19,8 @@ function forbidEnds(state: SolverState, line: number, square: number): void {
 
 /** Marks one given, and what it implies for the neighbouring squares. */
 export function markGiven(state: SolverState, {square: {row, column}, kind}: Given): void {
-	const rowLine = state.firstRow + row;
-	const columnLine = state.firstColumn + column;
+	const rowLine = state.rowLine(row);
+	const columnLine = state.columnLine(column);
 	if (kind !== 'water') state.markShip(rowLine, 1 << column);
 	switch (kind) {
 		case 'water':

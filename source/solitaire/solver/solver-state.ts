@@ -1,4 +1,5 @@
 // The solver's state: the known squares, and the candidates left for each length of ship, as bit masks.
+import {Grid} from '../grid.js';
 import type {Layout, Puzzle} from '../puzzle.js';
 import {countBits, lowestBit, span, widen} from './bits.js';
 
@@ -8,14 +9,8 @@ export const noCount = -1;
 /** A position that a ship may have. `type` is the index of its length in `SolverState.lengths`. */
 export type Candidate = {readonly type: number; readonly line: number; readonly start: number};
 
-/**
- * Rows and columns are both lines, numbered in one sequence: an empty line, the rows, an empty line,
- * the columns, an empty line. So every real line has two neighbours, and every square is kept twice.
- */
-export class SolverState {
-	readonly lineCount: number;
-	readonly firstRow = 1;
-	readonly firstColumn: number;
+/** What is known of each line of a grid. Every square is kept twice, in its row and in its column. */
+export class SolverState extends Grid {
 	/** The different lengths in the fleet, longest first. */
 	readonly lengths: readonly number[];
 	readonly counts: Int32Array;
@@ -37,10 +32,9 @@ export class SolverState {
 	isContradictory = false;
 
 	constructor(readonly puzzle: Puzzle) {
-		const {rows, columns, fleet} = puzzle;
-		const lines = rows + columns + 3;
-		this.lineCount = lines;
-		this.firstColumn = rows + 2;
+		super(puzzle);
+		const {fleet, rowCounts, columnCounts} = puzzle;
+		const lines = this.lineCount;
 		this.lengths = [...new Set(fleet)];
 		const types = this.lengths.length;
 		this.counts = new Int32Array(lines);
@@ -51,27 +45,14 @@ export class SolverState {
 		this.starts = this.#data.subarray(3 * lines, (3 + types) * lines);
 		this.shipsLeft = this.#data.subarray((3 + types) * lines);
 		for (const length of fleet) this.shipsLeft[this.lengths.indexOf(length)]++;
-		for (const [row, count] of puzzle.rowCounts.entries()) {
-			this.#addLine(this.firstRow + row, columns, count ?? noCount);
+		for (const [index, count] of [...rowCounts, ...columnCounts].entries()) {
+			this.#addLine(this.lines[index], count ?? noCount);
 		}
-		for (const [column, count] of puzzle.columnCounts.entries()) {
-			this.#addLine(this.firstColumn + column, rows, count ?? noCount);
-		}
-	}
-
-	/** Whether the line is a row. */
-	isRow(line: number): boolean {
-		return line < this.firstColumn;
 	}
 
 	/** The first of the lines that cross this one. */
 	firstAcross(line: number): number {
-		return line < this.firstColumn ? this.firstColumn : this.firstRow;
-	}
-
-	/** The number of a row among the rows, or of a column among the columns, from 0. */
-	offsetOf(line: number): number {
-		return line - (line < this.firstColumn ? this.firstRow : this.firstColumn);
+		return this.isRow(line) ? this.firstColumn : this.firstRow;
 	}
 
 	/** How many more ship squares the line needs, if it has a count. */
@@ -87,7 +68,7 @@ export class SolverState {
 		this.open[line] &= ~fresh;
 		this.changes++;
 		const across = this.firstAcross(line);
-		const others = ~(1 << this.offsetOf(line));
+		const others = ~(1 << this.numberOf(line));
 		for (; fresh !== 0; fresh &= fresh - 1) this.open[across + lowestBit(fresh)] &= others;
 	}
 
@@ -144,8 +125,8 @@ export class SolverState {
 	/** The squares that are known to be ship. */
 	layout(): Layout {
 		const layout: boolean[] = [];
-		for (let row = 0; row < this.puzzle.rows; row++) {
-			for (let column = 0; column < this.puzzle.columns; column++) {
+		for (let row = 0; row < this.rows; row++) {
+			for (let column = 0; column < this.columns; column++) {
 				layout.push(((this.ship[this.firstRow + row] >>> column) & 1) === 1);
 			}
 		}
@@ -153,19 +134,19 @@ export class SolverState {
 	}
 
 	/** Initialises a line with nothing known. */
-	#addLine(line: number, squares: number, count: number): void {
+	#addLine(line: number, count: number): void {
 		this.counts[line] = count;
-		this.open[line] = span(0, squares);
+		this.open[line] = this.whole(line);
 		for (const [type, length] of this.lengths.entries()) {
 			if (length > 1 || this.isRow(line))
-				this.starts[type * this.lineCount + line] = span(0, squares);
+				this.starts[type * this.lineCount + line] = this.whole(line);
 		}
 	}
 
 	/** Sets squares of one line in the lines that cross it. */
 	#transpose(lines: Int32Array, line: number, squares: number): void {
 		const across = this.firstAcross(line);
-		const bit = 1 << this.offsetOf(line);
+		const bit = 1 << this.numberOf(line);
 		for (let rest = squares; rest !== 0; rest &= rest - 1) lines[across + lowestBit(rest)] |= bit;
 	}
 }
