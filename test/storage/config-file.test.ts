@@ -4,7 +4,7 @@ import os from 'node:os';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
 import {printable} from '../../source/common/text.js';
-import {parseConfig} from '../../source/engine/config-reader.js';
+import {parseConfig} from '../../source/engine/config-text.js';
 import {standardRules} from '../../source/engine/rules.js';
 import {bundledNames, loadRules} from '../../source/storage/user-files/config-file.js';
 import {completePath, typedPath} from '../../source/storage/user-files/typed-path.js';

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
 import {readSave} from '../../source/storage/saves/save.js';
-import {puzzleText, type SavedPuzzle} from '../../source/storage/saves/saved-puzzle.js';
+import type {SavedPuzzle} from '../../source/solitaire/play/open-puzzle.js';
+import {puzzleText} from '../../source/storage/saves/saved-puzzle.js';
 import {run, scratchFile} from '../program.js';
 
 const text = fs.readFileSync(new URL('fixtures/v1-puzzle.json', import.meta.url), 'utf8');

@@ -11,13 +11,8 @@ import {
 	type GameSummary,
 	type SavedGame,
 } from './saved-game.js';
-import {
-	puzzleText,
-	readSavedPuzzle,
-	summarisePuzzle,
-	type PuzzleSummary,
-	type SavedPuzzle,
-} from './saved-puzzle.js';
+import type {SavedPuzzle} from '../../solitaire/play/open-puzzle.js';
+import {puzzleText, readSavedPuzzle, summarisePuzzle, type PuzzleSummary} from './saved-puzzle.js';
 
 export type Save = SavedGame | SavedPuzzle;
 export type Summary = GameSummary | PuzzleSummary;

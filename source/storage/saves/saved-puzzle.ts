@@ -6,29 +6,19 @@ import type {Size} from '../../common/square.js';
 import {Attempt, markStates, type MarkState} from '../../solitaire/play/attempt.js';
 import {parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
 import {ownSymbols} from '../../solitaire/formats/own.js';
+import type {SavedPuzzle} from '../../solitaire/play/open-puzzle.js';
 import {isSolved} from '../../solitaire/play/progress.js';
 import {largestSide, type Puzzle} from '../../solitaire/puzzle.js';
-import {grades, type Grade} from '../../solitaire/step.js';
+import {grades} from '../../solitaire/step.js';
 import type {Piece} from '../replace-file.js';
 import {checkSave, damaged, saveText, type Envelope} from './save-format.js';
 
-/** Where a puzzle came from. A generated puzzle has a grade, and a daily one a day, as `2026-01-31`. */
-export type Origin = {readonly grade?: Grade | undefined; readonly day?: string | undefined};
-
-/** The time spent on a puzzle, and the number of hints used. */
-type TimeAndHints = {readonly seconds: number; readonly hints: number};
-
-export type SavedPuzzle = Origin &
-	TimeAndHints & {readonly kind: 'puzzle'; readonly attempt: Attempt};
-
 /** What the list of saves shows. It is read without replaying the moves. */
-export type PuzzleSummary = Origin &
-	TimeAndHints & {
-		readonly kind: 'puzzle';
-		readonly finished: boolean;
-		readonly id: string;
-		readonly size: Size;
-	};
+export type PuzzleSummary = Omit<SavedPuzzle, 'attempt'> & {
+	readonly finished: boolean;
+	readonly id: string;
+	readonly size: Size;
+};
 
 const coordinate = wholeNumber(0, largestSide - 1);
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {fail, type Result} from '../../common/result.js';
 import {listWords, printable} from '../../common/text.js';
-import {parseConfig} from '../../engine/config-reader.js';
+import {parseConfig} from '../../engine/config-text.js';
 import {configLimits, type Config} from '../../engine/config.js';
 import {checkPlayable} from '../../engine/playable.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';

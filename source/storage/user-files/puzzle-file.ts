@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {fail, ok, type Result} from '../../common/result.js';
 import {printable, quote, splitLines} from '../../common/text.js';
-import {parseConfig} from '../../engine/config-reader.js';
+import {parseConfig} from '../../engine/config-text.js';
 import {looksLikePuzzleId, parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
 import {startsWithPuzzle} from '../../solitaire/formats/list.js';
 import {

@@ -1,7 +1,7 @@
 // The bell for "your turn".
 import {useEffect} from 'react';
 import type {Match, MatchState} from '../../match/match.js';
-import {useBell} from '../components/use-bell.js';
+import {useBell} from '../components/use-terminal.js';
 import {useSettings} from '../shell/use-settings.js';
 
 /** Whether the turn is this side's. It stays so while a shot waits for its answer. */

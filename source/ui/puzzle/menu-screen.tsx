@@ -6,7 +6,7 @@ import {classicFleet} from '../../solitaire/puzzle.js';
 import {dailySave} from '../../storage/saves/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose, wrap} from '../components/lines.js';
-import {dayOf} from '../components/time.js';
+import {dayOf} from '../../common/time.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {resumedGame} from '../game/start-game.js';

@@ -2,7 +2,7 @@
 import {bestTimes, levelScores, pairScores, type Score} from '../../storage/saves/player-record.js';
 import type {Summary} from '../../storage/saves/save.js';
 import type {Theme} from '../components/theme.js';
-import {clockText} from '../components/time.js';
+import {clockText} from '../../common/time.js';
 import {puzzleTitle} from '../shell/describe-puzzle.js';
 import {clip, flow} from '../terminal/width.js';
 

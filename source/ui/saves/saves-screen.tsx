@@ -8,7 +8,7 @@ import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
-import {describeTime} from '../components/time.js';
+import {describeTime} from '../../common/time.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {resumedGame} from '../game/start-game.js';

@@ -1,7 +1,7 @@
 // Short descriptions of a puzzle, for headers and for the list of saves.
 import type {Size} from '../../common/square.js';
 import {plural} from '../../common/text.js';
-import type {Origin} from '../../storage/saves/saved-puzzle.js';
+import type {Origin} from '../../solitaire/play/open-puzzle.js';
 import type {Theme} from '../components/theme.js';
 
 /** The puzzle's size, and its day or its grade if it has one. */

@@ -4,7 +4,7 @@ import {seatName} from '../../match/seat.js';
 import {countedWinner, isAidedWin} from '../../storage/saves/player-record.js';
 import type {Summary} from '../../storage/saves/save.js';
 import type {Theme} from '../components/theme.js';
-import {clockText} from '../components/time.js';
+import {clockText} from '../../common/time.js';
 import {hintsText, puzzleTitle} from './describe-puzzle.js';
 
 type Description = {readonly who: string; readonly what: string; readonly result: string};

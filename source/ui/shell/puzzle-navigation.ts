@@ -4,7 +4,7 @@ import type {GenerateOptions} from '../../solitaire/generator/generate.js';
 import type {Rule} from '../../solitaire/techniques.js';
 import type {LoadedPuzzles} from '../../storage/user-files/puzzle-file.js';
 import type {SaveFile} from '../../storage/saves/save-file.js';
-import type {SavedPuzzle} from '../../storage/saves/saved-puzzle.js';
+import type {SavedPuzzle} from '../../solitaire/play/open-puzzle.js';
 
 export type PuzzleScreen = {readonly name: 'puzzle'} & (
 	| {readonly at: 'menu' | 'new' | 'open' | 'lesson' | 'print'}

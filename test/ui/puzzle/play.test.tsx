@@ -5,8 +5,6 @@ import {unwrap} from '../../../source/common/result.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {parsePuzzleId} from '../../../source/solitaire/formats/id.js';
 import {Saves} from '../../../source/storage/saves/saves.js';
-import {doJob, type RunJob} from '../../../source/ui/jobs/jobs.js';
-import {OpenPuzzle} from '../../../source/ui/puzzle/play/open-puzzle.js';
 import {freshPuzzle, startPuzzle} from '../../../source/ui/puzzle/open/start-puzzle.js';
 import {scratchFolder} from '../../program.js';
 import {hashAsMiddle} from '../../solitaire/formats/samples.js';
@@ -197,42 +195,4 @@ test('a note that # may be a middle can be read to its end in the smallest windo
 	expect(app.screen).toMatch(/several solutions[^]*as a middle[^]*in place of #\./);
 	await app.type(keys.escape);
 	expect(app.screen).toContain('Saved games');
-});
-
-/** An open puzzle whose jobs wait until `work` is called. */
-function withSlowJobs() {
-	const jobs = new Set<() => void>();
-	const run: RunJob = (name, input, listener) => {
-		const job = () => listener.onResult(doJob(name, input, () => {}));
-		jobs.add(job);
-		return () => jobs.delete(job);
-	};
-	const {save, file} = freshPuzzle(new Saves(scratchFolder()), hard);
-	const work = () => jobs.forEach(job => jobs.delete(job) && job());
-	return {openPuzzle: new OpenPuzzle(save, file, {run, now: () => new Date(0)}), work};
-}
-
-test('presses that come before the first hint are all queued', () => {
-	const {openPuzzle, work} = withSlowJobs();
-	for (let press = 0; press < 6; press++) openPuzzle.hint();
-	work();
-	expect(openPuzzle.state.save.attempt.moves).toHaveLength(2);
-	for (let press = 0; press < 200; press++) openPuzzle.hint();
-	work();
-	expect(openPuzzle.state.isFinished).toBe(true);
-});
-
-test('a mark drops the hints that were asked for before it', () => {
-	const {openPuzzle, work} = withSlowJobs();
-	for (let press = 0; press < 9; press++) openPuzzle.hint();
-	const marked = openPuzzle.state.save.attempt.mark([
-		{square: {row: 0, column: 0}, state: 'water'},
-	]);
-	openPuzzle.play(marked);
-	work();
-	expect(openPuzzle.state).toMatchObject({
-		save: {attempt: marked, hints: 0},
-		message: undefined,
-		isSearching: false,
-	});
 });

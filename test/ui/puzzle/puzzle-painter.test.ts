@@ -8,7 +8,8 @@ import {fitGrid} from '../../../source/ui/components/grid/fit.js';
 import {GridLines} from '../../../source/ui/components/grid/lines.js';
 import {makeTheme, type Theme} from '../../../source/ui/components/theme.js';
 import {puzzleLabelling} from '../../../source/ui/puzzle/grid/puzzle-layout.js';
-import {PuzzlePainter, type Highlights} from '../../../source/ui/puzzle/grid/puzzle-painter.js';
+import type {Highlights} from '../../../source/solitaire/play/message.js';
+import {PuzzlePainter} from '../../../source/ui/puzzle/grid/puzzle-painter.js';
 import {drawn} from '../../solitaire/deductions/drawn.js';
 
 const start = (text: string) => Attempt.start(drawn(text));

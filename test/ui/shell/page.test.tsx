@@ -2,7 +2,7 @@
 import {useState, type ComponentProps} from 'react';
 import {expect, test, vi} from 'vitest';
 import {TextField} from '../../../source/ui/components/text-field.js';
-import {useBell} from '../../../source/ui/components/use-bell.js';
+import {useBell} from '../../../source/ui/components/use-terminal.js';
 import {useExitMessage} from '../../../source/ui/components/use-exit-message.js';
 import {usePaste} from '../../../source/ui/components/use-paste.js';
 import {ConnectionContext} from '../../../source/ui/shell/connection-context.js';

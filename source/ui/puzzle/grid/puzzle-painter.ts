@@ -2,28 +2,11 @@
 import {indexOf, type Square} from '../../../common/square.js';
 import type {Attempt, MarkState} from '../../../solitaire/play/attempt.js';
 import {countText} from '../../../solitaire/formats/own.js';
+import type {Highlights} from '../../../solitaire/play/message.js';
 import {isTouching, lineStatus, shapeAt, type LineKind} from '../../../solitaire/play/progress.js';
 import {squareStates, type SquareState} from '../../../solitaire/puzzle.js';
-import type {Mark} from '../../../solitaire/step.js';
 import {joinsOf, type Cell, type Joins} from '../../components/grid/cell.js';
 import type {Theme, Tone} from '../../components/theme.js';
-
-/** What the grid shows on top of the player's marks. */
-export type Highlights = {
-	/** Obvious marks that a hint relies on, and that the player has not made. */
-	readonly pencilled?: readonly Mark[];
-	/** Marks that are true only within a supposition or an arrangement. */
-	readonly supposed?: readonly Mark[];
-	/** The squares to look at. */
-	readonly basis?: readonly Square[];
-	/** The squares that a reason decides. */
-	readonly decided?: readonly Square[];
-	/** The squares where a supposition breaks a rule. */
-	readonly clash?: readonly Square[];
-	readonly wrong?: readonly Square[];
-	/** The run that is being selected. */
-	readonly run?: readonly Square[];
-};
 
 type Layer = keyof Highlights;
 

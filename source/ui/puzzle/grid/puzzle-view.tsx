@@ -10,7 +10,8 @@ import {useTheme} from '../../components/use-theme.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
 import {fleetLines} from './fleet-lines.js';
 import {gap, type PuzzleLayout} from './puzzle-layout.js';
-import {PuzzlePainter, shownAttempt, type Highlights} from './puzzle-painter.js';
+import type {Highlights} from '../../../solitaire/play/message.js';
+import {PuzzlePainter, shownAttempt} from './puzzle-painter.js';
 
 type GridProps = {
 	readonly attempt: Attempt;

@@ -6,7 +6,7 @@ import type {Theme} from '../../components/theme.js';
 import type {Room} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {flow} from '../../terminal/width.js';
-import type {Message, Paragraph} from '../message.js';
+import type {Message, Paragraph} from '../../../solitaire/play/message.js';
 
 type Page = {readonly paragraph: Paragraph; readonly lines: readonly string[]};
 

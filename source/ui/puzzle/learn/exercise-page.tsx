@@ -9,7 +9,7 @@ import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {legendLines} from '../grid/legend.js';
-import {mistakeSentence, type Message} from '../message.js';
+import {mistakeSentence, type Message} from '../../../solitaire/play/message.js';
 import {layOutPuzzle, messageLines} from '../grid/puzzle-layout.js';
 import {PuzzleView} from '../grid/puzzle-view.js';
 import {useMarking} from '../grid/use-marking.js';

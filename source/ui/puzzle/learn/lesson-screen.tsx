@@ -8,8 +8,8 @@ import type {Mark} from '../../../solitaire/step.js';
 import type {Action} from '../../components/keymap.js';
 import {useNavigation} from '../../shell/navigation.js';
 import type {PuzzleScreen} from '../../shell/puzzle-navigation.js';
-import {squaresOf} from '../hint-message.js';
-import type {Message} from '../message.js';
+import {squaresOf} from '../../../solitaire/play/hint-message.js';
+import type {Message} from '../../../solitaire/play/message.js';
 import {ExercisePage} from './exercise-page.js';
 import {lessonPuzzle, lessonSolution, lessonStages, type LessonStage} from './lesson.js';
 

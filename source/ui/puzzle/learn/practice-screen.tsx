@@ -13,8 +13,8 @@ import {Page} from '../../shell/page.js';
 import type {PuzzleProps} from '../../shell/puzzle-navigation.js';
 import {useServices} from '../../shell/services.js';
 import {useJob} from '../../shell/use-job.js';
-import {reasonParagraphs} from '../hint-message.js';
-import type {Message} from '../message.js';
+import {reasonParagraphs} from '../../../solitaire/play/hint-message.js';
+import type {Message} from '../../../solitaire/play/message.js';
 import {ExercisePage} from './exercise-page.js';
 
 type Props = {readonly position: PracticePosition; readonly another: Action};

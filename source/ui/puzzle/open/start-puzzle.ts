@@ -5,7 +5,7 @@ import {puzzleId} from '../../../solitaire/formats/id.js';
 import type {Puzzle} from '../../../solitaire/puzzle.js';
 import {unfinishedPuzzle} from '../../../storage/saves/newest.js';
 import type {LoadedPuzzles} from '../../../storage/user-files/puzzle-file.js';
-import type {Origin} from '../../../storage/saves/saved-puzzle.js';
+import type {Origin} from '../../../solitaire/play/open-puzzle.js';
 import type {Saves} from '../../../storage/saves/saves.js';
 import type {PuzzleScreen} from '../../shell/puzzle-navigation.js';
 

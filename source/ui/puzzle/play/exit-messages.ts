@@ -2,9 +2,9 @@
 import {puzzleId} from '../../../solitaire/formats/id.js';
 import {puzzLinkUrl} from '../../../solitaire/formats/puzz-link.js';
 import type {Puzzle} from '../../../solitaire/puzzle.js';
-import type {SavedPuzzle} from '../../../storage/saves/saved-puzzle.js';
+import type {SavedPuzzle} from '../../../solitaire/play/open-puzzle.js';
 import type {Theme} from '../../components/theme.js';
-import {clockText} from '../../components/time.js';
+import {clockText} from '../../../common/time.js';
 import {hintsText, puzzleTitle} from '../../shell/describe-puzzle.js';
 
 /** How to get back to an unfinished puzzle: by the command that resumes its save, or else by its ID. */

@@ -1,6 +1,6 @@
 // The keys of a puzzle in play that are not marks: history, hints and the check.
 import type {Action} from '../../components/keymap.js';
-import type {OpenPuzzle} from './open-puzzle.js';
+import type {OpenPuzzle} from '../../../solitaire/play/open-puzzle.js';
 
 /** Redo, the checkpoint and restart. */
 export function historyActions(openPuzzle: OpenPuzzle): Action[] {

@@ -2,9 +2,9 @@
 import {useState, type ReactElement} from 'react';
 import {puzzleId} from '../../../solitaire/formats/id.js';
 import {withWaterInBlanks} from '../../../solitaire/play/progress.js';
-import type {SavedPuzzle} from '../../../storage/saves/saved-puzzle.js';
+import type {SavedPuzzle} from '../../../solitaire/play/open-puzzle.js';
 import {Lines, wrap} from '../../components/lines.js';
-import {clockText} from '../../components/time.js';
+import {clockText} from '../../../common/time.js';
 import {useExitMessage} from '../../components/use-exit-message.js';
 import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';

@@ -17,8 +17,8 @@ import {DetailsScreen, detailsAction} from './details-screen.js';
 import {detailsMessage, resumeMessage} from './exit-messages.js';
 import {guideLines, warningText} from './idle-text.js';
 import {legendLines} from '../grid/legend.js';
-import {plainMessage} from '../message.js';
-import type {OpenPuzzle, OpenPuzzleState} from './open-puzzle.js';
+import {plainMessage} from '../../../solitaire/play/message.js';
+import type {OpenPuzzle, OpenPuzzleState} from '../../../solitaire/play/open-puzzle.js';
 import {hintActions, historyActions} from './play-actions.js';
 import {layOutPuzzle, messageLines} from '../grid/puzzle-layout.js';
 import {PuzzleView} from '../grid/puzzle-view.js';
@@ -26,12 +26,16 @@ import {useClock} from './use-clock.js';
 import {useMarking} from '../grid/use-marking.js';
 import {useMessagePages} from '../grid/use-message-pages.js';
 
-type Props = {readonly openPuzzle: OpenPuzzle; readonly state: OpenPuzzleState};
+type Props = {
+	readonly openPuzzle: OpenPuzzle;
+	readonly state: OpenPuzzleState;
+	readonly savePath: string;
+};
 
 const runPrompt = plainMessage('Stretch the run, then s, w or x.');
 
 /** Shows the grid with the current message, and passes the keys to the open puzzle. */
-export function SolvingScreen({openPuzzle, state}: Props): ReactElement {
+export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElement {
 	const {saves} = useServices();
 	const theme = useTheme();
 	const go = useNavigation();
@@ -62,8 +66,8 @@ export function SolvingScreen({openPuzzle, state}: Props): ReactElement {
 	const page = useMessagePages(run ? runPrompt : shown, textRoom, isHinting ? hints : []);
 	const resume = useCallback(() => {
 		const isSaved = saves.retry() && openPuzzle.isStarted;
-		return resumeMessage(id, isSaved ? resumeCommand(saves, openPuzzle.path) : undefined);
-	}, [saves, openPuzzle, id]);
+		return resumeMessage(id, isSaved ? resumeCommand(saves, savePath) : undefined);
+	}, [saves, savePath, openPuzzle, id]);
 	useExitMessage(isShowingDetails ? detailsMessage(puzzle) : resume);
 	if (isShowingDetails) {
 		return <DetailsScreen puzzle={puzzle} onBack={() => setShowingDetails(false)} />;

@@ -1,8 +1,8 @@
 // The running clock of a puzzle.
 import {useEffect, useReducer} from 'react';
-import {clockText} from '../../components/time.js';
+import {clockText} from '../../../common/time.js';
 import {useSettings} from '../../shell/use-settings.js';
-import type {OpenPuzzle} from './open-puzzle.js';
+import type {OpenPuzzle} from '../../../solitaire/play/open-puzzle.js';
 
 /** The time so far, redrawn as each second ends. With the setting off there is no text and no timer. */
 export function useClock(openPuzzle: OpenPuzzle): string | undefined {

@@ -1,7 +1,7 @@
 // The paragraphs in which a hint shows a step's ways and cases.
 import {expect, test} from 'vitest';
 import type {Case, Mark, Step} from '../../../source/solitaire/step.js';
-import {hintMessage, reasonParagraphs} from '../../../source/ui/puzzle/hint-message.js';
+import {hintMessage, reasonParagraphs} from '../../../source/solitaire/play/hint-message.js';
 
 const ship = (column: number): Mark => ({square: {row: 0, column}, state: 'ship'});
 const step: Step = {

@@ -1,9 +1,9 @@
 // Turns a hint into its three messages: where to look, why, and the move.
 import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
-import type {Hint} from '../../solitaire/play/hint.js';
-import type {Case, Mark, Step} from '../../solitaire/step.js';
-import {techniques} from '../../solitaire/techniques.js';
+import type {Hint} from './hint.js';
+import type {Case, Mark, Step} from '../step.js';
+import {techniques} from '../techniques.js';
 import {mistakeMessage, plainMessage, type Message, type Paragraph} from './message.js';
 
 /** The squares of some marks. */

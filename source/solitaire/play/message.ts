@@ -1,12 +1,29 @@
 // Messages about a position: text, with the squares that the grid highlights while it is read.
 import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
-import type {Marking} from '../../solitaire/play/attempt.js';
-import {cellsName} from '../../solitaire/deductions/words.js';
-import {cellOf} from '../../solitaire/grid.js';
-import type {Mistakes} from '../../solitaire/play/mistakes.js';
-import type {Layout} from '../../solitaire/puzzle.js';
-import type {Highlights} from './grid/puzzle-painter.js';
+import type {Marking} from './attempt.js';
+import {cellsName} from '../deductions/words.js';
+import {cellOf} from '../grid.js';
+import type {Mistakes} from './mistakes.js';
+import type {Layout} from '../puzzle.js';
+import type {Mark} from '../step.js';
+
+/** What the grid shows on top of the player's marks. */
+export type Highlights = {
+	/** Obvious marks that a hint relies on, and that the player has not made. */
+	readonly pencilled?: readonly Mark[];
+	/** Marks that are true only within a supposition or an arrangement. */
+	readonly supposed?: readonly Mark[];
+	/** The squares to look at. */
+	readonly basis?: readonly Square[];
+	/** The squares that a reason decides. */
+	readonly decided?: readonly Square[];
+	/** The squares where a supposition breaks a rule. */
+	readonly clash?: readonly Square[];
+	readonly wrong?: readonly Square[];
+	/** The run that is being selected. */
+	readonly run?: readonly Square[];
+};
 
 /** A few sentences, and what the grid shows while they are read. */
 export type Paragraph = Highlights & {

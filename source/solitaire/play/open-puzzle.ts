@@ -1,37 +1,58 @@
 // The state of the puzzle being played: its moves, hints and time, each saved before it is shown.
-import {Observable} from '../../../common/observable.js';
-import {plural} from '../../../common/text.js';
-import type {Attempt} from '../../../solitaire/play/attempt.js';
-import {undoToBeforeMistakes} from '../../../solitaire/play/mistakes.js';
-import {isSolved} from '../../../solitaire/play/progress.js';
-import type {SaveFile} from '../../../storage/saves/save-file.js';
-import {puzzleText, type SavedPuzzle} from '../../../storage/saves/saved-puzzle.js';
-import type {Services} from '../../shell/services.js';
-import {hintMessage} from '../hint-message.js';
-import {checkMessage, plainMessage, type Message} from '../message.js';
+import {Observable} from '../../common/observable.js';
+import {plural} from '../../common/text.js';
+import type {Attempt} from './attempt.js';
+import type {Grade} from '../step.js';
+import type {Hint} from './hint.js';
+import {undoToBeforeMistakes, type Mistakes} from './mistakes.js';
+import {isSolved} from './progress.js';
+import {hintMessage} from './hint-message.js';
+import {checkMessage, plainMessage, type Message} from './message.js';
+
+/** Where a puzzle came from. A generated puzzle has a grade, and a daily one a day, as `2026-01-31`. */
+export type Origin = {readonly grade?: Grade | undefined; readonly day?: string | undefined};
+
+/** All that is kept of a puzzle in play: the attempt, the time spent and the number of hints used. */
+export type SavedPuzzle = Origin & {
+	readonly kind: 'puzzle';
+	readonly attempt: Attempt;
+	readonly seconds: number;
+	readonly hints: number;
+};
+
+/** Starts a search, which may end at once, and gives the function that cancels it. */
+type Search<Found> = (attempt: Attempt, onFound: (found: Found) => void) => () => void;
+
+/** What a puzzle in play needs from outside. The app searches in its worker. */
+export type PuzzleServices = {
+	/** Stores the puzzle. It is called at every change, before anything is shown. */
+	readonly save: (puzzle: SavedPuzzle) => void;
+	/** The time, in milliseconds. */
+	readonly now: () => number;
+	readonly findHint: Search<Hint>;
+	readonly findMistakes: Search<Mistakes | undefined>;
+};
 
 export type OpenPuzzleState = {
 	readonly save: SavedPuzzle;
 	readonly isFinished: boolean;
 	readonly message: Message | undefined;
-	/** Whether the worker is looking for a hint or for mistakes. */
+	/** Whether a search for a hint or for mistakes is running. */
 	readonly isSearching: boolean;
 };
 
-/** Presses of the hint key are queued while the worker searches, and any other move drops them. */
+/** Presses of the hint key are queued during a search, and any other move drops them. */
 export class OpenPuzzle extends Observable<OpenPuzzleState> {
-	readonly #file: SaveFile;
-	readonly #services: Pick<Services, 'run' | 'now'>;
+	readonly #services: PuzzleServices;
 	/** The moment, in milliseconds, up to which the save's `seconds` count. */
 	#countedUntil: number;
 	#queuedPresses = 0;
 	#cancel: (() => void) | undefined;
 
-	constructor(save: SavedPuzzle, file: SaveFile, services: Pick<Services, 'run' | 'now'>) {
+	constructor(save: SavedPuzzle, services: PuzzleServices) {
 		super({save, isFinished: isSolved(save.attempt), message: undefined, isSearching: false});
-		this.#file = file;
 		this.#services = services;
-		this.#countedUntil = services.now().getTime();
+		this.#countedUntil = services.now();
 	}
 
 	/** Whether the puzzle has been played at all. One that was only looked at leaves no file. */
@@ -40,14 +61,9 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		return attempt.moves.length + hints > 0;
 	}
 
-	/** The path of the save file. */
-	get path(): string {
-		return this.#file.path;
-	}
-
 	/** The time spent on the puzzle up to now. */
 	seconds(): number {
-		return this.#secondsAt(this.#services.now().getTime());
+		return this.#secondsAt(this.#services.now());
 	}
 
 	/** Makes this the current attempt, or shows `otherwise` if it is already. */
@@ -57,13 +73,13 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 			this.showText(otherwise);
 			return;
 		}
-		this.#cancelJob();
+		this.#cancelSearch();
 		this.#save({attempt}, undefined);
 	}
 
 	/** Shows some text, or none, in place of any hint. */
 	showText(text?: string): void {
-		this.#cancelJob();
+		this.#cancelSearch();
 		this.#show(text === undefined ? undefined : plainMessage(text));
 	}
 
@@ -75,15 +91,8 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 
 	/** Looks for mistakes. Finding some counts as a hint. */
 	check(): void {
-		this.#cancelJob();
-		const {puzzle, marks} = this.state.save.attempt;
-		this.#awaitJob(
-			this.#services.run(
-				'check',
-				{puzzle, marks},
-				{onResult: ({mistakes}) => this.#onJobResult(checkMessage(mistakes))},
-			),
-		);
+		this.#cancelSearch();
+		this.#search(this.#services.findMistakes, checkMessage);
 	}
 
 	/** Undoes the moves back to just before the first of the mistakes that are shown. */
@@ -100,27 +109,19 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		if (!this.state.isFinished && this.isStarted) this.#save({}, undefined);
 	}
 
-	/** Saves the time, and closes the save file. */
+	/** Stops any search, and saves the time. */
 	close(): void {
-		this.#cancelJob();
+		this.#cancelSearch();
 		this.saveTime();
-		this.#file.close();
 	}
 
-	/** Advances the hint by one stage for each queued press, until a stage needs the worker. */
+	/** Advances the hint by one stage for each queued press, until a stage needs a search. */
 	#runQueuedPresses(): void {
 		while (this.#queuedPresses > 0 && !this.state.isFinished) {
 			this.#queuedPresses--;
 			const {save, message} = this.state;
 			if (!message?.next) {
-				const {puzzle, marks} = save.attempt;
-				this.#awaitJob(
-					this.#services.run(
-						'hint',
-						{puzzle, marks},
-						{onResult: hint => this.#onJobResult(hintMessage(hint))},
-					),
-				);
+				this.#search(this.#services.findHint, hintMessage);
 				return;
 			}
 			const {move, message: following} = message.next;
@@ -129,14 +130,14 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		}
 	}
 
-	/** Shows that a job is running, and keeps the function that cancels it. */
-	#awaitJob(cancel: () => void): void {
-		this.#cancel = cancel;
+	/** Starts a search, whose result is then worded as a message. */
+	#search<Found>(search: Search<Found>, word: (found: Found) => Message): void {
 		this.publish({...this.state, message: undefined, isSearching: true});
+		this.#cancel = search(this.state.save.attempt, found => this.#onFound(word(found)));
 	}
 
-	/** Shows a job's message. If it has no next stage, queued presses would repeat it, so they are dropped. */
-	#onJobResult(message: Message): void {
+	/** Shows a search's message. If it has no next stage, queued presses would repeat it, so they are dropped. */
+	#onFound(message: Message): void {
 		this.#cancel = undefined;
 		if (message.next) {
 			this.#save({hints: this.state.save.hints + 1}, message);
@@ -147,8 +148,8 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		}
 	}
 
-	/** Cancels the running job and the queued presses, which belong to the previous position. */
-	#cancelJob(): void {
+	/** Cancels the running search and the queued presses, which belong to the previous position. */
+	#cancelSearch(): void {
 		this.#cancel?.();
 		this.#cancel = undefined;
 		this.#queuedPresses = 0;
@@ -167,10 +168,10 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 
 	/** Saves a change with the time up to now, and then shows it. */
 	#save(change: Partial<SavedPuzzle>, message: Message | undefined): void {
-		const now = this.#services.now().getTime();
+		const now = this.#services.now();
 		const save = {...this.state.save, ...change, seconds: this.#secondsAt(now)};
 		this.#countedUntil = now;
-		this.#file.write(puzzleText(save));
+		this.#services.save(save);
 		this.publish({save, isFinished: isSolved(save.attempt), message, isSearching: false});
 	}
 }
