@@ -1,4 +1,4 @@
-// Reads the text of a config, in every form that docs/configs.md lists.
+// Reads the text of a config, in every form that docs/configs.md lists, and writes it.
 import {fail, ok, type Result} from '../common/result.js';
 import type {Size} from '../common/square.js';
 import {plural, printable, quote, splitLines} from '../common/text.js';
@@ -177,4 +177,10 @@ export function parseConfig(text: string, name: string): Result<Config, ConfigFa
 	const fault = countFault(header, ships.value);
 	if (fault) return fail(fault);
 	return ok({name, ...size, ships: inPlacingOrder(ships.value)});
+}
+
+/** The text of a config file. `parseConfig` reads it back as the same board and fleet. */
+export function configText({rows, columns, ships}: Config): string {
+	const shipLines = ships.map(({mark, size, name = ''}) => `${mark} ${size} ${name}`.trimEnd());
+	return `${[rows, columns, ships.length, ...shipLines].join('\n')}\n`;
 }

@@ -3,7 +3,7 @@ import {squareAt, type Size} from '../common/square.js';
 import {shapesOf} from '../solitaire/layout.js';
 import type {Layout, Puzzle} from '../solitaire/puzzle.js';
 import {inks, type Box, type Pdf} from './pdf.js';
-import {drawSquare, type Cell} from './squares.js';
+import {drawSquare, type SquareBox} from './squares.js';
 
 /** The room for the counts, right of the grid and below it, in squares. */
 const countMargin = 1;
@@ -22,7 +22,7 @@ export function gridExtent({rows, columns}: Size, side: number): Pick<Box, 'widt
 }
 
 /** Draws the lines between the squares, and the frame. */
-function drawRules({document}: Pdf, {rows, columns}: Size, {x, y, side}: Cell): void {
+function drawRules({document}: Pdf, {rows, columns}: Size, {x, y, side}: SquareBox): void {
 	const thickness = Math.min(0.6, side / 30);
 	const hasBlocks = Math.max(rows, columns) > longestPlainSide;
 	for (const step of hasBlocks ? [1, blockSide] : [1]) {
@@ -43,7 +43,7 @@ function drawRules({document}: Pdf, {rows, columns}: Size, {x, y, side}: Cell): 
 }
 
 /** Draws the counts right of the rows and below the columns. A missing count is left blank. */
-function drawCounts(pdf: Pdf, puzzle: Puzzle, {x, y, side}: Cell): void {
+function drawCounts(pdf: Pdf, puzzle: Puzzle, {x, y, side}: SquareBox): void {
 	const style = {
 		size: Math.min(0.62 * side, 6 + 0.32 * side),
 		isBold: true,
@@ -61,7 +61,7 @@ function drawCounts(pdf: Pdf, puzzle: Puzzle, {x, y, side}: Cell): void {
 }
 
 /** Draws small, faint numbers above the columns and left of the rows, by which explanations name them. */
-export function drawLabels(pdf: Pdf, {rows, columns}: Size, {x, y, side}: Cell): void {
+export function drawLabels(pdf: Pdf, {rows, columns}: Size, {x, y, side}: SquareBox): void {
 	const style = {size: Math.min(7, 0.45 * side), color: inks.grey};
 	for (let row = 0; row < rows; row++) {
 		pdf.text(String(row + 1), x - 0.55 * style.size, y + (row + 0.5) * side, {
@@ -78,7 +78,7 @@ export function drawLabels(pdf: Pdf, {rows, columns}: Size, {x, y, side}: Cell):
 }
 
 /** Draws the grid from its first square. With a `solution`, the ships that were not given are grey. */
-export function drawGrid(pdf: Pdf, puzzle: Puzzle, first: Cell, solution?: Layout): void {
+export function drawGrid(pdf: Pdf, puzzle: Puzzle, first: SquareBox, solution?: Layout): void {
 	const {x, y, side} = first;
 	const solved = solution && shapesOf(solution, puzzle);
 	drawRules(pdf, puzzle, first);

@@ -3,7 +3,7 @@ import type {Given} from '../solitaire/puzzle.js';
 import {inks, type Pdf} from './pdf.js';
 
 /** A square on the page, by its top left corner. */
-export type Cell = {readonly x: number; readonly y: number; readonly side: number};
+export type SquareBox = {readonly x: number; readonly y: number; readonly side: number};
 
 /** SVG paths in a square from -50 to 50. An end is flat on the side where its ship continues. */
 const outlines = {
@@ -24,7 +24,7 @@ const partSpacing = 0.84;
 export function drawSquare(
 	{document}: Pdf,
 	kind: Given['kind'],
-	{x, y, side}: Cell,
+	{x, y, side}: SquareBox,
 	color: string = inks.black,
 ): void {
 	document
@@ -38,7 +38,7 @@ export function drawSquare(
 }
 
 /** Draws a ship that lies to the right from this square. */
-export function drawShip(pdf: Pdf, length: number, {x, y, side}: Cell, color: string): void {
+export function drawShip(pdf: Pdf, length: number, {x, y, side}: SquareBox, color: string): void {
 	for (let part = 0; part < length; part++) {
 		const end = part === 0 ? 'left' : part === length - 1 ? 'right' : 'middle';
 		drawSquare(

@@ -2,8 +2,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
-import {parseConfig} from '../../source/engine/config-text.js';
-import {configText} from '../../source/engine/config-writer.js';
+import {configText, parseConfig} from '../../source/engine/config-text.js';
 import {configLimits, inPlacingOrder, markAt} from '../../source/engine/config.js';
 
 test('a config is read back as it was written', () => {

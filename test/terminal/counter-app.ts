@@ -1,8 +1,7 @@
 // A small app for testing `FullScreen` by itself. It counts keys, and copies the count in an effect.
 import {Text, useApp, useInput} from 'ink';
 import {createElement, useEffect, useState} from 'react';
-import {useBell} from '../../source/ui/components/use-terminal.js';
-import {useExitMessage} from '../../source/ui/components/use-exit-message.js';
+import {useBell, useExitMessage} from '../../source/ui/components/use-terminal.js';
 import {FullScreen} from '../../source/ui/terminal/full-screen.js';
 
 function Counter() {

@@ -13,7 +13,7 @@ import {
 	type Line,
 } from './text-field-editing.js';
 import {useHasFocus} from './use-has-focus.js';
-import {usePaste} from './use-paste.js';
+import {usePaste} from './use-terminal.js';
 import {useTheme} from './use-theme.js';
 
 type Props = {

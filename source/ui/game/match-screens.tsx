@@ -1,17 +1,20 @@
 // The screens of one match, local or remote. Which of them shows follows from the match.
-import {useState, type ComponentType, type ReactElement} from 'react';
+import {useCallback, useState, type ComponentType, type ReactElement} from 'react';
 import type {Player} from '../../engine/player.js';
 import type {Match, MatchRecord, MatchState} from '../../match/match.js';
+import {resumeCommand} from '../../storage/saves/resume-command.js';
+import {useExitMessage} from '../components/use-terminal.js';
+import {useTheme} from '../components/use-theme.js';
 import {useNavigation} from '../shell/navigation.js';
 import {useServices} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
 import {useShotEffects} from './board/use-shot-effects.js';
 import {FiringScreen} from './firing/firing-screen.js';
 import {GameOverScreen} from './game-over/game-over-screen.js';
+import {gameSummary} from './game-over/game-summary.js';
 import {SummaryScreen} from './game-over/summary-screen.js';
 import {FleetPlacement} from './placement/fleet-placement.js';
 import {HandoverScreen} from './placement/handover-screen.js';
-import {useGameExitMessage} from './use-game-exit-message.js';
 
 /** A screen that game over can open on top of itself. */
 type Extra = {readonly name: 'review'; readonly record: MatchRecord} | {readonly name: 'summary'};
@@ -107,4 +110,19 @@ export function MatchScreens(props: Props): ReactElement {
 		case 'review':
 			return <Replay record={screen.record} onBack={() => setExtra(undefined)} />;
 	}
+}
+
+/** The summary of a finished game, or how to resume one that has a save. */
+function useGameExitMessage(state: MatchState, savePath: string | undefined): void {
+	const theme = useTheme();
+	const {saves} = useServices();
+	const {view, seats, draft} = state;
+	const hasBegun = view.ready.includes(true) || draft.placements.length > 0;
+	const bot = seats[1].kind === 'bot' ? ' --vs "run:COMMAND"' : '';
+	const resume =
+		hasBegun && savePath !== undefined
+			? `The game is saved. To carry on: ${resumeCommand(saves, savePath)}${bot}`
+			: undefined;
+	const resumeIfSaved = useCallback(() => (saves.retry() ? resume : undefined), [saves, resume]);
+	useExitMessage(view.phase === 'over' ? gameSummary(state, theme).join('\n') : resumeIfSaved);
 }

@@ -1,10 +1,10 @@
 // The jobs that run in the worker thread, by name. Inputs and results are plain data, since they cross threads.
 import {Random} from '../../common/random.js';
+import {ok, unwrap, type Result} from '../../common/result.js';
 import type {Square} from '../../common/square.js';
-import {advise, type CoachAdvice} from '../../computer/coach/coach.js';
-import type {HeatMap} from '../../computer/coach/coach.js';
-import type {Level} from '../../computer/level.js';
+import {advise, type CoachAdvice, type HeatMap} from '../../computer/coach/coach.js';
 import type {Memory} from '../../computer/expert/memory.js';
+import type {Level} from '../../computer/level.js';
 import {
 	reviewGame,
 	reviewHeatMap,
@@ -12,12 +12,15 @@ import {
 	type ReviewVolley,
 } from '../../computer/review/review.js';
 import {boardOf} from '../../engine/board.js';
+import {Fleet} from '../../engine/fleet.js';
+import {fleetToJson, type FleetJson} from '../../engine/json.js';
+import {checkPlayable} from '../../engine/playable.js';
+import {completeAtRandom} from '../../engine/random-layout.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Reply} from '../../match/contestant.js';
 import {levelPlayer} from '../../match/level-player.js';
 import type {FiringInput} from '../../match/match.js';
 import {puzzleJobs} from './puzzle-jobs.js';
-import {setupJobs} from './setup-jobs.js';
 
 /** Reports a job's progress. */
 type Report = (done: number, total: number) => void;
@@ -35,7 +38,7 @@ const jobs = {
 	): Review => reviewGame(input.rules, input.volleys, input.seed, report),
 	heat: (input: Omit<FiringInput, 'count'>): HeatMap => reviewHeatMap(boardOf(input), input.seed),
 	...puzzleJobs,
-	...setupJobs,
+	exampleLayout,
 };
 
 export type JobName = keyof typeof jobs;
@@ -63,4 +66,11 @@ export function doJob<Name extends JobName>(
 	const table: {[Each in JobName]: (input: JobInput<Each>, report: Report) => JobResult<Each>} =
 		jobs;
 	return table[name](input, report);
+}
+
+/** One layout of the fleet, always the same for the same rules, or a clause that says why there is none. */
+function exampleLayout(rules: Rules): Result<FleetJson, string> {
+	const playable = checkPlayable(rules);
+	if (!playable.ok) return playable;
+	return ok(fleetToJson(unwrap(completeAtRandom(Fleet.empty(rules), new Random(1)))));
 }

@@ -4,6 +4,8 @@ import {useState, type ReactElement} from 'react';
 import {newestUnfinished} from '../../storage/saves/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
+import {logo} from '../components/logo.js';
+import type {Theme} from '../components/theme.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {resumedGame} from '../game/start-game.js';
@@ -12,7 +14,6 @@ import {useNavigation, type Opponent, type Screen, type ScreenProps} from '../sh
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
 import {useRemembered, useSettingsWarning} from '../shell/use-settings.js';
-import {titlePicture} from './title-picture.js';
 import {usePlayAgain} from './use-play-again.js';
 
 type Entry = Choice & {readonly run: () => void};
@@ -114,4 +115,18 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 			<Lines lines={below} width={room.width} isCentred />
 		</Page>
 	);
+}
+
+const lettering = [
+	'█▀▄ ▄▀▄ ▀█▀ ▀█▀ █   █▀▀ ▄▀▀ █ █ █ █▀▄',
+	'█▀▄ █▀█  █   █  █   █▀   ▀▄ █▀█ █ █▀ ',
+	'▀▀  ▀ ▀  ▀   ▀  ▀▀▀ ▀▀▀ ▀▀  ▀ ▀ ▀ ▀  ',
+];
+
+const asciiLettering = ['B A T T L E S H I P', ''];
+
+/** As much of the picture as fits the room. The ship is dropped first. */
+function titlePicture(theme: Theme, width: number, height: number): string[] {
+	const name = (theme.isAscii ? asciiLettering : lettering).map(line => theme.paint.accent(line));
+	return height < name.length ? [] : [...name, ...logo(theme, width, height - name.length)];
 }

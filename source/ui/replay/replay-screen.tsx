@@ -1,5 +1,5 @@
 // The replay of a finished game. It opens on the review's verdict, and then steps or plays through the shots.
-import {useMemo, useState, type ReactElement} from 'react';
+import {useEffect, useMemo, useState, type ReactElement} from 'react';
 import {measureNote} from '../../computer/review/review-sentences.js';
 import {opponentOf} from '../../engine/player.js';
 import type {MatchRecord} from '../../match/match.js';
@@ -12,7 +12,6 @@ import {Page} from '../shell/page.js';
 import {useJob} from '../shell/use-job.js';
 import {clip} from '../terminal/width.js';
 import {ShotPage} from './shot-page.js';
-import {usePlayback} from './use-playback.js';
 import {VerdictPage} from './verdict-page.js';
 
 type Props = {readonly record: MatchRecord; readonly onBack?: () => void};
@@ -169,4 +168,34 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 			)}
 		</Page>
 	);
+}
+
+type Playback = {
+	/** The shot that is shown, from 0. */
+	readonly index: number;
+	readonly isPlaying: boolean;
+	/** Stops at the nearest shot that exists. */
+	readonly goTo: (index: number) => void;
+	/** Pauses, or plays on. At the last shot it starts again from the first. */
+	readonly toggle: () => void;
+};
+
+const stepMilliseconds = 500;
+
+/** Keeps a position among `count` shots. A timer runs only while the replay plays, and stops at the last shot. */
+function usePlayback(count: number): Playback {
+	const [{index, isStarted}, setState] = useState({index: 0, isStarted: false});
+	const last = Math.max(0, count - 1);
+	const isPlaying = isStarted && index < last;
+	useEffect(() => {
+		if (!isPlaying) return undefined;
+		const timer = setTimeout(() => setState({index: index + 1, isStarted: true}), stepMilliseconds);
+		return () => clearTimeout(timer);
+	}, [isPlaying, index]);
+	return {
+		index,
+		isPlaying,
+		goTo: wanted => setState({index: Math.max(0, Math.min(wanted, last)), isStarted: false}),
+		toggle: () => setState({index: index === last ? 0 : index, isStarted: !isPlaying}),
+	};
 }

@@ -5,7 +5,7 @@ import {printable} from '../../common/text.js';
 import type {SettingsFile} from '../../storage/settings/settings-file.js';
 import type {Action, Question} from '../components/keymap.js';
 import {Lines, prose} from '../components/lines.js';
-import {optionActions, OptionList, stepOption} from '../components/option-list.js';
+import {optionActions, OptionList, stepOption, type Option} from '../components/option-list.js';
 import type {Theme} from '../components/theme.js';
 import {useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
@@ -14,7 +14,6 @@ import {useServices} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
 import {SampleBoard} from './sample-board.js';
 import {settingOptions} from './setting-options.js';
-import {useForgetOption} from './use-forget-option.js';
 
 const listWidth = 46;
 const minSampleWidth = 28;
@@ -106,4 +105,28 @@ export function SettingsScreen(): ReactElement {
 			<Lines lines={notes} width={width} />
 		</Page>
 	);
+}
+
+/** An option with one value, which acts as a button. `confirm` asks before anything is deleted. */
+function useForgetOption(confirm: (text: string, act: () => void) => void): Option {
+	const {memories} = useServices();
+	const [meaning, setMeaning] = useState(() =>
+		memories.count === 0
+			? "The expert learns each player's habits. It knows nobody's yet."
+			: "Make the expert forget what it has learned of each player's habits.",
+	);
+
+	/** Deletes the memories, and reports the outcome as the option's meaning. */
+	function forget(): void {
+		const forgotten = memories.forgetAll();
+		setMeaning(forgotten.ok ? 'The expert has forgotten every player.' : forgotten.fault);
+	}
+
+	return {
+		label: 'Expert',
+		values: ['forget'],
+		chosen: 0,
+		meaning,
+		choose: () => confirm('Make the expert forget everyone?', forget),
+	};
 }

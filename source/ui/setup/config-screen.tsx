@@ -4,6 +4,7 @@ import {useState, type ReactElement} from 'react';
 import {plural} from '../../common/text.js';
 import {choiceOf, ruleNames, type Rules} from '../../engine/rules.js';
 import {describeHouseRules} from '../../engine/sentences.js';
+import {gameWithRules, namedGames, type NamedGame} from '../../storage/user-files/named-games.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
@@ -12,10 +13,9 @@ import type {Theme} from '../components/theme.js';
 import {useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {fleetList} from '../game/board/fleet-list.js';
-import {useNavigation, type Screen, type ScreenProps} from '../shell/navigation.js';
+import {useNavigation, type RuleFlags, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useRemembered} from '../shell/use-settings.js';
-import {gameChoices, type GameChoice} from './game-choices.js';
 import {levelOption} from './level-option.js';
 import {describeObstacle, minPreviewWidth, Preview} from './preview.js';
 import {useFleetLayout} from './use-fleet-layout.js';
@@ -147,4 +147,32 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 			</Box>
 		</Page>
 	);
+}
+
+/** A game to play, or a screen that gives one. The maker and a file start from `rules`. */
+type GameChoice = NamedGame & {readonly kind: 'game' | 'maker' | 'file'};
+
+/** The choices, with the flags applied, and the index of the last game's. A last game without a name is listed too. */
+function gameChoices(
+	last: Rules | undefined,
+	ruleFlags: RuleFlags,
+): {readonly choices: readonly GameChoice[]; readonly preselected: number} {
+	const games = namedGames();
+	const rules = last ?? games[0].rules;
+	const named = gameWithRules(games, rules);
+	const own = {name: 'Your last game', summary: `On the board "${rules.config.name}".`, rules};
+	const choices: GameChoice[] = [
+		...(named ? games : [...games, own]).map(game => ({...game, kind: 'game' as const})),
+		{
+			kind: 'maker',
+			name: 'Make your own',
+			summary: 'Any board and fleet, to play or to save as a config file.',
+			rules,
+		},
+		{kind: 'file', name: 'Open a file', summary: 'A board and a fleet from a config file.', rules},
+	];
+	return {
+		choices: choices.map(choice => ({...choice, rules: {...choice.rules, ...ruleFlags}})),
+		preselected: named ? games.indexOf(named) : games.length,
+	};
 }

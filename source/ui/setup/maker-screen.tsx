@@ -2,7 +2,7 @@
 import {Box} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
 import {plural} from '../../common/text.js';
-import {configText} from '../../engine/config-writer.js';
+import {configText} from '../../engine/config-text.js';
 import {configLimits, inPlacingOrder, squaresCovered, type Config} from '../../engine/config.js';
 import {standardRules} from '../../engine/rules.js';
 import {configNameOf} from '../../storage/user-files/config-file.js';

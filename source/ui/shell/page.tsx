@@ -1,21 +1,28 @@
 // The frame of every screen: its header and footer, its keys, its help, and the questions it asks.
 import {Box, useApp, useInput} from 'ink';
 import {use, useState, type ReactElement, type ReactNode} from 'react';
-import {keyName, typedCharacter, type Action, type Question} from '../components/keymap.js';
+import {
+	arrowKeys,
+	keyName,
+	labelOf,
+	typedCharacter,
+	type Action,
+	type Question,
+} from '../components/keymap.js';
 import {Lines, wrap} from '../components/lines.js';
+import type {Theme} from '../components/theme.js';
 import {FocusContext} from '../components/use-has-focus.js';
 import {roomyRows, smallestWindow, useRoom} from '../components/use-room.js';
+import {usePaste} from '../components/use-terminal.js';
 import {useTheme} from '../components/use-theme.js';
 import {useProvided, WindowContext} from '../terminal/contexts.js';
+import {longestPaste} from '../terminal/pastes.js';
 import {padStart, widthOf} from '../terminal/width.js';
 import {ConnectionContext} from './connection-context.js';
-import {Footer} from './footer.js';
 import {HelpPage, helpPageAfter, helpPages, helpPrompt} from './help.js';
 import {useNavigation} from './navigation.js';
-import {questionLine} from './question-line.js';
 import {useServices} from './services.js';
 import {useObserved} from './use-observed.js';
-import {usePasteNotice} from './use-paste-notice.js';
 
 type Props = {
 	readonly title: string;
@@ -158,4 +165,68 @@ export function Page(props: Props): ReactElement {
 			{chatField ?? footer}
 		</Box>
 	);
+}
+
+/** The question with its keys. If both do not fit the width, a question with choices shows only those. */
+function questionLine(question: Question, width: number, theme: Theme): string {
+	const {paint} = theme;
+	if ('answer' in question) return paint.warning(` ${question.text} y/n `);
+	const keys = question.choices
+		.filter(choice => !choice.isMinor)
+		.map(choice => `${paint.strong(labelOf(choice, theme, 'first'))} ${choice.name}`)
+		.join('  ');
+	const whole = `${paint.warning(` ${question.text} `)}  ${keys}`;
+	return widthOf(whole) <= width ? whole : keys;
+}
+
+/** Why the last paste was ignored, until the next key or paste. While `isBlocked`, every paste is. */
+function usePasteNotice(isBlocked: boolean): string | undefined {
+	const [notice, setNotice] = useState<string>();
+
+	/** Takes a paste that has nowhere to go. */
+	function ignore(): boolean {
+		setNotice('Paste ignored: no text field here.');
+		return true;
+	}
+
+	/** Stops a paste that nothing may take. */
+	function guard(text: string): boolean {
+		if (isBlocked) return ignore();
+		const isTooLong = text.length > longestPaste;
+		setNotice(isTooLong ? 'Paste ignored: it is too long.' : undefined);
+		return isTooLong;
+	}
+
+	usePaste(guard, 'guard');
+	usePaste(ignore, 'fallback');
+	useInput(() => setNotice(undefined), {isActive: notice !== undefined});
+	return notice;
+}
+
+type FooterProps = {readonly actions: readonly Action[]; readonly always: readonly Action[]};
+
+const roomyWidth = 70;
+
+/** As many of the actions as fit, from the first, and then those that every page has. */
+function Footer({actions, always}: FooterProps): ReactElement {
+	const theme = useTheme();
+	const {width} = useRoom();
+
+	/** A key and what it does. */
+	function keyHelp(action: Action): string {
+		return `${theme.paint.strong(labelOf(action, theme, 'first'))} ${theme.paint.muted(action.name)}`;
+	}
+
+	const shown = [...actions.filter(action => !action.isMinor), ...always];
+	// Players try the arrows and `q` anyway, so those are dropped first in a narrow window.
+	const obvious = shown.filter(({keys}) => ['q', arrowKeys.join()].includes(keys.join())).reverse();
+	const dropOrder = [...(width < roomyWidth ? obvious : []), ...actions.toReversed()];
+	let kept = shown;
+	for (const action of dropOrder) {
+		if (widthOf(kept.map(keyHelp).join('  ')) <= width) break;
+		kept = kept.filter(other => other !== action);
+	}
+	const spacious = kept.map(keyHelp).join('   ');
+	const line = widthOf(spacious) <= width ? spacious : kept.map(keyHelp).join('  ');
+	return <Lines lines={[line]} width={width} isCentred />;
 }

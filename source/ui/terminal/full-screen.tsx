@@ -1,17 +1,17 @@
 // Runs an Ink app on the whole terminal: one key at a time, and one frame for a burst of keys.
+import {EventEmitter} from 'node:events';
 import process from 'node:process';
 import chalk from 'chalk';
 import {Box, render, type Instance} from 'ink';
-import type {ReactElement, ReactNode} from 'react';
+import {useLayoutEffect, type ReactElement, type ReactNode} from 'react';
+import type {Size} from '../../common/square.js';
 import {exitOn} from '../../signals.js';
 import {Canvases} from './canvases.js';
 import {TerminalContext, WindowContext, type TerminalFeatures} from './contexts.js';
 import {Display} from './display.js';
-import {inkInput, inkOutput} from './ink-streams.js';
 import {InputQueue} from './input-queue.js';
 import type {Input} from './key-sequences.js';
 import {Mouse} from './mouse.js';
-import {OnUnmount} from './on-unmount.js';
 import {Pastes} from './pastes.js';
 import {handleSignals} from './signals.js';
 
@@ -154,4 +154,37 @@ export class FullScreen {
 				exitOn('SIGINT');
 		}
 	}
+}
+
+/** Draws nothing. `run` must be the same function on every render. */
+function OnUnmount({run}: {readonly run: () => void}): null {
+	useLayoutEffect(() => run, [run]);
+	return null;
+}
+
+/** Ink's stdin, and the function that writes one key to it. */
+function inkInput(): {stream: NodeJS.ReadStream; press: (sequence: string) => void} {
+	const unread: string[] = [];
+	const stream = Object.assign(new EventEmitter(), {
+		isTTY: true,
+		read: (): string | null => unread.shift() ?? null,
+		setRawMode: (): undefined => undefined,
+		setEncoding: (): undefined => undefined,
+		ref: (): undefined => undefined,
+		unref: (): undefined => undefined,
+	});
+	return {
+		stream: stream as unknown as NodeJS.ReadStream,
+		press(sequence: string): void {
+			unread.splice(0, unread.length, sequence);
+			stream.emit('readable');
+		},
+	};
+}
+
+/** Ink's stdout. It has no `rows`, since a frame as tall as those makes Ink clear the scrollback. */
+function inkOutput(size: () => Size, onFrame: (frame: string) => void): NodeJS.WriteStream {
+	const stream = Object.assign(new EventEmitter(), {write: onFrame});
+	Object.defineProperty(stream, 'columns', {get: () => size().columns});
+	return stream as unknown as NodeJS.WriteStream;
 }

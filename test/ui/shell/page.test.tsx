@@ -2,9 +2,7 @@
 import {useState, type ComponentProps} from 'react';
 import {expect, test, vi} from 'vitest';
 import {TextField} from '../../../source/ui/components/text-field.js';
-import {useBell} from '../../../source/ui/components/use-terminal.js';
-import {useExitMessage} from '../../../source/ui/components/use-exit-message.js';
-import {usePaste} from '../../../source/ui/components/use-paste.js';
+import {useBell, useExitMessage, usePaste} from '../../../source/ui/components/use-terminal.js';
 import {ConnectionContext} from '../../../source/ui/shell/connection-context.js';
 import {Page} from '../../../source/ui/shell/page.js';
 import {longestPaste} from '../../../source/ui/terminal/pastes.js';

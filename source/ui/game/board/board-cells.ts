@@ -1,13 +1,13 @@
 // How each square of one player's board looks.
 import {around, indexOf, isInside, isSameSquare, type Square} from '../../../common/square.js';
 import type {CoachAdvice} from '../../../computer/coach/coach.js';
+import {percent} from '../../../computer/review/review-sentences.js';
 import type {Board} from '../../../engine/board.js';
 import type {Fleet} from '../../../engine/fleet.js';
 import {squaresOf} from '../../../engine/placement.js';
 import {sunkShips, type SunkShip} from '../../../engine/sunk-ships.js';
 import {joinsOf, type Cell, type Joins} from '../../components/grid/cell.js';
 import type {Theme, Tone} from '../../components/theme.js';
-import {heatCell} from './heat-cell.js';
 
 /** All that is drawn on one board. It has a fleet only if that may be seen. */
 export type BoardContent = {
@@ -141,4 +141,18 @@ export class BoardCells {
 		const mark = this.#markAt(square);
 		return joinsOf(square, next => mark !== undefined && this.#markAt(next) === mark);
 	}
+}
+
+const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
+
+/** A chance as a colour, or else a shade, relative to the `hottest`. Its label is the chance in per cent. */
+function heatCell(chance: number, hottest: number, {glyphs, hasColour}: Theme): Cell {
+	if (chance === 0) return {glyph: glyphs.open, tone: 'cold'};
+	if (percent(chance) === 100) return {glyph: '!', tone: 'hot'};
+	const level = Math.min(heatTones.length - 1, Math.floor((chance / hottest) * heatTones.length));
+	return {
+		glyph: hasColour ? ' ' : glyphs.shades[Math.max(1, level)],
+		tone: heatTones[level],
+		label: String(percent(chance)),
+	};
 }

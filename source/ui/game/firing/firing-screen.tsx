@@ -1,27 +1,28 @@
 // Firing: both boards, both fleets' damage, the last shots, and whose turn it is.
 import {useState, type ReactElement} from 'react';
 import {isInside, isSameSquare, type Square} from '../../../common/square.js';
+import type {Labels} from '../../../engine/labels.js';
 import {opponentOf} from '../../../engine/player.js';
 import type {View} from '../../../engine/view.js';
-import type {Match} from '../../../match/match.js';
+import type {Match, MatchState} from '../../../match/match.js';
 import {Lines} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
 import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {useObserved} from '../../shell/use-observed.js';
-import {Boards, gameTitle} from '../board/boards.js';
+import {Boards, gameTitle, isTall, layOutBoards, type BoardsLayout} from '../board/boards.js';
 import type {ShownBoard} from '../board/player-board.js';
 import {scrollAction} from '../board/scroll-action.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
-import {newestShots} from '../log.js';
+import {logLines, newestShots} from '../log.js';
 import {withScore} from '../score.js';
+import {useChatLines} from '../use-chat-lines.js';
 import {useLabels} from '../use-labels.js';
 import {useTypedSquare} from '../use-typed-square.js';
 import {firingActions, hasRowQ} from './firing-actions.js';
 import {statusLine} from './status.js';
 import {useCoach} from './use-coach.js';
-import {useFiringLayout} from './use-firing-layout.js';
 import {useFiring} from './use-firing.js';
 import {useOwnFleet} from './use-own-fleet.js';
 import {useTakeback} from './use-takeback.js';
@@ -166,4 +167,42 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 			<Lines lines={[...lines, status]} width={room.width} isCentred />
 		</Page>
 	);
+}
+
+type FiringLayout = {
+	readonly layout: BoardsLayout;
+	/** Everything between the boards and the status line. */
+	readonly lines: readonly string[];
+};
+
+const longestLog = 5;
+const longestChat = 5;
+
+/** With so many lines under the boards, a blank one goes above the status line; and another above the log. */
+const roomForGaps = {status: 5, log: 7};
+
+/** The boards leave room for three lines of log, or four of a salvo's. A short window has only one. */
+function useFiringLayout(
+	state: MatchState,
+	labels: Labels,
+	coachLine: string | undefined,
+): FiringLayout {
+	const theme = useTheme();
+	const room = useRoom();
+	const {rules} = state.view;
+	const hasChat = useChatLines(room.width, 1).length > 0;
+	const textLines = isTall(room)
+		? (rules.turns === 'salvo' ? 6 : 5) + Number(hasChat)
+		: 2 + Number(coachLine !== undefined || hasChat);
+	const layout = layOutBoards(rules, room, textLines, theme, labels);
+	const {spare} = layout;
+	const keptFromChat = isTall(room) ? Math.max(3, spare >> 1) : 2;
+	const chat = useChatLines(room.width, Math.min(longestChat, spare - keptFromChat));
+
+	const notes = coachLine === undefined ? chat : [theme.paint.good(coachLine)];
+	const above = spare - chat.length >= roomForGaps.log ? [''] : [];
+	const below = notes.length === 0 && spare >= roomForGaps.status ? [''] : notes;
+	const height = Math.min(longestLog, spare - above.length - below.length - 1);
+	const log = logLines(state, labels, {width: room.width, height}, theme);
+	return {layout, lines: [...above, ...log, ...below]};
 }

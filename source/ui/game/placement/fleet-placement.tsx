@@ -8,10 +8,12 @@ import type {Player} from '../../../engine/player.js';
 import {completeAtRandom} from '../../../engine/random-layout.js';
 import type {Match} from '../../../match/match.js';
 import {useTheme} from '../../components/use-theme.js';
+import {Page} from '../../shell/page.js';
 import {useObserved} from '../../shell/use-observed.js';
+import {gameTitle} from '../board/boards.js';
 import {scoreText} from '../score.js';
 import {useLabels} from '../use-labels.js';
-import {FleetReadyScreen} from './fleet-ready-screen.js';
+import {PlacementBoard} from './placement-board.js';
 import type {PlacementControls} from './placement-controls.js';
 import {PlacementScreen} from './placement-screen.js';
 
@@ -106,5 +108,40 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 		<PlacementScreen key={ship.mark} controls={controls} ship={ship} />
 	) : (
 		<FleetReadyScreen controls={controls} />
+	);
+}
+
+/** Asks to confirm the fleet. A ship can still be picked up here, but not afterwards. */
+function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): ReactElement {
+	const theme = useTheme();
+	const {draft} = controls;
+	return (
+		<Page
+			title={gameTitle(draft.rules, theme)}
+			aside={controls.aside}
+			hasProgress
+			onBack={controls.onBack}
+			actions={[
+				{
+					keys: ['enter'],
+					name: 'confirm',
+					help: 'confirm the fleet, for good',
+					run: controls.confirm,
+				},
+				controls.placeAtRandom,
+				controls.nextShip,
+				controls.undo,
+			]}
+		>
+			<PlacementBoard
+				controls={controls}
+				fleet={draft}
+				heading="your fleet is ready"
+				status="Press Enter to confirm it."
+				onMouse={(square, {action}) => {
+					if (square && action === 'press') controls.choose(draft.at(square)?.ship);
+				}}
+			/>
+		</Page>
 	);
 }

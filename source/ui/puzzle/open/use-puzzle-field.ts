@@ -5,7 +5,7 @@ import {
 	type LoadedPuzzles,
 } from '../../../storage/user-files/puzzle-file.js';
 import {usePathField, type PathState} from '../../components/path-field.js';
-import {usePaste} from '../../components/use-paste.js';
+import {usePaste} from '../../components/use-terminal.js';
 
 export const puzzlePrompt =
 	"Type a file's path, an ID or a puzz.link address, or paste a whole puzzle:";

@@ -1,23 +1,23 @@
 // The screen for a solved puzzle, with the time and the hints that it took.
 import {useState, type ReactElement} from 'react';
-import {puzzleId} from '../../../solitaire/formats/id.js';
-import {withWaterInBlanks} from '../../../solitaire/play/progress.js';
-import type {SavedPuzzle} from '../../../solitaire/play/open-puzzle.js';
-import {Lines, wrap} from '../../components/lines.js';
 import {clockText} from '../../../common/time.js';
-import {useExitMessage} from '../../components/use-exit-message.js';
+import {puzzleId} from '../../../solitaire/formats/id.js';
+import type {SavedPuzzle} from '../../../solitaire/play/open-puzzle.js';
+import {withWaterInBlanks} from '../../../solitaire/play/progress.js';
+import {Lines, wrap} from '../../components/lines.js';
 import {useRoom} from '../../components/use-room.js';
+import {useExitMessage} from '../../components/use-terminal.js';
 import {useTheme} from '../../components/use-theme.js';
 import {hintsText, puzzleTitle} from '../../shell/describe-puzzle.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {Page} from '../../shell/page.js';
 import type {PuzzleScreen} from '../../shell/puzzle-navigation.js';
 import {useJob} from '../../shell/use-job.js';
-import {DetailsScreen, detailsAction} from './details-screen.js';
-import {detailsMessage, resultMessage} from './exit-messages.js';
 import {layOutPuzzle} from '../grid/puzzle-layout.js';
 import {PuzzleView} from '../grid/puzzle-view.js';
 import {ratingSentence} from '../sentences.js';
+import {detailsAction, DetailsScreen} from './details-screen.js';
+import {detailsMessage, resultMessage} from './exit-messages.js';
 
 /** Shows the result. Marking and hint keys do nothing here, so an extra press cannot dismiss it. */
 export function SolvedScreen({save}: {readonly save: SavedPuzzle}): ReactElement {

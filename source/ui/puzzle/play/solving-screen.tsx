@@ -1,30 +1,31 @@
 // The screen for a puzzle that is not yet solved.
-import {useCallback, useState, type ReactElement} from 'react';
+import {useCallback, useEffect, useReducer, useState, type ReactElement} from 'react';
+import {clockText} from '../../../common/time.js';
 import {puzzleId} from '../../../solitaire/formats/id.js';
+import {plainMessage} from '../../../solitaire/play/message.js';
+import type {OpenPuzzle, OpenPuzzleState} from '../../../solitaire/play/open-puzzle.js';
 import {resumeCommand} from '../../../storage/saves/resume-command.js';
 import type {Action} from '../../components/keymap.js';
 import {Lines} from '../../components/lines.js';
-import {useExitMessage} from '../../components/use-exit-message.js';
 import {useRoom} from '../../components/use-room.js';
+import {useExitMessage} from '../../components/use-terminal.js';
 import {useTheme} from '../../components/use-theme.js';
 import {puzzleTitle} from '../../shell/describe-puzzle.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {Page} from '../../shell/page.js';
 import {useServices} from '../../shell/services.js';
 import {useJob} from '../../shell/use-job.js';
+import {useSettings} from '../../shell/use-settings.js';
 import {widthOf} from '../../terminal/width.js';
-import {DetailsScreen, detailsAction} from './details-screen.js';
-import {detailsMessage, resumeMessage} from './exit-messages.js';
-import {guideLines, warningText} from './idle-text.js';
 import {legendLines} from '../grid/legend.js';
-import {plainMessage} from '../../../solitaire/play/message.js';
-import type {OpenPuzzle, OpenPuzzleState} from '../../../solitaire/play/open-puzzle.js';
-import {hintActions, historyActions} from './play-actions.js';
 import {layOutPuzzle, messageLines} from '../grid/puzzle-layout.js';
 import {PuzzleView} from '../grid/puzzle-view.js';
-import {useClock} from './use-clock.js';
 import {useMarking} from '../grid/use-marking.js';
 import {useMessagePages} from '../grid/use-message-pages.js';
+import {detailsAction, DetailsScreen} from './details-screen.js';
+import {detailsMessage, resumeMessage} from './exit-messages.js';
+import {guideLines, warningText} from './idle-text.js';
+import {hintActions, historyActions} from './play-actions.js';
 
 type Props = {
 	readonly openPuzzle: OpenPuzzle;
@@ -124,4 +125,16 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 			</PuzzleView>
 		</Page>
 	);
+}
+
+/** The time so far, redrawn as each second ends. With the setting off there is no text and no timer. */
+function useClock(openPuzzle: OpenPuzzle): string | undefined {
+	const {clock: isOn} = useSettings();
+	const [ticks, tick] = useReducer((count: number) => count + 1, 0);
+	useEffect(() => {
+		if (!isOn) return undefined;
+		const timer = setTimeout(tick, 1000 - (Math.round(openPuzzle.seconds() * 1000) % 1000));
+		return () => clearTimeout(timer);
+	}, [isOn, openPuzzle, ticks]);
+	return isOn ? clockText(openPuzzle.seconds()) : undefined;
 }
