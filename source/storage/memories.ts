@@ -1,4 +1,4 @@
-// What the expert has learned, in a file for each player's name and board. See docs/saves.md.
+// What the expert has learned, in a file for each player's name and board. See docs/formats.md.
 import {createHash} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';

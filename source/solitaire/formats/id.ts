@@ -1,4 +1,4 @@
-// The short ID that encodes a whole puzzle. docs/puzzle-formats.md defines its bits, which never change.
+// The short ID that encodes a whole puzzle. docs/formats.md defines its bits, which never change.
 import {fail, type Result} from '../../common/result.js';
 import {indexOf, squareAt} from '../../common/square.js';
 import {classicFleet, mostShips, Puzzle, shipsOfLength, type Count, type Given} from '../puzzle.js';

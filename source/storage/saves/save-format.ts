@@ -1,4 +1,4 @@
-// What every saved file shares: its first line, its version and its size limit. See docs/saves.md.
+// What every saved file shares: its first line, its version and its size limit. See docs/formats.md.
 import fs from 'node:fs';
 import * as v from 'valibot';
 import {fail, type Result} from '../../common/result.js';

@@ -1,4 +1,4 @@
-// Reads and writes the save file of a puzzle. See docs/saves.md.
+// Reads and writes the save file of a puzzle. See docs/formats.md.
 import * as v from 'valibot';
 import {fail, ok, type Result} from '../../common/result.js';
 import {countSchema, wholeNumber} from '../../common/schema.js';

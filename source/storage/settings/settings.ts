@@ -1,4 +1,4 @@
-// The user's settings, what is remembered between games, and the JSON of both. See docs/settings.md.
+// The user's settings, what is remembered between games, and the JSON of both. See docs/formats.md.
 import * as v from 'valibot';
 import {fail, type Result} from '../../common/result.js';
 import {check, wholeNumber} from '../../common/schema.js';
