@@ -129,7 +129,7 @@ test.each(['placing', 'two-players', 'computer', 'network', 'finished', 'puzzle'
 		expect(textIn(target)).toBe(textIn(fixture(name)));
 		if (save.kind === 'puzzle') file.write(puzzleText({...save, hints: save.hints + 1}));
 		else gameSaver(file)({...save.record, takebacks: [1, 0]}, save.network);
-		expect(JSON.parse(textIn(target)).version).toBe(2);
+		expect(JSON.parse(textIn(target)).version).toBe(3);
 	},
 );
 

@@ -14,7 +14,7 @@ test('a version 1 file opens whole, and is written again with only its version r
 	expect(save).toMatchObject({kind: 'puzzle', grade: 'easy', hints: 2, attempt: {undone: 1}});
 	expect(save.attempt.backToCheckpoint().marks).toEqual(save.attempt.undo().undo().marks);
 	expect(save.attempt.redo().stateAt({row: 2, column: 2})).toBe('ship');
-	expect(puzzleText(save).join('')).toBe(text.replace(/("version": ?)1/, '$12'));
+	expect(puzzleText(save).join('')).toBe(text.replace(/("version": ?)1/, '$13'));
 });
 
 test.each([

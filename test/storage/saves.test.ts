@@ -55,7 +55,7 @@ describe('version 1 files', () => {
 		const {record} = game;
 		expect(record.game.view()).toMatchObject(view);
 		expect(record.draft.placements).toHaveLength(drafted);
-		const added = {version: 2, labels: 'numbers', first: 0, score: [0, 0], takebacks: [0, 0]};
+		const added = {version: 3, labels: 'numbers', first: 0, score: [0, 0], takebacks: [0, 0]};
 		expect(rewritten(game)).toEqual({...jsonIn(fixture(name)), ...added});
 	});
 });
@@ -74,12 +74,12 @@ describe('version 2 files', () => {
 			{winner: 0, forfeit: 'It fired at 1 1 a second time.'},
 		],
 		['network', {seats: [{}, {kind: 'remote'}]}, {winner: 0}],
-	])('%s opens whole, and is written back the same', (name, details, view) => {
+	])('%s opens whole, and is written back with only its version raised', (name, details, view) => {
 		const game = gameIn(fixture(name, 2));
 		const {record} = game;
 		expect(record).toMatchObject(details);
 		expect(record.game.view()).toMatchObject(view);
-		expect(rewritten(game)).toEqual(jsonIn(fixture(name, 2)));
+		expect(rewritten(game)).toEqual({...jsonIn(fixture(name, 2)), version: 3});
 	});
 
 	test('a puzzle opens whole', () => {
@@ -133,7 +133,7 @@ describe('a bad file', () => {
 		['it is cut short', good.slice(0, good.length >> 1)],
 		['it is empty', ''],
 		['it is not a saved game', '10\n10\n1\nP 2'],
-		['newer battleship-tui (format version 3', good.replace('"version":1', '"version":3')],
+		['newer battleship-tui (format version 4', good.replace('"version":1', '"version":4')],
 		['larger than the limit', good + ' '.repeat(9 * 2 ** 20)],
 		['seats[1].level should be "easy", "medium"', good.replace('"hard"', '"easiest"')],
 		['event 5: 4 4 has already been fired at', good.replace('0,[[5,5', '0,[[4,4')],

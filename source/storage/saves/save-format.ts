@@ -8,7 +8,7 @@ import type {Piece} from '../replace-file.js';
 import {readTextFile} from '../user-files/text-file.js';
 
 const format = 'battleship-tui';
-const version = 2;
+const version = 3;
 const largestMegabytes = 8;
 const longestFirstLine = 100;
 
@@ -23,10 +23,15 @@ const envelopeSchema = v.looseObject({
 /** A save of this version, whose other fields are still to be checked. */
 export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
-/** A version 1 save as version 2. Its games had numbered squares and no score, and player 1 fired first. */
-function fromVersion1(save: Readonly<Record<string, unknown>>): Record<string, unknown> {
+/**
+ * An older save as this version. Version 1's games had numbered squares and no score, and player 1
+ * fired first. Version 3 only adds optional fields to version 2.
+ */
+function migrated(save: Readonly<Record<string, unknown>>): Record<string, unknown> {
+	if (save.version !== 1 && save.version !== 2) return save;
 	const added = {labels: 'numbers', first: 0, score: [0, 0], takebacks: [0, 0]};
-	return {...save, ...(save.kind === 'game' && added), version: 2, isMigrated: true};
+	const lacksThem = save.version === 1 && save.kind === 'game';
+	return {...save, ...(lacksThem && added), version, isMigrated: true};
 }
 
 /** A whole file: the first line, a line for each field, and the `list`, already written as JSON items. */
@@ -78,7 +83,7 @@ export function readEnvelope(file: string): Result<Envelope, string> {
 			`it was saved by a newer battleship-tui (format version ${value.version}; this one reads up to ${version}), so upgrade to open it`,
 		);
 	}
-	return checkSave(envelopeSchema, value.version === 1 ? fromVersion1(value) : value);
+	return checkSave(envelopeSchema, migrated(value));
 }
 
 /** Checks a save against a schema. The fault is a clause that names the bad field. */
