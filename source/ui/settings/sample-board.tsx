@@ -8,7 +8,7 @@ import {boardLabelling, fitGrid} from '../components/grid/fit.js';
 import {Grid} from '../components/grid/grid.js';
 import type {Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {BoardCells, type BoardContent} from '../game/board/board-cells.js';
+import {BoardTiles, type BoardContent} from '../game/board/board-tiles.js';
 import {useSettings} from '../shell/use-settings.js';
 
 const rules: Rules = {
@@ -45,13 +45,13 @@ export function SampleBoard({room}: {readonly room: Room}): ReactElement {
 	const theme = useTheme();
 	const {labels = 'letters'} = useSettings();
 	const [content] = useState(sampleContent);
-	const cells = new BoardCells(content, theme);
+	const cells = new BoardTiles(content, theme);
 	return (
 		<Grid
 			fit={fitGrid(rules.config, room, boardLabelling(labels))}
 			title="Sample"
 			cursor={{row: 3, column: 3}}
-			cellAt={square => cells.cellAt(square)}
+			tileAt={square => cells.tileAt(square)}
 		/>
 	);
 }

@@ -7,7 +7,7 @@ import {Grid} from '../components/grid/grid.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {BoardCells} from '../game/board/board-cells.js';
+import {BoardTiles} from '../game/board/board-tiles.js';
 import {useSettings} from '../shell/use-settings.js';
 import type {FleetLayout} from './use-fleet-layout.js';
 
@@ -23,12 +23,12 @@ export function Preview({rules, layout, room}: Props): ReactElement {
 	const fleet = layout.status === 'fits' ? layout.fleet : undefined;
 	const board = Board.empty(fleet?.rules ?? rules);
 	const {config} = board.rules;
-	const cells = new BoardCells({board, fleet}, theme);
+	const cells = new BoardTiles({board, fleet}, theme);
 	return (
 		<Grid
 			fit={fitGrid(config, room, boardLabelling(labels))}
 			title={`${config.rows} ${theme.glyphs.times} ${config.columns}`}
-			cellAt={square => cells.cellAt(square)}
+			tileAt={square => cells.tileAt(square)}
 		/>
 	);
 }

@@ -18,7 +18,7 @@ const start = (text: string) => Attempt.start(drawn(text));
 function backgrounds(attempt: Attempt, highlights: Highlights, theme: Theme) {
 	const painter = new PuzzlePainter(attempt, highlights, theme);
 	return attempt.marks.map((_, index) => {
-		const {tone} = painter.cellAt(squareAt(index, attempt.puzzle));
+		const {tone} = painter.tileAt(squareAt(index, attempt.puzzle));
 		return /48;5;(\d+)/.exec(theme.paint[tone](' '))?.[1];
 	});
 }
@@ -37,7 +37,7 @@ test('only a part whose shape is known has an outline', () => {
 		makeTheme('full', false),
 	);
 	const closed = {up: false, down: false, left: false, right: false};
-	expect([0, 2, 4].map(column => painter.cellAt({row: 0, column}).hull)).toEqual([
+	expect([0, 2, 4].map(column => painter.tileAt({row: 0, column}).hull)).toEqual([
 		undefined,
 		closed,
 		{...closed, right: true},
@@ -50,7 +50,7 @@ test.each([7, 10, 13])('without colour the grid is ruled, in %i lines', height =
 	const basis = [0, 1, 2].map(column => ({row: 1, column}));
 	const painter = new PuzzlePainter(attempt, {basis}, theme);
 	const fit = fitGrid(attempt.puzzle, {width: 40, height}, puzzleLabelling);
-	const picture = {fit, title: '', cellAt: painter.cellAt.bind(painter)};
+	const picture = {fit, title: '', tileAt: painter.tileAt.bind(painter)};
 	const grid = new GridLines(picture, {row: 0, column: 0}, theme);
 	const lines = Array.from({length: fit.height}, (_, y) => grid.lineAt(y));
 	expect(stripVTControlCharacters(`\n${lines.join('\n')}\n`)).toMatchSnapshot();

@@ -15,7 +15,7 @@ export type Fit = Room &
 	Labelling & {
 		readonly size: Size;
 		/** The characters of one square. */
-		readonly cell: Room;
+		readonly tile: Room;
 		readonly visible: Size;
 		/** Where the first square in sight starts, counted from the frame's corner. */
 		readonly left: number;
@@ -26,13 +26,13 @@ export type Fit = Room &
 	};
 
 /** Largest first. A character is about twice as high as it is wide, so these look square. */
-const cells: readonly Room[] = [
+const tiles: readonly Room[] = [
 	{width: 7, height: 3},
 	{width: 5, height: 2},
 	{width: 3, height: 1},
 	{width: 2, height: 1},
 ];
-const [, , usualCell, smallestCell] = cells;
+const [, , usualTile, smallestTile] = tiles;
 
 /** The columns that a row's count takes. */
 const countWidth = 3;
@@ -49,28 +49,28 @@ export function labelOfRow(row: number, {firstNumber, hasLetters}: Labelling): s
 }
 
 /** The grid at one size of square, showing as much as the room allows. A `margin` of 0 squeezes it. */
-function fitWith(cell: Room, size: Size, room: Room, labelling: Labelling, margin = 1): Fit {
+function fitWith(tile: Room, size: Size, room: Room, labelling: Labelling, margin = 1): Fit {
 	const {firstNumber, hasCounts} = labelling;
 	const left = labelOfRow(size.rows - 1, labelling).length + 2 + margin;
 	const right = hasCounts ? countWidth + 2 * margin : margin;
 	// Numbers of two digits over the smallest squares are written downward.
-	const top = cell === smallestCell && size.columns + firstNumber > 10 ? 3 : 2;
+	const top = tile === smallestTile && size.columns + firstNumber > 10 ? 3 : 2;
 	const across = left + right + 1;
 	const down = top + (hasCounts ? 2 : 1);
 	const visible = {
-		rows: Math.max(1, Math.min(size.rows, Math.floor((room.height - down) / cell.height))),
-		columns: Math.max(1, Math.min(size.columns, Math.floor((room.width - across) / cell.width))),
+		rows: Math.max(1, Math.min(size.rows, Math.floor((room.height - down) / tile.height))),
+		columns: Math.max(1, Math.min(size.columns, Math.floor((room.width - across) / tile.width))),
 	};
 	return {
 		...labelling,
 		size,
-		cell,
+		tile,
 		visible,
 		left,
 		top,
 		right,
-		width: across + visible.columns * cell.width,
-		height: down + visible.rows * cell.height,
+		width: across + visible.columns * tile.width,
+		height: down + visible.rows * tile.height,
 		isWhole: visible.rows === size.rows && visible.columns === size.columns,
 	};
 }
@@ -78,14 +78,14 @@ function fitWith(cell: Room, size: Size, room: Room, labelling: Labelling, margi
 /** The largest squares that show the whole grid, or at least its whole width. Otherwise it scrolls both ways. */
 export function fitGrid(size: Size, room: Room, labelling = boardLabelling('numbers')): Fit {
 	// Counts need more room than the smallest squares have, so a puzzle gives up its margins instead.
-	const fits = cells.map(cell =>
-		cell === smallestCell && labelling.hasCounts
-			? fitWith(usualCell, size, room, labelling, 0)
-			: fitWith(cell, size, room, labelling),
+	const fits = tiles.map(tile =>
+		tile === smallestTile && labelling.hasCounts
+			? fitWith(usualTile, size, room, labelling, 0)
+			: fitWith(tile, size, room, labelling),
 	);
 	return (
 		fits.find(fit => fit.isWhole) ??
-		fits.find(fit => fit.cell.height === 1 && fit.visible.columns === size.columns) ??
-		fitWith(usualCell, size, room, labelling)
+		fits.find(fit => fit.tile.height === 1 && fit.visible.columns === size.columns) ??
+		fitWith(usualTile, size, room, labelling)
 	);
 }

@@ -20,7 +20,7 @@ type Props = Picture & {
 /** Draws the grid at exactly the size of its `fit`. */
 export function Grid({focus, reach, onMouse, ...picture}: Props): ReactElement {
 	const theme = useTheme();
-	const {width, height, size, visible, cell, left, top} = picture.fit;
+	const {width, height, size, visible, tile, left, top} = picture.fit;
 	const {row, column} = focus ?? picture.cursor ?? {row: 0, column: 0};
 	const first = {
 		row: useScroll(row, visible.rows, size.rows, reach?.row),
@@ -30,8 +30,8 @@ export function Grid({focus, reach, onMouse, ...picture}: Props): ReactElement {
 		onMouse &&
 			(event => {
 				const seen = {
-					row: Math.floor((event.y - top) / cell.height),
-					column: Math.floor((event.x - left) / cell.width),
+					row: Math.floor((event.y - top) / tile.height),
+					column: Math.floor((event.x - left) / tile.width),
 				};
 				const square = {row: first.row + seen.row, column: first.column + seen.column};
 				onMouse(isInside(seen, visible) ? square : undefined, event);

@@ -3,14 +3,14 @@ import type {Square} from '../../../common/square.js';
 import {clip, padEnd, padStart, widthOf} from '../../terminal/width.js';
 import type {Theme} from '../theme.js';
 import {
-	drawCell,
+	drawTile,
 	drawCursor,
 	glyphColumn,
 	glyphLine,
 	joinCells,
-	type Cell,
+	type Tile,
 	type ScreenCell,
-} from './cell.js';
+} from './tile.js';
 import {labelOfRow, type Fit} from './fit.js';
 
 export type Picture = {
@@ -18,7 +18,7 @@ export type Picture = {
 	readonly title: string;
 	/** Whether it is the grid that the keys act on. */
 	readonly isActive?: boolean;
-	readonly cellAt: (square: Square) => Cell;
+	readonly tileAt: (square: Square) => Tile;
 	readonly cursor?: Square | undefined;
 	/** Styled text of up to three columns for a line, when the fit has counts. */
 	readonly countOf?: (line: 'row' | 'column', index: number) => string;
@@ -96,7 +96,7 @@ export class GridLines {
 		const labels = this.#columns.map(column => {
 			const number = String(column + fit.firstNumber);
 			const text = fit.top > 2 ? (number.at(-1 - digit) ?? ' ') : number;
-			return text.padStart(glyphColumn(fit.cell) + 1).padEnd(fit.cell.width);
+			return text.padStart(glyphColumn(fit.tile) + 1).padEnd(fit.tile.width);
 		});
 		const current = cursor ? this.#columns.indexOf(cursor.column) : -1;
 		const parts =
@@ -114,26 +114,26 @@ export class GridLines {
 		const {fit, countOf} = this.#picture;
 		const counts = this.#columns.map(column => {
 			const text = countOf?.('column', column) ?? '';
-			return padEnd(' '.repeat(Math.max(0, glyphColumn(fit.cell) - 1)) + text, fit.cell.width);
+			return padEnd(' '.repeat(Math.max(0, glyphColumn(fit.tile) - 1)) + text, fit.tile.width);
 		});
 		return ' '.repeat(fit.left - 1) + counts.join('');
 	}
 
 	/** One line of squares, with its row's number and count. */
 	#squares(y: number): string {
-		const {fit, cellAt, cursor, countOf} = this.#picture;
-		const row = this.#first.row + Math.floor(y / fit.cell.height);
-		const line = y % fit.cell.height;
+		const {fit, tileAt, cursor, countOf} = this.#picture;
+		const row = this.#first.row + Math.floor(y / fit.tile.height);
+		const line = y % fit.tile.height;
 		const cells: ScreenCell[] = [{character: ' ', paint: this.#theme.paint.plain}];
 		for (const column of this.#columns)
-			drawCell(cells, cellAt({row, column}), fit.cell, line, this.#theme);
+			drawTile(cells, tileAt({row, column}), fit.tile, line, this.#theme);
 		const current = cursor?.row === row ? this.#columns.indexOf(cursor.column) : -1;
 		if (cursor && current >= 0) {
-			const {cursorTone} = cellAt(cursor);
-			drawCursor(cells, 1 + current * fit.cell.width, fit.cell, line, this.#theme, cursorTone);
+			const {cursorTone} = tileAt(cursor);
+			drawCursor(cells, 1 + current * fit.tile.width, fit.tile, line, this.#theme, cursorTone);
 		}
 
-		const isLabelled = line === glyphLine(fit.cell);
+		const isLabelled = line === glyphLine(fit.tile);
 		const number = isLabelled ? this.#paintNumber(labelOfRow(row, fit), cursor?.row === row) : '';
 		const count = isLabelled ? (countOf?.('row', row) ?? '') : '';
 		return `${padStart(number, fit.left - 2)}${joinCells(cells)}${padEnd(count, fit.right)}`;

@@ -6,7 +6,7 @@ import {Grid} from '../../components/grid/grid.js';
 import type {Theme} from '../../components/theme.js';
 import {useTheme} from '../../components/use-theme.js';
 import {clip} from '../../terminal/width.js';
-import {BoardCells, wrecksOf, type BoardContent} from './board-cells.js';
+import {BoardTiles, wrecksOf, type BoardContent} from './board-tiles.js';
 import {withEffects} from './shot-effects.js';
 
 export type ShownBoard = BoardContent & {
@@ -34,15 +34,15 @@ export function PlayerBoard({shown, owner, fit, isActive}: Props): ReactElement 
 	const theme = useTheme();
 	const {board, fleet, cursor, focus, newest, effectFrame, onClick} = shown;
 	const wrecks = useMemo(() => wrecksOf(board, fleet), [board, fleet]);
-	const cells = new BoardCells(shown, theme, wrecks);
-	const cellAt = cells.cellAt.bind(cells);
+	const cells = new BoardTiles(shown, theme, wrecks);
+	const tileAt = cells.tileAt.bind(cells);
 	return (
 		<Grid
 			fit={fit}
 			title={boardTitle(owner, fit, theme)}
 			isActive={isActive}
-			cellAt={
-				effectFrame === undefined ? cellAt : withEffects(cellAt, shown, wrecks, effectFrame, theme)
+			tileAt={
+				effectFrame === undefined ? tileAt : withEffects(tileAt, shown, wrecks, effectFrame, theme)
 			}
 			cursor={cursor}
 			focus={focus ?? cursor ?? newest?.at(-1)}

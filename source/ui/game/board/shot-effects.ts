@@ -1,8 +1,8 @@
 // The frames of a shot's effect: a splash for a miss, a flash for a hit, and a ship that goes down.
 import {indexOf, isSameSquare, type Square} from '../../../common/square.js';
-import type {Cell} from '../../components/grid/cell.js';
+import type {Tile} from '../../components/grid/tile.js';
 import type {Theme, Tone} from '../../components/theme.js';
-import type {BoardContent, Wrecks} from './board-cells.js';
+import type {BoardContent, Wrecks} from './board-tiles.js';
 
 export const frameCount = 6;
 
@@ -30,7 +30,7 @@ const hitFrames = [
 const heightsAfloat = [1, 1, 0.75, 0.5, 0.25, 0];
 
 /** A square of a ship that is going down. It flashes, then sinks by eighths of a line, and leaves bubbles. */
-function sinkingCell(base: Cell, frame: number, {glyphs}: Theme): Cell {
+function sinkingTile(base: Tile, frame: number, {glyphs}: Theme): Tile {
 	const afloat = heightsAfloat[frame];
 	if (afloat === 0) return {glyph: glyphs.splash[1], tone: 'ripple'};
 	if (afloat === 1) return {glyph: glyphs.burst, tone: hitFrames[frame].tone, hull: base.hull};
@@ -51,12 +51,12 @@ function isOnRing(square: Square, centre: Square, ring: readonly number[]): bool
 
 /** Draws one frame of the newest shots' effects over a board's cells. Ripples and sparks cover only open water. */
 export function withEffects(
-	cellAt: (square: Square) => Cell,
+	tileAt: (square: Square) => Tile,
 	{board, newest = []}: BoardContent,
 	wrecks: Wrecks,
 	frame: number,
 	theme: Theme,
-): (square: Square) => Cell {
+): (square: Square) => Tile {
 	const {glyphs} = theme;
 	const {config} = board.rules;
 	const misses = newest.filter(square => board.stateAt(square) === 'miss');
@@ -64,9 +64,9 @@ export function withEffects(
 	const sinking = new Set(hits.flatMap(square => wrecks.get(indexOf(square, config)) ?? []));
 	const [splash, hit] = [splashFrames[frame], hitFrames[frame]];
 	return square => {
-		const base = cellAt(square);
+		const base = tileAt(square);
 		const wreck = wrecks.get(indexOf(square, config));
-		if (wreck && sinking.has(wreck)) return sinkingCell(base, frame, theme);
+		if (wreck && sinking.has(wreck)) return sinkingTile(base, frame, theme);
 		if (hits.some(shot => isSameSquare(shot, square))) {
 			return {glyph: glyphs.burst, tone: hit.tone, hull: base.hull, cursorTone: hit.tone};
 		}

@@ -6,7 +6,7 @@ import {Board} from '../../../engine/board.js';
 import type {Ship} from '../../../engine/config.js';
 import type {Fleet} from '../../../engine/fleet.js';
 import {squaresOf, type Placement} from '../../../engine/placement.js';
-import {joinsOf, type Cell} from '../../components/grid/cell.js';
+import {joinsOf, type Tile} from '../../components/grid/tile.js';
 import {boardLabelling, fitGrid} from '../../components/grid/fit.js';
 import {Grid} from '../../components/grid/grid.js';
 import {Lines, wrap} from '../../components/lines.js';
@@ -14,7 +14,7 @@ import {roomyRows, useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
 import {clip, widthOf} from '../../terminal/width.js';
-import {BoardCells} from '../board/board-cells.js';
+import {BoardTiles} from '../board/board-tiles.js';
 import {fleetList} from '../board/fleet-list.js';
 import {boardTitle} from '../board/player-board.js';
 import {useChatLines} from '../use-chat-lines.js';
@@ -72,7 +72,7 @@ export function PlacementBoard({
 					current: ship,
 				});
 
-	const cells = new BoardCells({board: Board.empty(fleet.rules), fleet}, theme);
+	const cells = new BoardTiles({board: Board.empty(fleet.rules), fleet}, theme);
 	const hull = moving ? squaresOf(moving) : [];
 	const isClash = moving !== undefined && fleet.faultOf(moving) !== undefined;
 
@@ -82,8 +82,8 @@ export function PlacementBoard({
 	}
 
 	/** The moving ship, over the fleet. */
-	function cellAt(square: Square): Cell {
-		if (!moving || !isUnder(square)) return cells.cellAt(square);
+	function tileAt(square: Square): Tile {
+		if (!moving || !isUnder(square)) return cells.tileAt(square);
 		const joins = joinsOf(square, isUnder);
 		return isClash
 			? {glyph: '!', tone: 'clash', hull: joins}
@@ -108,7 +108,7 @@ export function PlacementBoard({
 					fit={fit}
 					title={boardTitle(name, fit, theme)}
 					isActive
-					cellAt={cellAt}
+					tileAt={tileAt}
 					cursor={moving?.start}
 					reach={hull.at(-1)}
 					onMouse={onMouse}

@@ -5,7 +5,7 @@ import {countText} from '../../../solitaire/formats/own.js';
 import type {Highlights} from '../../../solitaire/play/message.js';
 import {isTouching, lineStatus, shapeAt, type LineKind} from '../../../solitaire/play/progress.js';
 import {squareStates, type SquareState} from '../../../solitaire/puzzle.js';
-import {joinsOf, type Cell, type Joins} from '../../components/grid/cell.js';
+import {joinsOf, type Tile, type Joins} from '../../components/grid/tile.js';
 import type {Theme, Tone} from '../../components/theme.js';
 
 type Layer = keyof Highlights;
@@ -102,7 +102,7 @@ export class PuzzlePainter {
 	}
 
 	/** One square. */
-	cellAt(square: Square): Cell {
+	tileAt(square: Square): Tile {
 		const attempt = this.#attempt;
 		const state = attempt.stateAt(square);
 		const layer = this.#layers.get(indexOf(square, attempt.puzzle));

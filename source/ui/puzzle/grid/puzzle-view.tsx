@@ -41,7 +41,7 @@ export function PuzzleGrid({
 			isActive={props.cursor !== undefined}
 			focus={isFollowing ? focus : undefined}
 			reach={isFollowing ? subject?.at(-1) : undefined}
-			cellAt={square => painter.cellAt(square)}
+			tileAt={square => painter.tileAt(square)}
 			countOf={(kind, index) => painter.countOf(kind, index)}
 		/>
 	);

@@ -12,7 +12,7 @@ export type Joins = {
 	readonly right: boolean;
 };
 
-export type Cell = {
+export type Tile = {
 	/** One character. */
 	readonly glyph: string;
 	/** Up to three characters that take the glyph's place where there is room. */
@@ -74,7 +74,7 @@ function ruling({width, height}: Room, x: number, y: number, {glyphs}: Theme): s
 
 /** One character of a square's background. */
 function background(
-	{tone, hull, ruledFill}: Cell,
+	{tone, hull, ruledFill}: Tile,
 	size: Room,
 	x: number,
 	y: number,
@@ -102,36 +102,36 @@ export function glyphColumn({width}: Room): number {
 }
 
 /** Adds line `y` of a square to a line of the screen. */
-export function drawCell(
+export function drawTile(
 	line: ScreenCell[],
-	cell: Cell,
+	tile: Tile,
 	size: Room,
 	y: number,
 	theme: Theme,
 ): void {
 	const middle = line.length + glyphColumn(size);
-	const paint = theme.paint[cell.tone];
-	const filler = cell.fill && {character: cell.fill(y, size.height), paint};
-	for (let x = 0; x < size.width; x++) line.push(filler ?? background(cell, size, x, y, theme));
+	const paint = theme.paint[tile.tone];
+	const filler = tile.fill && {character: tile.fill(y, size.height), paint};
+	for (let x = 0; x < size.width; x++) line.push(filler ?? background(tile, size, x, y, theme));
 	if (filler || y !== glyphLine(size)) return;
-	if (cell.link !== undefined) {
-		const link = {character: cell.link, paint};
-		if (cell.hull?.left) line.fill(link, line.length - size.width, middle);
-		if (cell.hull?.right) line.fill(link, middle + 1);
+	if (tile.link !== undefined) {
+		const link = {character: tile.link, paint};
+		if (tile.hull?.left) line.fill(link, line.length - size.width, middle);
+		if (tile.hull?.right) line.fill(link, middle + 1);
 	}
-	if (cell.label !== undefined && size.width > 2) {
-		for (let index = 0; index < cell.label.length; index++) {
-			line[middle - (cell.label.length >> 1) + index] = {character: cell.label[index], paint};
+	if (tile.label !== undefined && size.width > 2) {
+		for (let index = 0; index < tile.label.length; index++) {
+			line[middle - (tile.label.length >> 1) + index] = {character: tile.label[index], paint};
 		}
 		return;
 	}
-	line[middle] = {character: cell.glyph, paint};
-	const isWide = cell.glyph > '~' && widthOf(cell.glyph) > 1;
+	line[middle] = {character: tile.glyph, paint};
+	const isWide = tile.glyph > '~' && widthOf(tile.glyph) > 1;
 	if (isWide) line[middle + 1] = {character: '', paint};
-	if (cell.brackets === undefined) return;
+	if (tile.brackets === undefined) return;
 	// The smallest square borrows the column before it, unless a wide character has that.
-	if (line[middle - 1].character !== '') line[middle - 1] = {character: cell.brackets[0], paint};
-	if (!isWide) line[middle + 1] = {character: cell.brackets[1], paint};
+	if (line[middle - 1].character !== '') line[middle - 1] = {character: tile.brackets[0], paint};
+	if (!isWide) line[middle + 1] = {character: tile.brackets[1], paint};
 }
 
 /** Marks line `y` of the square that starts at `start` as the cursor. The smallest borrows a column. */

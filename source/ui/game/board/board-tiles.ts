@@ -6,7 +6,7 @@ import type {Board} from '../../../engine/board.js';
 import type {Fleet} from '../../../engine/fleet.js';
 import {squaresOf} from '../../../engine/placement.js';
 import {sunkShips, type SunkShip} from '../../../engine/sunk-ships.js';
-import {joinsOf, type Cell, type Joins} from '../../components/grid/cell.js';
+import {joinsOf, type Tile, type Joins} from '../../components/grid/tile.js';
 import type {Theme, Tone} from '../../components/theme.js';
 
 /** All that is drawn on one board. It has a fleet only if that may be seen. */
@@ -47,13 +47,13 @@ export function wrecksOf(board: Board, fleet: Fleet | undefined): Wrecks {
 }
 
 /** Draws one board. Each state has a glyph of its own, so that none depends on colour. */
-export class BoardCells {
+export class BoardTiles {
 	readonly #content: BoardContent;
 	readonly #theme: Theme;
 	readonly #wrecks: Wrecks;
 	/** Most of a large board is one of these two. */
-	readonly #open: Cell;
-	readonly #miss: Cell;
+	readonly #open: Tile;
+	readonly #miss: Tile;
 	/** The highest chance short of certainty. Certain squares would make all others look cold. */
 	readonly #hottest: number;
 
@@ -76,7 +76,7 @@ export class BoardCells {
 	}
 
 	/** The look of a square. */
-	cellAt(square: Square): Cell {
+	tileAt(square: Square): Tile {
 		const {board, fleet, newest = []} = this.#content;
 		const {glyphs} = this.#theme;
 		const state = board.stateAt(square);
@@ -109,7 +109,7 @@ export class BoardCells {
 	}
 
 	/** A square that nobody has fired at. */
-	#unfired(square: Square): Cell {
+	#unfired(square: Square): Tile {
 		const {board, fleet, chosen, heat, suggested = heat?.shots, cursor} = this.#content;
 		if (chosen?.some(other => isSameSquare(other, square))) return {glyph: '+', tone: 'chosen'};
 		if (suggested?.some(shot => isSameSquare(shot, square))) {
@@ -117,7 +117,7 @@ export class BoardCells {
 		}
 		if (heat) {
 			const chance = heat.chances[indexOf(square, board.rules.config)];
-			const cell = heatCell(chance, this.#hottest, this.#theme);
+			const cell = heatTile(chance, this.#hottest, this.#theme);
 			// The cursor's brackets would hide a digit.
 			return cursor && isSameSquare(cursor, square) ? {glyph: cell.glyph, tone: cell.tone} : cell;
 		}
@@ -146,7 +146,7 @@ export class BoardCells {
 const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
 
 /** A chance as a colour, or else a shade, relative to the `hottest`. Its label is the chance in per cent. */
-function heatCell(chance: number, hottest: number, {glyphs, hasColour}: Theme): Cell {
+function heatTile(chance: number, hottest: number, {glyphs, hasColour}: Theme): Tile {
 	if (chance === 0) return {glyph: glyphs.open, tone: 'cold'};
 	if (percent(chance) === 100) return {glyph: '!', tone: 'hot'};
 	const level = Math.min(heatTones.length - 1, Math.floor((chance / hottest) * heatTones.length));
