@@ -43,7 +43,7 @@ export async function open(first: Screen, options: Options = {}) {
 export async function show(component: ReactNode, options: Options = {}) {
 	const inContexts = (services: Services) => (
 		<ServicesContext value={services}>
-			<ThemeContext value={makeTheme('full', false)}>
+			<ThemeContext value={makeTheme('indexed', false)}>
 				<NavigationContext value={() => {}}>{component}</NavigationContext>
 			</ThemeContext>
 		</ServicesContext>

@@ -1,31 +1,46 @@
-// Colours and glyphs by role: for each colour scheme, for 256 colours, 16 or none, and for Unicode or ASCII.
+// Colours and glyphs by role: for each colour scheme, for any number of colours, and for Unicode or ASCII.
 import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
 import {mapValues} from '../../common/records.js';
 import type {Scheme} from '../../storage/settings/settings.js';
 import {boardGlyphs, boardLooks} from './board-theme.js';
+import {schemeColours, type Colour, type Shade} from './colours.js';
 import {black, white, type GlyphPair, type Look} from './look.js';
 import {puzzleGlyphs, puzzleLooks} from './puzzle-theme.js';
 
-/** How many colours the terminal has: none, 16 or 256. */
-export type Palette = 'none' | 'basic' | 'full';
+/** How many colours the terminal has: none, 16, 256 or all of 24 bits. */
+export type Palette = 'none' | 'basic' | 'indexed' | 'full';
+
+/** How characters are drawn: `ink` is the foreground and `paper` the background. */
+export type Style = {
+	readonly ink?: Colour | undefined;
+	readonly paper?: Colour | undefined;
+	readonly isBold?: boolean | undefined;
+};
+
+export type Paint = (text: string) => string;
+
+/** The styles of text. */
+const tones = {
+	plain: {},
+	strong: {isBold: true},
+	muted: {ink: 'mutedText'},
+	/** What is done with. */
+	faint: {ink: 'faintText'},
+	accent: {ink: 'accentText', isBold: true},
+	bad: {ink: 'damageText'},
+} as const satisfies Record<string, Style>;
+
+/** Without colour, these backgrounds are drawn inverse, and these inks dim. */
+const solidColours: readonly Colour[] = ['hull', 'bright', 'damage', 'wreck', 'accent'];
+const quietColours: readonly Colour[] = ['sign', 'mutedText', 'faintText'];
 
 /** Text has no background of its own, so the default colours must be legible on dark and on light windows. */
 const textLooks = {
-	plain: {},
-	strong: {bold: true},
-	muted: {ink: [244, 'blackBright'], mono: ['dim'], light: {ink: [242, 'blackBright']}},
-	accent: {ink: [32, 'cyan'], bold: true, light: {ink: [25, 'blue']}},
 	good: {
 		ink: [35, 'green'],
 		bold: true,
 		light: {ink: [28, 'green']},
 		colourBlind: {ink: [33, 'cyan']},
-	},
-	bad: {
-		ink: [167, 'red'],
-		bold: true,
-		light: {ink: [160, 'red']},
-		colourBlind: {ink: [166, 'redBright']},
 	},
 	warning: {ink: black, paper: [214, 'yellow'], mono: ['inverse']},
 	banner: {ink: white, paper: [24, 'blue'], bold: true, mono: ['inverse']},
@@ -53,16 +68,20 @@ const textGlyphs = {
 const looks = {...textLooks, ...boardLooks, ...puzzleLooks};
 const glyphPairs = {...textGlyphs, ...boardGlyphs, ...puzzleGlyphs};
 
-export type Tone = keyof typeof looks;
+export type Tone = keyof typeof tones | keyof typeof looks;
 
 export type Theme = {
 	readonly palette: Palette;
 	readonly isAscii: boolean;
 	readonly hasColour: boolean;
+	/** Whether a plain fill is not enough, so that every state of a square needs a sign. */
+	readonly needsSigns: boolean;
+	/** The same style always gives the same function. */
+	readonly style: (style: Style) => Paint;
 	readonly glyphs: Readonly<Record<keyof typeof glyphPairs, string>>;
 	readonly paint: Readonly<Record<Tone, (text: string) => string>>;
 	/** Draws a tone's background as a shape on the sea: the half blocks at the edge of a hull. */
-	readonly edge: Readonly<Record<Tone, (text: string) => string>>;
+	readonly edge: Readonly<Record<string, (text: string) => string>>;
 };
 
 /** The style that gives a look in a palette. */
@@ -70,11 +89,11 @@ function styleOf({ink, paper, bold, mono = []}: Look, palette: Palette): ChalkIn
 	const plain = new Chalk({level: 2});
 	let style = bold ? plain.bold : plain;
 	if (palette === 'none') return mono.reduce((result, modifier) => result[modifier], style);
-	if (ink) style = palette === 'full' ? style.ansi256(ink[0]) : style[ink[1]];
+	if (ink) style = palette !== 'basic' ? style.ansi256(ink[0]) : style[ink[1]];
 	if (paper) {
 		const name =
 			`bg${paper[1][0].toUpperCase()}${paper[1].slice(1)}` as `bg${Capitalize<ForegroundColorName>}`;
-		style = palette === 'full' ? style.bgAnsi256(paper[0]) : style[name];
+		style = palette !== 'basic' ? style.bgAnsi256(paper[0]) : style[name];
 	}
 	return style;
 }
@@ -85,16 +104,52 @@ function inScheme(look: Look, scheme: Scheme): Look {
 	return {...look, ...overrides[scheme]};
 }
 
+/** Chalk's function for a style. */
+function paintOf(
+	{ink, paper, isBold}: Style,
+	palette: Palette,
+	shades: Readonly<Record<Colour, Shade>>,
+): Paint {
+	const plain = new Chalk({level: 3});
+	let chalk = isBold ? plain.bold : plain;
+	if (palette === 'none') {
+		if (paper && solidColours.includes(paper)) return chalk.inverse;
+		return ink && quietColours.includes(ink) ? chalk.dim : chalk;
+	}
+	if (ink) {
+		const [rgb, index, name] = shades[ink];
+		chalk = {full: chalk.hex(rgb), indexed: chalk.ansi256(index), basic: chalk[name]}[palette];
+	}
+	if (!paper) return chalk;
+	const [rgb, index, name] = shades[paper];
+	const background = `bg${name[0].toUpperCase()}${name.slice(1)}` as `bg${Capitalize<typeof name>}`;
+	return {full: chalk.bgHex(rgb), indexed: chalk.bgAnsi256(index), basic: chalk[background]}[
+		palette
+	];
+}
+
 /** The theme for a terminal. */
 export function makeTheme(palette: Palette, isAscii: boolean, scheme: Scheme = 'dark'): Theme {
 	const chosen = mapValues(looks, (look: Look) => inScheme(look, scheme));
 	const {paper: sea = black} = chosen.sea;
+	const paints = new Map<string, Paint>();
+
+	/** The function for a style, made once. */
+	function style(wanted: Style): Paint {
+		const key = `${wanted.ink ?? ''} ${wanted.paper ?? ''}${wanted.isBold ? ' bold' : ''}`;
+		const paint = paints.get(key) ?? paintOf(wanted, palette, schemeColours[scheme]);
+		paints.set(key, paint);
+		return paint;
+	}
+
 	return {
 		palette,
+		needsSigns: palette !== 'full' || isAscii || scheme === 'colour-blind',
+		style,
 		isAscii,
 		hasColour: palette !== 'none',
 		glyphs: mapValues(glyphPairs, (pair: GlyphPair) => pair[isAscii ? 1 : 0]),
-		paint: mapValues(chosen, look => styleOf(look, palette)),
+		paint: {...mapValues(chosen, look => styleOf(look, palette)), ...mapValues(tones, style)},
 		edge: mapValues(chosen, look => styleOf({ink: look.paper ?? sea, paper: sea}, palette)),
 	};
 }

@@ -44,7 +44,7 @@ test('rows outside the frame are left out', async () => {
 });
 
 test('wrapped prose keeps its colour on every line', () => {
-	const lines = prose('one two three', 'bad', 5, makeTheme('full', false));
+	const lines = prose('one two three', 'bad', 5, makeTheme('indexed', false));
 	expect(lines.map(stripVTControlCharacters)).toEqual(['one', 'two', 'three']);
 	expect(lines.map(line => line.includes('[38;5;167m'))).toEqual([true, true, true]);
 });

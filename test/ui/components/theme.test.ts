@@ -66,7 +66,7 @@ function distance(matrix: number[][], ...colours: [number, number]) {
 
 /** The colours that a tone is really drawn in. One that it lacks is NaN. */
 function coloursOf(tone: Tone, scheme: Scheme) {
-	const painted = makeTheme('full', false, scheme).paint[tone]('x');
+	const painted = makeTheme('indexed', false, scheme).paint[tone]('x');
 	return {
 		ink: Number(/38;5;(\d+)/.exec(painted)?.[1]),
 		paper: Number(/48;5;(\d+)/.exec(painted)?.[1]),
@@ -88,7 +88,7 @@ test.each([
 test.each(['dark', 'light', 'colour-blind'] as const)(
 	'in the %s scheme, each glyph stands out from its own background',
 	scheme => {
-		const tones = Object.keys(makeTheme('full', false).paint) as Tone[];
+		const tones = Object.keys(makeTheme('indexed', false).paint) as Tone[];
 		const faint = tones.filter(tone => {
 			const {ink, paper} = coloursOf(tone, scheme);
 			return contrast(ink, paper) < 2.5;

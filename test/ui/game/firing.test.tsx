@@ -188,7 +188,7 @@ describe('sunk ships', () => {
 test('the aim on a fresh hit has the colours of the hit', async () => {
 	const app = await againstComputer('easy', {rules: rulesFor(1, 12, [12])});
 	await app.type('a5\r');
-	expect(app.styled).toContain(makeTheme('full', false).paint.blast('[A]').slice(0, -20));
+	expect(app.styled).toContain(makeTheme('indexed', false).paint.blast('[A]').slice(0, -20));
 });
 
 describe('a takeback', () => {

@@ -26,7 +26,7 @@ function backgrounds(attempt: Attempt, highlights: Highlights, theme: Theme) {
 test.each(schemes)('in the %s scheme, the chequer and a highlight keep squares apart', scheme => {
 	const attempt = start('fleet 1 / ..~~..~~ ? / ? ? ? ? ? ? ? ?');
 	const basis = [4, 5, 6, 7].map(column => ({row: 0, column}));
-	const colours = backgrounds(attempt, {basis}, makeTheme('full', false, scheme));
+	const colours = backgrounds(attempt, {basis}, makeTheme('indexed', false, scheme));
 	expect(new Set(colours).size).toBe(8);
 });
 
@@ -34,7 +34,7 @@ test('only a part whose shape is known has an outline', () => {
 	const painter = new PuzzlePainter(
 		start('fleet 2 1 1 / #.o.<. ? / ? ? ? ? ? ?'),
 		{},
-		makeTheme('full', false),
+		makeTheme('indexed', false),
 	);
 	const closed = {up: false, down: false, left: false, right: false};
 	expect([0, 2, 4].map(column => painter.tileAt({row: 0, column}).hull)).toEqual([

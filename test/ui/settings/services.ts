@@ -34,7 +34,7 @@ export function settingsFileWith(settings?: Partial<StoredSettings>) {
 
 export function settingsServices(options: SettingsOptions) {
 	return {
-		palette: options.palette ?? 'full',
+		palette: options.palette ?? 'indexed',
 		settingsFile: options.settingsFile ?? settingsFileWith(options.settings),
 		memories: options.memories ?? new Memories(false, scratchFolder()),
 		overrides: {ascii: options.isAscii ?? false, labels: options.labelsFlag},

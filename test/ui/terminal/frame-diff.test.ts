@@ -25,7 +25,7 @@ async function cellsAfter(output: string) {
 }
 
 test('a frame drawn over another looks as it does when drawn alone', async () => {
-	const paints = (['full', 'basic', 'none'] as const).flatMap(palette =>
+	const paints = (['full', 'indexed', 'basic', 'none'] as const).flatMap(palette =>
 		Object.values(makeTheme(palette, false).paint),
 	);
 	const run = fc

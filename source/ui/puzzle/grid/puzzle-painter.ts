@@ -108,7 +108,7 @@ export class PuzzlePainter {
 		const layer = this.#layers.get(indexOf(square, attempt.puzzle));
 		const tone = layer ? layerTones[layer][state] : this.#plainTone(square);
 		const isAsked = layer === 'decided' && state === 'unknown';
-		const isChequered = this.#theme.palette === 'full';
+		const isChequered = this.#theme.palette !== 'basic' && this.#theme.hasColour;
 		const isShaded = isChequered && state !== 'ship' && (square.row + square.column) % 2 === 1;
 		return {
 			glyph: isAsked ? '?' : glyphOf(shapeAt(attempt, square), this.#theme),
