@@ -14,10 +14,8 @@ import {
 	type BookletOptions,
 } from '../print/options.js';
 import type {PuzzleSource} from '../print/puzzles.js';
-import {puzzleId} from '../solitaire/formats/id.js';
 import {grades, type Grade} from '../solitaire/step.js';
 import {checkExportTarget, exportFile} from '../storage/user-files/export-file.js';
-import {loadPuzzles, type LoadedPuzzles} from '../storage/user-files/puzzle-file.js';
 import type {Arguments} from './shared/arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
 import {print, Progress} from './shared/output.js';
@@ -52,26 +50,14 @@ function optionsOf(args: Arguments): BookletOptions {
 	};
 }
 
-/** Refuses to replace a file that holds one of the puzzles. Its name would not tell, if it was piped in. */
-function protectInput(file: string, entries: LoadedPuzzles): void {
-	if (!fs.existsSync(file)) return;
-	const held = new Set(
-		loadPuzzles(file).flatMap(entry => (entry.ok ? puzzleId(entry.value.puzzle) : [])),
-	);
-	if (entries.some(entry => entry.ok && held.has(puzzleId(entry.value.puzzle)))) {
-		throw new Failure(`--out would replace ${printable(file)}, which holds one of the inputs.`);
-	}
-}
-
 /** The puzzles that the arguments name, or else new ones as the flags ask. */
-async function sourceOf(args: Arguments, target: string): Promise<PuzzleSource> {
+async function sourceOf(args: Arguments): Promise<PuzzleSource> {
 	if (args.inputs.length > 0) {
 		const needless = (['size', 'fleet', 'grade', 'count'] as const).find(flag => args.has(flag));
 		if (needless)
 			throw new Failure(`--${needless} is for new puzzles, and does not go with a file or an ID.`);
-		const entries = (await loadPuzzleInputs(args.inputs)).map(({entry}) => entry);
-		protectInput(target, entries);
-		return orFail(givenPuzzles(entries));
+		const inputs = await loadPuzzleInputs(args.inputs);
+		return orFail(givenPuzzles(inputs.map(({entry}) => entry)));
 	}
 	const wanted = gradesOf(args);
 	const count = args.integer('count', 1, mostPrintedPuzzles) ?? wanted.length;
@@ -81,11 +67,24 @@ async function sourceOf(args: Arguments, target: string): Promise<PuzzleSource> 
 	return {...sizeAndFleetOf(args), grades: wanted, count, seed: args.seed()};
 }
 
-/** The path in `--out`. It is checked before any work. */
+/** Whether an input is the existing file, under any name. For `-`, whether standard input is redirected from it. */
+function isSameFile(input: string, file: string): boolean {
+	if (input !== '-' && !fs.existsSync(input)) return false;
+	// Windows' file numbers are too large for a double.
+	const source =
+		input === '-' ? fs.fstatSync(0, {bigint: true}) : fs.statSync(input, {bigint: true});
+	const target = fs.statSync(file, {bigint: true});
+	return source.isFile() && source.dev === target.dev && source.ino === target.ino;
+}
+
+/** The path in `--out`. It is checked before any work, and may not be one of the inputs. */
 function targetOf(args: Arguments): string {
 	const file = args.text('out');
 	if (file === undefined) throw new Failure('Give print a file to write: "--out puzzles.pdf".');
-	orFail(checkExportTarget(file));
+	const exists = orFail(checkExportTarget(file)) === 'exists';
+	if (exists && args.inputs.some(input => isSameFile(input, file))) {
+		throw new Failure(`--out would replace ${printable(file)}, which is one of the inputs.`);
+	}
 	return file;
 }
 
@@ -93,7 +92,7 @@ function targetOf(args: Arguments): string {
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const options = optionsOf(args);
 	const file = targetOf(args);
-	const source = await sourceOf(args, file);
+	const source = await sourceOf(args);
 	const progress = new Progress('given' in source ? source.given.length : source.count, 'puzzles');
 	const booklet = makeBooklet({source, options}, done => progress.update(done));
 	progress.clear();

@@ -1,9 +1,11 @@
 // The `print` command, as the built program.
+import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import process from 'node:process';
 import {expect, test} from 'vitest';
 import {hasPoppler, pageTexts} from '../print/poppler.js';
-import {isWindows, run, scratchFile, scratchFolder} from '../program.js';
+import {cli, environment, isWindows, run, scratchFile, scratchFolder} from '../program.js';
 import {hashAsMiddle, samples} from '../solitaire/formats/samples.js';
 
 const unique = 'fleet 3 2 1\n<...  3\n....  0\n....  1\n....  2\n2 1 1 2\n';
@@ -95,6 +97,18 @@ test('refuses a missing --out, a folder, a missing folder, and one of the inputs
 			stderr: expect.stringContaining(text),
 		})),
 	);
-	expect(run(['print', '-', '--out', file], {input: unique}).stderr).toContain('one of the inputs');
+	const redirected = fs.openSync(file, 'r');
+	const {stderr} = spawnSync(process.execPath, [cli, 'print', '-', '--out', file], {
+		stdio: [redirected, 'pipe', 'pipe'],
+		env: environment(),
+	});
+	fs.closeSync(redirected);
+	expect(String(stderr)).toContain('one of the inputs');
 	expect(fs.readFileSync(file, 'utf8')).toBe(unique);
+});
+
+test('replaces a mere copy of an input', () => {
+	const [file, copy] = [scratchFile('a.txt', unique), scratchFile('a.txt', unique)];
+	expect(run(['print', file, '-', '--out', copy], {input: unique}).status).toBe(0);
+	expect(fs.readFileSync(copy, 'latin1')).toMatch(/^%PDF-/);
 });
