@@ -17,6 +17,18 @@ export type Command = {
 	readonly load: () => Promise<{run: (args: Arguments) => Promise<ExitStatus>}>;
 };
 
+/** The commands of the first release. Only these win over a config file of the same name, so add none. */
+export const reservedNames: readonly string[] = [
+	'host',
+	'join',
+	'resume',
+	'replay',
+	'puzzle',
+	'solve',
+	'generate',
+	'simulate',
+];
+
 /** The flags that change a game's board, fleet and house rules. */
 const gameFlags = ['size', 'fleet', ...ruleFlags] as const;
 

@@ -1,12 +1,18 @@
 // The command line: help, wrong calls, and a closed pipe.
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
 import process from 'node:process';
 import {text} from 'node:stream/consumers';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
-import {commands} from '../../source/commands/catalog.js';
+import {commands, reservedNames} from '../../source/commands/catalog.js';
 import {helpFor} from '../../source/commands/help.js';
+import {Arguments} from '../../source/commands/shared/arguments.js';
+import {flags, valueOf} from '../../source/commands/shared/flags.js';
+import {keysOf} from '../../source/common/records.js';
+import {bundledPath} from '../../source/storage/user-files/config-file.js';
 import {cli, environment, run, scratchFolder} from '../program.js';
 
 test('--help names every command within 80 columns, and --version the version', () => {
@@ -27,6 +33,9 @@ test.each([
 	['classic --no-such-thing', 'Unknown flag "--no-such-thing"'],
 	['-x', 'Unknown flag "-x"'],
 	['classic --turns', '--turns needs a value: single|salvo|streak'],
+	['classic --turns --plain', '--turns needs a value'],
+	['arena --player easy --player hard --player', '--player needs a value'],
+	['classic --no-touching=ture', '--no-touching must be true or false, not "ture"'],
 	['classic --seed 1.5', '--seed must be a whole number'],
 	['classic --seed -1', '--seed'],
 	['classic quick', 'Unexpected argument "quick"'],
@@ -39,6 +48,64 @@ test.each([
 		stderr:
 			message instanceof RegExp ? expect.stringMatching(message) : expect.stringContaining(message),
 	});
+});
+
+test.each(keysOf(flags).filter(name => valueOf(name) === undefined))(
+	'--%s obeys =true and =false, and the last one counts',
+	name => {
+		vi.stubGlobal('VERSION', manifest.version);
+		const calls = [
+			[''],
+			['=true'],
+			['=yes'],
+			['=false', ''],
+			[],
+			['=false'],
+			['=0'],
+			['', '=false'],
+		];
+		const parsed = calls.map(
+			ends =>
+				new Arguments(
+					ends.map(end => `--${name}${end}`),
+					[],
+				),
+		);
+		expect(parsed.map(args => args.has(name))).toEqual(calls.map((_, index) => index < 4));
+		expect(parsed.flatMap(args => args.flagBesides([name]) ?? [])).toEqual([]);
+	},
+);
+
+test('the other spellings that the releases took are still taken', () => {
+	vi.stubGlobal('VERSION', manifest.version);
+	const args = new Arguments(['--JSON', '--moveTime=5', '--touching', 'false', '--no-plain'], []);
+	expect(args.flagBesides(['json', 'move-time', 'no-touching', 'plain'])).toBeUndefined();
+	expect([args.has('json'), args.has('no-touching'), args.has('plain')]).toEqual([
+		true,
+		true,
+		false,
+	]);
+	expect(args.text('move-time')).toBe('5');
+});
+
+test('a config that is named like a later command is a game, if the call suits one', () => {
+	const cwd = scratchFolder();
+	const later = commands
+		.flatMap(({name}) => name ?? [])
+		.filter(name => !reservedNames.includes(name));
+	expect(later).toEqual(expect.arrayContaining(['arena', 'bot', 'print']));
+	for (const name of [...later, 'solve'])
+		fs.copyFileSync(bundledPath('quick'), path.join(cwd, name));
+	for (const name of later) {
+		const game = run([name, '--vs', 'easy'], {cwd, input: 'Ada\n'});
+		expect(game.stdout).toContain('your F, which is 3 long');
+	}
+	const match = run(['arena', '--player', 'easy', '--player', 'medium', '--games', '1'], {cwd});
+	expect(match.status).toBe(0);
+	expect(run(['bot', 'easy'], {cwd})).toEqual({status: 0, stdout: '', stderr: ''});
+	expect(run(['solve', '--vs', 'easy'], {cwd}).stderr).toContain('Unknown flag "--vs"');
+	fs.writeFileSync(path.join(cwd, 'bot'), 'print("hello")');
+	expect(run(['bot'], {cwd}).stderr).toContain('bot needs a level');
 });
 
 test('a bundled config is found from any folder', () => {

@@ -1,6 +1,6 @@
 // The program's arguments: the command, its inputs, and its flags with their values checked.
 import process from 'node:process';
-import meow from 'meow';
+import meow, {type AnyFlag} from 'meow';
 import {parsePlayer, playerForms, type PlayerSpec} from '../../bots/player-spec.js';
 import {keysOf} from '../../common/records.js';
 import {listWords, quote} from '../../common/text.js';
@@ -19,10 +19,29 @@ function keyOf(name: string): string {
 	return name.replace(/^no-/, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** The flag that was typed to give this key. */
-function flagOf(key: string, isNegated: boolean): string {
-	const name = `${isNegated ? 'no-' : ''}${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-	return `${name.length === 1 ? '-' : '--'}${name}`;
+/** A word with its flag's name as the help writes it. The releases took `--JSON` and `--moveTime` too. */
+function tidy(word: string): string {
+	return word.replace(/^--+(\w[^=]*)/, (_, name: string) =>
+		`--${name.replace(/(?<=[a-z])(?=[A-Z])|_/g, '-')}`.toLowerCase(),
+	);
+}
+
+/** How meow is to read a flag. It gives the default for a missing value, and refuses a repeat unless `isMultiple`. */
+function declarationOf(name: FlagName): AnyFlag {
+	if (valueOf(name) !== undefined) return {type: 'string', isMultiple: true, default: ['']};
+	return {type: 'boolean', ...(name === 'help' && {shortFlag: 'h'})};
+}
+
+/** Respells a switch that has a value. meow ignores `--no-touching=true`, and takes `--json=yes` for false. */
+function respell(word: string): string {
+	const name = keysOf(flags).find(each => word.startsWith(`--${each}=`));
+	if (name === undefined || valueOf(name) !== undefined) return word;
+	const value = word.slice(`--${name}=`.length);
+	const isOn = /^(true|yes|on|1)$/i.test(value);
+	if (!isOn && !/^(false|no|off|0|)$/i.test(value)) {
+		throw new Failure(`--${name} must be true or false, not ${quote(value)}.`);
+	}
+	return `--${keyOf(name)}=${isOn !== name.startsWith('no-')}`;
 }
 
 /** What is left of a bot's command when its quotes are forgotten. */
@@ -43,26 +62,26 @@ export class Arguments {
 	readonly givenSeed: number | undefined;
 	/** The value of `--labels`, if it was given. */
 	readonly labels: Labels | undefined;
-	/** Each flag that was given, with all its values. One that lacks its value has `true`. */
-	readonly #values: ReadonlyMap<string, readonly unknown[]>;
+	/** The flags that were typed, without their values. */
+	readonly #typed: readonly string[];
+	readonly #values: Readonly<Record<string, unknown>>;
 
 	constructor(argv: readonly string[], commandNames: readonly string[]) {
-		// Only the switches are declared. meow would hide a declared flag that lacks its value.
-		const switches = keysOf(flags).filter(name => valueOf(name) === undefined);
+		const words = argv.slice(0, [...argv, '--'].indexOf('--')).map(tidy);
 		const parsed = meow({
 			importMeta: import.meta,
-			argv,
+			argv: [...words.map(respell), ...argv.slice(words.length)],
 			pkg: {name: 'battleship-tui', version: VERSION},
 			autoHelp: false,
 			autoVersion: false,
 			booleanDefault: undefined,
-			flags: {
-				...Object.fromEntries(switches.map(name => [keyOf(name), {type: 'boolean'} as const])),
-				help: {type: 'boolean', shortFlag: 'h'},
-			},
+			flags: Object.fromEntries(keysOf(flags).map(name => [keyOf(name), declarationOf(name)])),
 		});
-		const given = Object.entries<unknown>(parsed.flags);
-		this.#values = new Map(given.map(([key, values]) => [key, [values].flat()]));
+		// Dashes alone, and negative numbers, are no flags.
+		this.#typed = words
+			.filter(word => /^-(?!-*$|\d*\.?\d+$)/.test(word))
+			.map(word => word.split('=')[0]);
+		this.#values = parsed.flags;
 		this.command = commandNames.find(name => name === parsed.input[0]);
 		this.inputs = parsed.input.slice(this.command === undefined ? 0 : 1);
 		this.givenSeed = this.integer('seed', 0, Number.MAX_SAFE_INTEGER);
@@ -86,28 +105,25 @@ export class Arguments {
 		return this.has('ascii') || (process.platform !== 'win32' && !/utf-?8/i.test(locale));
 	}
 
-	/** Refuses any flag but these. */
-	allowOnly(allowed: readonly FlagName[]): void {
-		const known = allowed.map(name => `--${name}`);
-		for (const [key, values] of this.#values) {
-			const flag = flagOf(key, values.includes(false));
-			// `--json=false` looks the same as `--no-json`.
-			if (known.includes(flag) || known.includes(flagOf(key, false))) continue;
-			throw new Failure(
-				`Unknown flag ${quote(flag)}. The flags here are ${listWords(known, 'and')}.`,
-			);
-		}
+	/** The first flag that is none of these. `--no-json` is `--json=false`, and `--touching=false` is `--no-touching`. */
+	flagBesides(names: readonly FlagName[]): string | undefined {
+		const known = names.flatMap(name => [
+			`--${name}`,
+			name.startsWith('no-') && this.has(name) ? `--${name.slice(3)}` : `--no-${name}`,
+		]);
+		return this.#typed.find(flag => !known.includes(flag));
 	}
 
 	/** Whether a switch is on, or a flag was given. Of a switch that is given twice, the last counts. */
 	has(name: FlagName): boolean {
-		const value = this.#values.get(keyOf(name))?.at(-1);
-		return value !== undefined && (value === false) === name.startsWith('no-');
+		return valueOf(name) === undefined
+			? this.#values[keyOf(name)] === !name.startsWith('no-')
+			: [`--${name}`, `--no-${name}`].some(flag => this.#typed.includes(flag));
 	}
 
 	/** Each value of a flag that may be given several times. */
 	texts(name: FlagName): string[] {
-		return (this.#values.get(keyOf(name)) ?? []).map(value => {
+		return (this.has(name) ? [this.#values[keyOf(name)]].flat() : []).map(value => {
 			if (typeof value === 'string' && value !== '') return value;
 			throw new Failure(`--${name} needs a value: ${valueOf(name) ?? ''}.`);
 		});
