@@ -9,16 +9,16 @@ test('a killed puzzle resumes with its history, and a burst of hints finishes it
 	const first = new Terminal(['puzzle', scratchFile('sample.txt', sample)], {env});
 	await first.sees('Fleet');
 	first.type(`v${keys.right.repeat(2)}spau`);
-	first.type('b');
-	await first.sees('You are at the checkpoint.');
+	first.type('p');
+	await first.sees('Trial 1 has no mark yet');
 	await first.kill();
 
 	const second = new Terminal(['resume'], {env});
 	expect(await second.sees('q quit')).toContain('3✓');
 	second.type('r');
 	await second.sees('1/1✓');
-	second.type('bb');
-	expect(await second.sees('You are at the checkpoint.')).not.toContain('1/1✓');
+	second.type('b');
+	expect(await second.sees('Rejected trial 1')).not.toContain('1/1✓');
 	second.type('h'.repeat(200));
 	await second.sees('Solved!');
 	second.type('q');

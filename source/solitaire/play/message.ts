@@ -43,6 +43,8 @@ export type Message = {
 	};
 	/** Offers to undo moves until the marks agree with this solution. */
 	readonly undoTo?: Layout;
+	/** Offers this mark, the opposite of what a rejected trial supposed. */
+	readonly opposite?: Mark;
 };
 
 /** Up to this many wrong marks are named one by one. */

@@ -7,6 +7,7 @@ import type {Hint} from './hint.js';
 import {undoToBeforeMistakes, type Mistakes} from './mistakes.js';
 import {isSolved} from './progress.js';
 import {hintMessage} from './hint-message.js';
+import {keepTrial, rejectTrial, startTrial, type Outcome} from './trials.js';
 import {checkMessage, plainMessage, type Message} from './message.js';
 
 /** Where a puzzle came from. A generated puzzle has a grade, and a daily one a day, as `2026-01-31`. */
@@ -104,6 +105,27 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		this.#save({attempt}, plainMessage(`Went back ${moves}. Every mark that is left is right.`));
 	}
 
+	/** Starts a trial, inside any that are open. */
+	startTrial(): void {
+		this.#take(startTrial(this.state.save.attempt));
+	}
+
+	/** Closes the innermost trial, and keeps its marks. */
+	keepTrial(): void {
+		this.#take(keepTrial(this.state.save.attempt));
+	}
+
+	/** Closes the innermost trial, takes its marks off, and offers the opposite of its supposed mark. */
+	rejectTrial(): void {
+		this.#take(rejectTrial(this.state.save.attempt));
+	}
+
+	/** Makes the opposite mark, while it is offered. */
+	markOpposite(): void {
+		const {save, message} = this.state;
+		if (message?.opposite) this.play(save.attempt.mark([message.opposite]));
+	}
+
 	/** Saves the time since the last move. */
 	saveTime(): void {
 		if (!this.state.isFinished && this.isStarted) this.#save({}, undefined);
@@ -113,6 +135,14 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 	close(): void {
 		this.#cancelSearch();
 		this.saveTime();
+	}
+
+	/** Saves a command's attempt, if it is new, and shows its message. */
+	#take({attempt, message}: Outcome): void {
+		if (this.state.isFinished) return;
+		this.#cancelSearch();
+		if (attempt === this.state.save.attempt) this.#show(message);
+		else this.#save({attempt}, message);
 	}
 
 	/** Advances the hint by one stage for each queued press, until a stage needs a search. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import {fail, ok, type Result} from '../../common/result.js';
 import {countSchema, wholeNumber} from '../../common/schema.js';
 import type {Size} from '../../common/square.js';
-import {Attempt, markStates, type MarkState} from '../../solitaire/play/attempt.js';
+import {Attempt, commands, markStates, type MarkState} from '../../solitaire/play/attempt.js';
 import {parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
 import {ownSymbols} from '../../solitaire/formats/own.js';
 import type {SavedPuzzle} from '../../solitaire/play/open-puzzle.js';
@@ -32,10 +32,14 @@ const headSchema = v.object({
 	hints: countSchema,
 });
 
+const markingsSchema = v.array(v.strictTuple([coordinate, coordinate, v.picklist(markStates)]));
+
 const historySchema = v.object({
 	checkpoint: v.optional(v.pipe(v.string(), v.regex(/^[.~#]*$/, 'should hold only . ~ and #'))),
 	undone: countSchema,
-	moves: v.array(v.array(v.strictTuple([coordinate, coordinate, v.picklist(markStates)]))),
+	moves: v.array(
+		v.lazy(move => (typeof move === 'string' ? v.picklist(commands) : markingsSchema)),
+	),
 });
 
 /** The text of the save file. */
@@ -43,7 +47,11 @@ export function puzzleText({attempt, grade, day, seconds, hints}: SavedPuzzle): 
 	const {puzzle, moves, undone} = attempt;
 	const checkpoint = attempt.checkpoint?.map(mark => ownSymbols[mark]).join('');
 	const lines = moves.map(move =>
-		JSON.stringify(move.map(({square, state}) => [square.row, square.column, state])),
+		JSON.stringify(
+			typeof move === 'string'
+				? move
+				: move.map(({square, state}) => [square.row, square.column, state]),
+		),
 	);
 	return saveText(
 		{kind: 'puzzle', finished: isSolved(attempt)},
@@ -82,7 +90,11 @@ export function readSavedPuzzle(envelope: Envelope): Result<SavedPuzzle, string>
 	if (!history.ok) return history;
 	const {moves, undone, checkpoint} = history.value;
 	const attempt = Attempt.restore(head.value.puzzle, {
-		moves: moves.map(move => move.map(([row, column, state]) => ({square: {row, column}, state}))),
+		moves: moves.map(move =>
+			typeof move === 'string'
+				? move
+				: move.map(([row, column, state]) => ({square: {row, column}, state})),
+		),
 		undone,
 		checkpoint: checkpoint?.split('').map(markOf),
 	});

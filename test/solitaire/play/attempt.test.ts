@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {squareAt} from '../../../source/common/square.js';
-import {Attempt, markStates} from '../../../source/solitaire/play/attempt.js';
+import {Attempt, commands, markStates} from '../../../source/solitaire/play/attempt.js';
 import {blankDraft, puzzleOfDraft} from '../../../source/solitaire/play/draft.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {
@@ -29,26 +29,19 @@ test('any history can be restored, undone to the start and redone to the end', (
 		square: fc.nat(8).map(index => squareAt(index, small.puzzle)),
 		state: fc.constantFrom(...markStates),
 	});
-	const others = fc.constantFrom(
-		...(['undo', 'redo', 'restart', 'setCheckpoint', 'backToCheckpoint'] as const),
-	);
+	const others = fc.constantFrom(...(['undo', 'redo', ...commands] as const));
 	fc.assert(
 		fc.property(fc.array(fc.oneof(fc.array(marking), others), {maxLength: 30}), acts => {
-			const attempt = acts.reduce(
-				(now, act) => (typeof act === 'string' ? now[act]() : now.mark(act)),
-				small,
-			);
+			const attempt = acts.reduce((now, act) => {
+				if (typeof act !== 'string') return now.mark(act);
+				return act === 'undo' || act === 'redo' ? now[act]() : now.play(act);
+			}, small);
 			expect(unwrap(Attempt.restore(small.puzzle, attempt))).toEqual(attempt);
 			const first = attempt.moves.reduce(now => now.undo(), attempt);
-			expect(first.marks).toEqual(small.marks);
+			expect(first).toMatchObject({marks: small.marks, trials: []});
 			expect(attempt.moves.slice(attempt.undone).reduce(now => now.redo(), first)).toEqual(attempt);
 		}),
 	);
-});
-
-test('a checkpoint outlives the moves that led to it', () => {
-	const kept = drawn(small, '#~.').setCheckpoint();
-	expect(drawn(kept.undo(), '~~~').backToCheckpoint().marks).toEqual(kept.marks);
 });
 
 test('a given square cannot be marked', () => {

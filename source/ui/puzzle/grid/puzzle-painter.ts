@@ -145,7 +145,7 @@ export class PuzzlePainter {
 		const state = attempt.stateAt(square);
 		if (isTouching(attempt, square)) return 'clash';
 		if (attempt.isGiven(square)) return state === 'ship' ? 'givenHull' : 'water';
-		const atCheckpoint = attempt.checkpoint?.[indexOf(square, attempt.puzzle)] ?? state;
+		const atCheckpoint = attempt.trials.at(0)?.before[indexOf(square, attempt.puzzle)] ?? state;
 		return atCheckpoint === state ? plainTones[state] : layerTones.supposed[state];
 	}
 }

@@ -12,9 +12,9 @@ const keysBeside = {
 	f: 'fill line',
 	v: 'mark a run',
 	r: 'redo',
-	p: 'checkpoint',
+	p: 'trial',
 	e: 'restart',
-	b: 'back to it',
+	b: 'reject it',
 	i: 'ID and link',
 };
 const keysBelow = {h: 'hint', a: 'fill', v: 'run', c: 'check', r: 'redo'};

@@ -2,12 +2,10 @@
 import type {Action} from '../../components/keymap.js';
 import type {OpenPuzzle} from '../../../solitaire/play/open-puzzle.js';
 
-/** Redo, the checkpoint and restart. */
+/** Redo, trials and restart. */
 export function historyActions(openPuzzle: OpenPuzzle): Action[] {
 	const {attempt} = openPuzzle.state.save;
-	const noWayBack = attempt.checkpoint
-		? 'You are at the checkpoint.'
-		: 'There is no checkpoint yet. Press p to set one.';
+	const isMinor = attempt.trials.length === 0;
 	return [
 		{
 			keys: ['r', 'y'],
@@ -17,20 +15,24 @@ export function historyActions(openPuzzle: OpenPuzzle): Action[] {
 		},
 		{
 			keys: ['p'],
-			name: 'checkpoint',
-			help: 'set a checkpoint, to try an idea',
+			name: 'trial',
+			help: 'start a trial, to try an idea; trials can nest',
 			isMinor: true,
-			run() {
-				openPuzzle.play(attempt.setCheckpoint());
-				openPuzzle.showText('Checkpoint set. Try an idea, and press b to come back.');
-			},
+			run: () => openPuzzle.startTrial(),
+		},
+		{
+			keys: ['k'],
+			name: 'keep',
+			help: "keep the trial's marks",
+			isMinor,
+			run: () => openPuzzle.keepTrial(),
 		},
 		{
 			keys: ['b'],
-			name: 'to checkpoint',
-			help: 'go back to the checkpoint',
-			isMinor: true,
-			run: () => openPuzzle.play(attempt.backToCheckpoint(), noWayBack),
+			name: 'reject',
+			help: 'reject the trial, and go back to before it',
+			isMinor,
+			run: () => openPuzzle.rejectTrial(),
 		},
 		{
 			keys: ['e'],
@@ -38,14 +40,14 @@ export function historyActions(openPuzzle: OpenPuzzle): Action[] {
 			help: 'erase every mark, and start again',
 			isMinor: true,
 			run() {
-				openPuzzle.play(attempt.restart());
+				openPuzzle.play(attempt.play('restart'));
 				openPuzzle.showText('The grid is clear. Press u to undo that.');
 			},
 		},
 	];
 }
 
-/** The hint key, and after a mistake the key that goes back to before it. */
+/** The hint key, after the key for whatever the message offers. */
 export function hintActions(openPuzzle: OpenPuzzle, beforeHint: () => void): Action[] {
 	const {message} = openPuzzle.state;
 	const goBack: Action = {
@@ -63,5 +65,12 @@ export function hintActions(openPuzzle: OpenPuzzle, beforeHint: () => void): Act
 			openPuzzle.hint();
 		},
 	};
+	const opposite: Action = {
+		keys: ['o'],
+		name: 'mark it',
+		help: 'mark the opposite of what the trial supposed',
+		run: () => openPuzzle.markOpposite(),
+	};
+	if (message?.opposite) return [opposite, hint];
 	return message?.undoTo ? [goBack, hint] : [hint];
 }

@@ -24,7 +24,9 @@ export function SolvedScreen({save}: {readonly save: SavedPuzzle}): ReactElement
 	const theme = useTheme();
 	const {paint} = theme;
 	const go = useNavigation();
-	const attempt = withWaterInBlanks(save.attempt).setCheckpoint();
+	const attempt = withWaterInBlanks(
+		save.attempt.trials.reduce(kept => kept.play('keep'), save.attempt),
+	);
 	const {puzzle} = attempt;
 	const layout = layOutPuzzle(attempt, useRoom(), 1, theme);
 	const rated = useJob('rate', puzzle).result;

@@ -50,7 +50,7 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 	const {cursor, run, dropRun, actions, onMouse} = useMarking(attempt, {
 		play: (next, otherwise) => openPuzzle.play(next, otherwise),
 		onCursorMove() {
-			if (message && !message.next) openPuzzle.showText();
+			if (message && !message.next && !message.opposite) openPuzzle.showText();
 		},
 	});
 	const solutionCount = useJob('solve', save.grade ? undefined : puzzle).result;
