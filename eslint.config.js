@@ -18,6 +18,7 @@ const layers = {
 	storage: ['common', 'engine', 'solitaire', 'computer', 'network', 'bots', 'match'],
 	print: ['common', 'solitaire', 'storage'],
 	plain: ['common', 'engine', 'computer', 'network', 'bots', 'match', 'storage'],
+	check: ['common', 'engine', 'bots', 'plain'],
 	ui: ['common', 'engine', 'solitaire', 'computer', 'network', 'bots', 'match', 'storage', 'print'],
 };
 const pureLayers = ['common', 'engine', 'computer', 'solitaire'];

@@ -124,7 +124,10 @@ class Comparison {
 		for (const index of this.#steps.keys()) {
 			const isRefusal = index > 0 && this.#steps[index - 1].answer.fault !== undefined;
 			const finding = isRefusal ? this.#checkRefusal(index) : this.#checkStep(index);
-			if (finding) return {...finding, answered: index};
+			if (!finding) continue;
+			const wasStoppedHere = !this.#printed[index].prompt && this.#run.ending.kind !== 'exited';
+			const more = wasStoppedHere && !finding.isAtEnd ? ` ${describeEnding(this.#run, '')}` : '';
+			return {...finding, reason: finding.reason + more, answered: index};
 		}
 		const finding = this.#checkEnd();
 		return finding && {...finding, answered: this.#steps.length - 1};
@@ -162,8 +165,14 @@ class Comparison {
 				return this.#isStuck(index) ? this.#stopped(index, expected, this.#from(index)) : undefined;
 			}
 		}
+		const last = this.#steps[index - 1];
+		const came = allOf(printed);
+		if (last.prompt.kind === 'location' && printed.prompt?.text === last.prompt.text) {
+			const reason = `It refused ${describeAnswer(last)}, but asked for the location again instead of the orientation.`;
+			return {reason, expected, came, cause: {rule: 'placement', kind: 'text'}};
+		}
 		const reason = this.#describeBadRefusal(index, hasBoard);
-		return {reason, expected, came: allOf(printed), cause: this.#answerCause(index)};
+		return {reason, expected, came, cause: this.#answerCause(index)};
 	}
 
 	/** What was printed in a few steps from this one. */
@@ -185,18 +194,14 @@ class Comparison {
 		const last = this.#steps[index - 1];
 		const {lines, prompt} = this.#printed[index];
 		const answer = describeAnswer(last);
-		if (!this.#hasResult(lines)) {
-			if (hasBoard && prompt?.text === this.#steps[index].prompt.text) {
-				return `It refused ${answer}, but printed a board before it asked again.`;
-			}
-			if (prompt?.text === last.prompt.text) {
-				return `It refused ${answer}, but asked for the location again instead of the orientation.`;
-			}
+		const hasOnlyBoards = hasBoard && !this.#hasResult(lines);
+		if (hasOnlyBoards && prompt?.text === this.#steps[index].prompt.text) {
+			return `It refused ${answer}, but printed a board before it asked again.`;
 		}
 		if (this.#lacksOnlyRepeatedPrompts(index)) {
 			return `It refused ${answer}, but did not ask again in the words of the dialogue.`;
 		}
-		if (last.prompt.kind === 'shot' && hasBoard && !this.#hasResult(lines)) {
+		if (last.prompt.kind === 'shot' && hasOnlyBoards) {
 			return `After ${answer} it went on to the next turn, instead of asking the same player again.`;
 		}
 		const though = last.answer.fault ? `, though ${last.answer.fault}` : '';
@@ -233,7 +238,9 @@ class Comparison {
 		const boardsAt = lines.findIndex(line => /board\W*$|^\s*\d/i.test(line));
 		const resultCount = step.results.length === 0 ? 0 : boardsAt < 0 ? lines.length : boardsAt;
 		const rest = lines.slice(resultCount);
-		const skipsBoards = this.#ignored.includes('boards') && step.boards.length > 0;
+		// With another player's boards and prompt, the prompt shows best what is wrong.
+		const isOtherTurn = step.boards.length === 2 && prompt !== undefined && prompt.text !== step.prompt.text && squash(rest.at(0)) !== squash(step.boards[0][0]);
+		const skipsBoards = isOtherTurn || (this.#ignored.includes('boards') && step.boards.length > 0);
 		return (
 			(this.#ignored.includes('results')
 				? undefined
@@ -320,7 +327,7 @@ function checkBoards({boards}: Step, printed: Printed): Finding | undefined {
 		const hasExtraRow = /^\s*\d/.test(rest.at(board.length) ?? '');
 		if (at >= 0 || hasExtraRow) {
 			const [title] = board;
-			const reasons = [`It did not print the title "${title}".`, `The column numbers of ${title} are wrong.`];
+			const reasons = [`The next line should have been "${title}".`, `The column numbers of ${title} are wrong.`];
 			const reason =
 				at < 0 ? `${title} has too many rows.` : (reasons.at(at) ?? `Row ${at - 2} of ${title} is wrong.`);
 			const came = rest.slice(0, board.length + Number(hasExtraRow));

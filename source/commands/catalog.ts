@@ -156,6 +156,24 @@ export const commands: readonly Command[] = [
 		load: async () => import('./arena.js'),
 	},
 	{
+		name: 'check',
+		inputs: '',
+		mostInputs: 0,
+		help: "check a student's own game against the rules",
+		flags: ['run', 'each', 'rule', 'exact', 'save', 'jobs', 'json', 'csv'],
+		flagHelp: {
+			save: {value: 'FOLDER', help: "save each failed case's config, input and expected output there"},
+			jobs: {value: 'N', help: 'how many programs to check at once (default: one for each core)'},
+			json: {help: 'print a JSON object for each case'},
+			csv: {help: 'print CSV, with a row for each program and a column for each rule'},
+		},
+		examples: [
+			'check --run "python main.py"',
+			'check --run "python main.py" --each submissions --csv > marks.csv',
+		],
+		load: async () => import('./check.js'),
+	},
+	{
 		name: 'bot',
 		inputs: 'LEVEL',
 		mostInputs: 1,
