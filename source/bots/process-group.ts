@@ -57,8 +57,9 @@ export class ProcessGroup {
 	readonly child: ChildProcessWithoutNullStreams;
 	#kill: (() => void) | undefined;
 
-	constructor(command: string) {
-		this.child = spawn(command, {shell: true, detached: hasProcessGroups, windowsHide: true});
+	/** Without a folder, it runs in the current one. */
+	constructor(command: string, folder?: string) {
+		this.child = spawn(command, {cwd: folder, shell: true, detached: hasProcessGroups, windowsHide: true});
 		const {pid, stdin, stdout, stderr} = this.child;
 		this.child.unref();
 		for (const pipe of [stdin, stdout, stderr]) (pipe as Socket).unref();

@@ -4,12 +4,14 @@
 // its ships are horizontal, apart, away from the edges and in ASCII order, and no two shots share a
 // square. A vertical ship starts in row 0, because some programs misplace a lower one. Both players
 // give the answers under test, because beginners often write the code for each player separately.
+// Each case costs a start of the program, so answers of one kind share a case.
 import {keysOf} from '../common/records.js';
+import {markAt} from '../engine/config.js';
 import type {Pair, Player} from '../engine/player.js';
 
 /** Each rule, as a student is told it. */
 export const ruleTexts = {
-	game: 'The program speaks the dialogue, from the path of the config to the winner, and then ends.',
+	game: 'The program asks for the path of the config and the names, plays the game in the words of the dialogue, names the winner, and ends.',
 	'ship-order':
 		'Ships are placed in ASCII order of their characters, so L comes before f. L and l are two ships.',
 	orientation:
@@ -105,13 +107,18 @@ function beforeFiring(...answers: readonly string[]): Partial<GamePlan> {
 	return {...beforePlacing(), firing: [answers, answers]};
 }
 
-/** Places six ships, three for each player, with a word each. Every ship would also fit the other way. */
-function oriented(words: string): Partial<GamePlan> {
-	const starts = /^h/i.test(words)
-		? ['1 1', '3 1', '5 1', '2 4', '4 4', '6 4']
-		: ['0 1', '0 3', '0 5', '0 2', '0 4', '0 6'];
-	const answers = words.split(' ').flatMap((word, index) => [word, starts[index]]);
-	return {size: [9, 9], ships: {A: 2, B: 2, C: 2}, placing: [answers.slice(0, 6), answers.slice(6)]};
+/** Places a ship with each word, half of them for each player. Every ship would also fit the other way. */
+function oriented(text: string): Partial<GamePlan> {
+	const words = text.split(' ');
+	const starts = text.startsWith('h')
+		? '1 1,1 4,3 1,3 4,5 1,5 4,2 2,2 5,4 2,4 5,6 2,6 5'
+		: '0 1,0 3,0 5,0 2,0 4,0 6';
+	const answers = starts.split(',').flatMap((start, index) => [words[index], start]);
+	return {
+		size: [9, 9],
+		ships: Object.fromEntries(words.slice(words.length / 2).map((_, index) => [markAt(index), 2])),
+		placing: [answers.slice(0, words.length), answers.slice(words.length)],
+	};
 }
 
 /** A fleet of three ships, of at most three squares each. */
@@ -130,40 +137,31 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 	game: {
 		'first-player-wins': evenGame,
 		'second-player-wins': {winner: 1},
-		'more-columns': {size: oblong},
-		'more-rows': {size: [9, 7]},
+		'not-square': {size: oblong},
 		'two-word-names': {names: ['Ada Lovelace', 'Grace Hopper']},
 	},
 	'ship-order': {
 		unsorted: threeShips({S: 2, B: 2, P: 3}),
-		'both-cases': threeShips({L: 3, Z: 2, f: 3}),
-		'same-letter': threeShips({b: 2, B: 3, a: 2}),
+		'both-cases': threeShips({b: 2, B: 3, a: 2}),
 	},
 	orientation: {
-		'short-horizontal': oriented('h ho hor hori horiz horizo'),
-		'long-horizontal': oriented('horizon horizont horizonta horizontal horizontall horizontally'),
-		'short-vertical': oriented('v ve ver vert verti vertic'),
-		'long-vertical': oriented('vertica vertical verticall vertically vertical v'),
-		'capital-horizontal': oriented('H Horizontal hOrIz HORIZONTALLY Ho H'),
-		'capital-vertical': oriented('V Vertical vErT VERTICALLY Ve V'),
+		horizontal: oriented('h ho Hor hori horiz HORIZO horizon hOrIzOnT horizonta Horizontal horizontall horizontally'),
+		'short-vertical': oriented('v ve ver Vert verti VERTIC'),
+		'long-vertical': oriented('vertica vertical vErTiCaLl vertically VERTICALLY V'),
 		empty: beforePlacing(''),
 		'middle-of-word': beforePlacing('oriz', 'ert', 'ally'),
 		'more-than-word': beforePlacing('horizontallyy', 'verticallyy'),
 		'first-letter-only': beforePlacing('hx', 'vx', 'horizontel', 'verticle'),
-		'other-word': beforePlacing('x', 'diagonal', '1'),
 	},
 	placement: {
 		'top-and-left-edges': {size: oblong, placing: [['v', '0 0', 'h', '0 3'], ['h', '4 0', 'v', '0 7']]},
 		'right-edge': {size: oblong, placing: [['h', '4 6', 'v', '0 8'], ['h', '5 6', 'h', '3 6']]},
 		'bottom-edge': {size: oblong, placing: [['h', '6 1', 'v', '4 5'], ['h', '6 6', 'v', '4 0']]},
-		'whole-row': {size: [4, 4], ships: {A: 4}, placing: [['h', '1 0'], ['h', '2 0']]},
-		'whole-column': {size: [4, 4], ships: {A: 4}, placing: [['v', '0 1'], ['v', '0 2']]},
+		'edge-to-edge': {size: [4, 4], ships: {A: 4}, placing: [['h', '1 0'], ['v', '0 2']]},
 		'past-right': beforePlacing('h', '4 7', 'v', '0 9'),
 		'past-bottom': beforePlacing('v', '5 5', 'h', '7 1'),
-		'negative-row': beforePlacing('h', '-1 4', 'v', '-1 5'),
-		'negative-column': beforePlacing('h', '4 -1', 'v', '0 -1'),
-		letters: beforePlacing('h', 'a b', 'h', '4 b', 'h', 'a 4'),
-		fraction: beforePlacing('h', '4.5 2'),
+		negative: beforePlacing('h', '-1 4', 'h', '4 -1', 'v', '-1 5', 'v', '0 -1'),
+		letters: beforePlacing('h', 'a b', 'h', '4 b', 'h', 'a 4', 'h', '4.5 2'),
 		'one-number': beforePlacing('h', '4', 'h', ''),
 		'three-numbers': beforePlacing('h', '4 2 1'),
 	},
@@ -179,7 +177,6 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 			ships: {A: 2, B: 2, C: 2, D: 2, E: 2},
 			placing: both('h', '2 3', 'h', '3 3', 'h', '2 1', 'v', '0 3', 'h', '4 1'),
 		},
-		'both-players': {placing: both('h', '1 1', 'h', '3 1')},
 	},
 	firing: {
 		corners: {
@@ -191,10 +188,8 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		},
 		'past-right': beforeFiring('4 9'),
 		'past-bottom': beforeFiring('7 4'),
-		'negative-row': beforeFiring('-1 4'),
-		'negative-column': beforeFiring('4 -1'),
-		letters: beforeFiring('a b', '4 b', 'a 4'),
-		fraction: beforeFiring('4.5 2'),
+		negative: beforeFiring('-1 4', '4 -1'),
+		letters: beforeFiring('a b', '4 b', 'a 4', '4.5 2'),
 		'one-number': beforeFiring('4', ''),
 		'three-numbers': beforeFiring('4 2 1'),
 		'several-in-a-row': beforeFiring('20 20', 'a b', '20 20'),
@@ -251,22 +246,19 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 	boards: {
 		'after-each-move': evenGame,
 		'low-vertical-ship': {
-			size: [9, 9],
+			size: [9, 8],
 			placing: [
 				['v', '2 1', 'v', '5 3'],
-				['v', '4 5', 'v', '6 7'],
+				['v', '1 5', 'v', '6 6'],
 			],
 		},
 	},
 	wide: {
-		rows: {size: [12, 12], ships: {A: 2}, placing: [['h', '10 1'], ['h', '10 4']]},
-		columns: {size: [13, 13], ships: {A: 2}, placing: [['h', '1 10'], ['h', '3 10']]},
-		'similar-squares': {
+		squares: {
 			size: [13, 13],
-			firing: [
-				['1 11', '11 1', '1 1'],
-				['10 11', '11 10'],
-			],
+			ships: {A: 2, B: 2},
+			placing: [['h', '10 1', 'h', '1 10'], ['h', '3 10', 'h', '10 10']],
+			firing: [['1 11', '11 1'], ['11 10', '10 1', '1 10']],
 		},
 		'long-ship': {size: [12, 12], ships: {A: 10}, placing: [['h', '1 1'], ['h', '3 1']]},
 	},

@@ -1,4 +1,5 @@
 // Plays the cases against one program, and decides which rule each mistake belongs to.
+import {isDeepStrictEqual} from 'node:util';
 import {adviceRule, cleanCases, type Case, type CheckRule} from './cases.js';
 import {compare, compareExactly, hasCrashed, splitAtPrompts} from './compare.js';
 import type {Mismatch, Part} from './compare.js';
@@ -27,6 +28,7 @@ const ignorable: readonly (readonly Part[])[] = [[], ['results'], ['boards'], ['
 class Candidate {
 	readonly #run: (input: Input) => Promise<Run>;
 	readonly #isExact: boolean;
+	#first: (ReadyCase & {readonly run: Run}) | undefined;
 	/** Whether it must be given one answer at a time. */
 	#isPaced = false;
 	/** The parts that are wrong even in the first game. Only their own rules judge them. */
@@ -46,19 +48,26 @@ class Candidate {
 	 */
 	async playFirst(ready: ReadyCase): Promise<Verdict> {
 		const {script} = ready;
-		const run = await this.#play(script);
+		let run = await this.#play(script);
 		const mayHaveLostInput =
 			(hasCrashed(run) || run.ending.kind === 'flooded') && splitAtPrompts(run.output, script).length > 1;
-		if (this.#learnFrom(script, run) || !mayHaveLostInput) return this.#judge(ready, run);
-		this.#isPaced = true;
-		const paced = await this.#play(script);
-		return this.#judge(ready, this.#learnFrom(script, paced) ? paced : run);
+		if (!this.#learnFrom(script, run) && mayHaveLostInput) {
+			this.#isPaced = true;
+			const paced = await this.#play(script);
+			if (this.#learnFrom(script, paced)) run = paced;
+		}
+		this.#first = {...ready, run};
+		return this.#judge(ready, run);
 	}
 
 	/** Plays any later game. */
 	async play(ready: ReadyCase): Promise<Verdict> {
 		const {rule} = ready.case;
 		if (this.#lateRules.has(rule)) return skip(ready, 'An earlier case reached the time limit.');
+		// Some rules judge the first game again, which needs no new run.
+		if (this.#first && isDeepStrictEqual(ready.case.game, this.#first.case.game)) {
+			return this.#judge({...ready, script: this.#first.script}, this.#first.run);
+		}
 		const run = await this.#play(ready.script);
 		if (run.ending.kind === 'late') this.#lateRules.add(rule);
 		return this.#judge(ready, run);

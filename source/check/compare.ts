@@ -199,7 +199,7 @@ class Comparison {
 			return `It refused ${answer}, but printed a board before it asked again.`;
 		}
 		if (this.#lacksOnlyRepeatedPrompts(index)) {
-			return `It refused ${answer}, but did not ask again in the words of the dialogue.`;
+			return `After ${answer} it did not ask again in the words of the dialogue.`;
 		}
 		if (last.prompt.kind === 'shot' && hasOnlyBoards) {
 			return `After ${answer} it went on to the next turn, instead of asking the same player again.`;
@@ -228,8 +228,10 @@ class Comparison {
 		}
 		if (this.#isAskedAgain(index) && !this.#hasResult(lines)) {
 			const last = this.#steps[index - 1];
+			const before = this.#steps.at(index - 2);
+			const start = before?.answer.fault === undefined ? 'It' : `After ${describeAnswer(before)} it also`;
 			return {
-				reason: `It refused ${describeAnswer(last)}, which is valid as ${answerNouns[last.prompt.kind]}.`,
+				reason: `${start} refused ${describeAnswer(last)}, which is valid as ${answerNouns[last.prompt.kind]}.`,
 				expected: step.results.length > 0 ? step.results : (step.boards.at(0) ?? expected),
 				came: allOf(printed),
 				cause: this.#answerCause(index),

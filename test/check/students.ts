@@ -125,7 +125,6 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'player 1 only': [overlap, `player === players[0] && ${overlap}`],
 		'refuses touching': [overlap, `${overlap} || squares.some(([r, c]) => /\\w/.test(player.board[r - 1]?.[c] ?? ''))`],
 		'leaves part of the ship': [`if (${overlap})`, "for (const [r, c] of squares) if (player.board[r][c] === '*') player.board[r][c] = ship.mark; else"],
-		"minds the enemy's ships": [overlap, `${overlap} || squares.some(([r, c]) => players[0].board[r][c] !== '*')`],
 	},
 	firing: {
 		'takes a negative row': ['shot[0] < 0 || ', ''],
