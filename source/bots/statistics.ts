@@ -1,7 +1,7 @@
 // The statistics of a match: a win rate's interval, and whether a lead is more than chance.
 
 /** The normal quantile for a two-sided 95% interval. */
-const z = 1.959_964;
+export const z = 1.959_964;
 
 /** The 95% Wilson score interval of a win rate. */
 export function winRateInterval(wins: number, games: number): [low: number, high: number] {

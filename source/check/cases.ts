@@ -246,7 +246,7 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 	boards: {
 		'after-each-move': evenGame,
 		'low-vertical-ship': {
-			size: [9, 8],
+			size: [9, 9],
 			placing: [
 				['v', '2 1', 'v', '5 3'],
 				['v', '1 5', 'v', '6 6'],
