@@ -4,12 +4,12 @@ import os from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
 import {pMapIterable} from 'p-map';
-import {onExit} from 'signal-exit';
 import {cases, checkRules, type Case} from '../check/cases.js';
 import {checkProgram, ruleStatuses, type ReadyCase, type Verdict} from '../check/check-program.js';
 import {runProgram} from '../check/run-program.js';
 import {inputLines, scriptOf, stepText} from '../check/script.js';
 import {jsonText, printable} from '../common/text.js';
+import {exitOnSignals} from '../signals.js';
 import {describeFileError} from '../storage/user-files/text-file.js';
 import {CheckReport, type Marks} from './reports/check-report.js';
 import type {Arguments} from './shared/arguments.js';
@@ -50,7 +50,8 @@ function saveFailures(folder: string, verdicts: readonly Verdict[]): void {
 function prepareCases(): ReadyCase[] {
 	return writeIn(os.tmpdir(), () => {
 		const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'bs'));
-		onExit(() => fs.rmSync(folder, {recursive: true, force: true, maxRetries: 3}));
+		exitOnSignals();
+		process.on('exit', () => fs.rmSync(folder, {recursive: true, force: true, maxRetries: 3}));
 		return cases.map((each, index) => prepare(each, path.join(folder, `${index}.txt`)));
 	});
 }

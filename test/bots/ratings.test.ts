@@ -27,7 +27,7 @@ test('about 95% of the intervals hold the true rating', () => {
 			for (let game = 0; game < 40 * one; game++) {
 				const other = game % one;
 				const chance = 1 / (1 + 10 ** ((truth[other] - truth[one]) / 400));
-				if (random.below(10_000) < chance * 10_000) wins[one][other]++;
+				if (random.fraction() < chance) wins[one][other]++;
 				else wins[other][one]++;
 			}
 		}
