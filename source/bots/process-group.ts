@@ -59,7 +59,12 @@ export class ProcessGroup {
 
 	/** Without a folder, it runs in the current one. */
 	constructor(command: string, folder?: string) {
-		this.child = spawn(command, {cwd: folder, shell: true, detached: hasProcessGroups, windowsHide: true});
+		this.child = spawn(command, {
+			cwd: folder,
+			shell: true,
+			detached: hasProcessGroups,
+			windowsHide: true,
+		});
 		const {pid, stdin, stdout, stderr} = this.child;
 		this.child.unref();
 		for (const pipe of [stdin, stdout, stderr]) (pipe as Socket).unref();

@@ -48,7 +48,10 @@ function chanceWith(lead: number): number {
  * The log likelihood's gradient, and the inverse of its information matrix. Each player is also given
  * one drawn game against a strength of 0, which keeps a rating finite when it won or lost every game.
  */
-function derivatives(wins: Wins, strengths: readonly number[]): {gradient: number[]; covariance: number[][]} {
+function derivatives(
+	wins: Wins,
+	strengths: readonly number[],
+): {gradient: number[]; covariance: number[][]} {
 	const gradient = strengths.map(strength => 0.5 - chanceWith(strength));
 	const information = strengths.map((strength, one) => {
 		const row = strengths.map((otherStrength, other) => {

@@ -145,7 +145,9 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		'both-cases': threeShips({b: 2, B: 3, a: 2}),
 	},
 	orientation: {
-		horizontal: oriented('h ho Hor hori horiz HORIZO horizon hOrIzOnT horizonta Horizontal horizontall horizontally'),
+		horizontal: oriented(
+			'h ho Hor hori horiz HORIZO horizon hOrIzOnT horizonta Horizontal horizontall horizontally',
+		),
 		'short-vertical': oriented('v ve ver Vert verti VERTIC'),
 		'long-vertical': oriented('vertica vertical vErTiCaLl vertically VERTICALLY V'),
 		empty: beforePlacing(''),
@@ -154,10 +156,35 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		'first-letter-only': beforePlacing('hx', 'vx', 'horizontel', 'verticle'),
 	},
 	placement: {
-		'top-and-left-edges': {size: oblong, placing: [['v', '0 0', 'h', '0 3'], ['h', '4 0', 'v', '0 7']]},
-		'right-edge': {size: oblong, placing: [['h', '4 6', 'v', '0 8'], ['h', '5 6', 'h', '3 6']]},
-		'bottom-edge': {size: oblong, placing: [['h', '6 1', 'v', '4 5'], ['h', '6 6', 'v', '4 0']]},
-		'edge-to-edge': {size: [4, 4], ships: {A: 4}, placing: [['h', '1 0'], ['v', '0 2']]},
+		'top-and-left-edges': {
+			size: oblong,
+			placing: [
+				['v', '0 0', 'h', '0 3'],
+				['h', '4 0', 'v', '0 7'],
+			],
+		},
+		'right-edge': {
+			size: oblong,
+			placing: [
+				['h', '4 6', 'v', '0 8'],
+				['h', '5 6', 'h', '3 6'],
+			],
+		},
+		'bottom-edge': {
+			size: oblong,
+			placing: [
+				['h', '6 1', 'v', '4 5'],
+				['h', '6 6', 'v', '4 0'],
+			],
+		},
+		'edge-to-edge': {
+			size: [4, 4],
+			ships: {A: 4},
+			placing: [
+				['h', '1 0'],
+				['v', '0 2'],
+			],
+		},
 		'past-right': beforePlacing('h', '4 7', 'v', '0 9'),
 		'past-bottom': beforePlacing('v', '5 5', 'h', '7 1'),
 		negative: beforePlacing('h', '-1 4', 'h', '4 -1', 'v', '-1 5', 'v', '0 -1'),
@@ -195,8 +222,18 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		'several-in-a-row': beforeFiring('20 20', 'a b', '20 20'),
 	},
 	repeat: {
-		'at-a-hit': {firing: [['2 2', '2 2'], ['1 1', '1 1']]},
-		'at-a-miss': {firing: [['5 1', '5 1'], ['5 4', '5 4']]},
+		'at-a-hit': {
+			firing: [
+				['2 2', '2 2'],
+				['1 1', '1 1'],
+			],
+		},
+		'at-a-miss': {
+			firing: [
+				['5 1', '5 1'],
+				['5 4', '5 4'],
+			],
+		},
 		'at-older-shots': {
 			firing: [
 				['5 1', '2 2', '2 3', '2 4', '5 1', '2 2', '2 4'],
@@ -257,10 +294,23 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		squares: {
 			size: [13, 13],
 			ships: {A: 2, B: 2},
-			placing: [['h', '10 1', 'h', '1 10'], ['h', '3 10', 'h', '10 10']],
-			firing: [['1 11', '11 1'], ['11 10', '10 1', '1 10']],
+			placing: [
+				['h', '10 1', 'h', '1 10'],
+				['h', '3 10', 'h', '10 10'],
+			],
+			firing: [
+				['1 11', '11 1'],
+				['11 10', '10 1', '1 10'],
+			],
 		},
-		'long-ship': {size: [12, 12], ships: {A: 10}, placing: [['h', '1 1'], ['h', '3 1']]},
+		'long-ship': {
+			size: [12, 12],
+			ships: {A: 10},
+			placing: [
+				['h', '1 1'],
+				['h', '3 1'],
+			],
+		},
 	},
 	marks: {'x-and-o': {...evenGame, ships: {O: 3, X: 3}}},
 };

@@ -22,7 +22,12 @@ export type Verdict = ReadyCase & {
 export type CheckOptions = {readonly rule: CheckRule | undefined; readonly isExact: boolean};
 
 /** What may be wrong in the first game while the other rules can still be judged, least first. */
-const ignorable: readonly (readonly Part[])[] = [[], ['results'], ['boards'], ['results', 'boards']];
+const ignorable: readonly (readonly Part[])[] = [
+	[],
+	['results'],
+	['boards'],
+	['results', 'boards'],
+];
 
 /** One program under test, with what its first game showed about it. */
 class Candidate {
@@ -50,7 +55,8 @@ class Candidate {
 		const {script} = ready;
 		let run = await this.#play(script);
 		const mayHaveLostInput =
-			(hasCrashed(run) || run.ending.kind === 'flooded') && splitAtPrompts(run.output, script).length > 1;
+			(hasCrashed(run) || run.ending.kind === 'flooded') &&
+			splitAtPrompts(run.output, script).length > 1;
 		if (!this.#learnFrom(script, run) && mayHaveLostInput) {
 			this.#isPaced = true;
 			const paced = await this.#play(script);
@@ -89,7 +95,10 @@ class Candidate {
 
 	/** The verdict on one run, taken alone. */
 	#judge(ready: ReadyCase, run: Run): Verdict {
-		const {script, case: {rule}} = ready;
+		const {
+			script,
+			case: {rule},
+		} = ready;
 		const ignored = this.#ignored.filter(part => part !== rule);
 		const mismatch =
 			compare(script, run, ignored) ?? (this.#isExact ? compareExactly(script, run) : undefined);
@@ -137,7 +146,9 @@ export async function checkProgram(
 		if (!canPlay) {
 			if (isWanted) verdicts.push(skip(ready, 'The clean game failed.'));
 		} else if (isWanted || isClean) {
-			const verdict: Verdict = await (ready === cases[0] ? candidate.playFirst(ready) : candidate.play(ready));
+			const verdict: Verdict = await (ready === cases[0]
+				? candidate.playFirst(ready)
+				: candidate.play(ready));
 			canPlay = !isClean || verdict.status === 'pass';
 			if (isWanted || !canPlay) verdicts.push(verdict);
 		}
@@ -151,7 +162,10 @@ export function ruleStatuses(verdicts: readonly Verdict[]): Map<CheckRule, Statu
 	return new Map(
 		[...new Set(verdicts.map(verdict => verdict.case.rule))].map(rule => {
 			const own = verdicts.filter(verdict => verdict.case.rule === rule);
-			return [rule, worstFirst.find(status => own.some(each => each.status === status)) ?? 'skipped'];
+			return [
+				rule,
+				worstFirst.find(status => own.some(each => each.status === status)) ?? 'skipped',
+			];
 		}),
 	);
 }

@@ -17,7 +17,8 @@ export type Mismatch = {
 	/** Whether the output ended there, so that standard error is about this moment. */
 	readonly isAtEnd?: boolean;
 	/** The rule that tests this kind of mistake, and the kind. */
-	readonly cause?: {readonly rule: CheckRule; readonly kind: 'valid' | 'invalid' | 'text'} | undefined;
+	readonly cause?:
+		{readonly rule: CheckRule; readonly kind: 'valid' | 'invalid' | 'text'} | undefined;
 };
 
 type Finding = Omit<Mismatch, 'answered'>;
@@ -71,7 +72,8 @@ function describeEnding(run: Run, when: string): string {
 			? `It was still running${when}, and was stopped at the limit of ${runLimits.seconds} seconds.`
 			: `It printed without end${when}, and was stopped at the limit of ${runLimits.kilobytes} KB.`;
 	}
-	if (output === '' && shellFailures.includes(ending.status ?? 0)) return 'It could not be started.';
+	if (output === '' && shellFailures.includes(ending.status ?? 0))
+		return 'It could not be started.';
 	if (!hasCrashed(run)) return `It ended${when}, before the game was over.`;
 	const how = errors.trim() === '' ? ` (${ending.cause ?? `status ${ending.status ?? ''}`})` : '';
 	return `It ${output === '' ? 'stopped with an error' : 'crashed'}${how}${when}.`;
@@ -229,7 +231,8 @@ class Comparison {
 		if (this.#isAskedAgain(index) && !this.#hasResult(lines)) {
 			const last = this.#steps[index - 1];
 			const before = this.#steps.at(index - 2);
-			const start = before?.answer.fault === undefined ? 'It' : `After ${describeAnswer(before)} it also`;
+			const start =
+				before?.answer.fault === undefined ? 'It' : `After ${describeAnswer(before)} it also`;
 			return {
 				reason: `${start} refused ${describeAnswer(last)}, which is valid as ${answerNouns[last.prompt.kind]}.`,
 				expected: step.results.length > 0 ? step.results : (step.boards.at(0) ?? expected),
@@ -241,7 +244,11 @@ class Comparison {
 		const resultCount = step.results.length === 0 ? 0 : boardsAt < 0 ? lines.length : boardsAt;
 		const rest = lines.slice(resultCount);
 		// With another player's boards and prompt, the prompt shows best what is wrong.
-		const isOtherTurn = step.boards.length === 2 && prompt !== undefined && prompt.text !== step.prompt.text && squash(rest.at(0)) !== squash(step.boards[0][0]);
+		const isOtherTurn =
+			step.boards.length === 2 &&
+			prompt !== undefined &&
+			prompt.text !== step.prompt.text &&
+			squash(rest.at(0)) !== squash(step.boards[0][0]);
 		const skipsBoards = isOtherTurn || (this.#ignored.includes('boards') && step.boards.length > 0);
 		return (
 			(this.#ignored.includes('results')
@@ -288,7 +295,8 @@ class Comparison {
 	#checkEnd(): Finding | undefined {
 		const came = this.#from(this.#steps.length);
 		const expected = ['(nothing more)'];
-		if (came.length > 0) return {reason: 'It printed more after it named the winner.', expected, came};
+		if (came.length > 0)
+			return {reason: 'It printed more after it named the winner.', expected, came};
 		if (this.#run.ending.kind === 'exited' && !hasCrashed(this.#run)) return undefined;
 		const reason = describeEnding(this.#run, ' after it named the winner');
 		return {reason, expected, came, isAtEnd: true};
@@ -329,9 +337,14 @@ function checkBoards({boards}: Step, printed: Printed): Finding | undefined {
 		const hasExtraRow = /^\s*\d/.test(rest.at(board.length) ?? '');
 		if (at >= 0 || hasExtraRow) {
 			const [title] = board;
-			const reasons = [`The next line should have been "${title}".`, `The column numbers of ${title} are wrong.`];
+			const reasons = [
+				`The next line should have been "${title}".`,
+				`The column numbers of ${title} are wrong.`,
+			];
 			const reason =
-				at < 0 ? `${title} has too many rows.` : (reasons.at(at) ?? `Row ${at - 2} of ${title} is wrong.`);
+				at < 0
+					? `${title} has too many rows.`
+					: (reasons.at(at) ?? `Row ${at - 2} of ${title} is wrong.`);
 			const came = rest.slice(0, board.length + Number(hasExtraRow));
 			return {reason, expected: board, came, cause: {rule: 'boards', kind: 'text'}};
 		}
@@ -355,7 +368,8 @@ export function compareExactly({steps}: Script, run: Run): Mismatch | undefined 
 			if (line === '' ? rest !== '' : !rest.startsWith(line)) {
 				const came = /^.{0,200}\n?/.exec(rest)?.[0] ?? '';
 				return {
-					reason: 'It differs from the dialogue in spacing or in words of its own, which --exact does not allow.',
+					reason:
+						'It differs from the dialogue in spacing or in words of its own, which --exact does not allow.',
 					answered,
 					expected: [JSON.stringify(line)],
 					came: [JSON.stringify(came)],

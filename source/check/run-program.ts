@@ -51,7 +51,10 @@ export async function runProgram(
 			timers.push(setTimeout(resolve, drainMilliseconds));
 		}
 
-		const pipes = [['output', child.stdout], ['errors', child.stderr]] as const;
+		const pipes = [
+			['output', child.stdout],
+			['errors', child.stderr],
+		] as const;
 		for (const [name, pipe] of pipes) {
 			pipe.setEncoding('utf8').on('data', (text: string) => {
 				texts[name] += text;

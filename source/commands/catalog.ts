@@ -162,7 +162,10 @@ export const commands: readonly Command[] = [
 		help: "check a student's own game against the rules",
 		flags: ['run', 'each', 'rule', 'exact', 'save', 'jobs', 'json', 'csv'],
 		flagHelp: {
-			save: {value: 'FOLDER', help: "save each failed case's config, input and expected output there"},
+			save: {
+				value: 'FOLDER',
+				help: "save each failed case's config, input and expected output there",
+			},
 			jobs: {value: 'N', help: 'how many programs to check at once (default: one for each core)'},
 			json: {help: 'print a JSON object for each case'},
 			csv: {help: 'print CSV, with a row for each program and a column for each rule'},

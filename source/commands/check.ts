@@ -15,7 +15,14 @@ import {CheckReport, type Marks} from './reports/check-report.js';
 import type {Arguments} from './shared/arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
 import {print, Progress} from './shared/output.js';
-import {commandToRun, csvLine, formatOf, jobsOf, submissionsIn, type Submission} from './shared/submissions.js';
+import {
+	commandToRun,
+	csvLine,
+	formatOf,
+	jobsOf,
+	submissionsIn,
+	type Submission,
+} from './shared/submissions.js';
 
 /** Runs `write`, and turns an error into a `Failure` that names the folder. */
 function writeIn<Value>(folder: string, write: () => Value): Value {
@@ -23,7 +30,9 @@ function writeIn<Value>(folder: string, write: () => Value): Value {
 		fs.mkdirSync(folder, {recursive: true});
 		return write();
 	} catch (error) {
-		throw new Failure(`${printable(folder)}: cases cannot be saved there: ${describeFileError(error)}.`);
+		throw new Failure(
+			`${printable(folder)}: cases cannot be saved there: ${describeFileError(error)}.`,
+		);
 	}
 }
 
@@ -36,7 +45,9 @@ function prepare(each: Case, configPath: string): ReadyCase {
 
 /** Writes each failed case as a config, an input that names the config, and the expected output. */
 function saveFailures(folder: string, verdicts: readonly Verdict[]): void {
-	for (const {case: failed} of verdicts.filter(({status}) => status === 'fail' || status === 'advice')) {
+	for (const {case: failed} of verdicts.filter(
+		({status}) => status === 'fail' || status === 'advice',
+	)) {
 		const stem = path.resolve(folder, `${failed.rule}-${failed.name}`);
 		writeIn(folder, () => {
 			const {script} = prepare(failed, `${stem}.config`);
@@ -71,13 +82,19 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const concurrency = jobsOf(args) ?? os.availableParallelism();
 	const parent = args.text('each');
 	const submissions: Submission[] =
-		parent === undefined ? [{name: path.basename(process.cwd()), folder: '.'}] : submissionsIn(parent);
+		parent === undefined
+			? [{name: path.basename(process.cwd()), folder: '.'}]
+			: submissionsIn(parent);
 	const saveFolder = args.text('save');
-	if (saveFolder !== undefined) writeIn(saveFolder, () => fs.accessSync(saveFolder, fs.constants.W_OK));
+	if (saveFolder !== undefined)
+		writeIn(saveFolder, () => fs.accessSync(saveFolder, fs.constants.W_OK));
 
 	const ready = prepareCases();
 	const report = new CheckReport({command, saveFolder, isAscii: args.isAscii, ...options});
-	const progress = new Progress(parent === undefined ? ready.length : submissions.length, parent === undefined ? 'cases' : 'programs');
+	const progress = new Progress(
+		parent === undefined ? ready.length : submissions.length,
+		parent === undefined ? 'cases' : 'programs',
+	);
 	const done = {cases: 0, programs: 0};
 
 	/** Checks one submission. */
@@ -91,7 +108,8 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 			options,
 		);
 		done.programs++;
-		if (saveFolder !== undefined) saveFailures(path.join(saveFolder, parent === undefined ? '' : name), verdicts);
+		if (saveFolder !== undefined)
+			saveFailures(path.join(saveFolder, parent === undefined ? '' : name), verdicts);
 		return {name, verdicts};
 	}
 
@@ -99,7 +117,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const marks: Marks[] = [];
 	if (format === 'csv') await print(csvLine(['program', ...columns]));
 	// Results come in order, and a slow program holds up no other.
-	for await (const {name, verdicts} of pMapIterable(submissions, check, {concurrency, backpressure: Infinity})) {
+	for await (const {name, verdicts} of pMapIterable(submissions, check, {
+		concurrency,
+		backpressure: Infinity,
+	})) {
 		const statuses = ruleStatuses(verdicts);
 		marks.push({name, statuses});
 		const lines = {
@@ -111,7 +132,8 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		if (lines.length > 0) await print(lines.join('\n'));
 	}
 	progress.clear();
-	if (format === 'text' && parent !== undefined) await print(report.table(marks, columns).join('\n'));
+	if (format === 'text' && parent !== undefined)
+		await print(report.table(marks, columns).join('\n'));
 	const hasFailure = marks.some(({statuses}) => [...statuses.values()].includes('fail'));
 	return hasFailure ? exitStatus.unfinished : exitStatus.done;
 }

@@ -7,6 +7,7 @@ import {describePlacementFault} from '../engine/sentences.js';
 import type {Match} from '../match/match.js';
 import {boardLines} from './boards.js';
 import type {Dialogue} from './dialogue.js';
+import {boardTitle, locationPrompt, orientationPrompt} from './prompts.js';
 
 /** Asks where the next ship goes. A bad location goes back to the orientation. */
 async function placeShip(
@@ -15,15 +16,9 @@ async function placeShip(
 	fleet: Fleet,
 	ship: Ship,
 ): Promise<Fleet> {
-	const which = `your ${ship.mark}, which is ${ship.size} long`;
 	for (;;) {
-		const orientation = await dialogue.askFor(
-			`${name}, enter the orientation of ${which}: `,
-			parseOrientation,
-		);
-		const start = parseSquare(
-			await dialogue.ask(`Enter the starting location for ${which}, in the form row col: `),
-		);
+		const orientation = await dialogue.askFor(orientationPrompt(name, ship), parseOrientation);
+		const start = parseSquare(await dialogue.ask(locationPrompt(ship)));
 		if (!start.ok) {
 			dialogue.remark(start.fault);
 			continue;
@@ -39,7 +34,7 @@ export async function placeFleet(dialogue: Dialogue, match: Match, name: string)
 	for (;;) {
 		const {draft} = match.state;
 		const lines = boardLines(Board.empty(draft.rules), draft, dialogue.isOnTerminal);
-		dialogue.say(`${name}'s Placement Board`, ...lines);
+		dialogue.say(boardTitle(name, 'Placement'), ...lines);
 		const ship = draft.nextShip;
 		if (!ship) return draft;
 		if (draft.firstFit()) {

@@ -14,6 +14,7 @@ import type {Seat} from '../match/seat.js';
 import {boardLines} from './boards.js';
 import type {Dialogue} from './dialogue.js';
 import {placeFleet} from './placing.js';
+import {boardTitle, shotPrompt, winLine} from './prompts.js';
 
 /** The players' names as they gave them. */
 function namesOf({state: {seats}}: Match): Pair<string> {
@@ -25,9 +26,9 @@ function showBoards(dialogue: Dialogue, match: Match, player: Player): void {
 	const {boards, fleets} = match.viewOf(player);
 	const name = namesOf(match)[player];
 	dialogue.say(
-		`${name}'s Firing Board`,
+		boardTitle(name, 'Firing'),
 		...boardLines(boards[opponentOf(player)], undefined, dialogue.isOnTerminal),
-		`${name}'s Placement Board`,
+		boardTitle(name, 'Placement'),
 		...boardLines(boards[player], fleets[player], dialogue.isOnTerminal),
 	);
 }
@@ -37,7 +38,7 @@ async function askShots(dialogue: Dialogue, match: Match): Promise<Square[]> {
 	const {view} = match.state;
 	const names = namesOf(match);
 	const player = view.turn;
-	const prompt = `${names[player]}, enter the location you want to fire at in the form row col: `;
+	const prompt = shotPrompt(names[player]);
 	const squares: Square[] = [];
 	showBoards(dialogue, match, player);
 	while (squares.length < view.shotsDue) {
@@ -97,5 +98,5 @@ export async function playMatch(
 		match,
 		seats[view.turn].kind === 'remote' ? opponentOf(view.turn) : view.turn,
 	);
-	dialogue.say(`${names[view.turn]} won!`);
+	dialogue.say(winLine(names[view.turn]));
 }

@@ -6,6 +6,7 @@ import type {HouseRules, Rules} from '../engine/rules.js';
 import {loadRules} from '../storage/user-files/config-file.js';
 import {typedPath} from '../storage/user-files/typed-path.js';
 import type {Dialogue} from './dialogue.js';
+import {configPrompt, namePrompt} from './prompts.js';
 
 /** Asks for a config. A person may try again after a bad one; a script gets the refusal. */
 export async function askRules(
@@ -13,9 +14,7 @@ export async function askRules(
 	houseRules: HouseRules,
 ): Promise<Result<Rules, string>> {
 	for (;;) {
-		const typed = await dialogue.ask(
-			'Please enter the path to the configuration file for this game: ',
-		);
+		const typed = await dialogue.ask(configPrompt);
 		const rules = loadRules(typedPath(typed), houseRules);
 		if (rules.ok || !dialogue.isInteractive) return rules;
 		dialogue.remark(rules.fault);
@@ -24,7 +23,5 @@ export async function askRules(
 
 /** Asks one player's name. */
 export async function askName(dialogue: Dialogue, player: Player): Promise<string> {
-	return dialogue.askFor(`Player ${player + 1}, please enter your name: `, answer =>
-		parseName(answer, player),
-	);
+	return dialogue.askFor(namePrompt(player), answer => parseName(answer, player));
 }

@@ -4,12 +4,20 @@ import {ratingsOf} from '../../source/bots/ratings.js';
 import {Random} from '../../source/common/random.js';
 
 test('odds of ten to one are 400 points', () => {
-	const ratings = ratingsOf([[0, 10_000, 100_000], [1000, 0, 10_000], [1000, 1000, 0]]);
+	const ratings = ratingsOf([
+		[0, 10_000, 100_000],
+		[1000, 0, 10_000],
+		[1000, 1000, 0],
+	]);
 	expect(ratings.map(({elo}) => Math.round(elo))).toEqual([1900, 1500, 1100]);
 });
 
 test('a player who loses every game has a finite rating, and leaves the others as they were', () => {
-	const [one, , last] = ratingsOf([[0, 50, 100], [50, 0, 100], [0, 0, 0]]);
+	const [one, , last] = ratingsOf([
+		[0, 50, 100],
+		[50, 0, 100],
+		[0, 0, 0],
+	]);
 	expect(one.elo).toBeCloseTo(1500);
 	// The lead has a standard error of 0.2 in log odds, and each player has half of it.
 	expect(one.margin).toBeCloseTo((1.96 * 0.1 * 400) / Math.LN10, 0);
@@ -31,7 +39,9 @@ test('about 95% of the intervals hold the true rating', () => {
 				else wins[other][one]++;
 			}
 		}
-		held += ratingsOf(wins).filter(({elo, margin}, index) => Math.abs(elo - truth[index]) <= margin).length;
+		held += ratingsOf(wins).filter(
+			({elo, margin}, index) => Math.abs(elo - truth[index]) <= margin,
+		).length;
 	}
 	expect(held).toBeGreaterThan(925);
 	expect(held).toBeLessThan(975);

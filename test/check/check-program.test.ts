@@ -5,7 +5,9 @@ import type {Verdict} from '../../source/check/check-program.js';
 import {checkVariant, mistakes} from './students.js';
 
 const failures = (verdicts: Verdict[]) => verdicts.filter(({status}) => status === 'fail');
-const failedRules = (verdicts: Verdict[]) => [...new Set(failures(verdicts).map(each => each.case.rule))];
+const failedRules = (verdicts: Verdict[]) => [
+	...new Set(failures(verdicts).map(each => each.case.rule)),
+];
 const statuses = (verdicts: Verdict[]) => [...new Set(verdicts.map(({status}) => status))];
 const refusing = (words: string) => ['return void why;', `print(${words});`];
 
@@ -16,13 +18,22 @@ describe('a right program', () => {
 	});
 
 	test.each<[string, string[], ((text: string) => string)?]>([
-		['wider spacing and blank lines', [], text => text.replaceAll(' ', ' \t').replaceAll('\n', ' \n\n')],
+		[
+			'wider spacing and blank lines',
+			[],
+			text => text.replaceAll(' ', ' \t').replaceAll('\n', ' \n\n'),
+		],
 		['no spaces', [], text => text.replaceAll(' ', '')],
 		['prompts that end their line', [], text => text.replaceAll(': ', ':\n')],
 		['colours', [], text => text.replaceAll('X', '\u001B[31mX\u001B[0m')],
 		['echoed answers', ['const shot =', 'print(text); const shot =']],
 		['reasons for refusals', refusing('why')],
-		['reasons like the dialogue', refusing('"Ada missed. The Firing Board has no such square.\\nAda, enter the location again"')],
+		[
+			'reasons like the dialogue',
+			refusing(
+				'"Ada missed. The Firing Board has no such square.\\nAda, enter the location again"',
+			),
+		],
 	])('passes with %s, unless it must be exact', async (_, edits, reshape) => {
 		expect(statuses(await checkVariant(edits, {rule: 'repeat'}, reshape))).toEqual(['pass']);
 		const exact = await checkVariant(edits, {rule: 'repeat', isExact: true}, reshape);
@@ -66,13 +77,18 @@ test('one mistake does not hide another', async () => {
 	expect(failedRules(verdicts)).toEqual(['placement', 'overlap', 'firing', 'results', 'boards']);
 });
 
-test.each([undefined, 'wide'] as const)('a failed clean game is said once, with rule %s', async rule => {
-	const [first, ...rest] = await checkVariant(mistakes.game['another dialogue'], {rule});
-	expect([first.case.rule, first.status]).toEqual(['game', 'fail']);
-	expect(statuses(rest)).toEqual(['skipped']);
-});
+test.each([undefined, 'wide'] as const)(
+	'a failed clean game is said once, with rule %s',
+	async rule => {
+		const [first, ...rest] = await checkVariant(mistakes.game['another dialogue'], {rule});
+		expect([first.case.rule, first.status]).toEqual(['game', 'fail']);
+		expect(statuses(rest)).toEqual(['skipped']);
+	},
+);
 
 test('trouble with ships called X and O is only advice', async () => {
-	const verdicts = await checkVariant(["mark === '*' ?", "'*XO'.includes(mark) ?"], {rule: 'marks'});
+	const verdicts = await checkVariant(["mark === '*' ?", "'*XO'.includes(mark) ?"], {
+		rule: 'marks',
+	});
 	expect(statuses(verdicts)).toEqual(['advice']);
 });

@@ -10,7 +10,10 @@ export type Edits = readonly string[];
 
 const solution = fs.readFileSync(new URL('student.cjs', import.meta.url), 'utf8');
 
-export const ready = cases.map((each, index) => ({case: each, script: scriptOf(each.game, `${index}`)}));
+export const ready = cases.map((each, index) => ({
+	case: each,
+	script: scriptOf(each.game, `${index}`),
+}));
 
 function edited(edits: Edits) {
 	let source = solution.replace('module.exports = main;', '');
@@ -32,7 +35,11 @@ export function programText(edits: Edits = []) {
 }
 
 /** Checks a variant in this process. `reshape` changes its whole output. */
-export async function checkVariant(edits: Edits, options: Partial<CheckOptions> = {}, reshape = (text: string) => text) {
+export async function checkVariant(
+	edits: Edits,
+	options: Partial<CheckOptions> = {},
+	reshape = (text: string) => text,
+) {
 	const main = new Function(`${edited(edits)}; return main;`)();
 
 	async function run({lines}: Input): Promise<Run> {
@@ -49,8 +56,16 @@ export async function checkVariant(edits: Edits, options: Partial<CheckOptions> 
 			return answer.slice(0, -1);
 		};
 		try {
-			main(input, (line: string) => write(`${line}\n`), (file: string) => ready[Number(file)].script.config);
-			return {output: reshape(output), errors: '', ending: {kind: 'exited', status: 0, cause: null}};
+			main(
+				input,
+				(line: string) => write(`${line}\n`),
+				(file: string) => ready[Number(file)].script.config,
+			);
+			return {
+				output: reshape(output),
+				errors: '',
+				ending: {kind: 'exited', status: 0, cause: null},
+			};
 		} catch (error) {
 			if (error instanceof RangeError) return {output, errors: '', ending: {kind: 'flooded'}};
 			return {output, errors: String(error), ending: {kind: 'exited', status: 1, cause: null}};
@@ -82,7 +97,10 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'one ship wins the game': ['.every(count', '.some(count'],
 		'rows and columns swapped': ['lines[0]', 'lines.at(1)', 'lines[1]', 'lines[0]'],
 		'player 2 fires first': ['let turn = 0', 'let turn = 1'],
-		'a hit keeps the turn': ['fire(player, enemy, aim(player));', "const at = aim(player); fire(player, enemy, at); if (enemy.ships[at[0]][at[1]] !== '*') turn = 1 - turn;"],
+		'a hit keeps the turn': [
+			'fire(player, enemy, aim(player));',
+			"const at = aim(player); fire(player, enemy, at); if (enemy.ships[at[0]][at[1]] !== '*') turn = 1 - turn;",
+		],
 		'a name is one word': ['return {name,', "return {name: name.split(' ')[0],"],
 		'a farewell': ['won!`', 'won!\\nBye`'],
 	},
@@ -90,7 +108,12 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'not sorted': [sort, ''],
 		'sorted without case': [sort, 'ships.sort((a, b) => a.mark.localeCompare(b.mark));'],
 		'sorted by size': [sort, 'ships.sort((a, b) => b.size - a.size);'],
-		'b and B are one ship': ['left[ship.mark]', 'left[ship.mark.toUpperCase()]', 'left[mark]', 'left[mark.toUpperCase()]'],
+		'b and B are one ship': [
+			'left[ship.mark]',
+			'left[ship.mark.toUpperCase()]',
+			'left[mark]',
+			'left[mark.toUpperCase()]',
+		],
 	},
 	orientation: {
 		'takes nothing': ["word !== '' && ", ''],
@@ -115,7 +138,10 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'columns limited by rows': [pastEdge, 'r >= rows || c >= rows'],
 		'crashes at letters': ["if (!start) return refuse('Type two numbers.');", ''],
 		'takes three numbers': ['numbers(where)', firstTwo('where')],
-		'keeps the orientation': [placing, 'const way = orientation(player, ship); while (!tryToPlace(player, ship, way));'],
+		'keeps the orientation': [
+			placing,
+			'const way = orientation(player, ship); while (!tryToPlace(player, ship, way));',
+		],
 	},
 	overlap: {
 		'never checked': [overlap, 'false'],
@@ -123,8 +149,14 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'last square left out': [overlap, overlap.replace('squares', 'squares.slice(0, -1)')],
 		'horizontal only': [overlap, `way === 'h' && ${overlap}`],
 		'player 1 only': [overlap, `player === players[0] && ${overlap}`],
-		'refuses touching': [overlap, `${overlap} || squares.some(([r, c]) => /\\w/.test(player.board[r - 1]?.[c] ?? ''))`],
-		'leaves part of the ship': [`if (${overlap})`, "for (const [r, c] of squares) if (player.board[r][c] === '*') player.board[r][c] = ship.mark; else"],
+		'refuses touching': [
+			overlap,
+			`${overlap} || squares.some(([r, c]) => /\\w/.test(player.board[r - 1]?.[c] ?? ''))`,
+		],
+		'leaves part of the ship': [
+			`if (${overlap})`,
+			"for (const [r, c] of squares) if (player.board[r][c] === '*') player.board[r][c] = ship.mark; else",
+		],
 	},
 	firing: {
 		'takes a negative row': ['shot[0] < 0 || ', ''],
@@ -134,10 +166,28 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'rows limited by columns': ['shot[0] >= rows', 'shot[0] >= cols'],
 		'crashes at letters': ["if (!shot) refuse('Type two numbers.');", 'if (false);'],
 		'takes three numbers': ['numbers(text);', `${firstTwo('text')};`],
-		'loses the turn': ["if (!shot) refuse('Type two numbers.');", 'if (!shot) return;', 'fire(player, enemy, aim(player));', 'const at = aim(player); if (at) fire(player, enemy, at);'],
-		'shows the boards again': ["if (!shot) refuse('Type two numbers.');", 'if (!shot) showBoards(player);'],
-		'loops at letters': ["if (!shot) refuse('Type two numbers.');", 'if (!shot) for (;;) print(`${player.name}, enter the location you want to fire at in the form row col: `);'],
-		'asks again in its own words': ['const text = input(', "const text = input(isBad ? 'Again: ' : ", 'function aim(player) {', 'function aim(player) { let isBad;', 'if (!shot)', 'isBad = !shot; if (!shot)'],
+		'loses the turn': [
+			"if (!shot) refuse('Type two numbers.');",
+			'if (!shot) return;',
+			'fire(player, enemy, aim(player));',
+			'const at = aim(player); if (at) fire(player, enemy, at);',
+		],
+		'shows the boards again': [
+			"if (!shot) refuse('Type two numbers.');",
+			'if (!shot) showBoards(player);',
+		],
+		'loops at letters': [
+			"if (!shot) refuse('Type two numbers.');",
+			'if (!shot) for (;;) print(`${player.name}, enter the location you want to fire at in the form row col: `);',
+		],
+		'asks again in its own words': [
+			'const text = input(',
+			"const text = input(isBad ? 'Again: ' : ",
+			'function aim(player) {',
+			'function aim(player) { let isBad;',
+			'if (!shot)',
+			'isBad = !shot; if (!shot)',
+		],
 	},
 	repeat: {
 		'never checked': [repeated, 'false'],
@@ -149,15 +199,30 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 	results: {
 		'other words': ['missed.', 'missed!'],
 		'never destroyed': [sunk, '--enemy.left[mark] < 0'],
-		'no hit before destroyed': ['print(`${player.name} hit', 'if (enemy.left[mark] > 1) print(`${player.name} hit'],
+		'no hit before destroyed': [
+			'print(`${player.name} hit',
+			'if (enemy.left[mark] > 1) print(`${player.name} hit',
+		],
 		'the wrong owner': ['destroyed ${enemy.name}', 'destroyed ${player.name}'],
-		'destroyed at its last square': [sunk, '--enemy.left[mark] >= 0 && enemy.ships[row][col + 1] !== mark && enemy.ships[row + 1]?.[col] !== mark'],
+		'destroyed at its last square': [
+			sunk,
+			'--enemy.left[mark] >= 0 && enemy.ships[row][col + 1] !== mark && enemy.ships[row + 1]?.[col] !== mark',
+		],
 		'a ship of one square': [sunk, `${sunk} && ships.find(ship => ship.mark === mark).size > 1`],
 	},
 	boards: {
-		'a low vertical ship is not drawn': [put, "for (const [r, c] of squares) { player.ships[r][c] = ship.mark; if (way === 'h' || r < ship.size) player.board[r][c] = ship.mark; }"],
-		'a low vertical ship is cut short': [put, `if (way === 'v') squares.splice(Math.max(0, ship.size - row)); ${put}`],
-		'misses are not shown to the enemy': ['enemy.board.at(row)[col] = sign', "if (sign === 'X') enemy.board.at(row)[col] = sign"],
+		'a low vertical ship is not drawn': [
+			put,
+			"for (const [r, c] of squares) { player.ships[r][c] = ship.mark; if (way === 'h' || r < ship.size) player.board[r][c] = ship.mark; }",
+		],
+		'a low vertical ship is cut short': [
+			put,
+			`if (way === 'v') squares.splice(Math.max(0, ship.size - row)); ${put}`,
+		],
+		'misses are not shown to the enemy': [
+			'enemy.board.at(row)[col] = sign',
+			"if (sign === 'X') enemy.board.at(row)[col] = sign",
+		],
 		'no column numbers': ["print('  ' + board[0].map((_, col) => col).join(' '));", ''],
 		'no boards at the end': ['showBoards(player);\n\t\t\treturn', 'return'],
 		'other water': ["cells.join(' ')", "cells.join(' ').replaceAll('*', '~')"],
@@ -166,6 +231,9 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'one digit in an answer': ['^-?\\d+$', '^-?\\d$'],
 		'one digit in a length': ['line.slice(2)', 'line[2]'],
 		'one digit in a heading': ['(_, col) => col', '(_, col) => col % 10'],
-		'squares kept as joined digits': [repeated, "(player.seen ??= new Set()).size === player.seen.add(shot.join('')).size"],
+		'squares kept as joined digits': [
+			repeated,
+			"(player.seen ??= new Set()).size === player.seen.add(shot.join('')).size",
+		],
 	},
 };

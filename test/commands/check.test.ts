@@ -24,7 +24,8 @@ test("a student's report, and saved cases that line mode plays", () => {
 	const {stdout, status} = run([...command, '--rule', 'boards', '--save', 'failed'], {cwd});
 	expect(stdout).toMatchSnapshot();
 	expect(status).toBe(1);
-	const saved = (ending: string) => fs.readFileSync(path.join(cwd, 'failed', `boards-low-vertical-ship.${ending}`), 'utf8');
+	const saved = (ending: string) =>
+		fs.readFileSync(path.join(cwd, 'failed', `boards-low-vertical-ship.${ending}`), 'utf8');
 	expect(run(['--plain'], {input: saved('input')}).stdout).toBe(saved('output'));
 });
 
@@ -36,19 +37,31 @@ test('a crash shows the end of its traceback, as text', () => {
 });
 
 test('line mode passes every rule exactly', () => {
-	const {stdout, status} = run(['check', '--run', `node "${cli}" --plain`, '--exact', '--json'], {cwd: folderOf('')});
-	const lines = stdout.trimEnd().split('\n').map(line => JSON.parse(line));
-	expect(lines[0]).toEqual({program: 'ada', rule: 'game', case: 'first-player-wins', status: 'pass'});
+	const {stdout, status} = run(['check', '--run', `node "${cli}" --plain`, '--exact', '--json'], {
+		cwd: folderOf(''),
+	});
+	const lines = stdout
+		.trimEnd()
+		.split('\n')
+		.map(line => JSON.parse(line));
+	expect(lines[0]).toEqual({
+		program: 'ada',
+		rule: 'game',
+		case: 'first-player-wins',
+		status: 'pass',
+	});
 	expect(lines.filter(line => line.status !== 'pass')).toEqual([]);
 	expect(status).toBe(0);
 });
 
 test('a program that drops its unread input at each prompt, as a new Scanner does, passes', () => {
-	const program = programText().replace(
-		/const answers = .*/,
-		`const buffer = Buffer.alloc(1024);
+	const program = programText()
+		.replace(
+			/const answers = .*/,
+			`const buffer = Buffer.alloc(1024);
 		const answers = {shift: () => buffer.toString('utf8', 0, fs.readSync(0, buffer)).match(/.*\\n/)[0]};`,
-	).replace('process.stdout.write(text)', 'fs.writeSync(1, text)');
+		)
+		.replace('process.stdout.write(text)', 'fs.writeSync(1, text)');
 	expect(run([...command, '--rule', 'boards'], {cwd: folderOf(program)}).status).toBe(0);
 });
 

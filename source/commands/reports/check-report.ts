@@ -3,7 +3,12 @@ import process from 'node:process';
 import {stripVTControlCharacters} from 'node:util';
 import wrapAnsi from 'wrap-ansi';
 import {adviceRule, ruleTexts, type CheckRule} from '../../check/cases.js';
-import {ruleStatuses, type CheckOptions, type Status, type Verdict} from '../../check/check-program.js';
+import {
+	ruleStatuses,
+	type CheckOptions,
+	type Status,
+	type Verdict,
+} from '../../check/check-program.js';
 import {plural, printable, splitLines} from '../../common/text.js';
 import {shellArgument} from '../../storage/user-files/shell-argument.js';
 import {clip} from '../../ui/terminal/width.js';
@@ -28,7 +33,8 @@ const mostShown = {lines: 15, errorLines: 10, columns: 160, nameColumns: 30};
 /** A sentence, broken at spaces to fit the window. Through a pipe it stays on one line. */
 function wrap(text: string, indent: number): string[] {
 	const width = process.stdout.isTTY ? process.stdout.columns : Infinity;
-	const lines = width === Infinity ? [text] : wrapAnsi(text, Math.max(20, width - indent)).split('\n');
+	const lines =
+		width === Infinity ? [text] : wrapAnsi(text, Math.max(20, width - indent)).split('\n');
 	return lines.map(line => ' '.repeat(indent) + line);
 }
 
@@ -59,7 +65,10 @@ function evidenceLines({script: {steps}, case: {name, game}, evidence}: Verdict)
 	const errorLines = lastLines(errors);
 	const errorHeading = `The end of its standard error${isAtEnd ? '' : ', perhaps from later in the game'}:`;
 	return [
-		...wrap(`In the case ${name}, on a board of ${game.size[0]} rows and ${game.size[1]} columns:`, 4),
+		...wrap(
+			`In the case ${name}, on a board of ${game.size[0]} rows and ${game.size[1]} columns:`,
+			4,
+		),
 		...block('Typed:', typed.length > 0 ? typed : ['(nothing yet)']),
 		...block('Should have come next:', expected),
 		...block('Came:', came.length > 0 ? came : ['(nothing)']),
@@ -69,7 +78,9 @@ function evidenceLines({script: {steps}, case: {name, game}, evidence}: Verdict)
 
 /** The cases that a rule's status rests on, unless it passed. */
 function casesBehind(rule: CheckRule, status: Status, verdicts: readonly Verdict[]): Verdict[] {
-	return verdicts.filter(each => each.case.rule === rule && each.status === status && status !== 'pass');
+	return verdicts.filter(
+		each => each.case.rule === rule && each.status === status && status !== 'pass',
+	);
 }
 
 /** How many of the rules that count have this status. */
@@ -90,21 +101,35 @@ export class CheckReport {
 	/** A sign for each rule, then each failure, then the total. */
 	inFull(verdicts: readonly Verdict[]): string[] {
 		const statuses = ruleStatuses(verdicts);
-		const rules = [...statuses].map(([rule, status]) => ({rule, status, behind: casesBehind(rule, status, verdicts)}));
+		const rules = [...statuses].map(([rule, status]) => ({
+			rule,
+			status,
+			behind: casesBehind(rule, status, verdicts),
+		}));
 		const broken = rules.filter(({status}) => status === 'fail' || status === 'advice');
 		const failed = countOf(statuses, 'fail');
 		const skipped = countOf(statuses, 'skipped');
 		const total = [
-			failed === 0 ? 'No rule failed.' : `${plural(failed, 'rule')} failed, and ${countOf(statuses, 'pass')} passed.`,
+			failed === 0
+				? 'No rule failed.'
+				: `${plural(failed, 'rule')} failed, and ${countOf(statuses, 'pass')} passed.`,
 			...(skipped > 0 ? [`${skipped} cannot be judged until that is put right.`] : []),
 		];
 		const {saveFolder} = this.#options;
 		return [
-			...rules.map(({rule, status}) => `${this.#signs[status]} ${rule}${status === 'advice' || status === 'skipped' ? ` (${status})` : ''}`),
-			...broken.flatMap(({rule, status, behind}) => ['', ...this.#failureLines(rule, status, behind)]),
+			...rules.map(
+				({rule, status}) =>
+					`${this.#signs[status]} ${rule}${status === 'advice' || status === 'skipped' ? ` (${status})` : ''}`,
+			),
+			...broken.flatMap(({rule, status, behind}) => [
+				'',
+				...this.#failureLines(rule, status, behind),
+			]),
 			'',
 			total.join(' '),
-			...(saveFolder !== undefined && broken.length > 0 ? [`The failed cases are saved in ${printable(saveFolder)}.`] : []),
+			...(saveFolder !== undefined && broken.length > 0
+				? [`The failed cases are saved in ${printable(saveFolder)}.`]
+				: []),
 		];
 	}
 
@@ -114,7 +139,8 @@ export class CheckReport {
 			if (status !== 'fail') return [];
 			const [{reason = '', evidence}] = casesBehind(rule, status, verdicts);
 			const error = evidence?.isAtEnd ? lastLines(evidence.errors).at(-1) : undefined;
-			const cause = error === undefined ? [] : wrap(printable(error.trim().slice(0, mostShown.columns)), 6);
+			const cause =
+				error === undefined ? [] : wrap(printable(error.trim().slice(0, mostShown.columns)), 6);
 			return [...wrap(`${this.#signs.fail} ${rule}: ${reason}`, 2), ...cause];
 		});
 		return lines.length === 0 ? [] : [printable(name), ...lines, ''];
@@ -138,7 +164,9 @@ export class CheckReport {
 			'',
 			...alignColumns(key),
 			'',
-			Object.entries(this.#signs).map(([status, sign]) => `${sign} ${status}`).join('   '),
+			Object.entries(this.#signs)
+				.map(([status, sign]) => `${sign} ${status}`)
+				.join('   '),
 			`${passed} of ${plural(marks.length, 'program')} failed no rule. For the whole report on one, run this in its folder:`,
 			`  ${this.#call(this.#options.rule)}`,
 		];
@@ -146,7 +174,9 @@ export class CheckReport {
 
 	/** A rule's first failed case in full, and the other cases' reasons. */
 	#failureLines(rule: CheckRule, status: Status, [first, ...others]: readonly Verdict[]): string[] {
-		const reasons = new Set(others.flatMap(({reason}) => (reason === first.reason ? [] : (reason ?? []))));
+		const reasons = new Set(
+			others.flatMap(({reason}) => (reason === first.reason ? [] : (reason ?? []))),
+		);
 		return [
 			...wrap(`${this.#signs[status]} ${rule}: ${first.reason ?? ''}`, 0),
 			...wrap(`The rule: ${ruleTexts[rule]}`, 4),

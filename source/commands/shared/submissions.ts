@@ -33,7 +33,9 @@ function namesIn(folder: string): string[] {
 			ENOENT: 'there is no such folder',
 			ENOTDIR: 'it is a file, and --each needs a folder',
 		};
-		throw new Failure(`${printable(folder)}: ${causes[errorCode(error)] ?? describeFileError(error)}.`);
+		throw new Failure(
+			`${printable(folder)}: ${causes[errorCode(error)] ?? describeFileError(error)}.`,
+		);
 	}
 }
 
