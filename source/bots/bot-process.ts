@@ -37,8 +37,8 @@ export class BotProcess {
 	#isClosed = false;
 	#onChange: (() => void) | undefined;
 
-	constructor(command: string) {
-		this.#group = new ProcessGroup(command);
+	constructor(command: string, folder?: string) {
+		this.#group = new ProcessGroup(command, folder);
 		const {child} = this.#group;
 		// A write to a bot that has exited fails. The next question reports the exit.
 		child.stdin.on('error', () => undefined);

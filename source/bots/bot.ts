@@ -37,10 +37,17 @@ function isFailureToStart(fault: NoAnswer, errorLines: readonly string[]): boole
 	return errorLines.length > 0 || fault.status === null || shellFailures.includes(fault.status);
 }
 
+/** The forfeit of every further game, for a bot that has forfeited too many in a row. */
+export function disqualificationAfter(forfeitsInARow: number): Forfeit | undefined {
+	if (forfeitsInARow < mostForfeitsInARow) return undefined;
+	return {reason: `It had forfeited ${mostForfeitsInARow} games in a row.`, details: []};
+}
+
 /** Plays through a command that the user typed. One process serves a series of games. */
 export class Bot implements Entrant {
 	readonly #command: string;
 	readonly #moveMilliseconds: number;
+	readonly #folder: string | undefined;
 	#name: string | undefined;
 	#process: BotProcess | undefined;
 	/** The rules that the running process was sent. */
@@ -55,7 +62,9 @@ export class Bot implements Entrant {
 	/** Whether the running process has had no question since `over`. */
 	#isAfterOver = false;
 
-	constructor(command: string, moveMilliseconds: number) {
+	/** Without a folder, it runs in the current one. */
+	constructor(command: string, moveMilliseconds: number, folder?: string) {
+		this.#folder = folder;
 		this.#command = command;
 		this.#moveMilliseconds = moveMilliseconds;
 	}
@@ -63,12 +72,6 @@ export class Bot implements Entrant {
 	/** Its seat has the first name that it gave, or its command until it gives one. */
 	get seat(): Seat {
 		return {kind: 'bot', name: this.#name ?? protocol.parseName(this.#command)};
-	}
-
-	/** Set after too many forfeits in a row. */
-	get disqualification(): Forfeit | undefined {
-		if (this.#forfeitsInARow < mostForfeitsInARow) return undefined;
-		return {reason: `It had forfeited ${mostForfeitsInARow} games in a row.`, details: []};
 	}
 
 	/**
@@ -114,7 +117,7 @@ export class Bot implements Entrant {
 		game.hasBegun = true;
 		for (const {square} of enemyBoard.shots) game.earlierShots.add(indexOf(square, rules.config));
 		const number = game.number ?? ++this.#gamesBegun;
-		const earlier = this.#launchForfeit ?? this.disqualification;
+		const earlier = this.#launchForfeit ?? disqualificationAfter(this.#forfeitsInARow);
 		this.#launchForfeit = undefined;
 		if (earlier) return fail(earlier);
 		const lines = protocol.rulesLines(rules);
@@ -193,7 +196,7 @@ export class Bot implements Entrant {
 
 	/** Starts the program, and reads its name. */
 	async #start(): Promise<Reply<undefined>> {
-		const process = new BotProcess(this.#command);
+		const process = new BotProcess(this.#command, this.#folder);
 		this.#process = process;
 		const milliseconds = this.#moveMilliseconds + startMilliseconds;
 		const answer = await process.ask(protocol.greeting, milliseconds);

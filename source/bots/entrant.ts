@@ -4,7 +4,7 @@ import {Random} from '../common/random.js';
 import {learn, noMemory, type FinishedGame} from '../computer/expert/memory.js';
 import type {Level} from '../computer/level.js';
 import {strategies} from '../computer/strategies.js';
-import type {Contestant, Forfeit} from '../match/contestant.js';
+import type {Contestant} from '../match/contestant.js';
 import {levelPlayer, type LevelPlayer} from '../match/level-player.js';
 import type {Seat} from '../match/seat.js';
 
@@ -13,8 +13,6 @@ export type GameStart = {readonly number: number; readonly seed: number};
 
 export type Entrant = {
 	readonly seat: Seat;
-	/** Set once it has forfeited so often that it is asked to play no more. */
-	readonly disqualification?: Forfeit | undefined;
 	/** Its contestant for the next game. */
 	join(start: GameStart): Contestant;
 	/** Ends the series. The next game starts with nothing remembered. */

@@ -1,5 +1,5 @@
 // The running totals of an arena. Their size does not grow with the number of games.
-import {opponentOf, players, type Pair} from '../engine/player.js';
+import {opponentOf, players} from '../engine/player.js';
 import type {ArenaGame} from './arena.js';
 
 /** One entrant's totals. */
@@ -14,6 +14,8 @@ export type Standing = {
 	forfeits: number;
 	moves: number;
 	milliseconds: number;
+	/** The first game that it lost by being sunk, or else the first that it forfeited. */
+	loss?: ArenaGame;
 };
 
 /** The totals of `count` entrants before any game. */
@@ -30,12 +32,6 @@ export function emptyStandings(count: number): Standing[] {
 	}));
 }
 
-/** How many shots each player fired. */
-export function shotCounts({record}: ArenaGame): Pair<number> {
-	const {boards} = record.game.view();
-	return [boards[1].shots.length, boards[0].shots.length];
-}
-
 /** Adds a game to both its entrants' totals. */
 export function addGame(standings: readonly Standing[], played: ArenaGame): void {
 	const {indexes} = played;
@@ -47,12 +43,14 @@ export function addGame(standings: readonly Standing[], played: ArenaGame): void
 	}
 	const winner = standings[indexes[played.winner]];
 	const loserIndex = indexes[opponentOf(played.winner)];
+	const loser = standings[loserIndex];
+	if (!loser.loss || (loser.loss.forfeit && !played.forfeit)) loser.loss = played;
 	winner.wins++;
 	winner.winsAgainst[loserIndex]++;
 	if (played.forfeit) {
-		standings[loserIndex].forfeits++;
+		loser.forfeits++;
 	} else {
 		winner.sinkings++;
-		winner.sinkingShots += shotCounts(played)[played.winner];
+		winner.sinkingShots += played.shots[played.winner];
 	}
 }

@@ -1,123 +1,131 @@
 // The `arena` command: plays levels and bots against each other, and reports who is stronger.
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
-import {pairsOf, playArena, type ArenaGame, type ArenaOptions} from '../bots/arena.js';
-import type {Entrant} from '../bots/entrant.js';
+import {Arena, type ArenaGame, type ArenaOptions} from '../bots/arena.js';
 import {playerText, type PlayerSpec} from '../bots/player-spec.js';
-import {addGame, emptyStandings, shotCounts} from '../bots/standings.js';
+import {addGame, emptyStandings} from '../bots/standings.js';
 import {jsonText, plural, printable} from '../common/text.js';
 import {opponentOf} from '../engine/player.js';
 import {describeRules} from '../engine/sentences.js';
+import {exitOnSignals} from '../signals.js';
 import {ArenaFolder} from '../storage/saves/arena-folder.js';
-import {shellArgument} from '../storage/user-files/shell-argument.js';
-import {shortNamesOf, matchLines, tableLines} from './reports/arena-report.js';
+import {csvLines, reportSections, shortNamesOf} from './reports/arena-report.js';
 import type {Arguments} from './shared/arguments.js';
 import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
 import {ForfeitLog} from './shared/forfeit-log.js';
 import {gameRules} from './shared/game-rules.js';
 import {print, Progress} from './shared/output.js';
-import {moveTimeOf, startEntrant} from './shared/start-bot.js';
+import {moveTimeOf, startArenaPlayers, submittedPlayer} from './shared/start-bot.js';
+import {commandToRun, formatOf, jobsOf, submissionsIn, type Submission} from './shared/submissions.js';
 
 const defaultGames = 100;
 const mostGames = 1_000_000;
 const mostPlayers = 64;
+const mostSubmissions = 300;
 
-/** The players that `--player` names. */
-function playersOf(args: Arguments): PlayerSpec[] {
-	const players = args.players('player');
-	if (players.length >= 2 && players.length <= mostPlayers) return players;
+/** The folders that `--each` names. */
+function submissionsOf(args: Arguments): Submission[] {
+	const parent = args.text('each');
+	if (parent === undefined && args.has('run')) {
+		throw new Failure('--run needs --each FOLDER. One bot is given as --player "run:node bot.mjs".');
+	}
+	const submissions = parent === undefined ? [] : submissionsIn(parent);
+	if (submissions.length <= mostSubmissions) return submissions;
+	throw new Failure(`A tournament has at most ${mostSubmissions} subfolders, not ${submissions.length}.`);
+}
+
+/** The players that `--player` names, who join so many submissions. */
+function specsOf(args: Arguments, submitted: number): PlayerSpec[] {
+	const specs = args.players('player');
+	if (specs.length + submitted >= 2 && specs.length <= mostPlayers) return specs;
 	throw new Failure(
 		`arena needs from 2 to ${mostPlayers} players, such as: --player hard --player "run:node bot.mjs"`,
 	);
 }
 
-/** Saves a game, and gives its path. Its squares are numbered, as a bot's are. */
-function saveGame(folder: ArenaFolder, {number, record}: ArenaGame): string {
-	const saved = folder.save(number, record);
-	if (!saved.ok) throw new Failure(saved.fault, exitStatus.unfinished);
-	return saved.value;
+/** Saves games in a folder. Their squares are numbered, as a bot's are. */
+function saverIn(name: string, total: number): ArenaOptions['save'] {
+	const folder = orFail(ArenaFolder.open(name, total));
+	return (number, record) => {
+		const saved = folder.save(number, record);
+		if (!saved.ok) throw new Failure(saved.fault, exitStatus.unfinished);
+		return saved.value;
+	};
 }
 
 /** One game as one line of JSON. */
-function asJson(
-	players: readonly PlayerSpec[],
-	played: ArenaGame,
-	file: string | undefined,
-): string {
-	return jsonText({
-		game: played.number,
-		players: played.indexes.map(index => playerText(players[index])),
-		winner: played.winner,
-		shots: shotCounts(played),
-		forfeit: played.forfeit?.reason,
-		file,
-	});
-}
-
-/** Says what was played, and which command each bot is. */
-function headingLines(
-	{rules, gamesPerPair, seed}: ArenaOptions,
-	players: readonly PlayerSpec[],
-	shortNames: readonly string[],
-): string[] {
-	const each = players.length > 2 ? ' for each pair' : '';
-	return [
-		`Played ${plural(gamesPerPair, 'game')}${each} of ${describeRules(rules)}, with seed ${seed}`,
-		...players.flatMap((player, index) =>
-			player.kind === 'bot' ? `${shortNames[index]} is ${printable(playerText(player))}` : [],
-		),
-	];
-}
-
-/** For each entrant that lost a saved game, the command that replays the first. */
-function replayLines(
-	shortNames: readonly string[],
-	firstLosses: ReadonlyMap<number, string>,
-): string[] {
-	return shortNames.flatMap((label, index) => {
-		const file = firstLosses.get(index);
-		if (file === undefined) return [];
-		return [`Watch a game that ${label} lost:`, `  battleship-tui replay ${shellArgument(file)}`];
-	});
+function asJson(labels: readonly string[], {number, indexes, winner, shots, forfeit, file}: ArenaGame): string {
+	const players = indexes.map(index => labels[index]);
+	return jsonText({game: number, players, winner, shots, forfeit: forfeit?.reason, file});
 }
 
 /** Plays every pair, and prints the results. Forfeits are results, so they do not change the exit status. */
 export async function run(args: Arguments): Promise<ExitStatus> {
-	const players = playersOf(args);
+	const submissions = submissionsOf(args);
+	const command = args.has('each') ? commandToRun(args, 'python bot.py') : '';
+	const specs = specsOf(args, submissions.length);
 	const moveTime = moveTimeOf(args);
+	const format = formatOf(args);
+	const jobs = jobsOf(args) ?? 1;
 	const gamesPerPair = args.integer('games', 1, mostGames) ?? defaultGames;
-	const options = {rules: gameRules(args, args.inputs.at(0)), gamesPerPair, seed: args.seed()};
-	const total = gamesPerPair * pairsOf(players.length).length;
+	const rules = gameRules(args, args.inputs.at(0));
+	const seed = args.seed();
 	const saveIn = args.text('save');
 
-	const entrants: Entrant[] = [];
-	for (const player of players) entrants.push(await startEntrant(player, moveTime));
-	const folder = saveIn === undefined ? undefined : orFail(ArenaFolder.open(saveIn, total));
-	const shortNames = shortNamesOf(entrants.map(({seat}) => seat.name));
-	const standings = emptyStandings(entrants.length);
-	const firstLosses = new Map<number, string>();
-	const progress = new Progress(total, 'games');
-	const forfeits = new ForfeitLog(progress, args.has('json'));
-	for await (const played of playArena(entrants, options)) {
-		addGame(standings, played);
-		const loser = played.indexes[opponentOf(played.winner)];
-		const file = folder && saveGame(folder, played);
-		if (file !== undefined && !firstLosses.has(loser)) firstLosses.set(loser, file);
-		if (played.forfeit) await forfeits.add(shortNames[loser], played.number, played.forfeit);
-		if (args.has('json') && process.stdout.isTTY) progress.clear();
-		// Either wait lets a signal be handled, even in a match between two levels.
-		await (args.has('json') ? print(asJson(players, played, file)) : setImmediate());
-		progress.update(played.number);
-	}
-	progress.clear();
-	if (args.has('json')) return exitStatus.done;
-
-	const sections = [
-		headingLines(options, players, shortNames),
-		tableLines(shortNames, standings),
-		matchLines(shortNames, standings),
-		replayLines(shortNames, firstLosses),
+	const players = [
+		...(await startArenaPlayers(specs, moveTime)),
+		...submissions.map(submission => submittedPlayer(submission, command, moveTime)),
 	];
-	await print(sections.flatMap(lines => lines.join('\n') || []).join('\n\n'));
+	const total = (gamesPerPair * players.length * (players.length - 1)) / 2;
+	const save = saveIn === undefined ? undefined : saverIn(saveIn, total);
+	const arena = new Arena(players, {rules, gamesPerPair, seed, jobs, save});
+	const labels = [...specs.map(playerText), ...submissions.map(({name}) => name)];
+	const shortNames = shortNamesOf(players.map(({seat}) => seat.name));
+	const standings = emptyStandings(players.length);
+	const progress = new Progress(total, 'games');
+	const forfeits = new ForfeitLog(progress, format !== 'text');
+
+	/** Counts a game, and prints its JSON. It has done both before it first waits. */
+	async function report(played: ArenaGame): Promise<void> {
+		addGame(standings, played);
+		const loser = shortNames[played.indexes[opponentOf(played.winner)]];
+		if (format === 'json' && process.stdout.isTTY) progress.clear();
+		await Promise.all([
+			played.forfeit && forfeits.add(loser, played.number, played.forfeit),
+			format === 'json' && print(asJson(labels, played)),
+		]);
+	}
+
+	/** Prints the standings. `played` is the start of the heading. */
+	async function printResults(played: string): Promise<void> {
+		if (format === 'csv') await print(csvLines(labels, standings).join('\n'));
+		if (format !== 'text') return;
+		const heading = [
+			`${played} of ${describeRules(rules)}, with seed ${seed}`,
+			...specs.flatMap((spec, index) =>
+				spec.kind === 'bot' ? `${shortNames[index]} is ${printable(labels[index])}` : [],
+			),
+		];
+		const sections = [heading, ...(arena.finished > 0 ? reportSections(shortNames, standings) : [])];
+		await print(sections.flatMap(lines => lines.join('\n') || []).join('\n\n'));
+	}
+
+	// Everything is written without a wait, since the program exits at once if a bot is running.
+	const restoreSignals = exitOnSignals(() => {
+		for (const game of arena.takeUnreported()) void report(game);
+		const played = `Interrupted after ${arena.finished} of ${plural(total, 'game')}`;
+		progress.clear();
+		if (format !== 'text') process.stderr.write(`${played}.\n`);
+		void printResults(played);
+		return Promise.resolve();
+	});
+	await arena.play(report, async () => {
+		progress.update(arena.finished);
+		// This lets a signal be handled, even in a match between two levels.
+		await setImmediate();
+	});
+	restoreSignals();
+	progress.clear();
+	await printResults(`Played ${plural(gamesPerPair, 'game')}${players.length > 2 ? ' for each pair' : ''}`);
 	return exitStatus.done;
 }

@@ -147,11 +147,12 @@ export const commands: readonly Command[] = [
 		inputs: '[CONFIG]',
 		mostInputs: 1,
 		help: 'play levels and your own bots against each other',
-		flags: ['player', 'games', 'move-time', 'save', ...gameFlags, 'json'],
+		flags: ['player', 'each', 'run', 'games', 'move-time', 'jobs', 'save', ...gameFlags, 'json', 'csv'],
 		flagHelp: {games: {value: 'N', help: 'how many games each pair plays (default: 100)'}},
 		examples: [
 			'arena --player easy --player medium --player hard',
 			'arena --player hard --player "run:node bot.mjs"',
+			'arena --each bots --run "python bot.py" --games 20 --jobs 2',
 		],
 		load: async () => import('./arena.js'),
 	},

@@ -6,7 +6,7 @@ import {expect} from 'vitest';
 import {cli, root, scratchFile} from '../program.js';
 
 /** Whether a process exists and is no zombie, which only Linux tells. */
-function isRunning(pid: number) {
+export function isRunning(pid: number) {
 	try {
 		process.kill(pid, 0);
 		return (

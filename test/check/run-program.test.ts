@@ -1,8 +1,8 @@
 // A program's limits of time and output, and that none of its processes is left.
-import process from 'node:process';
-import {expect, test} from 'vitest';
 import path from 'node:path';
+import {expect, test} from 'vitest';
 import {runProgram} from '../../source/check/run-program.js';
+import {isRunning} from '../bots/bots.js';
 import {scratchFile} from '../program.js';
 
 async function run(code: string, seconds: number) {
@@ -12,14 +12,6 @@ async function run(code: string, seconds: number) {
 		{lines: ['a\n']},
 		seconds,
 	);
-}
-
-function isRunning(pid: number) {
-	try {
-		return process.kill(pid, 0);
-	} catch {
-		return false;
-	}
 }
 
 test('a program that hangs is stopped', async () => {

@@ -77,17 +77,23 @@ test('the table adds up the games of every pair', () => {
 	for (const player of players) {
 		expect(games.filter(game => game.players[0] === player)).toHaveLength(20);
 		const won = games.filter(game => game.players[game.winner] === player);
-		const mean = won.reduce((total, game) => total + game.shots[game.winner], 0) / won.length;
 		const rate = (won.length * 2.5).toFixed(1);
 		expect(stdout).toMatch(
-			new RegExp(
-				`^${player} +${won.length} +${rate}% +\\S+% +${mean.toFixed(1)} +0 +\\S+ ms$`,
-				'm',
-			),
+			new RegExp(`^\\d +${player} +\\d+ +\\d+ to \\d+ +${won.length} +${rate}% +0 +\\S+ ms$`, 'm'),
 		);
 	}
-	expect(stdout).toMatch(/hard beat easy \d+ to \d+\. That lead is more than chance/);
 	expect(stderr).toBe('');
+});
+
+test('two players get their shots to win, and a sentence', () => {
+	const games = jsonLines(arena(['easy', 'hard'], '--games', '20', '--json'));
+	const won = games.filter(game => game.players[game.winner] === 'hard');
+	const mean = won.reduce((total, game) => total + game.shots[game.winner], 0) / won.length;
+	const {stdout} = arena(['easy', 'hard'], '--games', '20');
+	expect(stdout).toMatch(
+		new RegExp(`^hard +${won.length} +\\S+% +\\S+% +${mean.toFixed(1)} +0 +\\S+ ms$`, 'm'),
+	);
+	expect(stdout).toMatch(/hard beat easy \d+ to \d+\. That lead is more than chance/);
 });
 
 test('a lead is more than chance only below p = 0.05', () => {

@@ -1,13 +1,20 @@
-// The arena's results as text: a table of the players, and a sentence on each match.
-import {pairsOf} from '../../bots/arena.js';
+// The arena's results: for two players a table and a sentence, and for more the standings and a cross-table.
+import process from 'node:process';
+import {ratingsOf, type Rating} from '../../bots/ratings.js';
 import type {Standing} from '../../bots/standings.js';
 import {chanceOfLead, winRateInterval} from '../../bots/statistics.js';
 import type {Pair} from '../../engine/player.js';
+import {shellArgument} from '../../storage/user-files/shell-argument.js';
 import {clip, padEnd, widthOf} from '../../ui/terminal/width.js';
+import {csvLine} from '../shared/submissions.js';
+import {alignColumns} from './table.js';
+
+/** A player's row. One that has played no game has no rating. */
+type Ranked = Standing & {readonly index: number; readonly name: string; readonly rank: number; readonly rating: Rating | undefined};
 
 const widestLabel = 18;
 const significance = 0.05;
-const headings = ['Wins', 'Rate', '95% interval', 'Shots to win', 'Forfeits', 'Time/move'];
+const widthOfPipe = 80;
 
 /** A short label for each name. Labels that would be the same get the player's number. */
 export function shortNamesOf(names: readonly string[]): string[] {
@@ -24,39 +31,36 @@ function percentage(share: number): string {
 	return (100 * share).toFixed(1);
 }
 
-/** The figures in a player's row. */
-function cellsOf(standing: Standing): string[] {
-	const {games, wins, sinkings, sinkingShots, forfeits, moves, milliseconds} = standing;
-	const time = milliseconds / moves;
-	return [
-		`${wins}`,
-		`${percentage(wins / games)}%`,
-		`${winRateInterval(wins, games).map(percentage).join('-')}%`,
-		sinkings === 0 ? '-' : (sinkingShots / sinkings).toFixed(1),
-		`${forfeits}`,
-		moves === 0 ? '-' : `${time.toFixed(time < 10 ? 2 : 0)} ms`,
-	];
+/** The players by rating, the best first. Those with the same rating share a rank. */
+function rankingOf(names: readonly string[], standings: readonly Standing[]): Ranked[] {
+	const ratings = ratingsOf(standings.map(({winsAgainst}) => winsAgainst));
+	// In hundredths of a point, so that a rounding error breaks no tie.
+	const scores = ratings.map(({elo}, index) => (standings[index].games === 0 ? -Infinity : Math.round(100 * elo)));
+	return standings
+		.map((standing, index) => ({
+			...standing,
+			index,
+			name: names[index],
+			rank: 1 + scores.filter(score => score > scores[index]).length,
+			rating: standing.games === 0 ? undefined : ratings[index],
+		}))
+		.sort((one, other) => one.rank - other.rank);
 }
 
-/** The table, with the most wins first. */
-export function tableLines(
-	shortNames: readonly string[],
-	standings: readonly Standing[],
-): string[] {
-	const order = [...standings.keys()].sort(
-		(one, other) => standings[other].wins - standings[one].wins,
-	);
-	const rows = [
-		['Player', ...headings],
-		...order.map(index => [shortNames[index], ...cellsOf(standings[index])]),
-	];
-	const widths = rows[0].map((_, column) => Math.max(...rows.map(row => widthOf(row[column]))));
-	return rows.map(([label, ...cells]) =>
-		[
-			padEnd(label, widths[0]),
-			...cells.map((cell, index) => cell.padStart(widths[index + 1])),
-		].join('  '),
-	);
+/** A rating, and the two ends of its interval, in whole points. */
+function pointsOf({elo, margin}: Rating): number[] {
+	return [elo, elo - margin, elo + margin].map(Math.round);
+}
+
+/** The share of its games that a player won. */
+function rateOf({wins, games}: Standing): string {
+	return games === 0 ? '-' : `${percentage(wins / games)}%`;
+}
+
+/** The mean time that a player took to fire. */
+function timeOf({moves, milliseconds}: Standing): string {
+	const time = milliseconds / moves;
+	return moves === 0 ? '-' : `${time.toFixed(time < 10 ? 2 : 0)} ms`;
 }
 
 /** Says who won a match, and whether the lead is more than chance. */
@@ -71,15 +75,103 @@ export function describeMatch(shortNames: Pair<string>, wins: Pair<number>): str
 	return `${shortNames[leader]} beat ${shortNames[other]} ${wins[leader]} to ${wins[other]}. That lead ${finding} (${pValue}).`;
 }
 
-/** A sentence for every match. */
-export function matchLines(
-	shortNames: readonly string[],
-	standings: readonly Standing[],
-): string[] {
-	return pairsOf(shortNames.length).map(([one, other]) =>
-		describeMatch(
-			[shortNames[one], shortNames[other]],
-			[standings[one].winsAgainst[other], standings[other].winsAgainst[one]],
-		),
+/** The report on two players, in sections. */
+function matchSections(ranking: readonly Ranked[]): string[][] {
+	const [one, other] = ranking;
+	const table = alignColumns([
+		['Player', 'Wins', 'Rate', '95% interval', 'Shots to win', 'Forfeits', 'Time/move'],
+		...ranking.map(row => [
+			row.name,
+			`${row.wins}`,
+			rateOf(row),
+			`${winRateInterval(row.wins, row.games).map(percentage).join('-')}%`,
+			row.sinkings === 0 ? '-' : (row.sinkingShots / row.sinkings).toFixed(1),
+			`${row.forfeits}`,
+			timeOf(row),
+		]),
+	]);
+	const replays = ranking
+		.toSorted((first, second) => first.index - second.index)
+		.flatMap(({name, loss}) =>
+			loss?.file === undefined ? [] : [`Watch a game that ${name} lost:`, `  ${replayCall(loss.file)}`],
+		);
+	return [table, [describeMatch([one.name, other.name], [one.wins, other.wins])], replays];
+}
+
+/** The command that opens a saved game. */
+function replayCall(file: string): string {
+	return `battleship-tui replay ${shellArgument(file)}`;
+}
+
+/** A player's name after a number, which is aligned with the others in a table of `count` players. */
+function numbered(number: number | string, name: string, count: number): string {
+	return `${String(number).padStart(String(count).length)}  ${name}`;
+}
+
+/** A row for each player, with their rating. */
+function standingsLines(ranking: readonly Ranked[]): string[] {
+	return alignColumns([
+		[numbered('', 'Player', ranking.length), 'Rating', '95% interval', 'Wins', 'Rate', 'Forfeits', 'Time/move'],
+		...ranking.map(row => {
+			const [elo = '-', ...interval] = row.rating ? pointsOf(row.rating).map(String) : [];
+			const figures = [elo, interval.join(' to '), `${row.wins}`, rateOf(row), `${row.forfeits}`, timeOf(row)];
+			return [numbered(row.rank, row.name, ranking.length), ...figures];
+		}),
+	]);
+}
+
+/** How often one player beat another. Nothing if they have not met. */
+function winsOver(one: Ranked, other: Ranked): number | undefined {
+	const wins = one.winsAgainst[other.index];
+	return wins + other.winsAgainst[one.index] === 0 ? undefined : wins;
+}
+
+/** Each player's wins against each other player, if that fits the window. */
+function crossTableLines(ranking: readonly Ranked[]): string[] {
+	const lines = alignColumns([
+		['Wins against', ...ranking.map((_, place) => `${place + 1}`)],
+		...ranking.map((row, place) => [
+			numbered(place + 1, row.name, ranking.length),
+			...ranking.map(other => `${winsOver(row, other) ?? '-'}`),
+		]),
+	]);
+	const width = process.stdout.isTTY ? process.stdout.columns : widthOfPipe;
+	return widthOf(lines[0]) <= width ? lines : ['The cross-table is too wide to show. --csv includes it.'];
+}
+
+/** For each player, the command that replays a game that they lost. */
+function replayLines(ranking: readonly Ranked[]): string[] {
+	const width = Math.max(...ranking.map(({name}) => widthOf(name)));
+	const lines = ranking.flatMap(({name, loss}) =>
+		loss?.file === undefined ? [] : `  ${padEnd(name, width)}  ${replayCall(loss.file)}`,
 	);
+	return lines.length > 0
+		? ['Watch a game that each player lost:', ...lines]
+		: ['With --save FOLDER, each player is given a lost game to replay.'];
+}
+
+/** The report as text, in sections. Some game must have been played. */
+export function reportSections(shortNames: readonly string[], standings: readonly Standing[]): string[][] {
+	const ranking = rankingOf(shortNames, standings);
+	if (ranking.length === 2) return matchSections(ranking);
+	return [standingsLines(ranking), crossTableLines(ranking), replayLines(ranking)];
+}
+
+/** The standings as CSV, followed in each row by the wins against each player. */
+export function csvLines(names: readonly string[], standings: readonly Standing[]): string[] {
+	const ranking = rankingOf(names, standings);
+	const headings = ['rank', 'player', 'rating', 'low', 'high', 'games', 'wins', 'forfeits', 'lost game'];
+	return [
+		[...headings, ...ranking.map(({name}) => name)],
+		...ranking.map(row => [
+			row.rank,
+			row.name,
+			...(row.rating ? pointsOf(row.rating) : ['', '', '']),
+			row.games,
+			row.wins,
+			row.forfeits,
+			row.loss?.file ?? '',
+			...ranking.map(other => winsOver(row, other) ?? ''),
+		]),
+	].map(csvLine);
 }

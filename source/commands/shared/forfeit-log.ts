@@ -9,12 +9,12 @@ const mostShownPerPlayer = 3;
 export class ForfeitLog {
 	readonly #reasons = new Map<string, Set<string>>();
 	readonly #progress: Progress;
-	readonly #isJson: boolean;
+	readonly #isData: boolean;
 
-	/** When standard output is JSON, the reports go to standard error. */
-	constructor(progress: Progress, isJson: boolean) {
+	/** When standard output is JSON or CSV, the reports go to standard error. */
+	constructor(progress: Progress, isData: boolean) {
 		this.#progress = progress;
-		this.#isJson = isJson;
+		this.#isData = isData;
 	}
 
 	/** Reports that `player` forfeited a game. */
@@ -28,7 +28,7 @@ export class ForfeitLog {
 		];
 		const text = `${lines.join('\n')}\n`;
 		this.#progress.clear();
-		if (this.#isJson) process.stderr.write(`${text}\n`);
+		if (this.#isData) process.stderr.write(`${text}\n`);
 		else await print(text);
 	}
 }

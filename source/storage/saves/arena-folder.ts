@@ -40,7 +40,7 @@ export class ArenaFolder {
 		}
 	}
 
-	/** Saves a game, and gives its path. Every run starts with the same number. The fault is a sentence. */
+	/** Saves a game, and gives its path. The fault is a sentence. */
 	save(number: number, record: MatchRecord): Result<string, string> {
 		const ending = `${String(number).padStart(this.#digits, '0')}.json`;
 		let file: string | undefined;
@@ -57,7 +57,7 @@ export class ArenaFolder {
 		}
 	}
 
-	/** Takes the first free prefix, by creating the run's first file, which only one process can do. */
+	/** Takes the first free prefix, by creating the run's first file, which only one of two runs that start alike can do. */
 	#claimPrefix(ending: string): string {
 		const names = fs.readdirSync(this.#folder);
 		for (let run = 1; ; run++) {
