@@ -105,7 +105,10 @@ export class Arena {
 	}
 
 	/** Plays every match. `report` gets each game in order, and `afterGame` is awaited as soon as any ends. */
-	async play(report: (game: ArenaGame) => Promise<void>, afterGame: () => Promise<void>): Promise<void> {
+	async play(
+		report: (game: ArenaGame) => Promise<void>,
+		afterGame: () => Promise<void>,
+	): Promise<void> {
 		await pMap(
 			pairsOf(this.#players.length),
 			async (pair, index) => {
@@ -139,9 +142,14 @@ export class Arena {
 				await setTimeout(pauseMilliseconds);
 			}
 			const isSwapped = round % 2 === 0;
-			const pairing: Pairing = {number: before + round, indexes: isSwapped ? [other, one] : [one, other]};
-			yield this.#forfeitedGame(pairing) ??
-				(await this.#playGame(pairing, isSwapped ? [entrants[1], entrants[0]] : entrants, round));
+			const pairing: Pairing = {
+				number: before + round,
+				indexes: isSwapped ? [other, one] : [one, other],
+			};
+			yield (
+				this.#forfeitedGame(pairing) ??
+				(await this.#playGame(pairing, isSwapped ? [entrants[1], entrants[0]] : entrants, round))
+			);
 		}
 		await Promise.all(entrants.map(async entrant => entrant.endSeries()));
 	}
@@ -150,8 +158,12 @@ export class Arena {
 	async #playGame(pairing: Pairing, entrants: Pair<Entrant>, round: number): Promise<ArenaGame> {
 		const {seed} = this.#options;
 		const [first, second] = pairing.indexes;
-		const one = timed(entrants[0].join({number: round, seed: entrantSeed(seed, round, first, second)}));
-		const other = timed(entrants[1].join({number: round, seed: entrantSeed(seed, round, second, first)}));
+		const one = timed(
+			entrants[0].join({number: round, seed: entrantSeed(seed, round, first, second)}),
+		);
+		const other = timed(
+			entrants[1].join({number: round, seed: entrantSeed(seed, round, second, first)}),
+		);
 		const match = this.#newMatch(pairing);
 		const forfeit = await new Driver(match, [one, other]).ended;
 		return this.#resultOf(pairing, match, forfeit, [one.clock, other.clock]);
@@ -180,12 +192,20 @@ export class Arena {
 	}
 
 	/** Saves a finished game, and keeps only its figures. */
-	#resultOf(pairing: Pairing, match: Match, forfeit: Forfeit | undefined, clocks: Pair<Clock>): ArenaGame {
+	#resultOf(
+		pairing: Pairing,
+		match: Match,
+		forfeit: Forfeit | undefined,
+		clocks: Pair<Clock>,
+	): ArenaGame {
 		const {turn: winner, ready: hasPlaced, boards} = match.state.view;
 		const {number, indexes} = pairing;
 		const shots = [boards[1].shots.length, boards[0].shots.length] as const;
 		// A bot that was slow to start may have given its name only during the game.
-		const file = this.#options.save?.(number, {...match.finishedRecord(), seats: this.#seatsOf(pairing)});
+		const file = this.#options.save?.(number, {
+			...match.finishedRecord(),
+			seats: this.#seatsOf(pairing),
+		});
 		return {number, indexes, winner, hasPlaced, shots, forfeit, clocks, file};
 	}
 

@@ -29,6 +29,8 @@ type Printed = {readonly lines: readonly string[]; readonly prompt: Prompt | und
 /** The statuses with which sh and cmd.exe say that they cannot run or find a program. */
 const shellFailures = [126, 127, 9009];
 
+const bufferBytes = 4096;
+
 const answerNouns: Record<Prompt['kind'], string> = {
 	config: 'a path',
 	name: 'a name',
@@ -58,10 +60,15 @@ export function splitAtPrompts(output: string, {prompts}: Script): Printed[] {
 		}));
 }
 
+/** Whether the status is a shell's for a signal, or Windows's for an exception. */
+function isCrashStatus(status: number): boolean {
+	return status > 128 && !shellFailures.includes(status);
+}
+
 /** Whether it ended in an error. A status alone is none, since C's `void main` leaves any number there. */
 export function hasCrashed({ending, errors}: Run): boolean {
 	if (ending.kind !== 'exited' || ending.status === 0) return false;
-	return ending.status === null || ending.status > 128 || errors.trim() !== '';
+	return ending.status === null || isCrashStatus(ending.status) || errors.trim() !== '';
 }
 
 /** How a run ended, as a sentence. `when` is a clause such as ` after "h"`. */
@@ -77,6 +84,13 @@ function describeEnding(run: Run, when: string): string {
 	if (!hasCrashed(run)) return `It ended${when}, before the game was over.`;
 	const how = errors.trim() === '' ? ` (${ending.cause ?? `status ${ending.status ?? ''}`})` : '';
 	return `It ${output === '' ? 'stopped with an error' : 'crashed'}${how}${when}.`;
+}
+
+/** Whether it was killed with output still in C's buffer, which is written in whole blocks. */
+function hasLostOutput({ending, output}: Run): boolean {
+	const wasKilled =
+		ending.kind === 'exited' ? ending.status === null || isCrashStatus(ending.status) : ending.kind === 'late';
+	return wasKilled && output.length % bufferBytes === 0;
 }
 
 /** An answer, for a sentence. */
@@ -127,7 +141,12 @@ class Comparison {
 			const isRefusal = index > 0 && this.#steps[index - 1].answer.fault !== undefined;
 			const finding = isRefusal ? this.#checkRefusal(index) : this.#checkStep(index);
 			if (!finding) continue;
-			const wasStoppedHere = !this.#printed[index].prompt && this.#run.ending.kind !== 'exited';
+			const isLast = !this.#printed[index].prompt;
+			if (isLast && hasLostOutput(this.#run)) {
+				const reason = `${describeEnding(this.#run, '')} Its last output may be lost: flush after each prompt, with fflush(stdout) in C.`;
+				return {...finding, reason, answered: index, isAtEnd: true, cause: undefined};
+			}
+			const wasStoppedHere = isLast && this.#run.ending.kind !== 'exited';
 			const more = wasStoppedHere && !finding.isAtEnd ? ` ${describeEnding(this.#run, '')}` : '';
 			return {...finding, reason: finding.reason + more, answered: index};
 		}
@@ -150,9 +169,7 @@ class Comparison {
 	#stopped(index: number, expected: readonly string[], came: readonly string[] = []): Finding {
 		const when =
 			index === 0 ? ' before its first prompt' : ` after ${describeAnswer(this.#steps[index - 1])}`;
-		// Output that was still in a buffer is lost when a program is killed, so the place is unsure.
-		const isPlaceSure = index > 0 && this.#run.ending.kind === 'exited';
-		const cause = isPlaceSure ? this.#answerCause(index) : undefined;
+		const cause = index > 0 ? this.#answerCause(index) : undefined;
 		return {reason: describeEnding(this.#run, when), expected, came, isAtEnd: true, cause};
 	}
 

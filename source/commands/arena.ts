@@ -16,7 +16,13 @@ import {ForfeitLog} from './shared/forfeit-log.js';
 import {gameRules} from './shared/game-rules.js';
 import {print, Progress} from './shared/output.js';
 import {moveTimeOf, startArenaPlayers, submittedPlayer} from './shared/start-bot.js';
-import {commandToRun, formatOf, jobsOf, submissionsIn, type Submission} from './shared/submissions.js';
+import {
+	commandToRun,
+	formatOf,
+	jobsOf,
+	submissionsIn,
+	type Submission,
+} from './shared/submissions.js';
 
 const defaultGames = 100;
 const mostGames = 1_000_000;
@@ -27,11 +33,15 @@ const mostSubmissions = 300;
 function submissionsOf(args: Arguments): Submission[] {
 	const parent = args.text('each');
 	if (parent === undefined && args.has('run')) {
-		throw new Failure('--run needs --each FOLDER. One bot is given as --player "run:node bot.mjs".');
+		throw new Failure(
+			'--run needs --each FOLDER. One bot is given as --player "run:node bot.mjs".',
+		);
 	}
 	const submissions = parent === undefined ? [] : submissionsIn(parent);
 	if (submissions.length <= mostSubmissions) return submissions;
-	throw new Failure(`A tournament has at most ${mostSubmissions} subfolders, not ${submissions.length}.`);
+	throw new Failure(
+		`A tournament has at most ${mostSubmissions} subfolders, not ${submissions.length}.`,
+	);
 }
 
 /** The players that `--player` names, who join so many submissions. */
@@ -54,7 +64,10 @@ function saverIn(name: string, total: number): ArenaOptions['save'] {
 }
 
 /** One game as one line of JSON. */
-function asJson(labels: readonly string[], {number, indexes, winner, shots, forfeit, file}: ArenaGame): string {
+function asJson(
+	labels: readonly string[],
+	{number, indexes, winner, shots, forfeit, file}: ArenaGame,
+): string {
 	const players = indexes.map(index => labels[index]);
 	return jsonText({game: number, players, winner, shots, forfeit: forfeit?.reason, file});
 }
@@ -106,7 +119,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 				spec.kind === 'bot' ? `${shortNames[index]} is ${printable(labels[index])}` : [],
 			),
 		];
-		const sections = [heading, ...(arena.finished > 0 ? reportSections(shortNames, standings) : [])];
+		const sections = [
+			heading,
+			...(arena.finished > 0 ? reportSections(shortNames, standings) : []),
+		];
 		await print(sections.flatMap(lines => lines.join('\n') || []).join('\n\n'));
 	}
 
@@ -126,6 +142,8 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	});
 	restoreSignals();
 	progress.clear();
-	await printResults(`Played ${plural(gamesPerPair, 'game')}${players.length > 2 ? ' for each pair' : ''}`);
+	await printResults(
+		`Played ${plural(gamesPerPair, 'game')}${players.length > 2 ? ' for each pair' : ''}`,
+	);
 	return exitStatus.done;
 }

@@ -147,7 +147,18 @@ export const commands: readonly Command[] = [
 		inputs: '[CONFIG]',
 		mostInputs: 1,
 		help: 'play levels and your own bots against each other',
-		flags: ['player', 'each', 'run', 'games', 'move-time', 'jobs', 'save', ...gameFlags, 'json', 'csv'],
+		flags: [
+			'player',
+			'each',
+			'run',
+			'games',
+			'move-time',
+			'jobs',
+			'save',
+			...gameFlags,
+			'json',
+			'csv',
+		],
 		flagHelp: {games: {value: 'N', help: 'how many games each pair plays (default: 100)'}},
 		examples: [
 			'arena --player easy --player medium --player hard',
@@ -173,7 +184,7 @@ export const commands: readonly Command[] = [
 		},
 		examples: [
 			'check --run "python main.py"',
-			'check --run "python main.py" --each submissions --csv > marks.csv',
+			'check --run "python main.py" --each class --csv > marks.csv',
 		],
 		load: async () => import('./check.js'),
 	},

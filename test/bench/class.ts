@@ -41,9 +41,17 @@ const {all, caught, alone} = counts;
 report('Mistakes caught', `${caught} of ${all}`, 'all', caught === all);
 report('Mistakes that fail their own rule alone', `${alone} of ${all}`, '95%', alone >= 0.95 * all);
 
-for (const [count, limit] of [[1, 10], [30, 120]]) {
+for (const [count, limit] of [
+	[1, 10],
+	[30, 120],
+]) {
 	const {seconds} = timed(['check', ...copies(count, read('test/check/student.py'))]);
-	report(`Checking right Python programs: ${count}`, `${seconds.toFixed(1)} s`, `${limit} s`, seconds <= limit);
+	report(
+		`Checking right Python programs: ${count}`,
+		`${seconds.toFixed(1)} s`,
+		`${limit} s`,
+		seconds <= limit,
+	);
 }
 
 const thinker = `import time\n${read('examples/bot.py')}`.replace(

@@ -1,8 +1,32 @@
 // The checker's verdicts on right and wrong programs, which run in this process.
 import {describe, expect, test} from 'vitest';
 import type {CheckRule} from '../../source/check/cases.js';
-import type {Verdict} from '../../source/check/check-program.js';
-import {checkVariant, mistakes} from './students.js';
+import {checkProgram, type Verdict} from '../../source/check/check-program.js';
+import type {Input, Run} from '../../source/check/run-program.js';
+import {unwrap} from '../../source/common/result.js';
+import {standardRules} from '../../source/engine/rules.js';
+import {Match, newRecord} from '../../source/match/match.js';
+import {person} from '../../source/match/seat.js';
+import {Dialogue} from '../../source/plain/dialogue.js';
+import {playMatch} from '../../source/plain/play.js';
+import {askName, askRules} from '../../source/plain/questions.js';
+import {scratchFile} from '../program.js';
+import {checkVariant, mistakes, ready} from './students.js';
+
+/** Plays a case in line mode, with a dialogue that needs no process. */
+async function playLineMode({lines}: Input): Promise<Run> {
+	const answers = lines.with(0, scratchFile('config', ready[Number(lines[0])].script.config));
+	let output = '';
+	const dialogue = Object.assign(Object.create(Dialogue.prototype), {
+		say: (...said: string[]) => (output += `${said.join('\n')}\n`),
+		ask: async (prompt: string) => ((output += prompt), answers.shift()),
+		remark() {},
+	});
+	const rules = unwrap(await askRules(dialogue, standardRules));
+	const seats = [person(await askName(dialogue, 0)), person(await askName(dialogue, 1))] as const;
+	await playMatch(dialogue, new Match(newRecord(rules, seats, 1)));
+	return {output, errors: '', ending: {kind: 'exited', status: 0, cause: null}};
+}
 
 const failures = (verdicts: Verdict[]) => verdicts.filter(({status}) => status === 'fail');
 const failedRules = (verdicts: Verdict[]) => [
@@ -10,6 +34,26 @@ const failedRules = (verdicts: Verdict[]) => [
 ];
 const statuses = (verdicts: Verdict[]) => [...new Set(verdicts.map(({status}) => status))];
 const refusing = (words: string) => ['return void why;', `print(${words});`];
+
+test('line mode passes every case exactly', async () => {
+	const verdicts = await checkProgram(ready, playLineMode, {rule: undefined, isExact: true});
+	expect(statuses(verdicts)).toEqual(['pass']);
+});
+
+test("a crash that loses C's buffered output is not put at the wrong answer", async () => {
+	const ending = {kind: 'exited', status: null, cause: 'SIGSEGV'} as const;
+	const crash = async () => ({output: '', errors: '', ending});
+	const [{reason}] = await checkProgram(ready, crash, {rule: 'game', isExact: false});
+	expect(reason).toMatch(/^It stopped with an error \(SIGSEGV\)\. .*fflush/);
+});
+
+test('after a case that runs out of time, the rest of its rule is skipped', async () => {
+	const late = {output: '', errors: '', ending: {kind: 'late'}} as const;
+	const run = async (input: Input) => (input.lines.includes('\n') ? late : playLineMode(input));
+	const verdicts = await checkProgram(ready, run, {rule: 'orientation', isExact: false});
+	expect(statuses(verdicts)).toEqual(['pass', 'fail', 'skipped']);
+	expect(failures(verdicts)[0].reason).toContain('limit of 10 seconds');
+});
 
 describe('a right program', () => {
 	test('passes every case exactly, with CRLF too', async () => {

@@ -86,10 +86,10 @@ test('the table adds up the games of every pair', () => {
 });
 
 test('two players get their shots to win, and a sentence', () => {
-	const games = jsonLines(arena(['easy', 'hard'], '--games', '20', '--json'));
+	const games = jsonLines(arena(['easy', 'hard'], 'quick', '--games', '20', '--json'));
 	const won = games.filter(game => game.players[game.winner] === 'hard');
 	const mean = won.reduce((total, game) => total + game.shots[game.winner], 0) / won.length;
-	const {stdout} = arena(['easy', 'hard'], '--games', '20');
+	const {stdout} = arena(['easy', 'hard'], 'quick', '--games', '20');
 	expect(stdout).toMatch(
 		new RegExp(`^hard +${won.length} +\\S+% +\\S+% +${mean.toFixed(1)} +0 +\\S+ ms$`, 'm'),
 	);

@@ -36,8 +36,8 @@ test('a crash shows the end of its traceback, as text', () => {
 	expect(stdout).toContain('standard error:\n      line 1\n      Oops?\n');
 });
 
-test('line mode passes every rule exactly', () => {
-	const {stdout, status} = run(['check', '--run', `node "${cli}" --plain`, '--exact', '--json'], {
+test('a right program gets a line of JSON for each case, and status 0', () => {
+	const {stdout, status} = run(['check', '--run', `node "${cli}" --plain`, '--exact', '--rule', 'game', '--json'], {
 		cwd: folderOf(''),
 	});
 	const lines = stdout

@@ -14,25 +14,54 @@ const asPlayers = (...players: string[]) => players.flatMap(player => ['--player
 
 test('each subfolder plays under its name, and one that cannot start only forfeits', () => {
 	const cwd = scratchFolder();
-	for (const name of ['=1+1', 'broken']) fs.mkdirSync(path.join(cwd, 'bots', name), {recursive: true});
+	for (const name of ['=1+1', 'broken'])
+		fs.mkdirSync(path.join(cwd, 'bots', name), {recursive: true});
 	fs.copyFileSync(path.join(root, 'examples/bot.mjs'), path.join(cwd, 'bots/=1+1/bot.mjs'));
-	const call = ['arena', 'quick', '--each', 'bots', '--run', 'node bot.mjs', '--player', 'hard', '--games', '1', '--seed', '1', '--move-time', '20000'];
+	const call = [
+		'arena',
+		'quick',
+		'--each',
+		'bots',
+		'--run',
+		'node bot.mjs',
+		'--player',
+		'hard',
+		'--games',
+		'1',
+		'--seed',
+		'1',
+		'--move-time',
+		'20000',
+	];
 	const games = jsonLines(run([...call, '--json', '--save', 'games'], {cwd}));
 	expect(games.map(({players, forfeit}) => [...players, forfeit])).toEqual([
 		['hard', '=1+1', undefined],
 		['hard', 'broken', 'It exited with status 1.'],
 		['=1+1', 'broken', 'It exited with status 1.'],
 	]);
-	expect(jsonLines(run(['replay', games[0].file, '--json'], {cwd}))[0].players[1].name).toBe('=1+1');
+	expect(jsonLines(run(['replay', games[0].file, '--json'], {cwd}))[0].players[1].name).toBe(
+		'=1+1',
+	);
 	const {stdout, stderr, status} = run([...call, '--csv'], {cwd});
-	expect(stdout).toMatch(/^rank,player,.*,'=1\+1,.*\n(.*\n){2}3,broken,\d+,-?\d+,\d+,2,0,2,,0,0,\n$/);
+	expect(stdout).toMatch(
+		/^rank,player,.*,'=1\+1,.*\n(.*\n){2}3,broken,\d+,-?\d+,\d+,2,0,2,,0,0,\n$/,
+	);
 	expect(stderr).toContain('Cannot find module');
 	expect(status).toBe(0);
 });
 
 test('any number of jobs gives the same games, with forfeits in a row counted across matches', () => {
 	const bot = 'run:exit 0';
-	const call = ['arena', 'quick', ...asPlayers(bot, 'easy', 'expert', 'hard'), '--games', '4', '--seed', '1', '--json'];
+	const call = [
+		'arena',
+		'quick',
+		...asPlayers(bot, 'easy', 'medium', 'hard'),
+		'--games',
+		'4',
+		'--seed',
+		'1',
+		'--json',
+	];
 	const games = jsonLines(run(call));
 	expect(games.map(({forfeit}) => forfeit?.slice(0, 9))).toEqual([
 		...Array(10).fill('It exited'),
@@ -43,21 +72,36 @@ test('any number of jobs gives the same games, with forfeits in a row counted ac
 });
 
 // Windows has no signal to send.
-test.skipIf(isWindows)('Ctrl+C prints the finished games, even those that waited for an earlier match', async () => {
-	const [stuck, last] = [scriptedBot({'2:place': 'SILENT'}), scriptedBot({'2:place': 'SILENT'})];
-	const players = asPlayers('easy', stuck.player, 'hard', last.player);
-	const call = [cli, 'arena', 'quick', ...players, '--games', '3', '--jobs', '2', '--move-time', '600000'];
-	const arena = spawn(process.execPath, call, {env: environment()});
-	let stdout = '';
-	arena.stdout.on('data', text => (stdout += text));
-	for (const bot of [stuck, last]) await expect.poll(() => bot.lines().join()).toContain('game 2');
-	// The last bot was ended after it gave its name, and started again for its match.
-	expect(last.lines().slice(0, 3)).toEqual(['battleship 1', 'quit', 'battleship 1']);
-	arena.kill('SIGINT');
-	expect((await once(arena, 'close'))[0]).toBe(130);
-	expect(stdout).toMatch(/^Interrupted after 5 of 18 games of quick[^]*Rating/);
-	await Promise.all([stuck.expectEnded(), last.expectEnded()]);
-});
+test.skipIf(isWindows)(
+	'Ctrl+C prints the finished games, even those that waited for an earlier match',
+	async () => {
+		const [stuck, last] = [scriptedBot({'2:place': 'SILENT'}), scriptedBot({'2:place': 'SILENT'})];
+		const players = asPlayers('easy', stuck.player, 'hard', last.player);
+		const call = [
+			cli,
+			'arena',
+			'quick',
+			...players,
+			'--games',
+			'3',
+			'--jobs',
+			'2',
+			'--move-time',
+			'600000',
+		];
+		const arena = spawn(process.execPath, call, {env: environment()});
+		let stdout = '';
+		arena.stdout.on('data', text => (stdout += text));
+		for (const bot of [stuck, last])
+			await expect.poll(() => bot.lines().join()).toContain('game 2');
+		// The last bot was ended after it gave its name, and started again for its match.
+		expect(last.lines().slice(0, 3)).toEqual(['battleship 1', 'quit', 'battleship 1']);
+		arena.kill('SIGINT');
+		expect((await once(arena, 'close'))[0]).toBe(130);
+		expect(stdout).toMatch(/^Interrupted after 5 of 18 games of quick[^]*Rating/);
+		await Promise.all([stuck.expectEnded(), last.expectEnded()]);
+	},
+);
 
 /** Standings in which each player beats every later one 3 to 1. */
 function ladder(count: number) {
@@ -74,7 +118,11 @@ function ladder(count: number) {
 }
 
 test('the standings and the cross-table', () => {
-	expect(reportSections(...ladder(3)).flat().join('\n')).toMatchSnapshot();
+	expect(
+		reportSections(...ladder(3))
+			.flat()
+			.join('\n'),
+	).toMatchSnapshot();
 });
 
 test('a cross-table that does not fit is left to the CSV', () => {

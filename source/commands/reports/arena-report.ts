@@ -10,7 +10,12 @@ import {csvLine} from '../shared/submissions.js';
 import {alignColumns} from './table.js';
 
 /** A player's row. One that has played no game has no rating. */
-type Ranked = Standing & {readonly index: number; readonly name: string; readonly rank: number; readonly rating: Rating | undefined};
+type Ranked = Standing & {
+	readonly index: number;
+	readonly name: string;
+	readonly rank: number;
+	readonly rating: Rating | undefined;
+};
 
 const widestLabel = 18;
 const significance = 0.05;
@@ -35,7 +40,9 @@ function percentage(share: number): string {
 function rankingOf(names: readonly string[], standings: readonly Standing[]): Ranked[] {
 	const ratings = ratingsOf(standings.map(({winsAgainst}) => winsAgainst));
 	// In hundredths of a point, so that a rounding error breaks no tie.
-	const scores = ratings.map(({elo}, index) => (standings[index].games === 0 ? -Infinity : Math.round(100 * elo)));
+	const scores = ratings.map(({elo}, index) =>
+		standings[index].games === 0 ? -Infinity : Math.round(100 * elo),
+	);
 	return standings
 		.map((standing, index) => ({
 			...standing,
@@ -93,7 +100,9 @@ function matchSections(ranking: readonly Ranked[]): string[][] {
 	const replays = ranking
 		.toSorted((first, second) => first.index - second.index)
 		.flatMap(({name, loss}) =>
-			loss?.file === undefined ? [] : [`Watch a game that ${name} lost:`, `  ${replayCall(loss.file)}`],
+			loss?.file === undefined
+				? []
+				: [`Watch a game that ${name} lost:`, `  ${replayCall(loss.file)}`],
 		);
 	return [table, [describeMatch([one.name, other.name], [one.wins, other.wins])], replays];
 }
@@ -111,10 +120,25 @@ function numbered(number: number | string, name: string, count: number): string 
 /** A row for each player, with their rating. */
 function standingsLines(ranking: readonly Ranked[]): string[] {
 	return alignColumns([
-		[numbered('', 'Player', ranking.length), 'Rating', '95% interval', 'Wins', 'Rate', 'Forfeits', 'Time/move'],
+		[
+			numbered('', 'Player', ranking.length),
+			'Rating',
+			'95% interval',
+			'Wins',
+			'Rate',
+			'Forfeits',
+			'Time/move',
+		],
 		...ranking.map(row => {
 			const [elo = '-', ...interval] = row.rating ? pointsOf(row.rating).map(String) : [];
-			const figures = [elo, interval.join(' to '), `${row.wins}`, rateOf(row), `${row.forfeits}`, timeOf(row)];
+			const figures = [
+				elo,
+				interval.join(' to '),
+				`${row.wins}`,
+				rateOf(row),
+				`${row.forfeits}`,
+				timeOf(row),
+			];
 			return [numbered(row.rank, row.name, ranking.length), ...figures];
 		}),
 	]);
@@ -136,7 +160,9 @@ function crossTableLines(ranking: readonly Ranked[]): string[] {
 		]),
 	]);
 	const width = process.stdout.isTTY ? process.stdout.columns : widthOfPipe;
-	return widthOf(lines[0]) <= width ? lines : ['The cross-table is too wide to show. --csv includes it.'];
+	return widthOf(lines[0]) <= width
+		? lines
+		: ['The cross-table is too wide to show. --csv includes it.'];
 }
 
 /** For each player, the command that replays a game that they lost. */
@@ -151,7 +177,10 @@ function replayLines(ranking: readonly Ranked[]): string[] {
 }
 
 /** The report as text, in sections. Some game must have been played. */
-export function reportSections(shortNames: readonly string[], standings: readonly Standing[]): string[][] {
+export function reportSections(
+	shortNames: readonly string[],
+	standings: readonly Standing[],
+): string[][] {
 	const ranking = rankingOf(shortNames, standings);
 	if (ranking.length === 2) return matchSections(ranking);
 	return [standingsLines(ranking), crossTableLines(ranking), replayLines(ranking)];
@@ -160,7 +189,17 @@ export function reportSections(shortNames: readonly string[], standings: readonl
 /** The standings as CSV, followed in each row by the wins against each player. */
 export function csvLines(names: readonly string[], standings: readonly Standing[]): string[] {
 	const ranking = rankingOf(names, standings);
-	const headings = ['rank', 'player', 'rating', 'low', 'high', 'games', 'wins', 'forfeits', 'lost game'];
+	const headings = [
+		'rank',
+		'player',
+		'rating',
+		'low',
+		'high',
+		'games',
+		'wins',
+		'forfeits',
+		'lost game',
+	];
 	return [
 		[...headings, ...ranking.map(({name}) => name)],
 		...ranking.map(row => [

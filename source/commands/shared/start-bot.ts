@@ -38,7 +38,10 @@ export async function startEntrant(
  * The players that `--player` names in an arena. Each bot is started now, to learn its name and that
  * it can run. Only the two of the first match are left running.
  */
-export async function startArenaPlayers(specs: readonly PlayerSpec[], moveTime: number): Promise<ArenaPlayer[]> {
+export async function startArenaPlayers(
+	specs: readonly PlayerSpec[],
+	moveTime: number,
+): Promise<ArenaPlayer[]> {
 	const players: ArenaPlayer[] = [];
 	for (const spec of specs) {
 		const first = await startEntrant(spec, moveTime);
@@ -49,15 +52,23 @@ export async function startArenaPlayers(specs: readonly PlayerSpec[], moveTime: 
 				return first.seat;
 			},
 			enter: () =>
-				unused.pop() ?? (spec.kind === 'level' ? new LevelEntrant(spec.level) : new Bot(spec.command, moveTime)),
+				unused.pop() ??
+				(spec.kind === 'level' ? new LevelEntrant(spec.level) : new Bot(spec.command, moveTime)),
 		});
 	}
 	return players;
 }
 
 /** A student's bot, under its folder's name. If it cannot start, it forfeits. */
-export function submittedPlayer({name, folder}: Submission, command: string, moveTime: number): ArenaPlayer {
-	return {seat: {kind: 'bot', name: parseName(name) || '?'}, enter: () => new Bot(command, moveTime, folder)};
+export function submittedPlayer(
+	{name, folder}: Submission,
+	command: string,
+	moveTime: number,
+): ArenaPlayer {
+	return {
+		seat: {kind: 'bot', name: parseName(name) || '?'},
+		enter: () => new Bot(command, moveTime, folder),
+	};
 }
 
 /** A bot for a person to play. One that gives no name is refused, before anybody places a ship. */
