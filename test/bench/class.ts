@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {checkVariant, mistakes} from '../check/students.js';
-import {root, run, scratchFolder} from '../program.js';
+import {cli, root, run, scratchFolder} from '../program.js';
 import {printMachine, report} from './measure.js';
 
 const python = process.argv[2] ?? 'python3';
@@ -53,6 +53,9 @@ for (const [count, limit] of [
 		seconds <= limit,
 	);
 }
+
+timed(['check', '--run', `"${process.execPath}" "${cli}" --plain`, '--exact']);
+report('Line mode, with --exact', 'passes');
 
 const thinker = `import time\n${read('examples/bot.py')}`.replace(
 	'if word == "fire":\n',

@@ -67,7 +67,7 @@ test('a program that drops its unread input at each prompt, as a new Scanner doe
 
 test('each submission is marked alone, and its name is no formula', () => {
 	const parent = submissions({
-		'=1+1': 'syntax error',
+		'=1+1': 'throw new TypeError("Oops")',
 		'group 10': 'setInterval(() => console.log("y".repeat(100000)), 1)',
 		'group 9, Zoë': programText(),
 		'.git': '',
@@ -77,7 +77,7 @@ test('each submission is marked alone, and its name is no formula', () => {
 		stdout: `program,boards\n'=1+1,skipped\n"group 9, Zoë",pass\ngroup 10,skipped\n`,
 		status: 1,
 	});
-	expect(run(call).stdout.replace(/Node\.js v.*/, 'Node.js')).toMatchSnapshot();
+	expect(run(call).stdout).toMatchSnapshot();
 });
 
 test.each([

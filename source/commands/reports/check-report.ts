@@ -28,7 +28,7 @@ const signs = {
 	ascii: {pass: '+', fail: 'x', advice: '!', skipped: '-'},
 } as const;
 
-const mostShown = {lines: 15, errorLines: 10, columns: 160, nameColumns: 30};
+const mostShown = {lines: 15, columns: 160, nameColumns: 30};
 
 /** A sentence, broken at spaces to fit the window. Through a pipe it stays on one line. */
 function wrap(text: string, indent: number): string[] {
@@ -50,7 +50,13 @@ function block(heading: string, lines: readonly string[]): string[] {
 /** The last lines of a program's standard error. */
 function lastLines(errors: string): string[] {
 	const lines = splitLines(stripVTControlCharacters(errors)).filter(line => line.trim() !== '');
-	return lines.slice(-mostShown.errorLines);
+	return lines.slice(-mostShown.lines);
+}
+
+/** The line of a traceback that names the error. Python puts it last, but Java and Node do not. */
+function errorMessage(errors: string): string | undefined {
+	const lines = splitLines(stripVTControlCharacters(errors));
+	return lines.findLast(line => /^\S*(Error|Exception)\b/.test(line)) ?? lastLines(errors).at(-1);
 }
 
 /** What was typed, what should have come next, and what came. */
@@ -138,7 +144,7 @@ export class CheckReport {
 		const lines = [...ruleStatuses(verdicts)].flatMap(([rule, status]) => {
 			if (status !== 'fail') return [];
 			const [{reason = '', evidence}] = casesBehind(rule, status, verdicts);
-			const error = evidence?.isAtEnd ? lastLines(evidence.errors).at(-1) : undefined;
+			const error = evidence?.isAtEnd ? errorMessage(evidence.errors) : undefined;
 			const cause =
 				error === undefined ? [] : wrap(printable(error.trim().slice(0, mostShown.columns)), 6);
 			return [...wrap(`${this.#signs.fail} ${rule}: ${reason}`, 2), ...cause];
@@ -167,7 +173,8 @@ export class CheckReport {
 			Object.entries(this.#signs)
 				.map(([status, sign]) => `${sign} ${status}`)
 				.join('   '),
-			`${passed} of ${plural(marks.length, 'program')} failed no rule. For the whole report on one, run this in its folder:`,
+			`${passed} of ${plural(marks.length, 'program')} failed no rule.`,
+'For the whole report on one, run this in its folder:',
 			`  ${this.#call(this.#options.rule)}`,
 		];
 	}

@@ -1,4 +1,4 @@
-// Starts the players that flags name. Only these functions turn a command line into a process.
+// Starts the players that flags name. Only these functions turn a command line into a bot.
 import type {ArenaPlayer} from '../../bots/arena.js';
 import {Bot} from '../../bots/bot.js';
 import {LevelEntrant, type Entrant, type StreamFor} from '../../bots/entrant.js';
