@@ -89,7 +89,9 @@ function describeEnding(run: Run, when: string): string {
 /** Whether it was killed with output still in C's buffer, which is written in whole blocks. */
 function hasLostOutput({ending, output}: Run): boolean {
 	const wasKilled =
-		ending.kind === 'exited' ? ending.status === null || isCrashStatus(ending.status) : ending.kind === 'late';
+		ending.kind === 'exited'
+			? ending.status === null || isCrashStatus(ending.status)
+			: ending.kind === 'late';
 	return wasKilled && output.length % bufferBytes === 0;
 }
 

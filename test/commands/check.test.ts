@@ -37,9 +37,12 @@ test('a crash shows the end of its traceback, as text', () => {
 });
 
 test('a right program gets a line of JSON for each case, and status 0', () => {
-	const {stdout, status} = run(['check', '--run', `node "${cli}" --plain`, '--exact', '--rule', 'game', '--json'], {
-		cwd: folderOf(''),
-	});
+	const {stdout, status} = run(
+		['check', '--run', `node "${cli}" --plain`, '--exact', '--rule', 'game', '--json'],
+		{
+			cwd: folderOf(''),
+		},
+	);
 	const lines = stdout
 		.trimEnd()
 		.split('\n')

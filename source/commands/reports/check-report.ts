@@ -174,7 +174,7 @@ export class CheckReport {
 				.map(([status, sign]) => `${sign} ${status}`)
 				.join('   '),
 			`${passed} of ${plural(marks.length, 'program')} failed no rule.`,
-'For the whole report on one, run this in its folder:',
+			'For the whole report on one, run this in its folder:',
 			`  ${this.#call(this.#options.rule)}`,
 		];
 	}
