@@ -2,7 +2,7 @@
 import {fail, ok, unwrap, type Result} from '../common/result.js';
 import {isInside, squareAt, type Size, type Square} from '../common/square.js';
 import {Board} from '../engine/board.js';
-import {configText} from '../engine/config-writer.js';
+import {configText} from '../engine/config-text.js';
 import {inPlacingOrder, type Ship} from '../engine/config.js';
 import {Fleet} from '../engine/fleet.js';
 import {Game} from '../engine/game.js';
