@@ -4,7 +4,7 @@ import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {indexOf, squareAt, type Square} from '../../source/common/square.js';
 import {Evidence} from '../../source/computer/shooting/evidence.js';
-import {candidateAt, Grid, type Candidate} from '../../source/computer/grid.js';
+import {candidateAt, Grid, type Candidate} from '../../source/engine/geometry.js';
 import {hideFleet} from '../../source/computer/hide.js';
 import {explainHits} from '../../source/computer/shooting/hit-assignments.js';
 import type {Level} from '../../source/computer/level.js';

@@ -1,6 +1,6 @@
 // Counts every layout that fits the answers, by backtracking, when few enough remain.
 import type {Evidence} from '../shooting/evidence.js';
-import type {Candidate} from '../grid.js';
+import type {Candidate} from '../../engine/geometry.js';
 import {Occupancy} from './occupancy.js';
 
 /** A number of layouts, and for each cell how many have a ship on it. Located ships are left out. */

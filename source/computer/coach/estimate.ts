@@ -1,7 +1,7 @@
 // Estimates the heat map ship by ship, for fleets so tight that layouts can be neither counted nor
 // sampled.
 import type {Evidence} from '../shooting/evidence.js';
-import type {Cell} from '../grid.js';
+import type {Cell} from '../../engine/geometry.js';
 import {explainHits} from '../shooting/hit-assignments.js';
 
 /** Added to every candidate, so that one that the beam search dropped does not read as impossible. */

@@ -1,7 +1,7 @@
 // Finds one layout that fits the answers, by local search, for the sampler to start from.
 import type {Random} from '../../common/random.js';
 import type {Evidence, Group, HitCandidate} from '../shooting/evidence.js';
-import {isNear, type Candidate, type Cell, type Grid} from '../grid.js';
+import {isNear, type Candidate, type Cell, type Grid} from '../../engine/geometry.js';
 import type {Occupancy} from './occupancy.js';
 
 /** One ship of a layout that is being changed. */

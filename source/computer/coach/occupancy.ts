@@ -1,6 +1,6 @@
 // A mutable board on which the heat map's searches place and remove ships.
 import type {Evidence, HitCandidate} from '../shooting/evidence.js';
-import {startOf, type Candidate, type Cell, type Grid} from '../grid.js';
+import {startOf, type Candidate, type Cell, type Grid} from '../../engine/geometry.js';
 
 /** Tracks the cells that placed ships block, and the work done so far. */
 export class Occupancy {

@@ -3,7 +3,7 @@ import type {Random} from '../../common/random.js';
 import type {LayoutCounts} from './count-layouts.js';
 import type {Evidence, HitCandidate} from '../shooting/evidence.js';
 import {findLayout, oddsOf, type PlacedShip} from './first-layout.js';
-import type {Cell} from '../grid.js';
+import type {Cell} from '../../engine/geometry.js';
 import {Occupancy} from './occupancy.js';
 
 /** The share of the effort whose samples are discarded, because they depend on the first layout. */

@@ -1,6 +1,6 @@
 // Numbers every position of a config's ships, so that a value for each fits in one flat array.
 import type {Size} from '../../common/square.js';
-import {candidateAt, Grid, startOf, type Candidate} from '../grid.js';
+import {candidateAt, Grid, startOf, type Candidate} from '../../engine/geometry.js';
 
 /** A number for each entry of a `CandidateTable`. */
 export type Values = Float64Array;

@@ -1,5 +1,5 @@
 // Finds how a position touches the ships that are known.
-import {startOf, type Candidate, type Grid} from '../grid.js';
+import {startOf, type Candidate, type Grid} from '../../engine/geometry.js';
 
 /** How a ship touches others: not at all (0), only at a corner (1), or along a side (2). */
 export type Contact = 0 | 1 | 2;

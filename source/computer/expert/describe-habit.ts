@@ -4,7 +4,7 @@ import type {Rules} from '../../engine/rules.js';
 import {shipName} from '../../engine/sentences.js';
 import type {PastGame} from './past-games.js';
 import {randomLayouts, traitsOf, type Layout, type Trait} from './traits.js';
-import {Grid} from '../grid.js';
+import {Grid} from '../../engine/geometry.js';
 import {memoryFor, type Memory} from './memory.js';
 
 /** Something that the enemy did in `count` of `total` games. */

@@ -1,5 +1,5 @@
 // The hypotheses about how an enemy places ships. Each gives the chance of every position in the next game.
-import type {Box, Candidate} from '../grid.js';
+import type {Box, Candidate} from '../../engine/geometry.js';
 import type {CandidateTable, Values} from './candidate-table.js';
 import {coverageOf} from './past-games.js';
 

@@ -7,7 +7,7 @@ import {Packing, type Slot} from '../../engine/packing.js';
 import type {Position} from '../../engine/placement.js';
 import type {Rules} from '../../engine/rules.js';
 import {coverageOf} from '../hiding/bias-fleet.js';
-import {candidateAt, isVertical, startOf, type Candidate} from '../grid.js';
+import {candidateAt, isVertical, startOf, type Candidate} from '../../engine/geometry.js';
 import {memoryFor, type Memory} from './memory.js';
 import {CandidateTable, type Values} from './candidate-table.js';
 import {Contacts} from './contact.js';

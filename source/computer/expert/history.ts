@@ -1,5 +1,5 @@
 // The regression's features that come from past games: where each side has hidden and fired, in all and lately.
-import type {Cell, Grid} from '../grid.js';
+import type {Cell, Grid} from '../../engine/geometry.js';
 import type {CandidateTable, Values} from './candidate-table.js';
 import {addToTotals, type PastGames} from './past-games.js';
 

@@ -3,7 +3,7 @@ import {indexOf} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import type {Prior} from '../shooting/border-prior.js';
 import type {Evidence} from '../shooting/evidence.js';
-import type {Grid} from '../grid.js';
+import type {Grid} from '../../engine/geometry.js';
 import {memoryFor, type Memory} from './memory.js';
 import {Contacts} from './contact.js';
 import {totalOf, type Options} from './observation.js';

@@ -9,7 +9,7 @@ import type {Rules} from '../../engine/rules.js';
 import {estimatesSchema, type Estimates} from './estimates.js';
 import {addToTotals, type PastGame, type PastGames} from './past-games.js';
 import {modelOf} from './placement-model.js';
-import {candidateAt, Grid, isVertical, startOf, type Candidate} from '../grid.js';
+import {candidateAt, Grid, isVertical, startOf, type Candidate} from '../../engine/geometry.js';
 
 /** A game that is over, as the learner saw it. A one-sided game has only one fleet, and the shots at it. */
 export type FinishedGame = {

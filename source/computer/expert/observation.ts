@@ -1,6 +1,6 @@
 // Reads a revealed fleet as one choice for each ship, among the positions that the other ships left it.
 // Scoring those choices (a pseudo-likelihood) allows for ships crowding each other out.
-import type {Candidate} from '../grid.js';
+import type {Candidate} from '../../engine/geometry.js';
 import type {CandidateTable, Section, Values} from './candidate-table.js';
 import {Contacts, type Contact} from './contact.js';
 import {coverageOf, type PastGame} from './past-games.js';

@@ -1,7 +1,7 @@
 // The facts that expert keeps of finished games: the latest ones whole, and sums over the rest.
 import {mapValues} from '../../common/records.js';
 import type {Size} from '../../common/square.js';
-import type {Candidate, Cell, Grid} from '../grid.js';
+import type {Candidate, Cell, Grid} from '../../engine/geometry.js';
 
 /** A finished game as it is stored. Ships are in the config's order, and what was absent is empty. */
 export type PastGame = {

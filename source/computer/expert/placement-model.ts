@@ -1,7 +1,7 @@
 // Predicts an enemy's next fleet from their past ones, by Bayesian averaging over the habits.
 import type {Config} from '../../engine/config.js';
 import {borderOf} from '../shooting/border-prior.js';
-import {isVertical, startOf} from '../grid.js';
+import {isVertical, startOf} from '../../engine/geometry.js';
 import {CandidateTable, type Values} from './candidate-table.js';
 import {contactWeights, countContacts} from './contact-habit.js';
 import {initialEstimates, type Estimates} from './estimates.js';

@@ -1,5 +1,5 @@
 // Estimates how soon an enemy's search finds a ship in each position, by survival analysis of their past shots.
-import {startOf, type Cell, type Grid} from '../grid.js';
+import {startOf, type Cell, type Grid} from '../../engine/geometry.js';
 import type {CandidateTable, Values} from './candidate-table.js';
 import type {PastGame} from './past-games.js';
 

@@ -1,7 +1,7 @@
 // The traits of a fleet that expert can put into words, and random fleets to compare an enemy's with.
 import {Random} from '../../common/random.js';
 import type {Size} from '../../common/square.js';
-import {candidateAt, isNear, type Box, type Grid} from '../grid.js';
+import {candidateAt, isNear, type Box, type Grid} from '../../engine/geometry.js';
 
 /** The squares of each ship of a fleet. */
 export type Layout = readonly Box[];

@@ -6,7 +6,7 @@ import type {Config} from '../../engine/config.js';
 import {Fleet} from '../../engine/fleet.js';
 import {Packing} from '../../engine/packing.js';
 import type {Position} from '../../engine/placement.js';
-import {candidateAt, Grid} from '../grid.js';
+import {candidateAt, Grid} from '../../engine/geometry.js';
 
 const movesPerShip = 60;
 

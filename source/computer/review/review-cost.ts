@@ -3,7 +3,7 @@ import {Random} from '../../common/random.js';
 import {indexOf, type Square} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import {Evidence} from '../shooting/evidence.js';
-import type {Cell} from '../grid.js';
+import type {Cell} from '../../engine/geometry.js';
 import {followUpWorth, hardShotValues} from '../shooting/hard.js';
 import {noMemory} from '../expert/memory.js';
 import {ShotPicker} from '../shooting/shot-picker.js';

@@ -1,6 +1,6 @@
 // Hard's prior: a Bayesian mixture of uniform placement and two habits of hiding on the border.
 import type {Evidence} from './evidence.js';
-import {startOf, type Candidate, type Grid} from '../grid.js';
+import {startOf, type Candidate, type Grid} from '../../engine/geometry.js';
 
 /** A number for each kind of candidate: those with 0, 1 and 2 ends on the border. */
 type ByEnds = [inland: number, reaching: number, along: number];

@@ -2,7 +2,7 @@
 import {indexOf, isInside, squareAt} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import type {Evidence} from './evidence.js';
-import type {Cell} from '../grid.js';
+import type {Cell} from '../../engine/geometry.js';
 
 const directions = [
 	{row: -1, column: 0},

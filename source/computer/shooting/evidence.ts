@@ -3,7 +3,7 @@
 import {indexOf, squareAt} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
-import {candidateAt, Grid, startOf, type Candidate, type Cell} from '../grid.js';
+import {candidateAt, Grid, startOf, type Candidate, type Cell} from '../../engine/geometry.js';
 
 /** A candidate that lies on hits, with those hits in reading order. */
 export type HitCandidate = {readonly candidate: Candidate; readonly hits: readonly Cell[]};

@@ -2,7 +2,7 @@
 import {BorderPrior, type Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
 import {explainHits} from './hit-assignments.js';
-import {huntValues, type HiddenShips} from './hunt.js';
+import {huntValues, type HiddenShips} from './search-values.js';
 import type {ShotPicker} from './shot-picker.js';
 
 /** What a sure hit on a ship that is already found is worth, on the scale of the hunt's values. */

@@ -1,7 +1,7 @@
 // Works out which ship each hit is on, by a beam search over assignments of hits to ships.
 import type {Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
-import type {Candidate, Cell} from '../grid.js';
+import type {Candidate, Cell} from '../../engine/geometry.js';
 
 type HitExplanation = {
 	/** Each cell's chance of holding a ship that has been hit. */

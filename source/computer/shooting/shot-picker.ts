@@ -1,7 +1,7 @@
 // Picks a turn's shots from a map of scores, best first.
 import type {Random} from '../../common/random.js';
 import type {Evidence} from './evidence.js';
-import type {Cell} from '../grid.js';
+import type {Cell} from '../../engine/geometry.js';
 
 /** Scores that differ by less than this differ only by rounding. */
 const tolerance = 1e-12;

@@ -1,6 +1,6 @@
 // What a shot at each square is worth in the search for the ships that have no hit yet.
 import type {Prior} from './border-prior.js';
-import type {Candidate, Grid} from '../grid.js';
+import type {Candidate, Grid} from '../../engine/geometry.js';
 
 /** The ships of one group that are still to be found. */
 export type HiddenShips = {
