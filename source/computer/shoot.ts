@@ -28,5 +28,5 @@ export function chooseShots(
 		count: Math.min(count, board.openCount),
 		memory,
 	});
-	return picker.cells.map(cell => squareAt(cell, evidence.grid));
+	return picker.cells.map(cell => squareAt(cell, evidence.geometry));
 }

@@ -2,18 +2,18 @@
 import type {Size} from '../common/square.js';
 
 /** A square's place in reading order. */
-export type Cell = number;
+export type CellIndex = number;
 
 /** Where a ship might lie: twice its first cell, plus 1 if it is vertical. */
 export type Candidate = number;
 
 /** The candidate that starts at a cell. */
-export function candidateAt(start: Cell, isVertical: boolean): Candidate {
+export function candidateAt(start: CellIndex, isVertical: boolean): Candidate {
 	return start * 2 + (isVertical ? 1 : 0);
 }
 
 /** A candidate's leftmost or topmost cell. */
-export function startOf(candidate: Candidate): Cell {
+export function startOf(candidate: Candidate): CellIndex {
 	return candidate >> 1;
 }
 
@@ -45,7 +45,7 @@ export function isNear(one: Box, other: Box, margin: number): boolean {
  * typed ones. Integers and fractions have separate methods, so that V8 sees one kind of array in
  * each.
  */
-export class Grid {
+export class Geometry {
 	readonly rows: number;
 	readonly columns: number;
 	readonly area: number;
@@ -112,7 +112,7 @@ export class Grid {
 	}
 
 	/** Every candidate on the board that crosses a cell. A ship of size 1 counts as horizontal. */
-	candidatesThrough(cell: Cell, size: number): Candidate[] {
+	candidatesThrough(cell: CellIndex, size: number): Candidate[] {
 		const row = Math.floor(cell / this.columns);
 		const column = cell - row * this.columns;
 		const candidates: Candidate[] = [];

@@ -10,14 +10,14 @@ import type {Shooter} from '../computer/simulation.js';
 export function plainDensity(random: Random): Shooter {
 	return (board, count) => {
 		const evidence = new Evidence(board);
-		const {grid, groups} = evidence;
+		const {geometry, groups} = evidence;
 		const {followUp, hidden} = explainHits(evidence, {weightsOf: (_, all) => all.map(() => 1)});
 		for (const [group, {size, free}] of groups.entries()) {
 			const weight = hidden[group] / free.length;
-			for (const candidate of free) grid.addWeight(followUp, candidate, size, weight);
+			for (const candidate of free) geometry.addWeight(followUp, candidate, size, weight);
 		}
 		const picker = new ShotPicker(evidence, random);
 		picker.take(followUp, count);
-		return picker.cells.map(cell => squareAt(cell, grid));
+		return picker.cells.map(cell => squareAt(cell, geometry));
 	};
 }

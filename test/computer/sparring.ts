@@ -4,7 +4,7 @@ import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {indexOf, squareAt, type Square} from '../../source/common/square.js';
 import {Evidence} from '../../source/computer/shooting/evidence.js';
-import {candidateAt, Grid, type Candidate} from '../../source/engine/geometry.js';
+import {candidateAt, Geometry, type Candidate} from '../../source/engine/geometry.js';
 import {hideFleet} from '../../source/computer/hide.js';
 import {explainHits} from '../../source/computer/shooting/hit-assignments.js';
 import type {Level} from '../../source/computer/level.js';
@@ -38,7 +38,7 @@ export function levelContestant(level: Level, rules: Rules): Contestant {
 
 /** Each cell's chance of holding a ship, if positions have these weights. */
 function densityOf(evidence: Evidence, weightOf: (candidate: Candidate, size: number) => number) {
-	const {grid, groups} = evidence;
+	const {geometry, groups} = evidence;
 	const weightsOf = (group: number, all: readonly Candidate[]) =>
 		all.map(candidate => weightOf(candidate, groups[group].size));
 	const {followUp: chances, hidden} = explainHits(evidence, {weightsOf});
@@ -46,7 +46,7 @@ function densityOf(evidence: Evidence, weightOf: (candidate: Candidate, size: nu
 		const weights = weightsOf(group, free);
 		const scale = hidden[group] / weights.reduce((sum, weight) => sum + weight, 0);
 		for (const [index, candidate] of free.entries())
-			grid.addWeight(chances, candidate, size, weights[index] * scale);
+			geometry.addWeight(chances, candidate, size, weights[index] * scale);
 	}
 	return chances;
 }
@@ -54,7 +54,7 @@ function densityOf(evidence: Evidence, weightOf: (candidate: Candidate, size: nu
 function bestSquare(evidence: Evidence, scores: number[], random: Random) {
 	const picker = new ShotPicker(evidence, random);
 	picker.take(scores, 1);
-	return squareAt(picker.cells[0], evidence.grid);
+	return squareAt(picker.cells[0], evidence.geometry);
 }
 
 /** Fires at the likeliest square, after each square's chance is multiplied by its factor. */
@@ -71,7 +71,7 @@ function cheapestFleet(
 	random: Random,
 	search: {fleets: number; tries: number; touching: boolean},
 ) {
-	const grid = new Grid(rules.config);
+	const geometry = new Geometry(rules.config);
 	const packing = new Packing(Fleet.empty({...rules, touching: search.touching}));
 	const drawn = Array.from({length: search.fleets}, () => {
 		packing.cells.fill(0);
@@ -81,9 +81,9 @@ function cheapestFleet(
 				const slot = packing.randomSlot(size, random);
 				if (!packing.fits(size, slot)) continue;
 				const {start, orientation} = packing.positionOf(slot);
-				const cost = grid.countUnder(
+				const cost = geometry.countUnder(
 					costs,
-					candidateAt(indexOf(start, grid), orientation === 'vertical'),
+					candidateAt(indexOf(start, geometry), orientation === 'vertical'),
 					size,
 				);
 				if (cost < best.cost) best = {slot, cost};
@@ -103,11 +103,11 @@ function cheapestFleet(
  * by density, with each position weighted by how often its enemy has used it and its squares.
  */
 export function dreadnoughtLike(rules: Rules, touching: boolean): Contestant {
-	const grid = new Grid(rules.config);
-	const earliness = grid.counts();
-	const covered = grid.counts();
+	const geometry = new Geometry(rules.config);
+	const earliness = geometry.counts();
+	const covered = geometry.counts();
 	const uses = new Map(
-		rules.config.ships.map(({size}) => [size, Array<number>(grid.area * 2).fill(0)]),
+		rules.config.ships.map(({size}) => [size, Array<number>(geometry.area * 2).fill(0)]),
 	);
 	return {
 		hide: random => cheapestFleet(rules, earliness, random, {fleets: 200, tries: 1, touching}),
@@ -115,15 +115,15 @@ export function dreadnoughtLike(rules: Rules, touching: boolean): Contestant {
 			const evidence = new Evidence(board);
 			const weightOf = (candidate: Candidate, size: number) =>
 				(2 + (uses.get(size)?.[candidate] ?? 0)) *
-				(3 + grid.countUnder(covered, candidate, size) / size);
+				(3 + geometry.countUnder(covered, candidate, size) / size);
 			return bestSquare(evidence, densityOf(evidence, weightOf), random);
 		},
 		finish({enemyFleet, enemyShots}) {
 			for (const [index, square] of enemyShots.entries())
-				earliness[indexOf(square, grid)] += grid.area - index;
+				earliness[indexOf(square, geometry)] += geometry.area - index;
 			for (const {ship, start, orientation} of enemyFleet.placements) {
-				const candidate = candidateAt(indexOf(start, grid), orientation === 'vertical');
-				grid.addCount(covered, candidate, ship.size, 1);
+				const candidate = candidateAt(indexOf(start, geometry), orientation === 'vertical');
+				geometry.addCount(covered, candidate, ship.size, 1);
 				(uses.get(ship.size) ?? [])[candidate]++;
 			}
 		},
@@ -139,8 +139,8 @@ export function nebuchadnezzarLike(
 	avoids: 'hits' | 'shots',
 	retention = 1,
 ): Contestant {
-	const grid = new Grid(rules.config);
-	const [suffered, hits, shots] = [grid.weights(), grid.weights(), grid.weights()];
+	const geometry = new Geometry(rules.config);
+	const [suffered, hits, shots] = [geometry.weights(), geometry.weights(), geometry.weights()];
 	return {
 		hide: random => cheapestFleet(rules, suffered, random, {fleets: 1, tries: 30, touching: true}),
 		shoot: (board, random) =>
@@ -148,11 +148,11 @@ export function nebuchadnezzarLike(
 		finish({ownFleet, enemyShots, enemyFleet, ownShots}) {
 			for (const map of [suffered, hits, shots]) map.forEach((_, cell) => (map[cell] *= retention));
 			for (const square of enemyShots) {
-				if (avoids === 'shots' || ownFleet.at(square)) suffered[indexOf(square, grid)]++;
+				if (avoids === 'shots' || ownFleet.at(square)) suffered[indexOf(square, geometry)]++;
 			}
 			for (const square of ownShots) {
-				shots[indexOf(square, grid)]++;
-				if (enemyFleet.at(square)) hits[indexOf(square, grid)]++;
+				shots[indexOf(square, geometry)]++;
+				if (enemyFleet.at(square)) hits[indexOf(square, geometry)]++;
 			}
 		},
 	};

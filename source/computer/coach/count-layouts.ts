@@ -17,8 +17,8 @@ class LayoutCounter {
 	readonly #order: readonly number[];
 
 	constructor(evidence: Evidence, effort: number) {
-		const {grid, groups} = evidence;
-		this.covered = grid.counts();
+		const {geometry, groups} = evidence;
+		this.covered = geometry.counts();
 		this.#evidence = evidence;
 		this.#effort = effort;
 		this.#occupancy = new Occupancy(evidence);
@@ -82,7 +82,7 @@ class LayoutCounter {
 		const {size} = this.#evidence.groups[group];
 		this.#occupancy.remove(candidate, size);
 		this.#shipsLeft[group]++;
-		this.#evidence.grid.addCount(this.covered, candidate, size, layouts);
+		this.#evidence.geometry.addCount(this.covered, candidate, size, layouts);
 		return layouts;
 	}
 }

@@ -1,7 +1,7 @@
 // Estimates the heat map ship by ship, for fleets so tight that layouts can be neither counted nor
 // sampled.
 import type {Evidence} from '../shooting/evidence.js';
-import type {Cell} from '../../engine/geometry.js';
+import type {CellIndex} from '../../engine/geometry.js';
 import {explainHits} from '../shooting/hit-assignments.js';
 
 /** Added to every candidate, so that one that the beam search dropped does not read as impossible. */
@@ -9,24 +9,24 @@ const leastWeight = 1e-6;
 
 /** Each ship's own chance of covering each cell, added up. */
 function addUpShips(evidence: Evidence): number[] {
-	const {grid, groups} = evidence;
+	const {geometry, groups} = evidence;
 	const {followUp: sums, hidden} = explainHits(evidence, {weightsOf: (_, all) => all.map(() => 1)});
 	for (const [group, {size, free, onHits}] of groups.entries()) {
 		for (const candidate of free)
-			grid.addWeight(sums, candidate, size, leastWeight + hidden[group] / free.length);
-		for (const {candidate} of onHits) grid.addWeight(sums, candidate, size, leastWeight);
+			geometry.addWeight(sums, candidate, size, leastWeight + hidden[group] / free.length);
+		for (const {candidate} of onHits) geometry.addWeight(sums, candidate, size, leastWeight);
 	}
 	return sums;
 }
 
 /** The cells that some ship covers in every one of its candidates. */
-function findCertain({grid, groups}: Evidence): Set<Cell> {
-	const certain = new Set<Cell>();
+function findCertain({geometry, groups}: Evidence): Set<CellIndex> {
+	const certain = new Set<CellIndex>();
 	for (const {size, free, onHits} of groups) {
 		const candidates = [...free, ...onHits.map(onHit => onHit.candidate)];
-		const crossings = grid.counts();
-		for (const candidate of candidates) grid.addCount(crossings, candidate, size, 1);
-		for (let cell = 0; cell < grid.area; cell++) {
+		const crossings = geometry.counts();
+		for (const candidate of candidates) geometry.addCount(crossings, candidate, size, 1);
+		for (let cell = 0; cell < geometry.area; cell++) {
 			if (crossings[cell] > 0 && crossings[cell] === candidates.length) certain.add(cell);
 		}
 	}
@@ -40,7 +40,7 @@ export function estimateChances(evidence: Evidence, unhit: number): number[] {
 	const possible = [...sums.keys()]
 		.filter(cell => evidence.isOpen(cell) && sums[cell] > 0)
 		.sort((one, other) => sums[other] - sums[one]);
-	const chances = evidence.grid.weights();
+	const chances = evidence.geometry.weights();
 	let sumLeft = possible.reduce((total, cell) => total + sums[cell], 0);
 	let squaresLeft = unhit;
 	for (const [place, cell] of possible.entries()) {

@@ -1,7 +1,7 @@
 // Finds one layout that fits the answers, by local search, for the sampler to start from.
 import type {Random} from '../../common/random.js';
 import type {Evidence, Group, HitCandidate} from '../shooting/evidence.js';
-import {isNear, type Candidate, type Cell, type Grid} from '../../engine/geometry.js';
+import {isNear, type Candidate, type CellIndex, type Geometry} from '../../engine/geometry.js';
 import type {Occupancy} from './occupancy.js';
 
 /** One ship of a layout that is being changed. */
@@ -10,7 +10,7 @@ export type PlacedShip = {
 	readonly size: number;
 	candidate: Candidate;
 	/** The hits that it lies on. */
-	hits: readonly Cell[];
+	hits: readonly CellIndex[];
 };
 
 /** A choice that needs other ships moved is this much less likely than one that does not. */
@@ -30,10 +30,10 @@ export function oddsOf({free}: Group, {hits}: HitCandidate): number {
 }
 
 /** Whether two ships would overlap, or come within `margin` of each other. */
-function collide(grid: Grid, one: PlacedShip, other: PlacedShip, margin: number): boolean {
+function collide(geometry: Geometry, one: PlacedShip, other: PlacedShip, margin: number): boolean {
 	return isNear(
-		grid.boxOf(one.candidate, one.size, 0),
-		grid.boxOf(other.candidate, other.size, 0),
+		geometry.boxOf(one.candidate, one.size, 0),
+		geometry.boxOf(other.candidate, other.size, 0),
 		margin,
 	);
 }
@@ -49,7 +49,7 @@ class RepairSearch {
 	readonly #random: Random;
 	readonly #shipsLeft: number[];
 	/** For each hit, every group and candidate that could cover it. */
-	readonly #covers = new Map<Cell, {group: number; onHit: HitCandidate}[]>();
+	readonly #covers = new Map<CellIndex, {group: number; onHit: HitCandidate}[]>();
 
 	constructor(evidence: Evidence, occupancy: Occupancy, random: Random) {
 		this.#evidence = evidence;
@@ -81,7 +81,7 @@ class RepairSearch {
 	}
 
 	/** A ship to cover a hit, drawn by its odds. */
-	#cover(hit: Cell): PlacedShip | undefined {
+	#cover(hit: CellIndex): PlacedShip | undefined {
 		let chosen: PlacedShip | undefined;
 		let total = 0;
 		for (const {group, onHit} of this.#covers.get(hit) ?? []) {
@@ -110,8 +110,8 @@ class RepairSearch {
 
 	/** Places a ship. Removes those in its way and, if its whole group is placed, one of that group. */
 	#force(ship: PlacedShip): void {
-		const {grid, margin} = this.#evidence;
-		for (const other of this.ships.filter(placed => collide(grid, ship, placed, margin))) {
+		const {geometry, margin} = this.#evidence;
+		for (const other of this.ships.filter(placed => collide(geometry, ship, placed, margin))) {
 			this.#remove(other);
 		}
 		if (this.#shipsLeft[ship.group] === 0) {

@@ -1,24 +1,24 @@
 // A mutable board on which the heat map's searches place and remove ships.
 import type {Evidence, HitCandidate} from '../shooting/evidence.js';
-import {startOf, type Candidate, type Cell, type Grid} from '../../engine/geometry.js';
+import {startOf, type Candidate, type CellIndex, type Geometry} from '../../engine/geometry.js';
 
 /** Tracks the cells that placed ships block, and the work done so far. */
 export class Occupancy {
 	/** About how many cells were looked at. */
 	work = 0;
-	readonly #grid: Grid;
+	readonly #geometry: Geometry;
 	readonly #margin: number;
 	/** For each cell, how many ships are on it or too near it. */
 	readonly #taken: number[];
 	/** For each group, its candidates on hits, by their first hit. */
-	readonly #onHits: readonly Map<Cell, HitCandidate[]>[];
+	readonly #onHits: readonly Map<CellIndex, HitCandidate[]>[];
 
-	constructor({grid, margin, groups}: Evidence) {
-		this.#grid = grid;
+	constructor({geometry, margin, groups}: Evidence) {
+		this.#geometry = geometry;
 		this.#margin = margin;
-		this.#taken = grid.counts();
+		this.#taken = geometry.counts();
 		this.#onHits = groups.map(({onHits}) => {
-			const byFirstHit = new Map<Cell, HitCandidate[]>();
+			const byFirstHit = new Map<CellIndex, HitCandidate[]>();
 			for (const onHit of onHits) {
 				const starting = byFirstHit.get(onHit.hits[0]) ?? [];
 				starting.push(onHit);
@@ -32,19 +32,19 @@ export class Occupancy {
 	 * Whether a ship is on a hit. A margin cannot cover one: no candidate lies beside another ship's
 	 * hit.
 	 */
-	isCovered(hit: Cell): boolean {
+	isCovered(hit: CellIndex): boolean {
 		return this.#taken[hit] > 0;
 	}
 
 	/** A group's candidates that have this as their first hit, whether they fit or not. */
-	candidatesFromHit(hit: Cell, group: number): readonly HitCandidate[] | undefined {
+	candidatesFromHit(hit: CellIndex, group: number): readonly HitCandidate[] | undefined {
 		this.work++;
 		return this.#onHits[group].get(hit);
 	}
 
 	/** Whether a ship on the candidate would be clear of the placed ones. */
 	fits(candidate: Candidate, size: number): boolean {
-		const step = this.#grid.stepOf(candidate);
+		const step = this.#geometry.stepOf(candidate);
 		this.work += size + 2;
 		for (let part = 0, cell = startOf(candidate); part < size; part++, cell += step) {
 			if (this.#taken[cell] > 0) return false;
@@ -64,16 +64,16 @@ export class Occupancy {
 
 	/** Adds (+1) or subtracts (-1) a ship in the counts of its cells and its margin. */
 	#mark(candidate: Candidate, size: number, change: 1 | -1): void {
-		const grid = this.#grid;
+		const geometry = this.#geometry;
 		if (this.#margin === 0) {
-			grid.addCount(this.#taken, candidate, size, change);
+			geometry.addCount(this.#taken, candidate, size, change);
 			this.work += size;
 			return;
 		}
-		const {top, bottom, left, right} = grid.boxOf(candidate, size, this.#margin);
+		const {top, bottom, left, right} = geometry.boxOf(candidate, size, this.#margin);
 		for (let row = top; row <= bottom; row++) {
 			for (let column = left; column <= right; column++) {
-				this.#taken[row * grid.columns + column] += change;
+				this.#taken[row * geometry.columns + column] += change;
 			}
 		}
 		this.work += 3 * (size + 2);

@@ -3,7 +3,7 @@ import type {Random} from '../../common/random.js';
 import type {LayoutCounts} from './count-layouts.js';
 import type {Evidence, HitCandidate} from '../shooting/evidence.js';
 import {findLayout, oddsOf, type PlacedShip} from './first-layout.js';
-import type {Cell} from '../../engine/geometry.js';
+import type {CellIndex} from '../../engine/geometry.js';
 import {Occupancy} from './occupancy.js';
 
 /** The share of the effort whose samples are discarded, because they depend on the first layout. */
@@ -50,8 +50,8 @@ class Chain {
 
 	/** Takes a sample after each round of steps, until the occupancy's work reaches `limit`. */
 	sample(limit: number): LayoutCounts {
-		const {grid, unnamedHits} = this.#evidence;
-		const covered = grid.counts();
+		const {geometry, unnamedHits} = this.#evidence;
+		const covered = geometry.counts();
 		// Only regrouping passes a hit to another ship. With no unnamed hit, it just frees stuck ships.
 		const regroupings = Math.max(1 / 16, Math.min(unnamedHits, this.#ships.length / 4));
 		let layouts = 0;
@@ -61,7 +61,7 @@ class Chain {
 				const ship = this.#ships[shipIndex];
 				if (ship.hits.length === 0) this.#moveFreeShip(shipIndex);
 				else this.#slide(ship);
-				grid.addCount(covered, ship.candidate, ship.size, 1);
+				geometry.addCount(covered, ship.candidate, ship.size, 1);
 				this.#occupancy.work += ship.size;
 			}
 		}
@@ -103,7 +103,7 @@ class Chain {
 	#regroup(): void {
 		const indexes = this.#drawShipIndexes();
 		const before = indexes.map(shipIndex => this.#ships[shipIndex]);
-		const hits: Cell[] = [];
+		const hits: CellIndex[] = [];
 		for (const ship of before) hits.push(...ship.hits);
 		hits.sort((one, other) => one - other);
 		this.#occupancy.work += regroupWork * indexes.length;
@@ -137,7 +137,7 @@ class Chain {
 	 * keeps their own. Returns the probability of the proposal, or 0 for a dead end. The occupancy
 	 * is left unchanged.
 	 */
-	#propose(ships: readonly PlacedShip[], hits: readonly Cell[], isReplay: boolean): number {
+	#propose(ships: readonly PlacedShip[], hits: readonly CellIndex[], isReplay: boolean): number {
 		const placed: PlacedShip[] = [];
 		let chance = 1;
 		for (const hit of hits) {
@@ -160,7 +160,12 @@ class Chain {
 	 * Places one of the ships that are not yet `placed` on a hit, and returns the chance of that
 	 * choice.
 	 */
-	#cover(hit: Cell, ships: readonly PlacedShip[], placed: PlacedShip[], isReplay: boolean): number {
+	#cover(
+		hit: CellIndex,
+		ships: readonly PlacedShip[],
+		placed: PlacedShip[],
+		isReplay: boolean,
+	): number {
 		const options: Option[] = [];
 		let total = 0;
 		for (const ship of ships) {

@@ -1,6 +1,6 @@
 // Numbers every position of a config's ships, so that a value for each fits in one flat array.
 import type {Size} from '../../common/square.js';
-import {candidateAt, Grid, startOf, type Candidate} from '../../engine/geometry.js';
+import {candidateAt, Geometry, startOf, type Candidate} from '../../engine/geometry.js';
 
 /** A number for each entry of a `CandidateTable`. */
 export type Values = Float64Array;
@@ -21,7 +21,7 @@ const mostSizes = 6;
 
 /** One entry for each candidate of each ship size on the empty board. */
 export class CandidateTable {
-	readonly grid: Grid;
+	readonly geometry: Geometry;
 	/** The size of each ship, in the config's order. */
 	readonly sizes: readonly number[];
 	/** Shortest first. */
@@ -30,7 +30,7 @@ export class CandidateTable {
 	readonly candidates: Candidate[] = [];
 
 	constructor(board: Size, sizes: readonly number[]) {
-		this.grid = new Grid(board);
+		this.geometry = new Geometry(board);
 		this.sizes = sizes;
 		const distinct = [...new Set(sizes)].sort((one, other) => one - other);
 		for (const size of distinct.slice(0, mostSizes)) this.#addSection(size);
@@ -62,7 +62,7 @@ export class CandidateTable {
 		for (const {size, start, end} of this.sections) {
 			for (let entry = start; entry < end; entry++) {
 				const candidate = this.candidates[entry];
-				const step = this.grid.stepOf(candidate);
+				const step = this.geometry.stepOf(candidate);
 				let sum = 0;
 				for (let part = 0; part < size; part++) sum += cells[startOf(candidate) + part * step];
 				sums[entry] = sum;
@@ -83,7 +83,7 @@ export class CandidateTable {
 
 	/** Lists the candidates of one size. A ship of size 1 has one entry for both orientations. */
 	#addSection(size: number): void {
-		const {rows, columns, area} = this.grid;
+		const {rows, columns, area} = this.geometry;
 		const start = this.candidates.length;
 		const entries = new Int32Array(area * 2);
 		for (let cell = 0; cell < area; cell++) {

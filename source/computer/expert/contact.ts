@@ -1,23 +1,23 @@
 // Finds how a position touches the ships that are known.
-import {startOf, type Candidate, type Grid} from '../../engine/geometry.js';
+import {startOf, type Candidate, type Geometry} from '../../engine/geometry.js';
 
 /** How a ship touches others: not at all (0), only at a corner (1), or along a side (2). */
 export type Contact = 0 | 1 | 2;
 
 /** The cells that are known to hold ships, and the contact that a candidate would have with them. */
 export class Contacts {
-	readonly #grid: Grid;
+	readonly #geometry: Geometry;
 	readonly #covered: readonly number[];
 	/** For each cell, how many covered cells share a side with it, and how many only a corner. */
 	readonly #sides: number[];
 	readonly #corners: number[];
 
-	constructor(grid: Grid, covered: readonly number[]) {
-		const {rows, columns, area} = grid;
-		this.#grid = grid;
+	constructor(geometry: Geometry, covered: readonly number[]) {
+		const {rows, columns, area} = geometry;
+		this.#geometry = geometry;
 		this.#covered = covered;
-		this.#sides = grid.counts();
-		this.#corners = grid.counts();
+		this.#sides = geometry.counts();
+		this.#corners = geometry.counts();
 		for (let cell = 0; cell < area; cell++) {
 			if (covered[cell] === 0) continue;
 			const row = Math.floor(cell / columns);
@@ -37,7 +37,7 @@ export class Contacts {
 
 	/** A candidate's contact. Covered cells under it count as its own. */
 	of(candidate: Candidate, size: number): Contact {
-		const step = this.#grid.stepOf(candidate);
+		const step = this.#geometry.stepOf(candidate);
 		let sides = 0;
 		let corners = 0;
 		for (let part = 0, cell = startOf(candidate); part < size; part++, cell += step) {

@@ -4,7 +4,7 @@ import type {Rules} from '../../engine/rules.js';
 import {shipName} from '../../engine/sentences.js';
 import type {PastGame} from './past-games.js';
 import {randomLayouts, traitsOf, type Layout, type Trait} from './traits.js';
-import {Grid} from '../../engine/geometry.js';
+import {Geometry} from '../../engine/geometry.js';
 import {memoryFor, type Memory} from './memory.js';
 
 /** Something that the enemy did in `count` of `total` games. */
@@ -74,12 +74,12 @@ function countTrait({isIn}: Trait, layouts: readonly Layout[]): {count: number; 
 
 /** How often the enemy's fleets had each trait, against how often random ones do. */
 function findTraits(games: readonly PastGame[], config: Config): Finding[] {
-	const grid = new Grid(config);
+	const geometry = new Geometry(config);
 	const sizes = config.ships.map(ship => ship.size);
 	const layouts = games.map(game =>
-		game.enemyShips.map((ship, index) => grid.boxOf(ship, sizes[index], 0)),
+		game.enemyShips.map((ship, index) => geometry.boxOf(ship, sizes[index], 0)),
 	);
-	const random = randomLayouts(grid, sizes);
+	const random = randomLayouts(geometry, sizes);
 	return traitsOf(
 		config,
 		games.every(game => game.touching),

@@ -1,7 +1,7 @@
 // The hypotheses about how an enemy places ships. Each gives the chance of every position in the next game.
 import type {Box, Candidate} from '../../engine/geometry.js';
 import type {CandidateTable, Values} from './candidate-table.js';
-import {coverageOf} from './past-games.js';
+import {cellsCovered} from './past-games.js';
 
 /** What the habits predict from. Each `Values` is a distribution over every size's positions. */
 export type HabitInput = {
@@ -63,17 +63,17 @@ function favourites(input: HabitInput, concentration: number): Values {
 
 /** The distribution when ships keep off the squares of the last fleet. */
 function avoidLast(input: HabitInput): Values {
-	const {grid, sizes} = input.table;
-	const covered = coverageOf(grid, input.fleets.at(0) ?? [], sizes);
-	return restrict(input, (candidate, size) => grid.countUnder(covered, candidate, size) === 0);
+	const {geometry, sizes} = input.table;
+	const covered = cellsCovered(geometry, input.fleets.at(0) ?? [], sizes);
+	return restrict(input, (candidate, size) => geometry.countUnder(covered, candidate, size) === 0);
 }
 
 /** The distribution when ships keep within the smallest rectangle round the last few fleets. */
 function sameRegion(input: HabitInput): Values {
-	const {grid, sizes} = input.table;
+	const {geometry, sizes} = input.table;
 	const boxes = input.fleets
 		.slice(0, 6)
-		.flatMap(ships => ships.map((ship, index) => grid.boxOf(ship, sizes[index], 0)));
+		.flatMap(ships => ships.map((ship, index) => geometry.boxOf(ship, sizes[index], 0)));
 	const region: Box = {
 		top: Math.min(...boxes.map(box => box.top)),
 		bottom: Math.max(...boxes.map(box => box.bottom)),
@@ -81,7 +81,7 @@ function sameRegion(input: HabitInput): Values {
 		right: Math.max(...boxes.map(box => box.right)),
 	};
 	return restrict(input, (candidate, size) => {
-		const {top, bottom, left, right} = grid.boxOf(candidate, size, 0);
+		const {top, bottom, left, right} = geometry.boxOf(candidate, size, 0);
 		return (
 			top >= region.top && bottom <= region.bottom && left >= region.left && right <= region.right
 		);

@@ -41,18 +41,21 @@ function powerOf(size: number, shortest: number, {turns}: Rules): number {
 }
 
 /** For each cell, how lately our own ships were on it. */
-function recentUseOf({grid, sizes}: CandidateTable, newestFirst: readonly PastGame[]): number[] {
-	const use = grid.weights();
+function recentUseOf(
+	{geometry, sizes}: CandidateTable,
+	newestFirst: readonly PastGame[],
+): number[] {
+	const use = geometry.weights();
 	for (const [age, {ownShips}] of newestFirst.entries()) {
 		for (const [index, ship] of ownShips.entries())
-			grid.addWeight(use, ship, sizes[index], reuseDecay ** age);
+			geometry.addWeight(use, ship, sizes[index], reuseDecay ** age);
 	}
 	return use;
 }
 
 /** The log of each position's sampling weight. */
 function scorePositions(table: CandidateTable, rules: Rules, games: readonly PastGame[]): Values {
-	const coverage = coverageOf(table.grid, rules.config);
+	const coverage = coverageOf(table.geometry, rules.config);
 	const meanCoverage = coverage.reduce((sum, value) => sum + value) / coverage.length;
 	const coverageSums = table.sumsOf(coverage);
 	const relativeCoverage = table.map(
@@ -102,14 +105,14 @@ function moveShips(fleet: Fleet, table: CandidateTable, scores: Values, random: 
 	}
 
 	const slots = fleet.placements.map(placement => slotOf(placement));
-	const moved = table.grid.counts();
+	const moved = table.geometry.counts();
 	for (const {size, start, end} of table.sections.toReversed()) {
 		const draws = table.candidates
 			.slice(start, end)
 			.map((candidate, index) => ({
 				candidate,
 				slot: slotOf({
-					start: squareAt(startOf(candidate), table.grid),
+					start: squareAt(startOf(candidate), table.geometry),
 					orientation: isVertical(candidate) ? 'vertical' : 'horizontal',
 				}),
 				key: scores[start + index] - Math.log(-Math.log(random.fraction())),
@@ -118,8 +121,8 @@ function moveShips(fleet: Fleet, table: CandidateTable, scores: Values, random: 
 		for (const [ship, old] of slots.entries()) {
 			if (table.sizes[ship] !== size) continue;
 			packing.fill(size, old, 0);
-			const draw = bestDraw(draws, size, packing, new Contacts(table.grid, moved));
-			if (draw) table.grid.addCount(moved, draw.candidate, size, 1);
+			const draw = bestDraw(draws, size, packing, new Contacts(table.geometry, moved));
+			if (draw) table.geometry.addCount(moved, draw.candidate, size, 1);
 			slots[ship] = draw?.slot ?? old;
 			packing.fill(size, slots[ship], 1);
 		}

@@ -1,5 +1,5 @@
 // The regression's features that come from past games: where each side has hidden and fired, in all and lately.
-import type {Cell, Grid} from '../../engine/geometry.js';
+import type {CellIndex, Geometry} from '../../engine/geometry.js';
 import type {CandidateTable, Values} from './candidate-table.js';
 import {addToTotals, type PastGames} from './past-games.js';
 
@@ -10,26 +10,32 @@ const decay = 0.75;
 const recentGames = 20;
 
 /** Adds a game's shots to a map: `weight` for the first, and less for each later one. */
-function addShots(map: number[], shots: readonly Cell[], weight: number): void {
+function addShots(map: number[], shots: readonly CellIndex[], weight: number): void {
 	for (const [index, cell] of shots.entries()) map[cell] += weight * (1 - index / shots.length);
 }
 
 /** A map shifted and scaled to a mean of 0 and a standard deviation of 1. A flat or empty one gives zeros. */
-function standardise(grid: Grid, map: readonly number[]): number[] {
-	const mean = map.reduce((sum, value) => sum + value, 0) / grid.area;
-	const deviation = Math.sqrt(map.reduce((sum, value) => sum + (value - mean) ** 2, 0) / grid.area);
-	return deviation < 1e-9 ? grid.weights() : map.map(value => (value - mean) / deviation);
+function standardise(geometry: Geometry, map: readonly number[]): number[] {
+	const mean = map.reduce((sum, value) => sum + value, 0) / geometry.area;
+	const deviation = Math.sqrt(
+		map.reduce((sum, value) => sum + (value - mean) ** 2, 0) / geometry.area,
+	);
+	return deviation < 1e-9 ? geometry.weights() : map.map(value => (value - mean) / deviation);
 }
 
 /** For each of seven maps of the past, its standardised sum under each position. */
 export function historyFeatures(table: CandidateTable, {games, earlier}: PastGames): Values[] {
-	const {grid, sizes} = table;
-	const totals = addToTotals(earlier, games, grid, sizes);
-	const [enemyShips, ownShots, enemyShots] = [grid.weights(), grid.weights(), grid.weights()];
+	const {geometry, sizes} = table;
+	const totals = addToTotals(earlier, games, geometry, sizes);
+	const [enemyShips, ownShots, enemyShots] = [
+		geometry.weights(),
+		geometry.weights(),
+		geometry.weights(),
+	];
 	for (const [age, game] of games.slice(-recentGames).reverse().entries()) {
 		const weight = decay ** age;
 		for (const [index, ship] of game.enemyShips.entries())
-			grid.addWeight(enemyShips, ship, sizes[index], weight);
+			geometry.addWeight(enemyShips, ship, sizes[index], weight);
 		addShots(ownShots, game.ownShots, weight);
 		addShots(enemyShots, game.enemyShots, weight);
 	}
@@ -42,5 +48,5 @@ export function historyFeatures(table: CandidateTable, {games, earlier}: PastGam
 		ownShots,
 		enemyShots,
 	];
-	return maps.map(map => table.sumsOf(standardise(grid, map)));
+	return maps.map(map => table.sumsOf(standardise(geometry, map)));
 }

@@ -3,7 +3,7 @@ import {indexOf} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import type {Prior} from '../shooting/border-prior.js';
 import type {Evidence} from '../shooting/evidence.js';
-import type {Grid} from '../../engine/geometry.js';
+import type {Geometry} from '../../engine/geometry.js';
 import {memoryFor, type Memory} from './memory.js';
 import {Contacts} from './contact.js';
 import {totalOf, type Options} from './observation.js';
@@ -20,15 +20,15 @@ type Remaining = Options & {
 
 /** Lists each group's candidates, unless the model does not cover its size or it has none. */
 function listRemaining(
-	{grid, groups}: Evidence,
+	{geometry, groups}: Evidence,
 	board: Board,
 	model: PlacementModel,
 ): (Remaining | undefined)[] {
-	const covered = grid.counts();
+	const covered = geometry.counts();
 	for (const {square, answer} of board.shots) {
-		if (answer.result !== 'miss') covered[indexOf(square, grid)] = 1;
+		if (answer.result !== 'miss') covered[indexOf(square, geometry)] = 1;
 	}
-	const contacts = new Contacts(grid, covered);
+	const contacts = new Contacts(geometry, covered);
 	return groups.map(({size, free, onHits}) => {
 		const section = model.table.sectionOf(size);
 		const length = free.length + onHits.length;
@@ -70,13 +70,13 @@ function posteriorOf(
 
 /** For each candidate, the chance that a ship of the group is there: every habit's, weighted by its posterior. */
 function mixHabits(
-	grid: Grid,
+	geometry: Geometry,
 	{entries, weights, totals}: Remaining,
 	model: PlacementModel,
 	posterior: readonly number[],
 ): number[] {
 	const {candidates} = model.table;
-	const mixed = grid.weights().concat(grid.weights());
+	const mixed = geometry.weights().concat(geometry.weights());
 	for (let habit = 0; habit < posterior.length; habit++) {
 		if (posterior[habit] < negligible) continue;
 		const chances = model.predictions[habit];
@@ -95,7 +95,9 @@ export function learnedPrior(evidence: Evidence, board: Board, memory: Memory): 
 	const model = modelOf(memoryFor(memory, config), config);
 	const remaining = listRemaining(evidence, board, model);
 	const posterior = posteriorOf(evidence, model, remaining);
-	const mixed = remaining.map(group => group && mixHabits(evidence.grid, group, model, posterior));
+	const mixed = remaining.map(
+		group => group && mixHabits(evidence.geometry, group, model, posterior),
+	);
 	return {
 		weightsOf(group, candidates) {
 			const byCandidate = mixed[group];

@@ -9,7 +9,7 @@ import type {Rules} from '../../engine/rules.js';
 import {estimatesSchema, type Estimates} from './estimates.js';
 import {addToTotals, type PastGame, type PastGames} from './past-games.js';
 import {modelOf} from './placement-model.js';
-import {candidateAt, Grid, isVertical, startOf, type Candidate} from '../../engine/geometry.js';
+import {candidateAt, Geometry, isVertical, startOf, type Candidate} from '../../engine/geometry.js';
 
 /** A game that is over, as the learner saw it. A one-sided game has only one fleet, and the shots at it. */
 export type FinishedGame = {
@@ -149,7 +149,7 @@ function withGames(memory: Memory, later: readonly PastGame[], config: Config): 
 	const games = [...memory.games, ...later];
 	const dropped = games.splice(0, games.length - mostGamesOn(memory));
 	if (dropped.length === 0) return {...memory, games};
-	const earlier = addToTotals(memory.earlier, dropped, new Grid(config), memory.sizes);
+	const earlier = addToTotals(memory.earlier, dropped, new Geometry(config), memory.sizes);
 	return {...memory, games, earlier};
 }
 

@@ -3,7 +3,7 @@
 import type {Candidate} from '../../engine/geometry.js';
 import type {CandidateTable, Section, Values} from './candidate-table.js';
 import {Contacts, type Contact} from './contact.js';
-import {coverageOf, type PastGame} from './past-games.js';
+import {cellsCovered, type PastGame} from './past-games.js';
 
 /** Positions that a ship could take. */
 export type Options = {
@@ -45,18 +45,18 @@ export function observeFleet(
 	{enemyShips, touching}: PastGame,
 	contactWeights: readonly number[],
 ): Observation[] {
-	const {grid, sizes, candidates} = table;
-	const covered = coverageOf(grid, enemyShips, sizes);
+	const {geometry, sizes, candidates} = table;
+	const covered = cellsCovered(geometry, enemyShips, sizes);
 
 	/** The observation of one ship. */
 	function observe(ship: Candidate, {size, start, end, entries: entryOf}: Section): Observation {
 		const others = covered.slice();
-		grid.addCount(others, ship, size, -1);
-		const near = new Contacts(grid, others);
+		geometry.addCount(others, ship, size, -1);
+		const near = new Contacts(geometry, others);
 		const entries: number[] = [];
 		const contacts: Contact[] = [];
 		for (let entry = start; entry < end; entry++) {
-			if (grid.countUnder(others, candidates[entry], size) > 0) continue;
+			if (geometry.countUnder(others, candidates[entry], size) > 0) continue;
 			const contact = near.of(candidates[entry], size);
 			if (contact > 0 && !touching) continue;
 			entries.push(entry);

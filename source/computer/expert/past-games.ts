@@ -1,16 +1,16 @@
 // The facts that expert keeps of finished games: the latest ones whole, and sums over the rest.
 import {mapValues} from '../../common/records.js';
 import type {Size} from '../../common/square.js';
-import type {Candidate, Cell, Grid} from '../../engine/geometry.js';
+import type {Candidate, CellIndex, Geometry} from '../../engine/geometry.js';
 
 /** A finished game as it is stored. Ships are in the config's order, and what was absent is empty. */
 export type PastGame = {
 	/** Whether the rules let ships touch. */
 	readonly touching: boolean;
 	readonly enemyShips: readonly Candidate[];
-	readonly ownShots: readonly Cell[];
+	readonly ownShots: readonly CellIndex[];
 	readonly ownShips: readonly Candidate[];
-	readonly enemyShots: readonly Cell[];
+	readonly enemyShots: readonly CellIndex[];
 };
 
 /** For each cell, sums over some games. Each list is empty before the first game. */
@@ -32,13 +32,13 @@ export type PastGames = Size & {
 };
 
 /** A map of 1 on the ships' cells. */
-export function coverageOf(
-	grid: Grid,
+export function cellsCovered(
+	geometry: Geometry,
 	ships: readonly Candidate[],
 	sizes: readonly number[],
 ): number[] {
-	const covered = grid.counts();
-	for (const [index, ship] of ships.entries()) grid.addCount(covered, ship, sizes[index], 1);
+	const covered = geometry.counts();
+	for (const [index, ship] of ships.entries()) geometry.addCount(covered, ship, sizes[index], 1);
 	return covered;
 }
 
@@ -46,18 +46,18 @@ export function coverageOf(
 export function addToTotals(
 	totals: Totals,
 	games: readonly PastGame[],
-	grid: Grid,
+	geometry: Geometry,
 	sizes: readonly number[],
 ): Totals {
-	const sums = mapValues(totals, list => (list.length === 0 ? grid.counts() : [...list]));
+	const sums = mapValues(totals, list => (list.length === 0 ? geometry.counts() : [...list]));
 	for (const {enemyShips, ownShots} of games) {
-		const covered = coverageOf(grid, enemyShips, sizes);
-		for (let cell = 0; cell < grid.area; cell++) sums.enemyShips[cell] += covered[cell];
+		const covered = cellsCovered(geometry, enemyShips, sizes);
+		for (let cell = 0; cell < geometry.area; cell++) sums.enemyShips[cell] += covered[cell];
 		for (let index = 0; index < ownShots.length; index++) {
 			const cell = ownShots[index];
 			sums.ownShots[cell]++;
 			sums.ownHits[cell] += covered[cell];
-			sums.ownEarliness[cell] += grid.area - index;
+			sums.ownEarliness[cell] += geometry.area - index;
 		}
 	}
 	return sums;

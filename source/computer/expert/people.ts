@@ -10,12 +10,12 @@ const ringScores = [0.3, -0.05, -0.45];
 
 /** The log weight that people give each position: the mean score of its squares. */
 export function peopleScores(table: CandidateTable): Values {
-	const {grid} = table;
-	const scores = grid.weights().map((_, cell) => {
-		const {row, column} = squareAt(cell, grid);
+	const {geometry} = table;
+	const scores = geometry.weights().map((_, cell) => {
+		const {row, column} = squareAt(cell, geometry);
 		const depths = [
-			Math.min(row, grid.rows - 1 - row),
-			Math.min(column, grid.columns - 1 - column),
+			Math.min(row, geometry.rows - 1 - row),
+			Math.min(column, geometry.columns - 1 - column),
 		];
 		return Math.max(...depths) === 0
 			? cornerScore

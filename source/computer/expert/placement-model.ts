@@ -48,12 +48,13 @@ function mix(distributions: readonly Values[], shares: readonly number[]): Value
 
 /** The distributions and features that need no past game. The people's score is the first feature. */
 function constantsOf(table: CandidateTable): Constants {
-	const {grid} = table;
+	const {geometry} = table;
 	const scores = peopleScores(table);
-	const border = borderOf(grid);
+	const border = borderOf(geometry);
 	const borderEnds = table.map(
 		(candidate, size) =>
-			border[startOf(candidate)] + border[startOf(candidate) + (size - 1) * grid.stepOf(candidate)],
+			border[startOf(candidate)] +
+			border[startOf(candidate) + (size - 1) * geometry.stepOf(candidate)],
 	);
 	return {
 		table,

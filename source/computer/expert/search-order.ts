@@ -1,5 +1,5 @@
 // Estimates how soon an enemy's search finds a ship in each position, by survival analysis of their past shots.
-import {startOf, type Cell, type Grid} from '../../engine/geometry.js';
+import {startOf, type CellIndex, type Geometry} from '../../engine/geometry.js';
 import type {CandidateTable, Values} from './candidate-table.js';
 import type {PastGame} from './past-games.js';
 
@@ -20,7 +20,7 @@ const decay = 0.92;
 const mostGames = 40;
 
 /** The cells that share a side with a cell. */
-function neighboursOf({columns, area}: Grid, cell: Cell): Cell[] {
+function neighboursOf({columns, area}: Geometry, cell: CellIndex): CellIndex[] {
 	const cells = [cell - columns, cell + columns].filter(other => other >= 0 && other < area);
 	if (cell % columns > 0) cells.push(cell - 1);
 	if ((cell + 1) % columns > 0) cells.push(cell + 1);
@@ -28,20 +28,20 @@ function neighboursOf({columns, area}: Grid, cell: Cell): Cell[] {
 }
 
 /** Reads the search from a game's shots. A shot beside a hit on a ship afloat is a follow-up, and takes no time. */
-function searchOf({grid, sizes}: CandidateTable, {ownShips, enemyShots}: PastGame): Search {
+function searchOf({geometry, sizes}: CandidateTable, {ownShips, enemyShots}: PastGame): Search {
 	// Ships are numbered from 1 here, and water is ship 0, with nothing left to hit.
-	const shipAt = grid.counts();
+	const shipAt = geometry.counts();
 	for (const [index, ship] of ownShips.entries())
-		grid.addCount(shipAt, ship, sizes[index], index + 1);
+		geometry.addCount(shipAt, ship, sizes[index], index + 1);
 	const unhit = [0, ...sizes];
-	const times = grid.weights().fill(Infinity);
-	const searched = grid.counts();
+	const times = geometry.weights().fill(Infinity);
+	const searched = geometry.counts();
 	let time = 0;
 	for (const [index, cell] of enemyShots.entries()) {
-		const isFollowUp = neighboursOf(grid, cell).some(
+		const isFollowUp = neighboursOf(geometry, cell).some(
 			other => times[other] < Infinity && unhit[shipAt[other]] > 0,
 		);
-		if (!isFollowUp) time += 1 / (grid.area - index);
+		if (!isFollowUp) time += 1 / (geometry.area - index);
 		times[cell] = time;
 		searched[cell] = isFollowUp ? 0 : 1;
 		unhit[shipAt[cell]]--;
@@ -66,7 +66,7 @@ export function hazardsOf(
 	newestFirst: readonly PastGame[],
 	expected: Values,
 ): Values {
-	const {grid, sections, candidates} = table;
+	const {geometry, sections, candidates} = table;
 	const finds = table.map(() => 1);
 	const exposure = expected.map(hazard => 1 / hazard);
 	for (const [age, game] of newestFirst.entries()) {
@@ -74,7 +74,7 @@ export function hazardsOf(
 		const weight = decay ** age;
 		for (const {size, start, end} of sections) {
 			for (let entry = start; entry < end; entry++) {
-				const step = grid.stepOf(candidates[entry]);
+				const step = geometry.stepOf(candidates[entry]);
 				let first = startOf(candidates[entry]);
 				for (let part = 1, cell = first + step; part < size; part++, cell += step) {
 					// A follow-up has the time of the search shot before it, which must win the tie.

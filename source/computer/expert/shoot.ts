@@ -8,7 +8,7 @@ import type {ShotPicker} from '../shooting/shot-picker.js';
 import {learnedPrior} from './learned-prior.js';
 
 /**
- * The prior with the square root of each weight. A hunt that only ever tries the likeliest positions
+ * The prior with the square root of each weight. A search that only ever tries the likeliest positions
  * leaves gaps between its shots, and clearing those later costs more than it saved.
  */
 function flatten(prior: Prior): Prior {
@@ -24,5 +24,5 @@ export function pickExpertShots(
 	count: number,
 ): void {
 	const prior = learnedPrior(evidence, board, memory);
-	pickWeighedShots(evidence, {forHits: prior, forHunt: flatten(prior)}, picker, count);
+	pickWeighedShots(evidence, {forHits: prior, forSearch: flatten(prior)}, picker, count);
 }

@@ -1,7 +1,7 @@
 // The traits of a fleet that expert can put into words, and random fleets to compare an enemy's with.
 import {Random} from '../../common/random.js';
 import type {Size} from '../../common/square.js';
-import {candidateAt, isNear, type Box, type Grid} from '../../engine/geometry.js';
+import {candidateAt, isNear, type Box, type Geometry} from '../../engine/geometry.js';
 
 /** The squares of each ship of a fleet. */
 export type Layout = readonly Box[];
@@ -64,14 +64,15 @@ export function traitsOf({rows, columns}: Size, mayTouch: boolean): Trait[] {
 }
 
 /** Fleets of random ships, the same at every call. Ships may overlap, so that a tight fleet takes no longer. */
-export function randomLayouts(grid: Grid, sizes: readonly number[]): Layout[] {
+export function randomLayouts(geometry: Geometry, sizes: readonly number[]): Layout[] {
 	const random = new Random(0);
 	return Array.from({length: Math.ceil(shipsDrawn / sizes.length)}, () =>
 		sizes.map(size => {
-			const isVertical = size > grid.columns || (size <= grid.rows && random.below(2) === 1);
-			const row = random.below(grid.rows - (isVertical ? size - 1 : 0));
-			const column = random.below(grid.columns - (isVertical ? 0 : size - 1));
-			return grid.boxOf(candidateAt(row * grid.columns + column, isVertical), size, 0);
+			const isVertical =
+				size > geometry.columns || (size <= geometry.rows && random.below(2) === 1);
+			const row = random.below(geometry.rows - (isVertical ? size - 1 : 0));
+			const column = random.below(geometry.columns - (isVertical ? 0 : size - 1));
+			return geometry.boxOf(candidateAt(row * geometry.columns + column, isVertical), size, 0);
 		}),
 	);
 }

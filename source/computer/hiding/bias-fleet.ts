@@ -6,7 +6,7 @@ import type {Config} from '../../engine/config.js';
 import {Fleet} from '../../engine/fleet.js';
 import {Packing} from '../../engine/packing.js';
 import type {Position} from '../../engine/placement.js';
-import {candidateAt, Grid} from '../../engine/geometry.js';
+import {candidateAt, Geometry} from '../../engine/geometry.js';
 
 const movesPerShip = 60;
 
@@ -16,8 +16,8 @@ function waysToCover(place: number, length: number, size: number): number {
 }
 
 /** The coverage of each cell: how many candidates of the fleet's ships cross it on the empty board. */
-export function coverageOf(grid: Grid, {rows, columns, ships}: Config): number[] {
-	const coverage = grid.counts();
+export function coverageOf(geometry: Geometry, {rows, columns, ships}: Config): number[] {
+	const coverage = geometry.counts();
 	for (const {size} of ships) {
 		for (let row = 0, cell = 0; row < rows; row++) {
 			for (let column = 0; column < columns; column++, cell++) {
@@ -38,8 +38,8 @@ export function biasFleet(
 	random: Random,
 ): Fleet {
 	const {config} = fleet.rules;
-	const grid = new Grid(config);
-	const coverage = coverageOf(grid, config);
+	const geometry = new Geometry(config);
+	const coverage = coverageOf(geometry, config);
 	const packing = new Packing(fleet);
 	// A slot is a candidate on the packing's own board, which is wider when ships may not touch.
 	const ships = fleet.placements.map(({ship, start, orientation}) => ({
@@ -50,9 +50,9 @@ export function biasFleet(
 	/** Sampling weight of this position: higher is chosen more often. */
 	function weightOf(size: number, {start, orientation}: Position): number {
 		return weightOfCoverage(
-			grid.countUnder(
+			geometry.countUnder(
 				coverage,
-				candidateAt(indexOf(start, grid), orientation === 'vertical'),
+				candidateAt(indexOf(start, geometry), orientation === 'vertical'),
 				size,
 			),
 		);

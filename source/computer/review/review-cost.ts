@@ -3,7 +3,7 @@ import {Random} from '../../common/random.js';
 import {indexOf, type Square} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import {Evidence} from '../shooting/evidence.js';
-import type {Cell} from '../../engine/geometry.js';
+import type {CellIndex} from '../../engine/geometry.js';
 import {followUpWorth, hardShotValues} from '../shooting/hard.js';
 import {noMemory} from '../expert/memory.js';
 import {ShotPicker} from '../shooting/shot-picker.js';
@@ -30,10 +30,10 @@ function shareOf(value: number, best: number): number {
 class CostingPicker extends ShotPicker {
 	readonly costs: number[] = [];
 	readonly #evidence: Evidence;
-	readonly #fired: readonly Cell[];
+	readonly #fired: readonly CellIndex[];
 	readonly #followUp: readonly number[];
 
-	constructor(evidence: Evidence, fired: readonly Cell[]) {
+	constructor(evidence: Evidence, fired: readonly CellIndex[]) {
 		super(evidence, new Random(0));
 		this.#evidence = evidence;
 		this.#fired = fired;
@@ -50,35 +50,35 @@ class CostingPicker extends ShotPicker {
 	}
 
 	/**
-	 * The shots lost by firing at a cell: the lesser of its losses as a hunting shot and as a follow-
+	 * The shots lost by firing at a cell: the lesser of its losses as a searching shot and as a follow-
 	 * up. Sure hits are left out of the comparison: they can be taken at any time, so leaving one
 	 * loses nothing.
 	 */
-	#costOf(fired: Cell, scores: readonly number[]): number {
-		const best = {score: 0, hunting: 0, followUp: 0};
+	#costOf(fired: CellIndex, scores: readonly number[]): number {
+		const best = {score: 0, searching: 0, followUp: 0};
 		for (const [cell, score] of scores.entries()) {
 			if (!this.#evidence.isOpen(cell) || this.chosen[cell] > 0) continue;
 			best.score = Math.max(best.score, score);
 			if (this.#isSure(cell)) continue;
-			best.hunting = Math.max(best.hunting, this.#huntingOf(cell, scores));
+			best.searching = Math.max(best.searching, this.#searchingOf(cell, scores));
 			best.followUp = Math.max(best.followUp, this.#followUp[cell]);
 		}
 		if (this.#isSure(fired) || scores[fired] >= best.score - tolerance) return 0;
 		if (scores[fired] === 0) return costOfWastedShot;
 		const share = Math.max(
-			shareOf(this.#huntingOf(fired, scores), best.hunting),
+			shareOf(this.#searchingOf(fired, scores), best.searching),
 			shareOf(this.#followUp[fired], best.followUp),
 		);
 		return costOfPoorestShot * (1 - share);
 	}
 
 	/** Whether the cell is certain to hold a ship that is already hit. */
-	#isSure(cell: Cell): boolean {
+	#isSure(cell: CellIndex): boolean {
 		return this.#followUp[cell] > 1 - tolerance;
 	}
 
 	/** The part of a cell's score that is for finding new ships. */
-	#huntingOf(cell: Cell, scores: readonly number[]): number {
+	#searchingOf(cell: CellIndex, scores: readonly number[]): number {
 		return scores[cell] - followUpWorth * this.#followUp[cell];
 	}
 }

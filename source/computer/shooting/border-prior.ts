@@ -1,6 +1,6 @@
 // Hard's prior: a Bayesian mixture of uniform placement and two habits of hiding on the border.
 import type {Evidence} from './evidence.js';
-import {startOf, type Candidate, type Grid} from '../../engine/geometry.js';
+import {startOf, type Candidate, type Geometry} from '../../engine/geometry.js';
 
 /** A number for each kind of candidate: those with 0, 1 and 2 ends on the border. */
 type ByEnds = [inland: number, reaching: number, along: number];
@@ -27,7 +27,7 @@ function weigh(weights: Readonly<ByEnds>, candidates: Readonly<ByEnds>): number 
 }
 
 /** How many candidates of each kind the empty board has. */
-function countAllCandidates({rows, columns}: Grid, size: number): ByEnds {
+function countAllCandidates({rows, columns}: Geometry, size: number): ByEnds {
 	const counts: ByEnds = [0, 0, 0];
 	for (let way = 0; way < Math.min(size, 2); way++) {
 		const lines = way === 0 ? rows : columns;
@@ -42,9 +42,9 @@ function countAllCandidates({rows, columns}: Grid, size: number): ByEnds {
 }
 
 /** 1 on the border, and 0 inland. */
-export function borderOf(grid: Grid): number[] {
-	const {area, columns} = grid;
-	const border = grid.counts();
+export function borderOf(geometry: Geometry): number[] {
+	const {area, columns} = geometry;
+	const border = geometry.counts();
 	for (let column = 0; column < columns; column++) border[column] = border[area - 1 - column] = 1;
 	for (let first = 0; first < area; first += columns)
 		border[first] = border[first + columns - 1] = 1;
@@ -60,7 +60,7 @@ export class BorderPrior implements Prior {
 
 	constructor(evidence: Evidence) {
 		this.#evidence = evidence;
-		this.#border = borderOf(evidence.grid);
+		this.#border = borderOf(evidence.geometry);
 		for (const {size, candidate} of evidence.located) {
 			const left: ByEnds = [0, 0, 0];
 			left[this.#endsOnBorder(candidate, size)]++;
@@ -92,7 +92,8 @@ export class BorderPrior implements Prior {
 	#endsOnBorder(candidate: Candidate, size: number): number {
 		const start = startOf(candidate);
 		return (
-			this.#border[start] + this.#border[start + (size - 1) * this.#evidence.grid.stepOf(candidate)]
+			this.#border[start] +
+			this.#border[start + (size - 1) * this.#evidence.geometry.stepOf(candidate)]
 		);
 	}
 
@@ -101,7 +102,7 @@ export class BorderPrior implements Prior {
 	 * `left`.
 	 */
 	#update(size: number, left: ByEnds): void {
-		const all = countAllCandidates(this.#evidence.grid, size);
+		const all = countAllCandidates(this.#evidence.geometry, size);
 		const posterior = this.#posterior;
 		let total = 0;
 		for (let habit = 0; habit < habits.length; habit++) {

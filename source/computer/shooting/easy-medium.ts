@@ -2,7 +2,7 @@
 import {indexOf, isInside, squareAt} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import type {Evidence} from './evidence.js';
-import type {Cell} from '../../engine/geometry.js';
+import type {CellIndex} from '../../engine/geometry.js';
 
 const directions = [
 	{row: -1, column: 0},
@@ -15,7 +15,7 @@ const directions = [
 const rank = {onCheckerboard: 1, besideHit: 2, inLine: 3} as const;
 
 /** The hits that may be on a ship afloat. */
-function liveHits({hits, groups}: Evidence): Set<Cell> {
+function liveHits({hits, groups}: Evidence): Set<CellIndex> {
 	const live = new Set(hits);
 	for (const {onHits} of groups.filter(group => group.isSunk)) {
 		for (const hit of onHits.at(0)?.hits ?? []) {
@@ -27,17 +27,17 @@ function liveHits({hits, groups}: Evidence): Set<Cell> {
 
 /** Ranks the squares beside each hit, and gives `lineRank` to those that carry on a line of hits. */
 function followHits(evidence: Evidence, lineRank: number): number[] {
-	const {grid} = evidence;
-	const scores = grid.weights();
+	const {geometry} = evidence;
+	const scores = geometry.weights();
 	const live = liveHits(evidence);
 	for (const hit of live) {
-		const {row, column} = squareAt(hit, grid);
+		const {row, column} = squareAt(hit, geometry);
 		for (const direction of directions) {
 			const ahead = {row: row + direction.row, column: column + direction.column};
 			const behind = {row: row - direction.row, column: column - direction.column};
-			if (!isInside(ahead, grid)) continue;
-			const isLine = isInside(behind, grid) && live.has(indexOf(behind, grid));
-			const cell = indexOf(ahead, grid);
+			if (!isInside(ahead, geometry)) continue;
+			const isLine = isInside(behind, geometry) && live.has(indexOf(behind, geometry));
+			const cell = indexOf(ahead, geometry);
 			scores[cell] = Math.max(scores[cell], isLine ? lineRank : rank.besideHit);
 		}
 	}
@@ -54,7 +54,7 @@ export function mediumScores(evidence: Evidence, board: Board): number[] {
 	const scores = followHits(evidence, rank.inLine);
 	const first = board.shots.at(0)?.square;
 	if (!first) return scores;
-	const {rows, columns} = evidence.grid;
+	const {rows, columns} = evidence.geometry;
 	for (let row = 0; row < rows; row++) {
 		for (let column = (row + first.row + first.column) % 2; column < columns; column += 2) {
 			scores[row * columns + column] ||= rank.onCheckerboard;

@@ -3,10 +3,16 @@
 import {indexOf, squareAt} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
-import {candidateAt, Grid, startOf, type Candidate, type Cell} from '../../engine/geometry.js';
+import {
+	candidateAt,
+	Geometry,
+	startOf,
+	type Candidate,
+	type CellIndex,
+} from '../../engine/geometry.js';
 
 /** A candidate that lies on hits, with those hits in reading order. */
-export type HitCandidate = {readonly candidate: Candidate; readonly hits: readonly Cell[]};
+export type HitCandidate = {readonly candidate: Candidate; readonly hits: readonly CellIndex[]};
 
 /** Ships that the answers do not tell apart: one that was named, or all unnamed ones of a size. */
 export type Group = {
@@ -22,7 +28,7 @@ export type Group = {
 type LocatedShip = {readonly size: number; readonly candidate: Candidate};
 
 /** A ship that an answer named, with the cells of the shots that did. */
-type Named = {readonly ship: Ship; readonly cells: Cell[]};
+type Named = {readonly ship: Ship; readonly cells: CellIndex[]};
 
 /**
  * A cell's state. `excluded` is a miss, clear water or a located ship. A hit is `named` if its
@@ -38,14 +44,14 @@ const named = 3;
  * one of its group's candidates, no two collide, and all of `hits` are covered.
  */
 export class Evidence {
-	readonly grid: Grid;
+	readonly geometry: Geometry;
 	/** How far apart ships must keep: 1 when they may not touch. */
 	readonly margin: number;
 	readonly located: LocatedShip[] = [];
 	/** The named ships, and then the others from the shortest. */
 	readonly groups: Group[] = [];
 	/** The hits that are on no located ship, in reading order. */
-	readonly hits: readonly Cell[];
+	readonly hits: readonly CellIndex[];
 	readonly #board: Board;
 	readonly #states: number[];
 	/** For each hit, the index of its shot. */
@@ -53,11 +59,11 @@ export class Evidence {
 
 	constructor(board: Board) {
 		const {config, touching} = board.rules;
-		this.grid = new Grid(config);
+		this.geometry = new Geometry(config);
 		this.margin = touching ? 0 : 1;
 		this.#board = board;
-		this.#states = this.grid.counts();
-		this.#times = this.grid.counts();
+		this.#states = this.geometry.counts();
+		this.#times = this.geometry.counts();
 		const {hits, namedShips} = this.#readShots();
 		this.#addNamed(namedShips);
 		this.hits = hits
@@ -72,17 +78,17 @@ export class Evidence {
 	}
 
 	/** Whether a cell can be fired at. */
-	isOpen(cell: Cell): boolean {
+	isOpen(cell: CellIndex): boolean {
 		return this.#states[cell] === open;
 	}
 
 	/** Sets every cell's state, and gathers the hits. */
-	#readShots(): {hits: Cell[]; namedShips: Named[]} {
+	#readShots(): {hits: CellIndex[]; namedShips: Named[]} {
 		const {rules, shots} = this.#board;
 		const {config} = rules;
-		const hits: Cell[] = [];
-		const cellsByMark = new Map<string, Cell[]>();
-		for (let cell = 0; !rules.touching && cell < this.grid.area; cell++) {
+		const hits: CellIndex[] = [];
+		const cellsByMark = new Map<string, CellIndex[]>();
+		for (let cell = 0; !rules.touching && cell < this.geometry.area; cell++) {
 			if (this.#board.stateAt(squareAt(cell, config)) === 'clear') this.#states[cell] = excluded;
 		}
 		for (let time = 0; time < shots.length; time++) {
@@ -128,7 +134,7 @@ export class Evidence {
 		const {ship, cells} = known;
 		if (!this.#board.isSunk(ship)) return false;
 		if (cells.length === ship.size) {
-			const isVertical = ship.size > 1 && (cells[0] - cells[1]) % this.grid.columns === 0;
+			const isVertical = ship.size > 1 && (cells[0] - cells[1]) % this.geometry.columns === 0;
 			this.#addLocated(ship.size, candidateAt(Math.min(...cells), isVertical), cells);
 			return true;
 		}
@@ -138,7 +144,7 @@ export class Evidence {
 	}
 
 	/** Records a located ship, and excludes its cells. */
-	#addLocated(size: number, candidate: Candidate, cells: readonly Cell[]): void {
+	#addLocated(size: number, candidate: Candidate, cells: readonly CellIndex[]): void {
 		this.located.push({size, candidate});
 		for (const cell of cells) this.#states[cell] = excluded;
 	}
@@ -151,7 +157,7 @@ export class Evidence {
 		const last = cells[cells.length - 1];
 		const isSunk = this.#board.isSunk(ship);
 		const onHits: HitCandidate[] = [];
-		for (const candidate of this.grid.candidatesThrough(last, ship.size)) {
+		for (const candidate of this.geometry.candidatesThrough(last, ship.size)) {
 			const hits = this.#hitsUnder(candidate, ship.size, cells);
 			if (!hits || !cells.every(cell => hits.includes(cell))) continue;
 			const isComplete =
@@ -185,8 +191,8 @@ export class Evidence {
 
 	/** For each candidate, the longest ship that fits there on open squares. */
 	#longestFits(): number[] {
-		const {grid} = this;
-		const {area, columns} = grid;
+		const {geometry} = this;
+		const {area, columns} = geometry;
 		const blocked = this.margin === 0 ? this.#states : this.#excludeHitNeighbours();
 		const longest = new Array<number>(area * 2).fill(0);
 		for (let first = area - columns; first >= 0; first -= columns) {
@@ -205,9 +211,9 @@ export class Evidence {
 	/** A copy of the states in which every cell that touches a hit is excluded. */
 	#excludeHitNeighbours(): number[] {
 		const states = this.#states.slice();
-		const {columns} = this.grid;
+		const {columns} = this.geometry;
 		for (const hit of this.hits) {
-			const {top, bottom, left, right} = this.grid.boxOf(candidateAt(hit, false), 1, 1);
+			const {top, bottom, left, right} = this.geometry.boxOf(candidateAt(hit, false), 1, 1);
 			for (let row = top; row <= bottom; row++) {
 				states.fill(excluded, row * columns + left, row * columns + right + 1);
 			}
@@ -220,7 +226,7 @@ export class Evidence {
 		const onHits: HitCandidate[] = [];
 		for (const hit of this.hits) {
 			if (this.#states[hit] !== unnamed) continue;
-			for (const candidate of this.grid.candidatesThrough(hit, size)) {
+			for (const candidate of this.geometry.candidatesThrough(hit, size)) {
 				if (!this.#isOpenUpTo(candidate, hit)) continue;
 				const hits = this.#hitsUnder(candidate, size, []);
 				if (hits && hits.length < size) onHits.push({candidate, hits});
@@ -230,8 +236,8 @@ export class Evidence {
 	}
 
 	/** Whether a candidate is open from its start up to a cell. This lists it once, at its first hit. */
-	#isOpenUpTo(candidate: Candidate, end: Cell): boolean {
-		const step = this.grid.stepOf(candidate);
+	#isOpenUpTo(candidate: Candidate, end: CellIndex): boolean {
+		const step = this.geometry.stepOf(candidate);
 		for (let cell = end - step; cell >= startOf(candidate); cell -= step) {
 			if (this.#states[cell] !== open) return false;
 		}
@@ -239,9 +245,13 @@ export class Evidence {
 	}
 
 	/** The hits under a ship that was named at its `own` cells, unless it cannot lie there. */
-	#hitsUnder(candidate: Candidate, size: number, own: readonly Cell[]): Cell[] | undefined {
-		const step = this.grid.stepOf(candidate);
-		const hits: Cell[] = [];
+	#hitsUnder(
+		candidate: Candidate,
+		size: number,
+		own: readonly CellIndex[],
+	): CellIndex[] | undefined {
+		const step = this.geometry.stepOf(candidate);
+		const hits: CellIndex[] = [];
 		for (let part = 0, cell = startOf(candidate); part < size; part++, cell += step) {
 			const state = this.#states[cell];
 			if (state === excluded || (state === named && !own.includes(cell))) return undefined;
@@ -254,11 +264,11 @@ export class Evidence {
 
 	/** Counts the hits on and round a ship. */
 	#countHitsNear(candidate: Candidate, size: number): number {
-		const {top, bottom, left, right} = this.grid.boxOf(candidate, size, 1);
+		const {top, bottom, left, right} = this.geometry.boxOf(candidate, size, 1);
 		let count = 0;
 		for (let row = top; row <= bottom; row++) {
 			for (let column = left; column <= right; column++) {
-				if (this.#states[row * this.grid.columns + column] >= unnamed) count++;
+				if (this.#states[row * this.geometry.columns + column] >= unnamed) count++;
 			}
 		}
 		return count;

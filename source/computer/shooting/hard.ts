@@ -1,11 +1,11 @@
-// Hard's method, which expert shares: fire where following up a hit and hunting are together worth most.
+// Hard's method, which expert shares: fire where following up a hit and searching are together worth most.
 import {BorderPrior, type Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
 import {explainHits} from './hit-assignments.js';
-import {huntValues, type HiddenShips} from './search-values.js';
+import {searchValues, type HiddenShips} from './search-values.js';
 import type {ShotPicker} from './shot-picker.js';
 
-/** What a sure hit on a ship that is already found is worth, on the scale of the hunt's values. */
+/** What a sure hit on a ship that is already found is worth, on the scale of the search's values. */
 export const followUpWorth = 0.7;
 
 /** Below this, a count of hidden ships is only rounding. */
@@ -18,7 +18,7 @@ const negligible = 1e-4;
 const salvoEffort = 1_000_000;
 
 /**
- * The share of the earlier hunt values that a salvo keeps, so that once it crosses every candidate
+ * The share of the earlier search values that a salvo keeps, so that once it crosses every candidate
  * it still fires where ships can be.
  */
 const tieBreak = 1e-3;
@@ -26,7 +26,7 @@ const tieBreak = 1e-3;
 /** The two parts of a square's score, for each cell. Only those of open cells have a meaning. */
 type ShotValues = {
 	/** Its value in the search for the ships with no hit. Only ratios between cells matter. */
-	readonly hunting: readonly number[];
+	readonly searching: readonly number[];
 	/** Its chance of holding a ship that is already hit. */
 	readonly followUp: readonly number[];
 };
@@ -38,41 +38,41 @@ function targetsOf({groups}: Evidence, hidden: readonly number[]): HiddenShips[]
 		.filter(target => target.count > negligible);
 }
 
-/** What hard weighs for a single shot. It fires where `hunting + followUpWorth * followUp` is greatest. */
+/** What hard weighs for a single shot. It fires where `searching + followUpWorth * followUp` is greatest. */
 export function hardShotValues(evidence: Evidence): ShotValues {
 	const prior = new BorderPrior(evidence);
 	const {followUp, hidden} = explainHits(evidence, prior);
-	return {hunting: huntValues(evidence.grid, targetsOf(evidence, hidden), prior), followUp};
+	return {searching: searchValues(evidence.geometry, targetsOf(evidence, hidden), prior), followUp};
 }
 
-/** Picks `count` shots. Each shot of a salvo hunts as if those before it had missed. */
+/** Picks `count` shots. Each shot of a salvo searches as if those before it had missed. */
 export function pickWeighedShots(
 	evidence: Evidence,
-	priors: {readonly forHits: Prior; readonly forHunt: Prior},
+	priors: {readonly forHits: Prior; readonly forSearch: Prior},
 	picker: ShotPicker,
 	count: number,
 ): void {
-	const {grid} = evidence;
+	const {geometry} = evidence;
 	const {followUp, hidden} = explainHits(evidence, priors.forHits);
 	let targets = targetsOf(evidence, hidden);
 	const work = targets.reduce(
 		(total, {size, candidates}) => total + size * candidates.length,
-		grid.area,
+		geometry.area,
 	);
 	const shotsAtOnce = Math.ceil(count / Math.ceil(salvoEffort / work));
 	for (;;) {
-		const scores = huntValues(grid, targets, priors.forHunt);
-		for (let cell = 0; cell < grid.area; cell++) {
-			const hunting = scores[cell];
+		const scores = searchValues(geometry, targets, priors.forSearch);
+		for (let cell = 0; cell < geometry.area; cell++) {
+			const searching = scores[cell];
 			scores[cell] += followUpWorth * followUp[cell];
-			followUp[cell] += hunting * tieBreak;
+			followUp[cell] += searching * tieBreak;
 		}
 		picker.take(scores, Math.min(shotsAtOnce, count - picker.cells.length));
 		if (picker.cells.length === count) return;
 		targets = targets.map(target => ({
 			...target,
 			candidates: target.candidates.filter(
-				candidate => grid.countUnder(picker.chosen, candidate, target.size) === 0,
+				candidate => geometry.countUnder(picker.chosen, candidate, target.size) === 0,
 			),
 		}));
 	}
@@ -81,5 +81,5 @@ export function pickWeighedShots(
 /** Picks hard's `count` shots. */
 export function pickHardShots(evidence: Evidence, picker: ShotPicker, count: number): void {
 	const prior = new BorderPrior(evidence);
-	pickWeighedShots(evidence, {forHits: prior, forHunt: prior}, picker, count);
+	pickWeighedShots(evidence, {forHits: prior, forSearch: prior}, picker, count);
 }

@@ -1,7 +1,7 @@
 // Works out which ship each hit is on, by a beam search over assignments of hits to ships.
 import type {Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
-import type {Candidate, Cell} from '../../engine/geometry.js';
+import type {Candidate, CellIndex} from '../../engine/geometry.js';
 
 type HitExplanation = {
 	/** Each cell's chance of holding a ship that has been hit. */
@@ -13,7 +13,7 @@ type HitExplanation = {
 /** The hypothesis that a ship of a group covers exactly these hits, on one of these candidates. */
 type Claim = {
 	readonly group: number;
-	readonly hits: readonly Cell[];
+	readonly hits: readonly CellIndex[];
 	readonly candidates: {readonly candidate: Candidate; readonly weight: number}[];
 	/** The total prior weight of the candidates. */
 	weight: number;
@@ -39,7 +39,7 @@ const beamWidth = 200;
 const effort = 200_000;
 
 /** One group's claims: its candidates on hits, grouped by the hits that they cover. */
-function claimsOf({grid, groups}: Evidence, prior: Prior, group: number): Claim[] {
+function claimsOf({geometry, groups}: Evidence, prior: Prior, group: number): Claim[] {
 	const {free, onHits} = groups[group];
 	if (onHits.length === 0) return [];
 	const claims = new Map<number, Claim>();
@@ -49,7 +49,7 @@ function claimsOf({grid, groups}: Evidence, prior: Prior, group: number): Claim[
 	);
 	for (let index = 0; index < onHits.length; index++) {
 		const {candidate, hits} = onHits[index];
-		const span = hits[0] * grid.area + hits[hits.length - 1];
+		const span = hits[0] * geometry.area + hits[hits.length - 1];
 		const claim = claims.get(span) ?? {group, hits, candidates: [], weight: 0, odds: 0, chance: 0};
 		claims.set(span, claim);
 		claim.candidates.push({candidate, weight: weights[index]});
@@ -73,14 +73,14 @@ class AssignmentBeam {
 	readonly #explained: number[];
 	readonly #shipsLeft: number[];
 
-	constructor({grid, groups}: Evidence, width: number) {
+	constructor({geometry, groups}: Evidence, width: number) {
 		this.#width = width;
-		this.#explained = grid.counts();
+		this.#explained = geometry.counts();
 		this.#shipsLeft = groups.map(group => group.count);
 	}
 
 	/** Extends each assignment to one more hit. A hit that none of them can cover is skipped. */
-	explain(hit: Cell, claims: readonly Claim[]): void {
+	explain(hit: CellIndex, claims: readonly Claim[]): void {
 		const longer: Assignment[] = [];
 		for (const assignment of this.#assignments) {
 			this.#apply(assignment, 1);
@@ -124,13 +124,13 @@ class AssignmentBeam {
 
 /** Where the ships that were hit lie. Ships share no hit here, but may cross on open squares. */
 export function explainHits(evidence: Evidence, prior: Prior): HitExplanation {
-	const {grid, groups, hits} = evidence;
-	const followUp = grid.weights();
+	const {geometry, groups, hits} = evidence;
+	const followUp = geometry.weights();
 	const hidden = groups.map(({free, count}) => (free.length === 0 ? 0 : count));
 	if (hits.length === 0) return {followUp, hidden};
 
 	const claims: Claim[] = [];
-	const byFirstHit = new Map<Cell, Claim[]>(hits.map(hit => [hit, []]));
+	const byFirstHit = new Map<CellIndex, Claim[]>(hits.map(hit => [hit, []]));
 	for (let group = 0; group < groups.length; group++) {
 		for (const claim of claimsOf(evidence, prior, group)) {
 			claims.push(claim);
@@ -145,7 +145,12 @@ export function explainHits(evidence: Evidence, prior: Prior): HitExplanation {
 	for (const {group, candidates, weight, chance} of claims) {
 		hidden[group] = Math.max(0, hidden[group] - chance);
 		for (const part of candidates) {
-			grid.addWeight(followUp, part.candidate, groups[group].size, (chance * part.weight) / weight);
+			geometry.addWeight(
+				followUp,
+				part.candidate,
+				groups[group].size,
+				(chance * part.weight) / weight,
+			);
 		}
 	}
 	return {followUp, hidden};

@@ -1,6 +1,6 @@
 // What a shot at each square is worth in the search for the ships that have no hit yet.
 import type {Prior} from './border-prior.js';
-import type {Candidate, Grid} from '../../engine/geometry.js';
+import type {Candidate, Geometry} from '../../engine/geometry.js';
 
 /** The ships of one group that are still to be found. */
 export type HiddenShips = {
@@ -21,7 +21,7 @@ const latticeBonuses = [0.7, 0.3];
 const latticeDecay = 0.8;
 
 /**
- * The weight of a group in the hunt. The last ship found ends the game, and is most often a short
+ * The weight of a group in the search. The last ship found ends the game, and is most often a short
  * one.
  */
 function urgencyOf({size, count}: HiddenShips): number {
@@ -46,7 +46,7 @@ function shareBonus(needs: readonly number[], bonus: number): number[] {
  * wastes no shots on gaps.
  */
 function favourLattice(
-	{rows, columns}: Grid,
+	{rows, columns}: Geometry,
 	values: number[],
 	search: Search,
 	bonus: number,
@@ -81,41 +81,45 @@ function favourLattice(
  * few others cross will not be cleared by shots aimed at them, so it gets more.
  */
 function spread(
-	grid: Grid,
+	geometry: Geometry,
 	values: number[],
 	target: HiddenShips,
 	prior: Prior,
 	worth: number,
 ): Search {
 	const {group, size, candidates} = target;
-	const crossings = grid.counts();
+	const crossings = geometry.counts();
 	for (let index = 0; index < candidates.length; index++)
-		grid.addCount(crossings, candidates[index], size, 1);
+		geometry.addCount(crossings, candidates[index], size, 1);
 	const weights = prior.weightsOf(group, candidates);
 	let total = 0;
 	for (let index = 0; index < candidates.length; index++) {
-		weights[index] /= Math.sqrt(grid.countUnder(crossings, candidates[index], size));
+		weights[index] /= Math.sqrt(geometry.countUnder(crossings, candidates[index], size));
 		total += weights[index];
 	}
 	const scale = worth / total;
 	for (let index = 0; index < candidates.length; index++) {
-		grid.addWeight(values, candidates[index], size, weights[index] * scale);
+		geometry.addWeight(values, candidates[index], size, weights[index] * scale);
 	}
 	return {size, crossings};
 }
 
 /**
- * Each cell's hunting value: about its chance of finding the ships that matter most. `targets`
+ * Each cell's searching value: about its chance of finding the ships that matter most. `targets`
  * come shortest first.
  */
-export function huntValues(grid: Grid, targets: readonly HiddenShips[], prior: Prior): number[] {
-	const values = grid.weights();
+export function searchValues(
+	geometry: Geometry,
+	targets: readonly HiddenShips[],
+	prior: Prior,
+): number[] {
+	const values = geometry.weights();
 	const totalUrgency = targets.reduce((total, target) => total + urgencyOf(target), 0);
 	const searches = targets
-		.map(target => spread(grid, values, target, prior, urgencyOf(target) / totalUrgency))
+		.map(target => spread(geometry, values, target, prior, urgencyOf(target) / totalUrgency))
 		.filter(search => search.size > 1);
 	for (let rank = 0; rank < Math.min(searches.length, latticeBonuses.length); rank++) {
-		favourLattice(grid, values, searches[rank], latticeBonuses[rank]);
+		favourLattice(geometry, values, searches[rank], latticeBonuses[rank]);
 	}
 	return values;
 }

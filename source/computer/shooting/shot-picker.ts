@@ -1,14 +1,14 @@
 // Picks a turn's shots from a map of scores, best first.
 import type {Random} from '../../common/random.js';
 import type {Evidence} from './evidence.js';
-import type {Cell} from '../../engine/geometry.js';
+import type {CellIndex} from '../../engine/geometry.js';
 
 /** Scores that differ by less than this differ only by rounding. */
 const tolerance = 1e-12;
 
 /** The cells picked so far in a turn. Whatever the scores, they are open and all different. */
 export class ShotPicker {
-	readonly cells: Cell[] = [];
+	readonly cells: CellIndex[] = [];
 	/** 1 on the chosen cells. */
 	readonly chosen: number[];
 	readonly #evidence: Evidence;
@@ -17,7 +17,7 @@ export class ShotPicker {
 	constructor(evidence: Evidence, random: Random) {
 		this.#evidence = evidence;
 		this.#random = random;
-		this.chosen = evidence.grid.counts();
+		this.chosen = evidence.geometry.counts();
 	}
 
 	/** Adds the `count` cells that score most, with ties drawn at random. */
@@ -30,8 +30,8 @@ export class ShotPicker {
 	}
 
 	/** The cells that tie for the top score, of those that can still be chosen. */
-	#bestOf(scores: readonly number[]): Cell[] {
-		let best: Cell[] = [];
+	#bestOf(scores: readonly number[]): CellIndex[] {
+		let best: CellIndex[] = [];
 		let top = -Infinity;
 		for (let cell = 0; cell < scores.length; cell++) {
 			const score = scores[cell];
