@@ -1,16 +1,89 @@
 // Predicts an enemy's next fleet from their past ones, by Bayesian averaging over the habits.
+import {squareAt} from '../../common/square.js';
 import type {Config} from '../../engine/config.js';
+import {isVertical, startOf, type CellIndex, type Geometry} from '../../engine/geometry.js';
 import {borderOf} from '../shooting/border-prior.js';
-import {isVertical, startOf} from '../../engine/geometry.js';
 import {CandidateTable, type Values} from './candidate-table.js';
 import {contactWeights, countContacts} from './contact-habit.js';
 import {initialEstimates, type Estimates} from './estimates.js';
 import {habits, type HabitInput} from './habits.js';
-import {historyFeatures} from './history.js';
 import {logLikelihood, observeFleet} from './observation.js';
-import type {PastGame, PastGames} from './past-games.js';
-import {peopleScores} from './people.js';
+import {addToTotals, type PastGame, type PastGames} from './past-games.js';
 import {predict, refit} from './regression.js';
+
+/** What a game's weight in the recent sums is multiplied by, with each later game. */
+const decay = 0.75;
+
+/** Older games weigh next to nothing in the recent sums. */
+const recentGames = 20;
+
+/** Adds a game's shots to a map: `weight` for the first, and less for each later one. */
+function addShots(map: number[], shots: readonly CellIndex[], weight: number): void {
+	for (const [index, cell] of shots.entries()) map[cell] += weight * (1 - index / shots.length);
+}
+
+/** A map shifted and scaled to a mean of 0 and a standard deviation of 1. A flat or empty one gives zeros. */
+function standardise(geometry: Geometry, map: readonly number[]): number[] {
+	const mean = map.reduce((sum, value) => sum + value, 0) / geometry.area;
+	const deviation = Math.sqrt(
+		map.reduce((sum, value) => sum + (value - mean) ** 2, 0) / geometry.area,
+	);
+	return deviation < 1e-9 ? geometry.weights() : map.map(value => (value - mean) / deviation);
+}
+
+/** For each of seven maps of the past, its standardised sum under each position. */
+function historyFeatures(table: CandidateTable, {games, earlier}: PastGames): Values[] {
+	const {geometry, sizes} = table;
+	const totals = addToTotals(earlier, games, geometry, sizes);
+	const [enemyShips, ownShots, enemyShots] = [
+		geometry.weights(),
+		geometry.weights(),
+		geometry.weights(),
+	];
+	for (const [age, game] of games.slice(-recentGames).reverse().entries()) {
+		const weight = decay ** age;
+		for (const [index, ship] of game.enemyShips.entries())
+			geometry.addWeight(enemyShips, ship, sizes[index], weight);
+		addShots(ownShots, game.ownShots, weight);
+		addShots(enemyShots, game.enemyShots, weight);
+	}
+	const maps = [
+		totals.enemyShips,
+		totals.ownShots,
+		totals.ownHits,
+		totals.ownEarliness,
+		enemyShips,
+		ownShots,
+		enemyShots,
+	];
+	return maps.map(map => table.sumsOf(standardise(geometry, map)));
+}
+
+/** How much people like a corner square. */
+const cornerScore = 2.2;
+
+/** The score of any other square, by its distance from the border. The last holds further in. */
+const ringScores = [0.3, -0.05, -0.45];
+
+/**
+ * The log weight that people give each position: the mean score of its squares. The scores are fitted
+ * to 56,837 games collected by C. Liam Brown (cliambrown/battleship-data, MIT licence).
+ */
+function peopleScores(table: CandidateTable): Values {
+	const {geometry} = table;
+	const scores = geometry.weights().map((_, cell) => {
+		const {row, column} = squareAt(cell, geometry);
+		const depths = [
+			Math.min(row, geometry.rows - 1 - row),
+			Math.min(column, geometry.columns - 1 - column),
+		];
+		return Math.max(...depths) === 0
+			? cornerScore
+			: ringScores[Math.min(...depths, ringScores.length - 1)];
+	});
+	const sums = table.sumsOf(scores);
+	return table.map((_, size, entry) => sums[entry] / size);
+}
 
 /** What depends on the board and the ship sizes alone. */
 type Constants = {
