@@ -1,5 +1,6 @@
 // The board's geometry as plain numbers, which the loops over every ship position need for speed.
-import type {Size} from '../common/square.js';
+import {indexOf, squareAt, type Size} from '../common/square.js';
+import type {Position} from './placement.js';
 
 /** A square's place in reading order. */
 export type CellIndex = number;
@@ -69,6 +70,17 @@ export class Geometry {
 	/** A map of zeros, for fractions. */
 	weights(): number[] {
 		return this.#noWeights.slice();
+	}
+
+	/** A position as a candidate. */
+	candidateOf({start, orientation}: Position): Candidate {
+		return candidateAt(indexOf(start, this), orientation === 'vertical');
+	}
+
+	/** A candidate as a start square and an orientation. */
+	positionOf(candidate: Candidate): Position {
+		const orientation = isVertical(candidate) ? 'vertical' : 'horizontal';
+		return {start: squareAt(startOf(candidate), this), orientation};
 	}
 
 	/** The difference between neighbouring cells of a candidate. */

@@ -1,9 +1,10 @@
 // Places the rest of a fleet at random.
 import type {Random} from '../common/random.js';
-import {ok, unwrap, type Result} from '../common/result.js';
+import {ok, type Result} from '../common/result.js';
 import type {Fleet} from './fleet.js';
+import type {Candidate} from './geometry.js';
 import {sampleLayout, searchLayout, type LayoutFault} from './layout-search.js';
-import {Packing, type Slot} from './packing.js';
+import {Packing} from './packing.js';
 
 /** Squares looked at before giving up on an exactly uniform draw. */
 const drawEffort = 4_000_000;
@@ -14,17 +15,17 @@ function drawUniform(
 	packing: Packing,
 	sizes: readonly number[],
 	random: Random,
-): Slot[] | undefined {
+): Candidate[] | undefined {
 	while (packing.work < drawEffort) {
-		const slots: Slot[] = [];
+		const layout: Candidate[] = [];
 		for (const size of sizes) {
-			const slot = packing.randomSlot(size, random);
-			if (!packing.fits(size, slot)) break;
-			packing.fill(size, slot, 1);
-			slots.push(slot);
+			const candidate = packing.randomCandidate(size, random);
+			if (!packing.fits(candidate, size)) break;
+			packing.fill(candidate, size, 1);
+			layout.push(candidate);
 		}
-		if (slots.length === sizes.length) return slots;
-		for (const [ship, slot] of slots.entries()) packing.fill(sizes[ship], slot, 0);
+		if (layout.length === sizes.length) return layout;
+		for (const [ship, candidate] of layout.entries()) packing.fill(candidate, sizes[ship], 0);
 	}
 	return undefined;
 }
@@ -33,33 +34,30 @@ function drawUniform(
 function randomWalk(
 	packing: Packing,
 	sizes: readonly number[],
-	slots: Slot[],
+	layout: Candidate[],
 	random: Random,
-): Slot[] {
-	for (const [ship, slot] of slots.entries()) packing.fill(sizes[ship], slot, 1);
+): Candidate[] {
+	for (const [ship, candidate] of layout.entries()) packing.fill(candidate, sizes[ship], 1);
 	for (let step = 0; step < movesPerShip * sizes.length; step++) {
 		const ship = random.below(sizes.length);
 		const size = sizes[ship];
-		const slot = packing.randomSlot(size, random);
-		packing.fill(size, slots[ship], 0);
-		if (packing.fits(size, slot)) slots[ship] = slot;
-		packing.fill(size, slots[ship], 1);
+		layout[ship] = packing.move(layout[ship], packing.randomCandidate(size, random), size);
 		const other = random.below(sizes.length);
-		if (sizes[other] === size) [slots[ship], slots[other]] = [slots[other], slots[ship]];
+		if (sizes[other] === size) [layout[ship], layout[other]] = [layout[other], layout[ship]];
 	}
-	return slots;
+	return layout;
 }
 
 /** The complete fleet: uniform over legal layouts, or for a tight fleet one found by search and then randomised. */
 export function completeAtRandom(fleet: Fleet, random: Random): Result<Fleet, LayoutFault> {
 	const sizes = fleet.unplaced.map(ship => ship.size);
 	const packing = new Packing(fleet);
-	let slots = drawUniform(packing, sizes, random);
-	if (!slots) {
+	let layout = drawUniform(packing, sizes, random);
+	if (!layout) {
 		const sampled = sampleLayout(fleet, random);
 		const found = sampled.ok ? sampled : searchLayout(fleet);
 		if (!found.ok) return found;
-		slots = randomWalk(packing, sizes, found.value, random);
+		layout = randomWalk(packing, sizes, found.value, random);
 	}
-	return ok(unwrap(fleet.place(...slots.map(slot => packing.positionOf(slot)))));
+	return ok(packing.place(fleet, layout));
 }

@@ -4,7 +4,7 @@ import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {indexOf, squareAt, type Square} from '../../source/common/square.js';
 import {Evidence} from '../../source/computer/shooting/evidence.js';
-import {candidateAt, Geometry, type Candidate} from '../../source/engine/geometry.js';
+import {Geometry, type Candidate} from '../../source/engine/geometry.js';
 import {hideFleet} from '../../source/computer/hide.js';
 import {explainHits} from '../../source/computer/shooting/hit-assignments.js';
 import type {Level} from '../../source/computer/level.js';
@@ -76,26 +76,24 @@ function cheapestFleet(
 	const drawn = Array.from({length: search.fleets}, () => {
 		packing.cells.fill(0);
 		const ships = rules.config.ships.map(({size}) => {
-			let best = {slot: 0, cost: Infinity};
+			let best = {candidate: 0, cost: Infinity};
 			for (let tries = 0; tries < search.tries;) {
-				const slot = packing.randomSlot(size, random);
-				if (!packing.fits(size, slot)) continue;
-				const {start, orientation} = packing.positionOf(slot);
-				const cost = geometry.countUnder(
-					costs,
-					candidateAt(indexOf(start, geometry), orientation === 'vertical'),
-					size,
-				);
-				if (cost < best.cost) best = {slot, cost};
+				const candidate = packing.randomCandidate(size, random);
+				if (!packing.fits(candidate, size)) continue;
+				const cost = geometry.countUnder(costs, candidate, size);
+				if (cost < best.cost) best = {candidate, cost};
 				tries++;
 			}
-			packing.fill(size, best.slot, 1);
+			packing.fill(best.candidate, size, 1);
 			return best;
 		});
 		return {ships, cost: ships.reduce((sum, ship) => sum + ship.cost, 0)};
 	});
 	const {ships} = drawn.reduce((best, next) => (next.cost < best.cost ? next : best));
-	return unwrap(Fleet.empty(rules).place(...ships.map(({slot}) => packing.positionOf(slot))));
+	return packing.place(
+		Fleet.empty(rules),
+		ships.map(({candidate}) => candidate),
+	);
 }
 
 /**

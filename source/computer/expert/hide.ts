@@ -1,13 +1,10 @@
 // How expert hides: short ships where this enemy's search comes last, and long ones as decoys where it comes first.
 import type {Random} from '../../common/random.js';
-import {unwrap} from '../../common/result.js';
-import {indexOf, squareAt} from '../../common/square.js';
 import {Fleet} from '../../engine/fleet.js';
-import {Packing, type Slot} from '../../engine/packing.js';
-import type {Position} from '../../engine/placement.js';
+import {Packing} from '../../engine/packing.js';
 import type {Rules} from '../../engine/rules.js';
 import {coverageOf} from '../hiding/bias-fleet.js';
-import {candidateAt, isVertical, startOf, type Candidate} from '../../engine/geometry.js';
+import type {Candidate} from '../../engine/geometry.js';
 import {memoryFor, type Memory} from './memory.js';
 import {CandidateTable, type Values} from './candidate-table.js';
 import {Contacts} from './contact.js';
@@ -28,7 +25,7 @@ const reuseDecay = 0.7;
 const contactPenalty = 5;
 
 /** A position in a random order by weight, which is that of falling `key`. */
-type Draw = {readonly candidate: Candidate; readonly slot: Slot; readonly key: number};
+type Draw = {readonly candidate: Candidate; readonly key: number};
 
 /**
  * The power of 1 / hazard that weights a ship's positions. A game lasts until the last ship is found,
@@ -85,7 +82,7 @@ function bestDraw(
 	let alongside: Draw | undefined;
 	for (const draw of draws) {
 		if (alongside && draw.key < alongside.key - contactPenalty) break;
-		if (!packing.fits(size, draw.slot)) continue;
+		if (!packing.fits(draw.candidate, size)) continue;
 		if (contacts.of(draw.candidate, size) < 2) return draw;
 		alongside ??= draw;
 	}
@@ -98,36 +95,26 @@ function bestDraw(
  */
 function moveShips(fleet: Fleet, table: CandidateTable, scores: Values, random: Random): Fleet {
 	const packing = new Packing(fleet);
-
-	/** A position on the packing's own board, which is wider when ships may not touch. */
-	function slotOf({start, orientation}: Position): Slot {
-		return candidateAt(indexOf(start, packing), orientation === 'vertical');
-	}
-
-	const slots = fleet.placements.map(placement => slotOf(placement));
+	const layout = fleet.placements.map(placement => table.geometry.candidateOf(placement));
 	const moved = table.geometry.counts();
 	for (const {size, start, end} of table.sections.toReversed()) {
 		const draws = table.candidates
 			.slice(start, end)
 			.map((candidate, index) => ({
 				candidate,
-				slot: slotOf({
-					start: squareAt(startOf(candidate), table.geometry),
-					orientation: isVertical(candidate) ? 'vertical' : 'horizontal',
-				}),
 				key: scores[start + index] - Math.log(-Math.log(random.fraction())),
 			}))
 			.sort((one, other) => other.key - one.key);
-		for (const [ship, old] of slots.entries()) {
+		for (const [ship, old] of layout.entries()) {
 			if (table.sizes[ship] !== size) continue;
-			packing.fill(size, old, 0);
+			packing.fill(old, size, 0);
 			const draw = bestDraw(draws, size, packing, new Contacts(table.geometry, moved));
 			if (draw) table.geometry.addCount(moved, draw.candidate, size, 1);
-			slots[ship] = draw?.slot ?? old;
-			packing.fill(size, slots[ship], 1);
+			layout[ship] = draw?.candidate ?? old;
+			packing.fill(layout[ship], size, 1);
 		}
 	}
-	return unwrap(Fleet.empty(fleet.rules).place(...slots.map(slot => packing.positionOf(slot))));
+	return packing.place(Fleet.empty(fleet.rules), layout);
 }
 
 /** Turns a uniform fleet into one for the enemy of this memory. */

@@ -1,12 +1,9 @@
 // Biases a uniform fleet towards or away from the squares that the most ship positions cross.
 import type {Random} from '../../common/random.js';
-import {unwrap} from '../../common/result.js';
-import {indexOf} from '../../common/square.js';
 import type {Config} from '../../engine/config.js';
 import {Fleet} from '../../engine/fleet.js';
+import type {Candidate, Geometry} from '../../engine/geometry.js';
 import {Packing} from '../../engine/packing.js';
-import type {Position} from '../../engine/placement.js';
-import {candidateAt, Geometry} from '../../engine/geometry.js';
 
 const movesPerShip = 60;
 
@@ -38,36 +35,23 @@ export function biasFleet(
 	random: Random,
 ): Fleet {
 	const {config} = fleet.rules;
-	const geometry = new Geometry(config);
-	const coverage = coverageOf(geometry, config);
 	const packing = new Packing(fleet);
-	// A slot is a candidate on the packing's own board, which is wider when ships may not touch.
-	const ships = fleet.placements.map(({ship, start, orientation}) => ({
-		size: ship.size,
-		slot: candidateAt(indexOf(start, packing), orientation === 'vertical'),
-	}));
+	const {geometry} = packing;
+	const coverage = coverageOf(geometry, config);
+	const layout = fleet.placements.map(placement => geometry.candidateOf(placement));
 
 	/** Sampling weight of this position: higher is chosen more often. */
-	function weightOf(size: number, {start, orientation}: Position): number {
-		return weightOfCoverage(
-			geometry.countUnder(
-				coverage,
-				candidateAt(indexOf(start, geometry), orientation === 'vertical'),
-				size,
-			),
-		);
+	function weightOf(candidate: Candidate, size: number): number {
+		return weightOfCoverage(geometry.countUnder(coverage, candidate, size));
 	}
 
 	for (let move = 0; move < movesPerShip; move++) {
-		for (const ship of ships) {
-			const {size} = ship;
-			const slot = packing.randomSlot(size, random);
-			const bar = random.fraction() * weightOf(size, packing.positionOf(ship.slot));
-			if (weightOf(size, packing.positionOf(slot)) < bar) continue;
-			packing.fill(size, ship.slot, 0);
-			if (packing.fits(size, slot)) ship.slot = slot;
-			packing.fill(size, ship.slot, 1);
+		for (const [ship, {size}] of config.ships.entries()) {
+			const candidate = packing.randomCandidate(size, random);
+			const bar = random.fraction() * weightOf(layout[ship], size);
+			if (weightOf(candidate, size) >= bar)
+				layout[ship] = packing.move(layout[ship], candidate, size);
 		}
 	}
-	return unwrap(Fleet.empty(fleet.rules).place(...ships.map(({slot}) => packing.positionOf(slot))));
+	return packing.place(Fleet.empty(fleet.rules), layout);
 }
