@@ -41,6 +41,8 @@ export class LevelEntrant implements Entrant {
 	readonly seat: Extract<Seat, {kind: 'computer'}>;
 	readonly #streamFor: StreamFor;
 	#memory = noMemory;
+	/** Games are learned when the next begins, so the last of a series costs nothing. */
+	#unlearned: FinishedGame[] = [];
 
 	constructor(level: Level, streamFor: StreamFor = ({seed}, stream) => new Random(seed, stream)) {
 		this.seat = {kind: 'computer', name: level, level};
@@ -49,6 +51,7 @@ export class LevelEntrant implements Entrant {
 
 	/** The level, with random sources that last the whole game. */
 	join(start: GameStart): LevelPlayer {
+		this.#memory = this.#unlearned.splice(0).reduce(learn, this.#memory);
 		const randoms: Partial<Record<keyof typeof streams, Random>> = {};
 		return levelPlayer(
 			this.seat.level,
@@ -58,14 +61,15 @@ export class LevelEntrant implements Entrant {
 		);
 	}
 
-	/** Learns from a game, if the level does. */
+	/** Keeps a game to learn from, if the level learns. */
 	remember(game: FinishedGame): void {
-		if (strategies[this.seat.level].learns) this.#memory = learn(this.#memory, game);
+		if (strategies[this.seat.level].learns) this.#unlearned.push(game);
 	}
 
 	/** Forgets every game. */
 	endSeries(): Promise<void> {
 		this.#memory = noMemory;
+		this.#unlearned = [];
 		return Promise.resolve();
 	}
 }

@@ -10,6 +10,7 @@ import {pickExpertShots} from './expert/shoot.js';
 import {pickHardShots} from './shooting/hard.js';
 import type {Level} from './level.js';
 import type {Memory} from './expert/memory.js';
+import type {PlacementModel} from './expert/placement-model.js';
 import type {ShotPicker} from './shooting/shot-picker.js';
 
 /** What a level is given for one turn. None of it shows the enemy's fleet. */
@@ -18,7 +19,8 @@ type Turn = {
 	readonly evidence: Evidence;
 	readonly picker: ShotPicker;
 	readonly count: number;
-	readonly memory: Memory;
+	/** The model of this enemy, which is made when it is first asked for. */
+	readonly model: () => PlacementModel;
 };
 
 type Strategy = {
@@ -50,8 +52,8 @@ export const strategies: Readonly<Record<Level, Strategy>> = {
 	},
 	expert: {
 		learns: true,
-		shoot: ({board, evidence, picker, count, memory}) =>
-			pickExpertShots(evidence, board, memory, picker, count),
+		shoot: ({board, evidence, picker, count, model}) =>
+			pickExpertShots(evidence, board, model(), picker, count),
 		hide: hideFromEnemy,
 	},
 };

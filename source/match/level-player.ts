@@ -5,7 +5,7 @@ import type {Square} from '../common/square.js';
 import type {FinishedGame, Memory} from '../computer/expert/memory.js';
 import {hideFleet} from '../computer/hide.js';
 import type {Level} from '../computer/level.js';
-import {chooseShots} from '../computer/shoot.js';
+import {shooterFor} from '../computer/shoot.js';
 import {strategies} from '../computer/strategies.js';
 import type {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
@@ -37,11 +37,11 @@ export function levelPlayer(
 	memory: Memory,
 	remember?: Remember,
 ): LevelPlayer {
+	const shoot = shooterFor(level, memory);
 	return {
 		place: ({rules}) => ok(hideFleet(level, rules, randomFor('placing', 0), memory)),
 		fire({enemyBoard, shotsDue}) {
-			const random = randomFor('firing', enemyBoard.shots.length);
-			return ok(chooseShots(level, enemyBoard, shotsDue, random, memory));
+			return ok(shoot(enemyBoard, shotsDue, randomFor('firing', enemyBoard.shots.length)));
 		},
 		finish({rules, ownFleet, enemyFleet, ownBoard, enemyBoard}) {
 			if (!strategies[level].learns || !(ownFleet ?? enemyFleet)) return;

@@ -4,7 +4,7 @@ import {Random} from '../../source/common/random.js';
 import {hideFleet, uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
 import {learn, noMemory} from '../../source/computer/expert/memory.js';
-import {chooseShots} from '../../source/computer/shoot.js';
+import {shooterFor} from '../../source/computer/shoot.js';
 import type {Rules} from '../../source/engine/rules.js';
 import {bundled} from '../computer/games.js';
 import * as hiders from '../computer/hiders.js';
@@ -98,7 +98,8 @@ function fillMemory(rules: Rules, games: number) {
 	for (let game = 0; game < games; game++) {
 		const random = new Random(seed, game);
 		const fleet = hideFleet('expert', rules, random, memory);
-		const board = sinkFleet(fleet, (at, count) => chooseShots('expert', at, count, random, memory));
+		const shoot = shooterFor('expert', memory);
+		const board = sinkFleet(fleet, (at, count) => shoot(at, count, random));
 		const shots = board.shots.map(shot => shot.square);
 		memory = learn(memory, {
 			rules,
@@ -117,9 +118,9 @@ function slowestMove(rules: Rules, games: number) {
 	const random = new Random(seed);
 	const times: number[] = [];
 	sinkFleet(uniformFleet(rules, random), (board, count) => {
-		const copy = structuredClone(memory);
-		let squares: ReturnType<typeof chooseShots> = [];
-		times.push(timeOf(() => (squares = chooseShots('expert', board, count, random, copy))));
+		const shoot = shooterFor('expert', memory);
+		let squares: ReturnType<typeof shoot> = [];
+		times.push(timeOf(() => (squares = shoot(board, count, random))));
 		return squares;
 	});
 	return {slowest: Math.max(...times), bytes: JSON.stringify(memory).length};

@@ -6,7 +6,7 @@ import {squareAt} from '../../source/common/square.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
 import {learn, noMemory, type Memory} from '../../source/computer/expert/memory.js';
-import {chooseShots} from '../../source/computer/shoot.js';
+import {shooterFor} from '../../source/computer/shoot.js';
 import {sinkFleet, type Shooter} from './simulation.js';
 import {Board} from '../../source/engine/board.js';
 import {Fleet} from '../../source/engine/fleet.js';
@@ -37,9 +37,9 @@ export function anyRules(side: number, mostShips: number) {
 }
 
 /** A level as it plays in a match: with a new random source at every turn. */
-export function shooterOf(level: Level, seed: number, memory?: Memory): Shooter {
-	return (board, count) =>
-		chooseShots(level, board, count, new Random(seed, board.shots.length), memory);
+export function shooterOf(level: Level, seed: number, memory = noMemory): Shooter {
+	const shoot = shooterFor(level, memory);
+	return (board, count) => shoot(board, count, new Random(seed, board.shots.length));
 }
 
 /** The board before each turn of a game, and at its end. */

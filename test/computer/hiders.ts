@@ -5,7 +5,7 @@ import type {Square} from '../../source/common/square.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
 import {learn, noMemory} from '../../source/computer/expert/memory.js';
-import {chooseShots} from '../../source/computer/shoot.js';
+import {shooterFor} from '../../source/computer/shoot.js';
 import {sinkFleet} from './simulation.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {squaresOf, type Placement} from '../../source/engine/placement.js';
@@ -104,9 +104,8 @@ export function playSeries(level: Level, hide: Hider, games: number, seed: numbe
 	return Array.from({length: games}, (_, game) => {
 		fleet = hide(new Random(seed, game, 0), fleet);
 		const random = new Random(seed, game, 1);
-		const {shots} = sinkFleet(fleet, (board, count) =>
-			chooseShots(level, board, count, random, memory),
-		);
+		const shoot = shooterFor(level, memory);
+		const {shots} = sinkFleet(fleet, (board, count) => shoot(board, count, random));
 		const ownShots = shots.map(shot => shot.square);
 		memory = learn(memory, {rules: fleet.rules, enemyFleet: fleet, ownShots});
 		return shots.length;

@@ -9,7 +9,7 @@ import {hideFleet} from '../../source/computer/hide.js';
 import {explainHits} from '../../source/computer/shooting/hit-assignments.js';
 import type {Level} from '../../source/computer/level.js';
 import {learn, noMemory, type FinishedGame} from '../../source/computer/expert/memory.js';
-import {chooseShots} from '../../source/computer/shoot.js';
+import {shooterFor} from '../../source/computer/shoot.js';
 import {ShotPicker} from '../../source/computer/shooting/shot-picker.js';
 import {answerShots} from '../../source/engine/answer.js';
 import {Board} from '../../source/engine/board.js';
@@ -29,10 +29,14 @@ export type Contestant = {
 
 export function levelContestant(level: Level, rules: Rules): Contestant {
 	let memory = noMemory;
+	let shoot = shooterFor(level, memory);
 	return {
 		hide: random => hideFleet(level, rules, random, memory),
-		shoot: (board, random) => chooseShots(level, board, 1, random, memory)[0],
-		finish: game => void (memory = learn(memory, game)),
+		shoot: (board, random) => shoot(board, 1, random)[0],
+		finish(game) {
+			memory = learn(memory, game);
+			shoot = shooterFor(level, memory);
+		},
 	};
 }
 

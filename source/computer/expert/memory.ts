@@ -8,7 +8,7 @@ import type {Fleet} from '../../engine/fleet.js';
 import type {Rules} from '../../engine/rules.js';
 import {estimatesSchema, type Estimates} from './estimates.js';
 import {addToTotals, type PastGame, type PastGames} from './past-games.js';
-import {modelOf} from './placement-model.js';
+import {PlacementModel} from './placement-model.js';
 import {candidateAt, Geometry, isVertical, startOf, type Candidate} from '../../engine/geometry.js';
 
 /** A game that is over, as the learner saw it. A one-sided game has only one fleet, and the shots at it. */
@@ -185,7 +185,7 @@ export function learn(memory: Memory, game: FinishedGame): Memory {
 		ownShips: candidatesOf(game.ownFleet),
 		enemyShots: (game.enemyShots ?? []).map(square => indexOf(square, config)),
 	};
-	const estimates = modelOf(known, config).estimatesAfter(past);
+	const estimates = new PlacementModel(known).estimatesAfter(past);
 	return {
 		...withGames(known, [past], config),
 		// Absurd estimates in a user's file can lead to ones that could not be read back.

@@ -1,6 +1,5 @@
 // Predicts an enemy's next fleet from their past ones, by Bayesian averaging over the habits.
 import {squareAt} from '../../common/square.js';
-import type {Config} from '../../engine/config.js';
 import {isVertical, startOf, type CellIndex, type Geometry} from '../../engine/geometry.js';
 import {borderOf} from '../shooting/border-prior.js';
 import {CandidateTable, type Values} from './candidate-table.js';
@@ -154,7 +153,8 @@ export class PlacementModel {
 	readonly #input: HabitInput;
 	readonly #features: readonly Values[];
 
-	constructor(past: PastGames, estimates: Estimates) {
+	constructor(past: PastGames & {readonly estimates?: Estimates | undefined}) {
+		const estimates = past.estimates ?? initialEstimates;
 		const table = new CandidateTable(past, past.sizes);
 		const {features, ...constants} = constantsOf(table);
 		this.table = table;
@@ -199,20 +199,4 @@ export class PlacementModel {
 				: contacts,
 		};
 	}
-}
-
-/** A cache that changes no result. All memories with nothing in them share their config's model. */
-const models = new WeakMap<Config | PastGames, PlacementModel>();
-
-/** The model for the next game, from a memory that is of this config. */
-export function modelOf(
-	memory: PastGames & {readonly estimates?: Estimates | undefined},
-	config: Config,
-): PlacementModel {
-	const isEmpty =
-		memory.games.length === 0 && memory.earlier.ownShots.length === 0 && !memory.estimates;
-	const key = isEmpty ? config : memory;
-	const model = models.get(key) ?? new PlacementModel(memory, memory.estimates ?? initialEstimates);
-	models.set(key, model);
-	return model;
 }

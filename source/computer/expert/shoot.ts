@@ -8,9 +8,8 @@ import type {Evidence} from '../shooting/evidence.js';
 import {pickWeighedShots} from '../shooting/hard.js';
 import type {ShotPicker} from '../shooting/shot-picker.js';
 import {Contacts} from './contact.js';
-import {memoryFor, type Memory} from './memory.js';
 import {totalOf, type Options} from './observation.js';
-import {modelOf, softmax, type PlacementModel} from './placement-model.js';
+import {softmax, type PlacementModel} from './placement-model.js';
 
 /** A habit that is less likely than this is left out of a turn's mixture. */
 const negligible = 1e-3;
@@ -93,9 +92,7 @@ function mixHabits(
 }
 
 /** The prior for one turn. */
-function learnedPrior(evidence: Evidence, board: Board, memory: Memory): Prior {
-	const {config} = board.rules;
-	const model = modelOf(memoryFor(memory, config), config);
+function learnedPrior(evidence: Evidence, board: Board, model: PlacementModel): Prior {
 	const remaining = listRemaining(evidence, board, model);
 	const posterior = posteriorOf(evidence, model, remaining);
 	const mixed = remaining.map(
@@ -120,14 +117,14 @@ function flatten(prior: Prior): Prior {
 	return {weightsOf: (group, candidates) => prior.weightsOf(group, candidates).map(Math.sqrt)};
 }
 
-/** Picks `count` shots at the enemy of this memory. */
+/** Picks `count` shots at the enemy that the model describes. */
 export function pickExpertShots(
 	evidence: Evidence,
 	board: Board,
-	memory: Memory,
+	model: PlacementModel,
 	picker: ShotPicker,
 	count: number,
 ): void {
-	const prior = learnedPrior(evidence, board, memory);
+	const prior = learnedPrior(evidence, board, model);
 	pickWeighedShots(evidence, {forHits: prior, forSearch: flatten(prior)}, picker, count);
 }

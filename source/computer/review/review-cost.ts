@@ -4,10 +4,8 @@ import {indexOf, type Square} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import {Evidence} from '../shooting/evidence.js';
 import type {CellIndex} from '../../engine/geometry.js';
-import {followUpWorth, hardShotValues} from '../shooting/hard.js';
-import {noMemory} from '../expert/memory.js';
+import {followUpWorth, hardShotValues, pickHardShots} from '../shooting/hard.js';
 import {ShotPicker} from '../shooting/shot-picker.js';
-import {strategies} from '../strategies.js';
 
 /** What a shot loses as its value nears nothing. Fitted to the true gaps between the levels. */
 const costOfPoorestShot = 0.65;
@@ -88,6 +86,6 @@ export function shotsLost(board: Board, squares: readonly Square[]): number[] {
 	const evidence = new Evidence(board);
 	const fired = squares.map(square => indexOf(square, board.rules.config));
 	const picker = new CostingPicker(evidence, fired);
-	strategies.hard.shoot({board, evidence, picker, count: fired.length, memory: noMemory});
+	pickHardShots(evidence, picker, fired.length);
 	return picker.costs;
 }

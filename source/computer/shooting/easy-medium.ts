@@ -15,9 +15,9 @@ const directions = [
 const rank = {onCheckerboard: 1, besideHit: 2, inLine: 3} as const;
 
 /** The hits that may be on a ship afloat. */
-function liveHits({hits, groups}: Evidence): Set<CellIndex> {
+function liveHits({hits, namedGroups}: Evidence): Set<CellIndex> {
 	const live = new Set(hits);
-	for (const {onHits} of groups.filter(group => group.isSunk)) {
+	for (const {onHits} of namedGroups.filter(group => group.isSunk)) {
 		for (const hit of onHits.at(0)?.hits ?? []) {
 			if (onHits.every(onHit => onHit.hits.includes(hit))) live.delete(hit);
 		}

@@ -44,22 +44,25 @@ const named = 3;
  * one of its group's candidates, no two collide, and all of `hits` are covered.
  */
 export class Evidence {
-	readonly geometry: Geometry;
 	/** How far apart ships must keep: 1 when they may not touch. */
 	readonly margin: number;
 	readonly located: LocatedShip[] = [];
-	/** The named ships, and then the others from the shortest. */
-	readonly groups: Group[] = [];
+	/** A group for each named ship that is not located. */
+	readonly namedGroups: Group[] = [];
 	/** The hits that are on no located ship, in reading order. */
 	readonly hits: readonly CellIndex[];
 	readonly #board: Board;
 	readonly #states: number[];
 	/** For each hit, the index of its shot. */
 	readonly #times: number[];
+	readonly #unnamedShips: readonly Ship[];
+	#groups: readonly Group[] | undefined;
 
-	constructor(board: Board) {
+	constructor(
+		board: Board,
+		readonly geometry = new Geometry(board.rules.config),
+	) {
 		const {config, touching} = board.rules;
-		this.geometry = new Geometry(config);
 		this.margin = touching ? 0 : 1;
 		this.#board = board;
 		this.#states = this.geometry.counts();
@@ -69,7 +72,14 @@ export class Evidence {
 		this.hits = hits
 			.filter(cell => this.#states[cell] !== excluded)
 			.sort((one, other) => one - other);
-		this.#addUnnamed(config.ships.filter(ship => !namedShips.some(known => known.ship === ship)));
+		this.#unnamedShips = config.ships.filter(
+			ship => !namedShips.some(known => known.ship === ship),
+		);
+	}
+
+	/** The named ships, and then the others from the shortest. Listing them is most of the work, so it waits for a call. */
+	get groups(): readonly Group[] {
+		return (this.#groups ??= this.namedGroups.concat(this.#unnamedGroups()));
 	}
 
 	/** How many of `hits` came with no ship's name. */
@@ -125,7 +135,7 @@ export class Evidence {
 		for (const known of unlocated) {
 			const isSunk = this.#board.isSunk(known.ship);
 			const onHits = this.#hitCandidatesOf(known);
-			this.groups.push({size: known.ship.size, count: 1, isSunk, free: [], onHits});
+			this.namedGroups.push({size: known.ship.size, count: 1, isSunk, free: [], onHits});
 		}
 	}
 
@@ -167,26 +177,25 @@ export class Evidence {
 		return onHits;
 	}
 
-	/** Adds a group for each size. */
-	#addUnnamed(ships: readonly Ship[]): void {
-		const sizes = ships.map(ship => ship.size).sort((one, other) => one - other);
+	/** A group for each size of the ships that were never named. */
+	#unnamedGroups(): Group[] {
+		const sizes = this.#unnamedShips.map(ship => ship.size).sort((one, other) => one - other);
 		const longest = this.#longestFits();
+		// Filling one list and copying it is quicker than growing each.
+		const free: Candidate[] = longest.slice();
+		const groups: Group[] = [];
 		for (let first = 0; first < sizes.length;) {
 			const size = sizes[first];
 			const count = sizes.lastIndexOf(size) + 1 - first;
-			const free: Candidate[] = [];
+			let length = 0;
 			for (let candidate = 0; candidate < longest.length; candidate += size === 1 ? 2 : 1) {
-				if (longest[candidate] >= size) free.push(candidate);
+				if (longest[candidate] >= size) free[length++] = candidate;
 			}
-			this.groups.push({
-				size,
-				count,
-				isSunk: false,
-				free,
-				onHits: this.#unnamedHitCandidates(size),
-			});
+			const onHits = this.#unnamedHitCandidates(size);
+			groups.push({size, count, isSunk: false, free: free.slice(0, length), onHits});
 			first += count;
 		}
+		return groups;
 	}
 
 	/** For each candidate, the longest ship that fits there on open squares. */
