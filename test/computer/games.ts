@@ -5,7 +5,7 @@ import {unwrap} from '../../source/common/result.js';
 import {squareAt} from '../../source/common/square.js';
 import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
-import {learn, noMemory, type Memory} from '../../source/computer/expert/memory.js';
+import {learn, noMemory} from '../../source/computer/expert/memory.js';
 import {shooterFor} from '../../source/computer/shoot.js';
 import {sinkFleet, type Shooter} from './simulation.js';
 import {Board} from '../../source/engine/board.js';

@@ -124,7 +124,7 @@ export function dreadnoughtLike(rules: Rules, touching: boolean): Contestant {
 			for (const [index, square] of enemyShots.entries())
 				earliness[indexOf(square, geometry)] += geometry.area - index;
 			for (const {ship, start, orientation} of enemyFleet.placements) {
-				const candidate = candidateAt(indexOf(start, geometry), orientation === 'vertical');
+				const candidate = geometry.candidateOf({start, orientation});
 				geometry.addCount(covered, candidate, ship.size, 1);
 				(uses.get(ship.size) ?? [])[candidate]++;
 			}
