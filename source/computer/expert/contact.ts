@@ -1,5 +1,5 @@
 // Finds how a position touches the ships that are known.
-import {startOf, type Candidate, type Geometry} from '../../engine/geometry.js';
+import {candidateAt, startOf, type Candidate, type Geometry} from '../../engine/geometry.js';
 
 /** How a ship touches others: not at all (0), only at a corner (1), or along a side (2). */
 export type Contact = 0 | 1 | 2;
@@ -13,7 +13,7 @@ export class Contacts {
 	readonly #corners: number[];
 
 	constructor(geometry: Geometry, covered: readonly number[]) {
-		const {rows, columns, area} = geometry;
+		const {columns, area} = geometry;
 		this.#geometry = geometry;
 		this.#covered = covered;
 		this.#sides = geometry.counts();
@@ -22,12 +22,9 @@ export class Contacts {
 			if (covered[cell] === 0) continue;
 			const row = Math.floor(cell / columns);
 			const column = cell % columns;
-			for (let near = Math.max(0, row - 1); near <= Math.min(rows - 1, row + 1); near++) {
-				for (
-					let beside = Math.max(0, column - 1);
-					beside <= Math.min(columns - 1, column + 1);
-					beside++
-				) {
+			const {top, bottom, left, right} = geometry.boxOf(candidateAt(cell, false), 1, 1);
+			for (let near = top; near <= bottom; near++) {
+				for (let beside = left; beside <= right; beside++) {
 					if (near !== row && beside !== column) this.#corners[near * columns + beside]++;
 					else if (near !== row || beside !== column) this.#sides[near * columns + beside]++;
 				}
