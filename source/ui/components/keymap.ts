@@ -50,6 +50,13 @@ export function typedCharacter(input: string): string {
 	return /\p{Cc}/u.test(input) ? '' : input;
 }
 
+export const notLatinSentence = 'The keyboard is not set to Latin letters.';
+
+/** Whether the text has a letter of another script, such as Cyrillic. No command or row has one. */
+export function hasNonLatinLetter(text: string): boolean {
+	return /(?![\p{Script=Latin}\p{Script=Common}])\p{L}/u.test(text);
+}
+
 /** How an action's keys are written: the first for the footer, or all for the help. */
 export function labelOf({keys, label}: Action, {glyphs}: Theme, which: 'first' | 'all'): string {
 	const groups: Partial<Record<string, string>> = {

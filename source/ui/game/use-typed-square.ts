@@ -3,8 +3,9 @@ import {useState} from 'react';
 import type {Square} from '../../common/square.js';
 import {rowOfLetters, squareName, type Labels} from '../../engine/labels.js';
 import {parseSquareName} from '../../engine/parse-input.js';
+import {hasNonLatinLetter, notLatinSentence} from '../components/keymap.js';
 
-type TypedSquare = {
+export type TypedSquare = {
 	/** What has been typed, while a square is being typed. */
 	readonly text: string | undefined;
 	/** Where the text points so far, which for a row's letters alone is in the cursor's column. It may be off the board. */
@@ -13,11 +14,12 @@ type TypedSquare = {
 	readonly shown: string | undefined;
 	/** Begins a square with this character. */
 	readonly start: (character: string) => void;
+	readonly cancel: () => void;
 	/** For the page's `intercept`. A key that is no character ends the typing, and is passed on. */
 	readonly intercept: (key: string, character: string) => boolean;
 };
 
-type Options = {
+export type TypingOptions = {
 	readonly labels: Labels;
 	readonly cursor: Square;
 	/** Called on Enter, with the square. */
@@ -29,15 +31,21 @@ type Options = {
 const longestText = 9;
 
 /** The state of a square that is being typed. The screen decides which keys start one. */
-export function useTypedSquare({labels, cursor, onEnter, onMistake}: Options): TypedSquare {
+export function useTypedSquare({labels, cursor, onEnter, onMistake}: TypingOptions): TypedSquare {
 	const [text, setText] = useState<string>();
 	const parsed = parseSquareName(text ?? '');
 
 	/** Takes the keys that edit the text. A wrong character stays in it, so that Enter refuses it. */
 	function intercept(key: string, character: string): boolean {
 		if (text === undefined) {
-			if (key === '-') setText(key);
-			return key === '-';
+			const isMistake = key === '-' || hasNonLatinLetter(character);
+			if (isMistake) setText(character);
+			return isMistake;
+		}
+		if (hasNonLatinLetter(text) && /^[a-z?*/]$/.test(key)) {
+			// The keyboard has been switched, so this key starts again.
+			setText(undefined);
+			return false;
 		}
 		if (key === 'space' || key === ',') setText(`${text.trimEnd()} `);
 		else if (key.length === 1) setText((text + character).slice(0, longestText));
@@ -46,12 +54,12 @@ export function useTypedSquare({labels, cursor, onEnter, onMistake}: Options): T
 			setText(undefined);
 			if (key !== 'enter') return key === 'esc' || key === 'backspace';
 			if (parsed.ok) onEnter(parsed.value);
-			else onMistake(parsed.fault);
+			else onMistake(hasNonLatinLetter(text) ? notLatinSentence : parsed.fault);
 		}
 		return true;
 	}
 
-	const typing = {text, start: setText, intercept};
+	const typing = {text, start: setText, cancel: (): void => setText(undefined), intercept};
 	if (text === undefined) return {...typing, square: undefined, shown: undefined};
 	if (parsed.ok) {
 		const name = squareName(parsed.value, labels);

@@ -3,8 +3,10 @@ import {Box, useApp, useInput} from 'ink';
 import {use, useState, type ReactElement, type ReactNode} from 'react';
 import {
 	arrowKeys,
+	hasNonLatinLetter,
 	keyName,
 	labelOf,
+	notLatinSentence,
 	typedCharacter,
 	type Action,
 	type Question,
@@ -61,6 +63,7 @@ export function Page(props: Props): ReactElement {
 	const [helpPage, setHelpPage] = useState<number>();
 	const isHelping = helpPage !== undefined;
 	const [ownQuestion, setOwnQuestion] = useState<Question>();
+	const [isNotLatin, setNotLatin] = useState(false);
 	const isTooSmall = window.columns < smallestWindow.columns || window.rows < smallestWindow.rows;
 	const chatField = isTooSmall ? undefined : connection.footer;
 	// A question waits until the chat field closes, so that a typed letter cannot answer it.
@@ -117,6 +120,9 @@ export function Page(props: Props): ReactElement {
 		}
 
 		if (chatField) return;
+		const isOtherScript = hasNonLatinLetter(character) && !isHelping && (!isTyping || !!question);
+		setNotLatin(isOtherScript);
+		if (isOtherScript && question) return;
 		if (question && 'answer' in question) question.answer(key === 'y');
 		else if (question) runFrom(question.choices);
 		else if (isTooSmall) runFrom([quit]);
@@ -132,7 +138,7 @@ export function Page(props: Props): ReactElement {
 		return <Lines lines={wrap(asking ?? need, window.columns)} width={window.columns} />;
 	}
 
-	const warning = pasteNotice ?? connection.notice ?? saveWarning;
+	const warning = (isNotLatin ? notLatinSentence : pasteNotice) ?? connection.notice ?? saveWarning;
 	const notice = warning === undefined ? undefined : paint.warning(` ${warning} `);
 	const heading = `${paint.banner(' BATTLESHIP ')}  ${paint.strong(title)}`;
 	const spare = room.width - widthOf(heading);

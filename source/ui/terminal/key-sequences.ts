@@ -64,10 +64,12 @@ function keyInput(sequence: string | undefined): Input[] {
 	return sequence === undefined ? [] : [{kind: 'key', sequence}];
 }
 
-/** A mouse report, whose position counts from 1. The wheel acts as the up and down arrows. */
+/** A mouse report, whose position counts from 1. The wheel acts as the up and down arrows. The middle and extra buttons do nothing. */
 function mouseInput(code: number, x: number, y: number, isRelease: boolean): Input[] {
 	const button = code & 3;
+	if (code & 128) return [];
 	if (code & 64) return keyInput([`${csi}A`, `${csi}B`].at(button));
+	if (button === 1) return [];
 	const motion = code & 32 ? 'drag' : 'press';
 	const action = isRelease || button === 3 ? 'release' : motion;
 	return [

@@ -23,6 +23,14 @@ test('unhit ships show only while their owner asks, and not past the turn', asyn
 	expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
 });
 
+test('a square in Cyrillic is refused for its letters, and can be typed again', async () => {
+	const app = await atFiring();
+	await app.type('б7\r');
+	expect(app.screen).toContain("Ada's turn: The keyboard is not set to Latin letters.");
+	await app.type('бb7\r');
+	expect(app.screen).toContain("Grace's turn");
+});
+
 test("a stray Enter fires nobody's shot", async () => {
 	const app = await atFiring();
 	await app.type(right, enter, enter);

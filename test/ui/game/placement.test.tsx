@@ -16,11 +16,52 @@ test.each([
 	['0 8\r', 'Not at 0 8'],
 	[`\r${left}`, 'Carrier would overlap Battleship'],
 	['\r\ru', 'place your C'],
-	['c3\r', 'not a square. Type B7, with a capital'],
+	['3\r', '"3" is not a square'],
+	['ф', 'The keyboard is not set to Latin letters'],
+	['ф3\r', 'The keyboard is not set to Latin letters'],
+	['фv', 'vertical'],
+	['cv', 'vertical'],
+	['ac3\r', 'Every ship is placed'],
 ])('%j shows "%s"', async (typed, shown) => {
 	const app = await atPlacement();
 	await app.type(typed);
 	expect(app.screen).toContain(shown);
+});
+
+test.each([
+	['a3', 'A3'],
+	['a 3', 'A3'],
+	['c3', 'C3'],
+	['va3', 'vA3'],
+	['ve5', 'vE5'],
+	['h3', 'H3'],
+	['r3', 'R3'],
+	['vh3', 'vH3'],
+	['J1\ru3', 'J1\rU3'],
+	['q3', 'Q3'],
+	['aa3', 'AA3'],
+	['ac3', 'AC3'],
+	['vh3 4', 'D5'],
+	['vh3,4', 'D5'],
+	['v5d', 'vD5'],
+	['J1\ru3 4', 'D5'],
+])('%j and Enter places what %j does', async (typed, capitals) => {
+	const screens: string[] = [];
+	for (const text of [typed, capitals]) {
+		const app = await atPlacement({rules: rulesFor(30, 10, [3, 2, 2]), labels: 'letters'});
+		await app.type(text, enter);
+		screens.push(app.screen);
+	}
+	expect(screens[0]).toBe(screens[1]);
+	expect(screens[0]).toMatch(/Ship [23] of 3/);
+});
+
+test('a click keeps its ship when a number follows a command', async () => {
+	const app = await atPlacement();
+	await app.type('h');
+	await app.click('┃ 3', 8);
+	await app.type('7 0\r');
+	expect(app.screen).toContain('Ship 3 of 5');
 });
 
 test('placing at random again keeps the ships that were placed by hand', async () => {

@@ -33,6 +33,19 @@ test('actions get the key, and the character in its own case', async () => {
 	]);
 });
 
+test('a letter of another script is named as the trouble, and answers no question', async () => {
+	const answer = vi.fn();
+	const app = await show(<TestPage question={{text: 'Sure?', answer}} />);
+	await app.type('н');
+	expect(app.screen).toContain('The keyboard is not set to Latin letters.');
+	await app.type('y');
+	expect(app.screen).not.toContain('Latin');
+	expect(answer.mock.calls).toEqual([[true]]);
+	const typing = await show(<TestPage isTyping children={<Field />} />);
+	await typing.type('Аня');
+	expect(typing.screen).not.toContain('Latin');
+});
+
 test('an action on q takes the place of quit', async () => {
 	const run = vi.fn();
 	const app = await show(<TestPage actions={[{keys: ['q'], name: 'row', run}]} />);

@@ -25,6 +25,13 @@ test('input gives the same keys wherever it is cut', () => {
 	expect(split(...text)).toEqual(whole);
 });
 
+test('the middle, Back and Forward buttons do nothing', () => {
+	const reports = [1, 33, 17, 128, 129, 130, 160].map(
+		code => `\u001B[<${code};10;5M\u001B[<${code};10;5m`,
+	);
+	expect(split(...reports, '\u001B[M!*%')).toEqual([]);
+});
+
 test('mouse reports become clicks, and the wheel arrows', () => {
 	expect(split('\u001B[<2;10;5M\u001B[<65;1;1M\u001B[M *%')).toEqual([
 		{kind: 'mouse', event: {action: 'press', button: 'right', x: 9, y: 4}},
