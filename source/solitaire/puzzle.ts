@@ -81,7 +81,7 @@ export class Puzzle implements PuzzleParts, Size {
 			return fail(`a ship's length must be a whole number from 1 to ${largestSide}`);
 		}
 		if (!givens.every(({square}) => isInside(square, size))) {
-			return fail(`a hint lies outside the ${size.rows} x ${size.columns} grid`);
+			return fail(`a given lies outside the ${size.rows} x ${size.columns} grid`);
 		}
 		const longestFirst = fleet.toSorted((one, other) => other - one);
 		return ok(new Puzzle(rowCounts, columnCounts, longestFirst, givens));

@@ -8,7 +8,7 @@ import {placesOf} from './brute-force.js';
 type State = 'unknown' | 'water' | 'ship';
 
 /** Every way to choose so many of the items. */
-function subsets<Item>(items: readonly Item[], count: number): Item[][] {
+export function subsets<Item>(items: readonly Item[], count: number): Item[][] {
 	if (count <= 0) return count === 0 ? [[]] : [];
 	return items.flatMap((item, index) =>
 		subsets(items.slice(index + 1), count - 1).map(rest => [item, ...rest]),

@@ -44,12 +44,26 @@ export type CaseWording = {
 	readonly clash: readonly Cell[];
 };
 
+/** A reason in full, and then in ever fewer words. */
+export type Reasons = readonly [string, ...string[]];
+
+/** Some reasons, each completed in the same way, as part of a wording. */
+export function reasoned(
+	reasons: Reasons,
+	complete: (reason: string) => string = reason => reason,
+): Pick<Wording, 'because' | 'shorter'> {
+	const [because, ...shorter] = reasons.map(complete);
+	return {because, shorter};
+}
+
 /** An inference in words. */
 export type Wording = {
 	/** What to look at: `row 4`. */
 	readonly subject: string;
 	/** Why, in lower case and with no full stop. It is all there is to say of an impossibility. */
 	readonly because: string;
+	/** The same reason in ever fewer words, for when the step would be too long. */
+	readonly shorter?: readonly string[];
 	/** Opens a new sentence for what follows, in place of `so`: `Wherever it lies`. */
 	readonly lead?: string;
 	/** What follows, where that reads better than a list of the squares. */

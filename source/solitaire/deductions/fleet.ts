@@ -4,7 +4,7 @@ import type {Position} from '../position.js';
 import {shipsOfLength} from '../puzzle.js';
 import type {Analysis} from './analysis.js';
 import {changesIn, shipAt, waterAt} from './change.js';
-import {nothing, type Deduction} from './deduction.js';
+import {nothing, reasoned, type Deduction} from './deduction.js';
 import {whyNoShipCovers} from './obstacles.js';
 import {extensionsOf, runThrough, type Segment} from './segment.js';
 import {
@@ -12,7 +12,6 @@ import {
 	cellsName,
 	lineName,
 	shipName,
-	shipsLeftName,
 	shipsName,
 	segmentName,
 	squaresThere,
@@ -74,7 +73,10 @@ export const fleetExceeded: Deduction = {
 		const finished = `${shipsName(ships.length, length)} ${ships.length === 1 ? 'is' : 'are'} finished`;
 		return {
 			subject: `the ${shipName(length)}s`,
-			because: `${finished} (${where}), but the fleet has ${count === 0 ? 'none' : `only ${count}`}`,
+			...reasoned(
+				[`${finished} (${where})`, finished],
+				reason => `${reason}, but the fleet has ${count === 0 ? 'none' : `only ${count}`}`,
+			),
 			basis: ships.flatMap(({line, mask}) => grid.cellsOf(line, mask)),
 		};
 	},
@@ -175,7 +177,7 @@ export const noShipFits: Deduction = {
 		const basis = grid.cellsOf(row, places.uncovered(row));
 		const subject = `which ships could still lie in ${lineName(grid, row)}`;
 		if (remaining.longest === 0) return {subject, because: 'every ship is already found', basis};
-		const because = `what is left of the fleet (${shipsLeftName(remaining)}) cannot cover ${cellsName(basis)}${whyNoShipCovers(analysis, basis)}`;
-		return {subject, because, lead: 'Therefore', so: squaresThere(basis.length, 'water'), basis};
+		const why = reasoned(whyNoShipCovers(analysis, basis, cellsName(basis)));
+		return {subject, ...why, lead: 'Therefore', so: squaresThere(basis.length, 'water'), basis};
 	},
 };

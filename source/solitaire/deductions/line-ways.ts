@@ -5,10 +5,11 @@ import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import {changedCell, changesIn, newState, opposite, type Change} from './change.js';
-import {mostWays, nothing, type CaseWording, type Deduction} from './deduction.js';
+import {mostWays, nothing, type CaseWording, type Deduction, type Reasons} from './deduction.js';
 import {faultsName} from './faults.js';
 import {choicesOf, faultsOf, needsBookkeeping, type Agreement} from './fillings.js';
 import {
+	afterLoss,
 	describeAgreement,
 	describeFilling,
 	needClause,
@@ -61,7 +62,7 @@ export function caseAgainst(analysis: Analysis, line: Line, change: Change): Cas
 	}
 	const lost = beside(square) & position.unknown(line);
 	const loss = `${lineName(grid, line)} loses ${offsetsName(position, line, lost)} to the part's corners`;
-	const conflict = `${loss}. Then ${whyUnfillable(analysis, line, 0, lost)}`;
+	const conflict = afterLoss(analysis, line, lost, [loss]);
 	return {...about, forced: changesIn(grid, line, 0, lost), conflict};
 }
 
@@ -111,11 +112,15 @@ export const lineWays = {
 		const ruledOut = `${plural(names.length, 'choice')}${list}`;
 		const barred = faultsName(remaining, faults);
 		const count = waysName(fillings.length);
-		const because =
+		const reasons: Reasons =
 			barred === ''
-				? `${need}, which leaves ${count} to fill it`
-				: `${need}, and cannot take ${barred}. That rules out ${ruledOut}, and leaves ${count} to fill it`;
+				? [`${need}, which leaves ${count} to fill it`]
+				: [
+						`${need}, and cannot take ${barred}. That rules out ${ruledOut}, and leaves ${count} to fill it`,
+						`${need}, and cannot take ${barred}. That leaves ${count} to fill it`,
+						`${need}, and the ships left allow ${count} to fill it`,
+					];
 		const ways = fillings.map(way => describeFilling(position, [line], [way]));
-		return {...about, ...describeAgreement(position, [line], because, ways, inference)};
+		return {...about, ...describeAgreement(position, [line], reasons, ways, inference)};
 	},
 } satisfies Deduction;

@@ -3,12 +3,21 @@ import {beside, offsetsOf, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
-import {changedCell, changesIn, type Change} from './change.js';
-import type {WayWording, Wording} from './deduction.js';
+import {changedCell, changesIn, newState, type Change} from './change.js';
+import {reasoned, type Reasons, type WayWording, type Wording} from './deduction.js';
 import {faultsName, tooManySubmarines} from './faults.js';
 import {choicesOf, faultsOf, submarinesIn} from './fillings.js';
 import {needOf} from './totals.js';
-import {cellsName, everyWay, lineName, needName, numbered, squaresThere} from './words.js';
+import {
+	cellsName,
+	changesClause,
+	everyWay,
+	firstShort,
+	lineName,
+	needName,
+	numbered,
+	squaresThere,
+} from './words.js';
 
 /** `row 3 needs 2 more ship squares` */
 export function needClause(position: Position, line: Line): string {
@@ -56,6 +65,16 @@ export function whyUnfillable(analysis: Analysis, line: Line, ships: Mask, water
 	return `${need}, but the only choice, ${only}, ${fault}`;
 }
 
+/** A loss of some squares, told in full or more briefly, and why the line then cannot be filled. */
+export function afterLoss(analysis: Analysis, line: Line, lost: Mask, losses: Reasons): string {
+	const unfillable = `the ships left cannot fill ${lineName(analysis.position.grid, line)}`;
+	return firstShort(
+		[whyUnfillable(analysis, line, 0, lost), unfillable].flatMap(end =>
+			losses.map(loss => `${loss}. Then ${end}`),
+		),
+	);
+}
+
 /** A way to fill some neighbouring lines, given the ship squares of each. */
 export function describeFilling(
 	position: Position,
@@ -84,16 +103,24 @@ export function describeFilling(
 export function describeAgreement(
 	position: Position,
 	lines: readonly Line[],
-	because: string,
+	reasons: Reasons,
 	ways: readonly WayWording[],
 	changes: readonly Change[],
-): Pick<Wording, 'because' | 'lead' | 'so' | 'ways'> {
-	if (ways.length === 1) return {ways, because};
+): Pick<Wording, 'because' | 'shorter' | 'lead' | 'so' | 'ways'> {
 	const lead = everyWay(ways.length);
 	const cells = changes.map(changedCell);
-	if (lines.some(line => position.grid.cellsOf(line).includes(cells[0]))) {
-		return {ways, because, lead};
+	const isWithin = lines.some(line => position.grid.cellsOf(line).includes(cells[0]));
+	if (ways.length === 1) {
+		const ships = changes.filter(change => newState(change) === 'ship');
+		const isWhole = isWithin && lines.length > 1 && ships.length > 0 && ships.length < cells.length;
+		const so = `${changesClause(ships)}, and the rest of both is water`;
+		return {ways, ...reasoned(reasons), ...(isWhole && {so})};
 	}
+	if (isWithin) return {ways, ...reasoned(reasons), lead};
 	const touched = `${lead}, a ship touches ${cellsName(cells)} at a corner`;
-	return {ways, because: `${because}. ${touched}`, so: squaresThere(cells.length, 'water')};
+	return {
+		ways,
+		...reasoned(reasons, reason => `${reason}. ${touched}`),
+		so: squaresThere(cells.length, 'water'),
+	};
 }

@@ -10,11 +10,21 @@ import {
 	type Arrangement,
 } from './arrangements.js';
 import {changedCell, newState, opposite, type Change} from './change.js';
-import {mostWays, nothing, type CaseWording, type Deduction, type Wording} from './deduction.js';
+import {mostWays, nothing, reasoned} from './deduction.js';
+import type {CaseWording, Deduction, Wording} from './deduction.js';
 import {whyNoPlace, whyNoShipCovers} from './obstacles.js';
 import {cellsOfSegments, cornersOf, extensionsOf, runThrough, type Segment} from './segment.js';
 import {tooFewGroups, tooLittleRoom, type Group} from './ship-room.js';
-import {everyWay, segmentName, segmentsName, shipsLeftName, unfinishedName} from './words.js';
+import {
+	cellsName,
+	everyWay,
+	firstShort,
+	segmentName,
+	segmentsName,
+	shipsLeftName,
+	unfinishedName,
+	waysName,
+} from './words.js';
 
 /** Places, beyond one for each ship, past which the ways of fitting them are not compared. */
 const mostSparePlaces = 20;
@@ -47,12 +57,16 @@ function caseAgainst(
 	const lost = places.filter(place => place.makes(change));
 	const isPart = newState(change) === 'water';
 	const share = groups.length === 0 ? 'all' : `${lost.length} of the`;
-	const loss = `${isPart ? 'that part touches' : 'that square is in'} ${share} ${places.length} places for ${name} (within ${segmentsName(grid, lost)})`;
+	const loss = `${isPart ? 'that part touches' : 'that square is in'} ${share} ${places.length} places for ${name}`;
+	const located = `${loss} (within ${segmentsName(grid, lost)})`;
+	const ends =
+		groups.length === 0
+			? ['']
+			: tooLittleRoom(position, groups, 'them').map(room => `. Then ${room}`);
 	return {
 		guess: opposite(change),
 		forced: isPart ? cornersOf(position, changedCell(change)) : nothing,
-		conflict:
-			groups.length === 0 ? loss : `${loss}. Then ${tooLittleRoom(position, groups, 'them')}`,
+		conflict: firstShort(ends.flatMap(end => [located + end, loss + end])),
 		clash: cellsOfSegments(grid, groups.length === 0 ? lost : groups.flat()),
 	};
 }
@@ -63,21 +77,29 @@ function describeArrangements(
 	name: string,
 	placeCount: number,
 	arrangements: readonly Arrangement[],
-): Pick<Wording, 'because' | 'lead' | 'so' | 'ways'> {
+): Pick<Wording, 'because' | 'shorter' | 'lead' | 'so' | 'ways'> {
 	const ways = arrangements.map(each => describeArrangement(position, each));
 	const ships = arrangements[0].length;
+	const shorter = [
+		`${name} can lie in ${waysName(ways.length)}${ways.length === 1 ? `, on ${cellsName(ways[0].ships)}` : ''}`,
+	];
 	if (placeCount === ships) {
 		const [fit, lie] = ships === 1 ? ['fits', 'it lies'] : ['fit', 'they lie'];
 		const because = `${name} ${fit} only at ${ways[0].name}`;
-		return {ways, because, so: `${lie} there, with water all round`};
+		return {ways, because, shorter, so: `${lie} there, with water all round`};
 	}
 	if (ships === 1) {
 		return {ways, because: `${name} fits in only ${placeCount} places`, lead: 'Wherever it lies'};
 	}
 	const because = `${name} have ${placeCount} places. ${arrangementsClause(ways.length)}`;
 	return ways.length === 1
-		? {ways, because: `${because} (${ways[0].name})`, so: 'they lie there, with water all round'}
-		: {ways, because, lead: everyWay(ways.length)};
+		? {
+				ways,
+				because: `${because} (${ways[0].name})`,
+				shorter,
+				so: 'they lie there, with water all round',
+			}
+		: {ways, because, shorter, lead: everyWay(ways.length)};
 }
 
 /**
@@ -116,13 +138,14 @@ export const shipPlaces: Deduction = {
 		const name = unfinishedName(puzzle.fleet, remaining, length);
 		const about = {subject: `where ${name} can go`, basis: cellsOfSegments(grid, places)};
 		if (places.length === 0) {
-			const {reason, gaps} = whyNoPlace(analysis, length);
+			const {reasons, gaps} = whyNoPlace(analysis, length);
 			const one = ships === 1 ? name : `any of ${name}`;
-			return {...about, because: `there is no place for ${one}: ${reason}`, basis: gaps};
+			const why = reasoned(reasons, reason => `there is no place for ${one}: ${reason}`);
+			return {...about, ...why, basis: gaps};
 		}
 		if (inference === 'impossible') {
 			const groups = tooFewGroups(position, places, ships) ?? [];
-			return {...about, because: tooLittleRoom(position, groups, name)};
+			return {...about, ...reasoned(tooLittleRoom(position, groups, name))};
 		}
 		const listed = listArrangements(analysis, places, ships);
 		if (listed) return {...about, ...describeArrangements(analysis, name, places.length, listed)};
@@ -158,7 +181,6 @@ export const partPlaces: Deduction = {
 		const arrangements = arrangementsThrough(analysis, cell);
 		const subject = `the ship through ${segmentName(grid, run)}`;
 		const about = {subject, basis: cellsOfSegments(grid, [run, ...arrangements.flat()])};
-		const left = shipsLeftName(remaining);
 		if (remaining.longest === 0) {
 			return {
 				...about,
@@ -166,10 +188,9 @@ export const partPlaces: Deduction = {
 			};
 		}
 		if (inference === 'impossible') {
-			const because = `what is left of the fleet (${left}) cannot cover ${segmentName(grid, run)}${whyNoShipCovers(analysis, [cell])}`;
-			return {...about, because};
+			return {...about, ...reasoned(whyNoShipCovers(analysis, [cell], segmentName(grid, run)))};
 		}
-		const name = `given the counts and what is left of the fleet (${left}), ${subject}`;
+		const name = `given the counts and what is left of the fleet (${shipsLeftName(remaining)}), ${subject}`;
 		return {...about, ...describeArrangements(analysis, name, arrangements.length, arrangements)};
 	},
 };

@@ -63,13 +63,17 @@ export const spareSquares: Deduction = {
 		const spare = spareOf(position, line);
 		const left = plural(countBits(position.unknown(line)), 'square');
 		const limit = `${needClause(position, line)} and has ${left} left, so it can lose only ${numberWords[spare]}`;
+		const part = `A ship part at ${cells.length === 1 ? '' : 'any of '}${cellsName(cells)}`;
 		const corners = loss.corners === 1 ? 'one at a corner' : 'two at its corners';
 		const cost = loss.isCountMet
 			? `${numberWords[spare + 1]}: ${corners}, and the one next to it, since that ${grid.isRow(line) ? 'column' : 'row'}'s count would be met`
 			: "two, at the part's corners";
 		return {
 			subject: `how many squares ${lineName(grid, line)} can spare`,
-			because: `${limit}. A ship part at ${cells.length === 1 ? '' : 'any of '}${cellsName(cells)} would cost it ${cost}`,
+			because: `${limit}. ${part} would cost it ${cost}`,
+			shorter: [
+				`${limit}. ${part} would cost it ${numberWords[spare + 1]}, by its corners and the counts`,
+			],
 			lead: 'Therefore',
 			so: squaresThere(cells.length, 'water'),
 			basis: grid.cellsOf(line),

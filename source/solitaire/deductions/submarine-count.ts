@@ -1,15 +1,15 @@
 // Deductions from counting the submarines that are left against those that lines must use.
-import {plural} from '../../common/text.js';
+import {listWords, plural} from '../../common/text.js';
 import {beside, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import {changedCell, changesIn} from './change.js';
-import {mostWays, nothing, type Deduction} from './deduction.js';
+import {mostWays, nothing, reasoned, type Deduction, type Reasons} from './deduction.js';
 import {tooManySubmarines} from './faults.js';
 import {choicesOf, enclosedIn, faultsOf} from './fillings.js';
 import {caseAgainst, lineWays} from './line-ways.js';
 import {needClause, offsetsName, submarinesLeft} from './line-words.js';
-import {cellsName, lineName, sentence, squaresThere} from './words.js';
+import {cellsName, lineName, linesName, sentence, squaresThere} from './words.js';
 
 /** The line's unknown squares that have water or an edge on all four sides. */
 function isolatedIn(position: Position, line: Line): Mask {
@@ -63,18 +63,28 @@ export const submarinesInGrid: Deduction = {
 	describe({position, remaining}, first, inference) {
 		const lines = parallelTo(position, first).filter(line => submarinesNeeded(position, line) > 0);
 		const [opening, ...more] = lines.map(line => submarinesClause(position, line));
-		const needs = [`${opening}.`, ...more.map(sentence)].join(' ');
+		const total = lines.reduce((sum, line) => sum + submarinesNeeded(position, line), 0);
+		const shares = lines.map(
+			line =>
+				`${lineName(position.grid, line)} takes at least ${plural(submarinesNeeded(position, line), 'submarine')}`,
+		);
+		const needs: Reasons = [
+			[`${opening}.`, ...more.map(sentence)].join(' '),
+			`to meet their counts, ${listWords(shares, 'and')}.`,
+			`a part with water on all four sides is a submarine, so ${linesName(position.grid, lines)} must take at least ${plural(total, 'submarine')}.`,
+		];
 		const left = submarinesLeft(remaining.left[1]);
 		const about = {
 			subject: 'how many submarines are left, and which lines need them',
 			basis: lines.flatMap(line => position.grid.cellsOf(line)),
 		};
-		if (inference === 'impossible') return {...about, because: `${needs} But ${left}`};
+		if (inference === 'impossible')
+			return {...about, ...reasoned(needs, need => `${need} But ${left}`)};
 		const cells = inference.map(changedCell);
 		const another = `A part at ${cells.length === 1 ? '' : 'any of '}${cellsName(cells)} would be another`;
 		return {
 			...about,
-			because: `${needs} ${sentence(left)} ${another}`,
+			...reasoned(needs, need => `${need} ${sentence(left)} ${another}`),
 			so: squaresThere(cells.length, 'water'),
 		};
 	},

@@ -3,17 +3,17 @@ import {beside, type Line, type Mask} from '../grid.js';
 import {countBits} from '../solver/bits.js';
 import type {Analysis} from './analysis.js';
 import {changesIn, opposite, type Change} from './change.js';
-import {mostWays, nothing, type CaseWording, type Deduction} from './deduction.js';
+import {mostWays, nothing, type CaseWording, type Deduction, type Reasons} from './deduction.js';
 import {faultsName} from './faults.js';
 import {agreementOf, choicesOf, faultsOf, needsBookkeeping} from './fillings.js';
 import {LinePair} from './line-pair.js';
 import {agreedIn, joined, touchedIn} from './line-ways.js';
 import {
+	afterLoss,
 	describeAgreement,
 	describeFilling,
 	needClause,
 	offsetsName,
-	whyUnfillable,
 } from './line-words.js';
 import {needOf} from './totals.js';
 import {lineName, lineNoun, numbered, waysName} from './words.js';
@@ -73,14 +73,17 @@ function describeRefutation(
 		.filter(({squares}) => squares !== 0)
 		.map(({squares, why}) => `${offsetsName(position, otherLine, squares)}${why}`);
 	const filled = `${lineName(grid, line)} needs the rest of its squares (${offsetsName(position, line, ships)}), so `;
-	const loss = `${isWater ? filled : ''}${lineName(grid, otherLine)} loses ${losses.join(', and ')}`;
+	const loses = `${isWater ? filled : ''}${lineName(grid, otherLine)} loses`;
 	return {
 		guess,
 		forced: [
 			...changesIn(grid, line, isWater ? ships : 0, 0),
 			...changesIn(grid, otherLine, 0, lost),
 		],
-		conflict: `${loss}. Then ${whyUnfillable(analysis, otherLine, 0, lost)}`,
+		conflict: afterLoss(analysis, otherLine, lost, [
+			`${loses} ${losses.join(', and ')}`,
+			`${loses} ${offsetsName(position, otherLine, lost)}`,
+		]),
 		clash: grid.cellsOf(otherLine),
 	};
 }
@@ -97,8 +100,8 @@ function agreedByWays(
 	return joined(touchedIn(position, line - 1, first), touchedIn(position, line + 2, second));
 }
 
-/** The rules that rule out some way to fill both lines, as a clause. */
-function limitsOn(analysis: Analysis, pair: LinePair): string {
+/** The rules that rule out some way to fill both lines, as a clause in ever fewer words. */
+function limitsOn(analysis: Analysis, pair: LinePair): string[] {
 	const {position, remaining} = analysis;
 	const {line} = pair;
 	const others = choicesOf(position, line + 1);
@@ -114,15 +117,15 @@ function limitsOn(analysis: Analysis, pair: LinePair): string {
 	);
 	const barred = faultsName(remaining, faults);
 	const scarce = pair.scarce & pair.first.agreement.ever & pair.second.agreement.ever;
+	const fleet = barred === '' ? '' : `, and the two cannot take ${barred}`;
+	const counts =
+		scarce === 0
+			? ''
+			: `, and only one more part fits in ${countBits(scarce) === 1 ? '' : 'each of '}${offsetsName(position, line, scarce)}`;
 	return [
-		'ships may not touch',
-		...(scarce === 0
-			? []
-			: [
-					`only one more part fits in ${countBits(scarce) === 1 ? '' : 'each of '}${offsetsName(position, line, scarce)}`,
-				]),
-		...(barred === '' ? [] : [`the two cannot take ${barred}`]),
-	].join(', and ');
+		`ships may not touch${counts}${fleet}`,
+		`ships may not touch${scarce === 0 ? '' : ' or exceed a count'}${fleet}`,
+	];
 }
 
 /**
@@ -175,9 +178,18 @@ export const twoLines: Deduction = {
 			};
 		}
 		const second = needClause(position, line + 1).replace(/ ship squares?/, '');
-		const limits = limitsOn(analysis, pair);
-		const because = `${needClause(position, line)}, and ${second}. Since ${limits}, there ${listed.length === 1 ? 'is' : 'are'} ${waysName(listed.length)} to fill both`;
+		const count = waysName(listed.length);
+		const [full, brief] = limitsOn(analysis, pair).map(
+			limits =>
+				`${needClause(position, line)}, and ${second}. Since ${limits}, there ${listed.length === 1 ? 'is' : 'are'} ${count} to fill both`,
+		);
+		const reasons: Reasons = [
+			full,
+			brief,
+			`as ships must keep apart, and keep to the counts and the fleet, ${names} can be filled in ${count}`,
+			`${names} can be filled together in ${count}`,
+		];
 		const ways = listed.map(way => describeFilling(position, lines, way));
-		return {...about, ...describeAgreement(position, lines, because, ways, inference)};
+		return {...about, ...describeAgreement(position, lines, reasons, ways, inference)};
 	},
 };

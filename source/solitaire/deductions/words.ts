@@ -9,6 +9,9 @@ import type {Segment} from './segment.js';
 
 const classicNames = ['submarine', 'destroyer', 'cruiser', 'battleship'];
 
+/** The limit on a step's text, and on a conflict. */
+const mostWords = 60;
+
 export const stateNames: Readonly<Record<SquareState, string>> = {
 	unknown: 'unknown',
 	water: 'water',
@@ -24,6 +27,11 @@ export const stateNames: Readonly<Record<SquareState, string>> = {
 /** The clause with a capital and a full stop. */
 export function sentence(clause: string): string {
 	return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+}
+
+/** The first of these texts that is short enough to read at once, or else the last. */
+export function firstShort(texts: readonly string[]): string {
+	return texts.find(text => text.split(' ').length <= mostWords) ?? texts[texts.length - 1];
 }
 
 /** `row 3, column 4` */
@@ -53,6 +61,18 @@ export function numbered(noun: string, numbers: readonly number[]): string {
 		if (isRange) index = last;
 	}
 	return `${noun}${numbers.length === 1 ? '' : 's'} ${listWords(words, 'and')}`;
+}
+
+/** `rows 6 and 9 and column 4` */
+export function linesName(grid: Grid, lines: readonly Line[]): string {
+	return ['row', 'column']
+		.flatMap(noun => {
+			const numbers = lines
+				.filter(line => lineNoun(grid, line) === noun)
+				.map(line => grid.numberOf(line));
+			return numbers.length === 0 ? [] : numbered(noun, numbers);
+		})
+		.join(' and ');
 }
 
 /** Squares, grouped by row or by column, whichever is shorter: `row 3, columns 4 and 5`. */
@@ -143,11 +163,16 @@ function beState(squares: number, state: Mark['state']): string {
 	return state === 'ship' ? 'are ship parts' : 'are water';
 }
 
-/** `row 3, column 4 is a ship part, and row 2, columns 3 to 5 are water` */
-export function changesClause(changes: readonly Change[]): string {
+/** `row 3, column 4 is a ship part, and row 2, columns 3 to 5 are water`. Some may be only counted. */
+export function changesClause(
+	changes: readonly Change[],
+	counted: readonly Mark['state'][] = [],
+): string {
 	const clauses = (['ship', 'water'] as const).flatMap(state => {
 		const cells = changes.filter(change => newState(change) === state).map(changedCell);
-		return cells.length === 0 ? [] : `${cellsName(cells)} ${beState(cells.length, state)}`;
+		if (cells.length === 0) return [];
+		const name = counted.includes(state) ? plural(cells.length, 'more square') : cellsName(cells);
+		return `${name} ${beState(cells.length, state)}`;
 	});
 	return clauses.join(', and ');
 }

@@ -84,5 +84,5 @@ function checkTotals(position: Position): Contradiction | undefined {
 /** Puts the givens in, and reports the first that clashes. */
 function setGivens(position: Position): Contradiction | undefined {
 	const clash = position.setGivens(position.puzzle.givens);
-	return clash && reportClash(position, clash, 'given', 'the puzzle gives it so');
+	return clash && reportClash(position, clash, 'given', ['the puzzle gives it so']);
 }

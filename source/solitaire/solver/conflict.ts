@@ -119,7 +119,7 @@ function lineConflict(state: SolverState, source: string): string | undefined {
 			return `${name} has a count of ${count}, but gets ${plural(ship, 'ship square')} from ${source}.`;
 		}
 		if (open < count) {
-			return `${name} cannot be filled: it needs ${plural(count, 'ship square')}, and has room for ${open} given ${source}.`;
+			return `${name} cannot be filled: it needs ${plural(count, 'ship square')}, and has room for ${open} because of ${source}.`;
 		}
 	}
 	return undefined;
@@ -152,7 +152,7 @@ function describe(deadEnd: DeadEnd, state: SolverState): string | undefined {
 			const length = state.lengths[deadEnd.type];
 			const ships = shipsOfLength(state.puzzle.fleet, length);
 			const subject = ships === 1 ? 'the ship' : `${ships} ships`;
-			return `The counts and the hints leave no place for ${subject} of length ${length}.`;
+			return `The counts and the givens leave no place for ${subject} of length ${length}.`;
 		}
 		case 'square':
 			return `The square at ${nameSquare(deadEnd.square)} must be ship, but no ship that is left can cover it.`;
@@ -166,10 +166,11 @@ export function nameConflict(puzzle: Puzzle): string {
 		lineConflict(state, 'the size of the grid') ?? totalsConflict(puzzle) ?? givenConflict(puzzle);
 	if (plain !== undefined) return plain;
 	for (const given of puzzle.givens) markGiven(state, given);
-	const direct = lineConflict(state, 'the hints') ?? lengthConflict(puzzle);
+	const direct = lineConflict(state, 'the givens') ?? lengthConflict(puzzle);
 	if (direct !== undefined) return direct;
 	const deadEnd = new Propagator(state).propagate();
 	return (
-		(deadEnd && describe(deadEnd, state)) ?? 'No layout of the fleet fits the counts and the hints.'
+		(deadEnd && describe(deadEnd, state)) ??
+		'No layout of the fleet fits the counts and the givens.'
 	);
 }

@@ -13,6 +13,7 @@ import {
 	shipsName,
 	squaresThere,
 	unfinishedName,
+	waysName,
 } from '../deductions/words.js';
 import type {Cell, Grid} from '../grid.js';
 import {optionsOf, shipResult, type Guess, type ShipProof} from './proof.js';
@@ -81,6 +82,7 @@ export function describeShipProof(analysis: Analysis, proof: ShipProof): Wording
 	return {
 		...about,
 		because: `${because}. ${failed === 0 ? '' : `That leaves ${survivors.length}. `}${arrangementsClause(ways.length)}`,
+		shorter: [`${because}. That leaves them ${waysName(ways.length)} to lie`],
 		...(ways.length > 1 && {lead: everyWay(ways.length)}),
 		ways: ways.map(way => describeArrangement(position, way)),
 	};

@@ -5,7 +5,7 @@ import {changedCell, newState, type Change} from '../deductions/change.js';
 import {brokenCount} from '../deductions/counts.js';
 import {isEmpty} from '../deductions/deduction.js';
 import type {CaseWording, Inference, WayWording, Wording} from '../deductions/deduction.js';
-import {cellName, changesClause, sentence, stateNames} from '../deductions/words.js';
+import {cellName, changesClause, firstShort, sentence, stateNames} from '../deductions/words.js';
 import {squareOf, type Cell, type Grid, type Line} from '../grid.js';
 import type {Clash, Position} from '../position.js';
 import type {Case, Contradiction, Mark, Step, Way} from '../step.js';
@@ -45,7 +45,7 @@ export function reportClash(
 	position: Position,
 	clash: Clash,
 	rule: Contradiction['rule'],
-	reason: string,
+	reasons: readonly string[],
 ): Contradiction {
 	const {cell, from, to, line} = clash;
 	const change =
@@ -53,7 +53,11 @@ export function reportClash(
 			? `${cellName(cell)} is ${stateNames[from]}, but the rule "${rule}" makes it ${stateNames[to]}`
 			: `${cellName(cell)} goes from ${stateNames[from]} to ${stateNames[to]} by the rule "${rule}"`;
 	const effect = line === undefined ? [] : [`then ${brokenCount(position, line)}`];
-	const text = [`${change}: ${reason}`, ...effect].map(sentence).join(' ');
+	const text = firstShort(
+		[...reasons.map(reason => `${change}: ${reason}`), change].map(cause =>
+			[cause, ...effect].map(sentence).join(' '),
+		),
+	);
 	return {rule, text, change: {square: squareOf(cell), from, to}};
 }
 
@@ -117,6 +121,26 @@ function describeProof(
 	};
 }
 
+/** The fullest reason that leaves room for what follows. Failing that, squares are only counted. */
+function stepText(
+	reasons: readonly string[],
+	{lead, so}: Wording,
+	changes: readonly Change[],
+): string {
+	const link = lead === undefined ? ', so' : `. ${lead},`;
+	const results =
+		so === undefined
+			? [
+					changesClause(changes),
+					changesClause(changes, ['water']),
+					changesClause(changes, ['ship', 'water']),
+				]
+			: [so];
+	return sentence(
+		firstShort(results.flatMap(result => reasons.map(reason => `${reason}${link} ${result}`))),
+	);
+}
+
 /** Applies a proof to the position, and puts it into words. */
 export function narrate(analysis: Analysis, proof: Proof): Narration {
 	const {position} = analysis;
@@ -124,17 +148,20 @@ export function narrate(analysis: Analysis, proof: Proof): Narration {
 	if (isEmpty(inference)) return {};
 	const rule = ruleOf(proof);
 	const {wording, cases} = describeProof(analysis, proof, inference);
-	const {subject, because, lead, so, basis, ways = []} = wording;
+	const {subject, because, shorter = [], basis, ways = []} = wording;
+	const reasons = [because, ...shorter];
 	if (inference === 'impossible') {
-		return {end: endOf(because, basis), contradiction: {rule, text: sentence(because)}};
+		const reason = firstShort(reasons);
+		return {end: endOf(reason, basis), contradiction: {rule, text: sentence(reason)}};
 	}
 	const refused = inference.find(change => !position.isUnknown(changedCell(change)));
 	const clash = analysis.apply(refused === undefined ? inference : [refused]);
-	const contradiction = clash && reportClash(position, clash, rule, because);
+	const contradiction = clash && reportClash(position, clash, rule, reasons);
 	if (clash && clash.line === undefined) {
 		const {cell, from, to} = clash;
 		const fault = `so ${cellName(cell)} must be ${stateNames[to]}, but it is ${stateNames[from]}`;
-		return {end: endOf(`${because}, ${fault}`, [cell, ...basis]), contradiction};
+		const conflict = firstShort(reasons.map(reason => `${reason}, ${fault}`));
+		return {end: endOf(conflict, [cell, ...basis]), contradiction};
 	}
 	const inner = cases.flatMap(({steps}) => steps.map(step => step.depth));
 	const depth = proof.kind === 'direct' ? 0 : 1 + Math.max(0, ...inner);
@@ -143,9 +170,7 @@ export function narrate(analysis: Analysis, proof: Proof): Narration {
 		level: depth > 1 ? 6 : techniques[rule].level,
 		depth,
 		look: `Look at ${subject}.`,
-		text: sentence(
-			`${because}${lead === undefined ? ', so' : `. ${lead},`} ${so ?? changesClause(inference)}`,
-		),
+		text: stepText(reasons, wording, inference),
 		basis: basis.map(squareOf),
 		marks: marksOf(inference),
 		ways: ways.map(wayOf),

@@ -245,12 +245,12 @@ describe('no-ship-fits', () => {
 		]);
 	});
 
-	it('gives the reason for each square', () => {
+	it('names an obstacle for every ship over any of the squares', () => {
 		expect(firstUse('no-ship-fits', 'fleet 2 / ..~. 1 / ~~~. ? / ..#. ? / ? ? ? ?'))
 			.toMatchInlineSnapshot(`
 				[
 				  "~~~~ / ~~~. / ..#.",
-				  "What is left of the fleet (a destroyer) cannot cover row 1, columns 1, 2 and 4. At row 1, columns 1 and 2, a ship across would exceed the count of row 1, and one down has no room. At row 1, column 4, a ship across has no room, and one down would touch the part at row 3, column 3. Therefore, those squares are water.",
+				  "What is left of the fleet (a destroyer) cannot cover row 1, columns 1, 2 and 4: any ship with room there would exceed the count of row 1, or else touch the part at row 3, column 3. Therefore, those squares are water.",
 				]
 			`);
 	});

@@ -13,6 +13,7 @@ import {lengthOf} from '../../../source/solitaire/suppositions/length.js';
 import {narrate} from '../../../source/solitaire/suppositions/narrate.js';
 import {PlainGrid} from '../arrangements.js';
 import {plantedPuzzle} from '../brute-force.js';
+import {checkClaims} from '../check-claims.js';
 import {checkEvidence} from '../check-evidence.js';
 import {analysisOf, drawn} from './drawn.js';
 
@@ -41,6 +42,7 @@ it('every list of ways and every case is true and complete, and as long as it wa
 					const {step} = narrate(analysis.copy(), proof);
 					if (!step) continue;
 					checkEvidence(new PlainGrid(puzzle, states), step);
+					checkClaims(new PlainGrid(puzzle, states), [step]);
 					expect(lengthOf(analysis, proof).lines).toBe(lineCount(step));
 					if (step.ways.length > 0) seen.add(`${step.rule} by ways`);
 					if (step.cases.length > 0) seen.add(`${step.rule} by cases`);

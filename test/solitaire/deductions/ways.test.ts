@@ -50,7 +50,7 @@ describe('submarine-count', () => {
 		).toMatchInlineSnapshot(`
 			[
 			  ".~.~.. / ~~~~~~ / .~.~~~ / ~~~~~~ / ~~..~~",
-			  "Row 1 needs 3 ship squares from columns 1, 3, 5 and 6, and columns 1 and 3 would be submarines, so it takes at least 1 submarine. Row 3 needs 1 ship square from columns 1 and 3, and each would be a submarine, so it takes at least 1 submarine. Only 2 submarines are left. A part at row 5, column 1 would be another, so that square is water.",
+			  "To meet their counts, row 1 takes at least 1 submarine and row 3 takes at least 1 submarine. Only 2 submarines are left. A part at row 5, column 1 would be another, so that square is water.",
 			]
 		`);
 	});
@@ -143,7 +143,7 @@ describe('ship-places', () => {
 		expect(
 			firstUse('ship-places', 'fleet 3 1 / ... ? / ~~~ ? / ... ? / ~~# ? / ? 0 ?'),
 		).toMatchInlineSnapshot(
-			`"There is no place for the cruiser: only row 1 and row 3 have both a count of 3 or more and a gap of 3 squares, and in row 1 it would exceed the count of column 2; in row 3 it would exceed the count of column 2."`,
+			`"There is no place for the cruiser: in row 1 it would exceed the count of column 2; in row 3 it would exceed the count of column 2; no other line has both a count of 3 or more and a gap of 3 squares."`,
 		);
 	});
 

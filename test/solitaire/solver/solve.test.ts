@@ -101,7 +101,7 @@ test.each([
 	],
 	[
 		'2 2/...4/...0/2 1 1',
-		'Row 1 cannot be filled: it needs 4 ship squares, and has room for 3 given the size of the grid.',
+		'Row 1 cannot be filled: it needs 4 ship squares, and has room for 3 because of the size of the grid.',
 	],
 	[
 		'2/..<?/...?/? ? ?',
@@ -119,25 +119,25 @@ test.each([
 		'2 2/<...?/...>?/? ? ? ?',
 		'The left end at row 1, column 1 clashes with the right end at row 2, column 4.',
 	],
-	['2/<..1/...1/? ? ?', 'Row 1 has a count of 1, but gets 2 ship squares from the hints.'],
+	['2/<..1/...1/? ? ?', 'Row 1 has a count of 1, but gets 2 ship squares from the givens.'],
 	[
 		'2/~~.2/...0/? ? ?',
-		'Row 1 cannot be filled: it needs 2 ship squares, and has room for 1 given the hints.',
+		'Row 1 cannot be filled: it needs 2 ship squares, and has room for 1 because of the givens.',
 	],
 	['4/...?/...?/? ? ?', 'The ship of length 4 has no place: the grid is only 2 x 3.'],
 	[
 		'3/...2/...1/...0/1 1 1',
 		'The ship of length 3 has no place: no line has room for more than 2.',
 	],
-	['2/...2/...0/1 0 1', 'The counts and the hints leave no place for the ship of length 2.'],
-	['1 1/..1/..1/1 1', 'The counts and the hints leave no place for 2 ships of length 1.'],
+	['2/...2/...0/1 0 1', 'The counts and the givens leave no place for the ship of length 2.'],
+	['1 1/..1/..1/1 1', 'The counts and the givens leave no place for 2 ships of length 1.'],
 	[
 		'2/o...?/....?/? ? ? ?',
 		'The square at row 1, column 1 must be ship, but no ship that is left can cover it.',
 	],
 	[
 		'1 1 1 1 1/....?/....?/....?/....?/? ? ? ?',
-		'No layout of the fleet fits the counts and the hints.',
+		'No layout of the fleet fits the counts and the givens.',
 	],
 ])('names the conflict in fleet %s', (text, conflict) => {
 	const {puzzle} = unwrap(readPuzzles(`fleet ${text.replaceAll('/', '\n')}`)[0]);
