@@ -111,6 +111,12 @@ export class Geometry {
 		return total;
 	}
 
+	/** The total of the counts under a ship's two ends. */
+	countAtEnds(counts: readonly number[], candidate: Candidate, size: number): number {
+		const start = startOf(candidate);
+		return counts[start] + counts[start + (size - 1) * this.stepOf(candidate)];
+	}
+
 	/** A ship and `margin` cells all round it, as far as the board goes. */
 	boxOf(candidate: Candidate, size: number, margin: number): Box {
 		const row = Math.floor(startOf(candidate) / this.columns);

@@ -1,7 +1,7 @@
 // Finds one layout that fits the answers, by local search, for the sampler to start from.
 import type {Random} from '../../common/random.js';
 import type {Evidence, Group, HitCandidate} from '../shooting/evidence.js';
-import {isNear, type Candidate, type CellIndex, type Geometry} from '../../engine/geometry.js';
+import {isNear, type Candidate, type CellIndex} from '../../engine/geometry.js';
 import type {Occupancy} from './occupancy.js';
 
 /** One ship of a layout that is being changed. */
@@ -27,15 +27,6 @@ export function oddsOf({free}: Group, {hits}: HitCandidate): number {
 	let odds = 1 / (free.length + 1);
 	for (let hit = 1; hit < hits.length; hit++) odds *= worthOfHit;
 	return odds;
-}
-
-/** Whether two ships would overlap, or come within `margin` of each other. */
-function collide(geometry: Geometry, one: PlacedShip, other: PlacedShip, margin: number): boolean {
-	return isNear(
-		geometry.boxOf(one.candidate, one.size, 0),
-		geometry.boxOf(other.candidate, other.size, 0),
-		margin,
-	);
 }
 
 /**
@@ -111,8 +102,9 @@ class RepairSearch {
 	/** Places a ship. Removes those in its way and, if its whole group is placed, one of that group. */
 	#force(ship: PlacedShip): void {
 		const {geometry, margin} = this.#evidence;
-		for (const other of this.ships.filter(placed => collide(geometry, ship, placed, margin))) {
-			this.#remove(other);
+		const box = geometry.boxOf(ship.candidate, ship.size, 0);
+		for (const other of [...this.ships]) {
+			if (isNear(box, geometry.boxOf(other.candidate, other.size, 0), margin)) this.#remove(other);
 		}
 		if (this.#shipsLeft[ship.group] === 0) {
 			this.#remove(this.#random.pick(this.ships.filter(placed => placed.group === ship.group)));

@@ -1,6 +1,6 @@
 // Predicts an enemy's next fleet from their past ones, by Bayesian averaging over the habits.
 import {squareAt} from '../../common/square.js';
-import {isVertical, startOf, type CellIndex, type Geometry} from '../../engine/geometry.js';
+import {isVertical, type CellIndex, type Geometry} from '../../engine/geometry.js';
 import {borderOf} from '../shooting/border-prior.js';
 import {CandidateTable, type Values} from './candidate-table.js';
 import {contactWeights, countContacts} from './contact-habit.js';
@@ -34,11 +34,7 @@ function standardise(geometry: Geometry, map: readonly number[]): number[] {
 function historyFeatures(table: CandidateTable, {games, earlier}: PastGames): Values[] {
 	const {geometry, sizes} = table;
 	const totals = addToTotals(earlier, games, geometry, sizes);
-	const [enemyShips, ownShots, enemyShots] = [
-		geometry.weights(),
-		geometry.weights(),
-		geometry.weights(),
-	];
+	const [enemyShips, ownShots, enemyShots] = Array.from({length: 3}, () => geometry.weights());
 	for (const [age, game] of games.slice(-recentGames).reverse().entries()) {
 		const weight = decay ** age;
 		for (const [index, ship] of game.enemyShips.entries())
@@ -46,16 +42,9 @@ function historyFeatures(table: CandidateTable, {games, earlier}: PastGames): Va
 		addShots(ownShots, game.ownShots, weight);
 		addShots(enemyShots, game.enemyShots, weight);
 	}
-	const maps = [
-		totals.enemyShips,
-		totals.ownShots,
-		totals.ownHits,
-		totals.ownEarliness,
-		enemyShips,
-		ownShots,
-		enemyShots,
-	];
-	return maps.map(map => table.sumsOf(standardise(geometry, map)));
+	const inAll = [totals.enemyShips, totals.ownShots, totals.ownHits, totals.ownEarliness];
+	const lately = [enemyShips, ownShots, enemyShots];
+	return [...inAll, ...lately].map(map => table.sumsOf(standardise(geometry, map)));
 }
 
 /** How much people like a corner square. */
@@ -72,27 +61,15 @@ function peopleScores(table: CandidateTable): Values {
 	const {geometry} = table;
 	const scores = geometry.weights().map((_, cell) => {
 		const {row, column} = squareAt(cell, geometry);
-		const depths = [
-			Math.min(row, geometry.rows - 1 - row),
-			Math.min(column, geometry.columns - 1 - column),
-		];
-		return Math.max(...depths) === 0
+		const down = Math.min(row, geometry.rows - 1 - row);
+		const across = Math.min(column, geometry.columns - 1 - column);
+		return down + across === 0
 			? cornerScore
-			: ringScores[Math.min(...depths, ringScores.length - 1)];
+			: ringScores[Math.min(down, across, ringScores.length - 1)];
 	});
 	const sums = table.sumsOf(scores);
 	return table.map((_, size, entry) => sums[entry] / size);
 }
-
-/** What depends on the board and the ship sizes alone. */
-type Constants = {
-	readonly table: CandidateTable;
-	readonly uniform: Values;
-	readonly people: Values;
-	readonly borderEnds: Values;
-	/** The regression's features that never change. */
-	readonly features: readonly Values[];
-};
 
 /** The chance that an enemy changes habit between two games (the fixed-share rule). */
 const switchChance = 0.003;
@@ -118,30 +95,6 @@ function mix(distributions: readonly Values[], shares: readonly number[]): Value
 	return mixed;
 }
 
-/** The distributions and features that need no past game. The people's score is the first feature. */
-function constantsOf(table: CandidateTable): Constants {
-	const {geometry} = table;
-	const scores = peopleScores(table);
-	const border = borderOf(geometry);
-	const borderEnds = table.map(
-		(candidate, size) =>
-			border[startOf(candidate)] +
-			border[startOf(candidate) + (size - 1) * geometry.stepOf(candidate)],
-	);
-	return {
-		table,
-		uniform: table.normalise(table.map(() => 1)),
-		people: table.normalise(scores.map(score => Math.exp(score))),
-		borderEnds,
-		// Doubled, to vary about as much as the other features do.
-		features: [
-			scores.map(score => 2 * score),
-			borderEnds.map(ends => 2 * ends),
-			table.map(candidate => (isVertical(candidate) ? 1 : -1)),
-		],
-	};
-}
-
 /** The prediction for one game. */
 export class PlacementModel {
 	readonly table: CandidateTable;
@@ -156,17 +109,32 @@ export class PlacementModel {
 	constructor(past: PastGames & {readonly estimates?: Estimates | undefined}) {
 		const estimates = past.estimates ?? initialEstimates;
 		const table = new CandidateTable(past, past.sizes);
-		const {features, ...constants} = constantsOf(table);
+		const scores = peopleScores(table);
+		const border = borderOf(table.geometry);
+		const borderEnds = table.map((candidate, size) =>
+			table.geometry.countAtEnds(border, candidate, size),
+		);
+		const uniform = table.normalise(table.map(() => 1));
+		const people = table.normalise(scores.map(score => Math.exp(score)));
 		this.table = table;
 		this.#estimates = estimates;
-		this.#features = [...features, ...historyFeatures(table, past)];
+		this.#features = [
+			// Doubled, to vary about as much as the other features do.
+			scores.map(score => 2 * score),
+			borderEnds.map(ends => 2 * ends),
+			table.map(candidate => (isVertical(candidate) ? 1 : -1)),
+			...historyFeatures(table, past),
+		];
 		this.#input = {
-			...constants,
+			table,
+			uniform,
+			people,
+			borderEnds,
 			fleets: past.games
 				.map(game => game.enemyShips)
 				.filter(ships => ships.length > 0)
 				.reverse(),
-			fresh: mix([constants.uniform, constants.people], softmax([0, estimates.peopleOdds])),
+			fresh: mix([uniform, people], softmax([0, estimates.peopleOdds])),
 			regression: predict(table, estimates.fit, this.#features),
 		};
 		this.predictions = habits.map(habit => habit.predict(this.#input));

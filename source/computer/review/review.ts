@@ -6,7 +6,7 @@ import {Board} from '../../engine/board.js';
 import {opponentOf, type Pair, type Player} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Volley} from '../../engine/view.js';
-import {chancesOf, scaleEffort, type HeatMap} from '../coach/chances.js';
+import {chancesOf, scaleEffort, type HeatMap} from '../coach/coach.js';
 import {shotsLost} from './review-cost.js';
 import {chooseShots} from '../shoot.js';
 

@@ -1,6 +1,6 @@
 // Hard's prior: a Bayesian mixture of uniform placement and two habits of hiding on the border.
 import type {Evidence} from './evidence.js';
-import {startOf, type Candidate, type Geometry} from '../../engine/geometry.js';
+import type {Candidate, Geometry} from '../../engine/geometry.js';
 
 /** A number for each kind of candidate: those with 0, 1 and 2 ends on the border. */
 type ByEnds = [inland: number, reaching: number, along: number];
@@ -90,11 +90,7 @@ export class BorderPrior implements Prior {
 
 	/** The kind of a candidate: how many of its ends are on the border. */
 	#endsOnBorder(candidate: Candidate, size: number): number {
-		const start = startOf(candidate);
-		return (
-			this.#border[start] +
-			this.#border[start + (size - 1) * this.#evidence.geometry.stepOf(candidate)]
-		);
+		return this.#evidence.geometry.countAtEnds(this.#border, candidate, size);
 	}
 
 	/**
