@@ -20,6 +20,7 @@ function asJson({view, winner, shots}: Recording, review: Review, seats: Pair<Se
 	return jsonText({
 		winner,
 		forfeit: view.forfeit,
+		resigned: view.isResigned || undefined,
 		players: review.players.map(({shots, hits, lost, luck}, player) => ({
 			name: seats[player].name,
 			shots,

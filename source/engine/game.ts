@@ -14,6 +14,7 @@ export type GameEvent =
 	| {readonly kind: 'fired'; readonly player: Player; readonly squares: readonly Square[]}
 	| {readonly kind: 'answered'; readonly answers: readonly Answer[]}
 	| {readonly kind: 'revealed'; readonly player: Player; readonly fleet: Fleet}
+	| {readonly kind: 'resigned'; readonly player: Player}
 	| {readonly kind: 'forfeited'; readonly player: Player; readonly reason: string};
 
 export type GameFault =
@@ -45,6 +46,7 @@ function changed(state: State, change: Partial<State>): State {
 		pending: change.pending ?? state.pending,
 		winner: change.winner ?? state.winner,
 		forfeit: change.forfeit ?? state.forfeit,
+		isResigned: change.isResigned ?? state.isResigned,
 		boards: change.boards ?? state.boards,
 		fleets: change.fleets ?? state.fleets,
 		recent: change.recent ?? state.recent,
@@ -82,6 +84,7 @@ export class Game {
 			pending: [],
 			winner: undefined,
 			forfeit: undefined,
+			isResigned: false,
 			boards,
 			fleets: [undefined, undefined],
 			recent: [],
@@ -164,6 +167,8 @@ export class Game {
 				return this.#answer(event.answers);
 			case 'revealed':
 				return this.#reveal(event.player, event.fleet);
+			case 'resigned':
+				return this.#resign(event.player);
 			case 'forfeited':
 				return this.#forfeit(event.player, event.reason);
 		}
@@ -230,6 +235,14 @@ export class Game {
 		if (phase !== 'over' || fleets[player]) return fail({kind: 'out-of-turn'});
 		if (!fleet.isComplete) return fail({kind: 'unfinished-fleet'});
 		return ok({fleets: withItem(fleets, player, fleet)});
+	}
+
+	/** Ends the game as a win for the other player, on either's turn. Shots that await an answer get none. */
+	#resign(player: Player): Result<Partial<State>, GameFault> {
+		const {phase} = this.#state;
+		if (phase === 'placing' || phase === 'over') return fail({kind: 'out-of-turn'});
+		const winner = opponentOf(player);
+		return ok({phase: 'over', pending: [], turn: winner, winner, isResigned: true});
 	}
 
 	/** Ends the game at once, as a win for the other player. */

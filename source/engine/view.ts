@@ -29,6 +29,8 @@ export type View = {
 	readonly winner: Player | undefined;
 	/** Why the loser forfeited, if that is how the game ended. A fleet may then be missing. */
 	readonly forfeit: string | undefined;
+	/** Whether the game ended because the loser resigned. */
+	readonly isResigned: boolean;
 	/** Each player's own board, as both know it. */
 	readonly boards: Pair<Board>;
 	/** The viewer's own fleet; once the game is over, every fleet that this machine knows. */

@@ -45,6 +45,8 @@ export class Recording {
 			const target = opponentOf(player);
 			const before = taken[target];
 			const shots = this.view.boards[target].shots.slice(before, before + squares.length);
+			// A resignation can leave the last volley unanswered.
+			if (shots.length === 0) continue;
 			this.volleys.push({player, shots, coachSeed: match.seedFor(player, 'coaching', before)});
 			for (const shot of shots) {
 				const number = ++taken[target];
@@ -53,12 +55,18 @@ export class Recording {
 		}
 	}
 
-	/** Who won, and why if it was by forfeit. */
+	/** Who won, and why if it was by forfeit or resignation. */
 	get result(): string {
 		const {names, winner, view} = this;
 		const won = `${names[winner]} won!`;
+		if (view.isResigned) return `${won} ${names[opponentOf(winner)]} resigned.`;
 		if (view.forfeit === undefined) return won;
 		return `${won} ${names[opponentOf(winner)]} forfeited. ${view.forfeit}`;
+	}
+
+	/** Whether the last shot won the game. */
+	get isPlayedOut(): boolean {
+		return this.view.boards[opponentOf(this.winner)].isDefeated;
 	}
 
 	/** The shots that mattered most, worst first, as indexes into `shots`. */

@@ -1,17 +1,18 @@
-// The messages that the two programs exchange, and the limits on them. See docs/network.md.
+// The messages that the two programs exchange, and the limits on them. See docs/protocol.md.
 import * as v from 'valibot';
 import {fail, type Result} from '../common/result.js';
 import {check, countSchema, wholeNumber} from '../common/schema.js';
 import {parseJson, printable} from '../common/text.js';
 import {configLimits} from '../engine/config.js';
 import {answerSchema, fleetSchema, nameSchema, rulesSchema, squareSchema} from '../engine/json.js';
+import {labelStyles} from '../engine/labels.js';
 import {players} from '../engine/player.js';
 import {digestSchema, secretSchema} from './secret.js';
 
 export const protocolVersion = 1;
 
 /** Optional parts of the protocol. Each is used only if both `hello` and `welcome` list it. */
-export const features = ['chat', 'alternate'] as const;
+export const features = ['chat', 'alternate', 'resign'] as const;
 
 export type Feature = (typeof features)[number];
 
@@ -74,6 +75,7 @@ const moveSchema = v.variant('kind', [
 		kind: v.literal('answer'),
 		answers: v.pipe(v.array(answerSchema), v.maxLength(configLimits.ships)),
 	}),
+	v.object({kind: v.literal('resign')}),
 	v.object({kind: v.literal('reveal'), fleet: fleetSchema, salt: secretSchema}),
 	v.object({kind: v.literal('accept')}),
 	v.object({kind: v.literal('rematch'), alternate: v.optional(v.boolean(), false)}),
@@ -92,6 +94,7 @@ const messageSchema = v.variant('kind', [
 		version: v.literal(protocolVersion),
 		name: nameSchema,
 		rules: rulesSchema,
+		labels: v.fallback(v.optional(v.picklist(labelStyles)), undefined),
 		features: featuresSchema,
 	}),
 	v.object({kind: v.literal('refuse'), version: v.literal(protocolVersion)}),

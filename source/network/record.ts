@@ -1,6 +1,6 @@
 // What a save needs, beyond the game itself, to rejoin a network game.
 import * as v from 'valibot';
-import {shownText, wholeNumber} from '../common/schema.js';
+import {countSchema, shownText, wholeNumber} from '../common/schema.js';
 import {digestSchema, secretSchema} from './secret.js';
 
 /** The result of checking the peer's revealed fleet. */
@@ -20,6 +20,8 @@ export type NetworkRecord = {
 	readonly salt: string;
 	/** The other side's commitment to its fleet. */
 	readonly commitment?: string | undefined;
+	/** How many of the other side's moves crossed a resignation on the way, and were not played. */
+	readonly crossed?: number | undefined;
 	readonly verdict?: FleetCheck | undefined;
 	/** Whether the other side has said that it verified this side's fleet. */
 	readonly accepted: boolean;
@@ -40,6 +42,7 @@ export const networkRecordSchema: v.GenericSchema<NetworkRecord> = v.object({
 	game: wholeNumber(1, Number.MAX_SAFE_INTEGER),
 	salt: secretSchema,
 	commitment: v.optional(digestSchema),
+	crossed: v.optional(countSchema),
 	verdict: v.optional(v.object({isVerified: v.boolean(), sentence: shownText(1000)})),
 	accepted: v.boolean(),
 	offers: v.object({mine: v.boolean(), theirs: v.boolean()}),

@@ -1,11 +1,12 @@
 // Line mode's dialogue for a network game, from the invite to the last rematch.
 import {fail, ok, type Result} from '../common/result.js';
+import {opponentOf} from '../engine/player.js';
 import type {Match} from '../match/match.js';
 import type {Session} from '../match/remote/session.js';
 import {hasStopped, type SessionState} from '../match/remote/state.js';
 import {describeWait, inviteAdvice, unrevealed} from '../network/sentences.js';
 import {InputEnded, type Dialogue} from './dialogue.js';
-import {playMatch} from './play.js';
+import {playMatch, showBoards} from './play.js';
 
 /** How long to wait for a lost peer. The full-screen app has no limit, but a script must end. */
 const reconnectSeconds = 60;
@@ -61,6 +62,9 @@ class SessionDialogue {
 			if (!game || game.match === played) break;
 			played = game.match;
 			if (!(await this.#play(played, game.peerName))) return fail(this.#ending ?? '');
+			// The peer's resignation is an early end, which scripts know by the exit status.
+			const {view, viewer} = played.state;
+			if (view.isResigned && view.winner === viewer) return fail(`${game.peerName} resigned.`);
 			if (!(await this.#wantsRematch())) break;
 			this.#session.offerRematch();
 			if (this.#session.state.game?.match === played && this.#ending === undefined) {
@@ -101,6 +105,8 @@ class SessionDialogue {
 		await this.#until(({game}) => game?.match !== match || game.isSettled);
 		const {game} = this.#session.state;
 		const check = game?.fleetCheck ?? unrevealed(peerName);
+		const {view, viewer = 0} = match.state;
+		if (view.isResigned && check.isVerified) showBoards(this.#dialogue, match, opponentOf(viewer));
 		this.#dialogue.say(check.sentence);
 		return check.isVerified;
 	}

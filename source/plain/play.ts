@@ -22,7 +22,7 @@ function namesOf({state: {seats}}: Match): Pair<string> {
 }
 
 /** Prints a player's firing board and their placement board. */
-function showBoards(dialogue: Dialogue, match: Match, player: Player): void {
+export function showBoards(dialogue: Dialogue, match: Match, player: Player): void {
 	const {boards, fleets} = match.viewOf(player);
 	const name = namesOf(match)[player];
 	dialogue.say(
@@ -33,7 +33,7 @@ function showBoards(dialogue: Dialogue, match: Match, player: Player): void {
 	);
 }
 
-/** Asks the player on turn for each shot that is due. */
+/** Asks the player on turn for each shot that is due. The answer `resign` ends the game, with no shots. */
 async function askShots(dialogue: Dialogue, match: Match): Promise<Square[]> {
 	const {view} = match.state;
 	const names = namesOf(match);
@@ -42,13 +42,17 @@ async function askShots(dialogue: Dialogue, match: Match): Promise<Square[]> {
 	const squares: Square[] = [];
 	showBoards(dialogue, match, player);
 	while (squares.length < view.shotsDue) {
-		squares.push(
-			await dialogue.askFor(prompt, answer => {
-				const square = parseSquare(answer);
-				const fault = square.ok && view.boards[opponentOf(player)].faultOf(square.value, squares);
-				return fault ? fail(describeGameFault(fault, view.rules.config)) : square;
-			}),
-		);
+		const chosen = await dialogue.askFor<Square | 'resign'>(prompt, answer => {
+			if (answer.trim().toLowerCase() === 'resign') return ok('resign');
+			const square = parseSquare(answer);
+			const fault = square.ok && view.boards[opponentOf(player)].faultOf(square.value, squares);
+			return fault ? fail(describeGameFault(fault, view.rules.config)) : square;
+		});
+		if (chosen === 'resign') {
+			match.apply({kind: 'resigned', player});
+			return [];
+		}
+		squares.push(chosen);
 	}
 	return squares;
 }
@@ -92,6 +96,8 @@ export async function playMatch(
 	if (forfeit) {
 		dialogue.remark([`${names[1]} forfeited. ${forfeit.reason}`, ...forfeit.details].join('\n'));
 	}
+	// The blank line ends a prompt that the resignation may have interrupted.
+	if (view.isResigned) dialogue.say('', `${names[opponentOf(view.turn)]} resigned.`);
 	// A remote winner's fleet is not known yet.
 	showBoards(
 		dialogue,

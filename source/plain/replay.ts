@@ -55,7 +55,7 @@ export function replayLines(recording: Recording, review: Review): string[] {
 	return [
 		title.join(', '),
 		'',
-		...(view.forfeit === undefined ? [] : [recording.result]),
+		...(recording.isPlayedOut ? [] : [recording.result]),
 		...verdictLines(recording, review),
 		'',
 		...players.flatMap(player => fleetLines(recording, player)),

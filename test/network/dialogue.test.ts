@@ -53,7 +53,8 @@ test('a false reveal is named after the win', async () => {
 });
 
 test('a peer that leaves ends the wait at once', async () => {
-	const {eve, played} = await hosted();
+	const {eve, said, played} = await hosted();
 	eve.send({kind: 'bye', reason: 'left'});
 	expect(await played).toMatchObject({fault: expect.stringMatching(/^Eve has left the game/)});
+	expect(said.slice(-2)).toEqual(['Ada won!', "Eve's fleet was never revealed."]);
 });

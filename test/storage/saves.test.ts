@@ -96,6 +96,13 @@ describe('version 2 files', () => {
 	});
 });
 
+test('a version 3 file of a resigned network game opens whole, and is replayed', () => {
+	const file = fixture('resigned', 3);
+	expect(gameIn(file).record.game.view()).toMatchObject({winner: 0, isResigned: true});
+	expect(rewritten(gameIn(file))).toEqual(jsonIn(file));
+	expect(run(['replay', file]).stdout).toContain('Ada won! Grace resigned.');
+});
+
 test("version 1 files of the expert's memory open whole, with estimates or without", () => {
 	const memories = new Memories(false, path.dirname(fixture('computer')));
 	expect(memories.recall('Ada', rulesFor(4, 4, [3, 2]).config).games).toEqual([

@@ -16,7 +16,7 @@ export function oldSaveStatus({peerName}: RemoteGame): Status {
 }
 
 /** The status after the peer's `bye`. Only a pause leaves something to wait for. */
-export function statusAfterBye({peerName, match}: RemoteGame, reason: ByeReason): Status {
+export function statusAfterBye({peerName}: RemoteGame, reason: ByeReason): Status {
 	switch (reason) {
 		case 'paused': {
 			const sentence = `${peerName} has quit for now. Waiting for them to resume the game.`;
@@ -26,11 +26,8 @@ export function statusAfterBye({peerName, match}: RemoteGame, reason: ByeReason)
 			const sentence = `${peerName}'s program says that yours broke the rules, and has ended the game.`;
 			return {kind: 'failed', sentence};
 		}
-		case 'left': {
-			const isFiring = ['firing', 'answering'].includes(match.state.view.phase);
-			const unseen = isFiring ? ' Their fleet was never revealed.' : '';
-			return {kind: 'left', sentence: `${peerName} has left the game.${unseen}`};
-		}
+		case 'left':
+			return {kind: 'left', sentence: `${peerName} has left the game.`};
 	}
 }
 

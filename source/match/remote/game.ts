@@ -30,6 +30,11 @@ export function playerOf({role}: Pairing): Player {
 	return role === 'host' ? 0 : 1;
 }
 
+/** Whether a shot has been fired and nobody has won, so that to leave is to resign. */
+export function isInBattle({state: {view}}: Match): boolean {
+	return view.phase !== 'over' && view.pending.length + view.recent.length > 0;
+}
+
 /** The network record of a new game. */
 export function newNetworkRecord(pairing: Pairing, game: number): NetworkRecord {
 	const {role, address, port, code, token} = pairing;
@@ -81,11 +86,10 @@ export class RemoteGame {
 		return this.#log.moves;
 	}
 
-	/** How many of the peer's moves have been applied. */
+	/** How many of the peer's moves have been taken. */
 	get received(): number {
-		return (
-			this.#log.peerEvents + Number(this.#network.accepted) + Number(this.#network.offers.theirs)
-		);
+		const {crossed = 0, accepted, offers} = this.#network;
+		return this.#log.peerEvents + crossed + Number(accepted) + Number(offers.theirs);
 	}
 
 	/** Whether someone has won. */
@@ -93,9 +97,19 @@ export class RemoteGame {
 		return this.match.state.view.phase === 'over';
 	}
 
+	/** Whether this side has resigned. */
+	get hasResigned(): boolean {
+		const {isResigned, winner} = this.match.state.view;
+		return isResigned && winner === this.#peer;
+	}
+
 	/** Applies the peer's next move. The fault is a sentence on which rule it broke. */
 	receive(move: NetworkMove): Result<undefined, string> {
-		const {verdict, accepted, offers} = this.#network;
+		const {crossed = 0, verdict, accepted, offers} = this.#network;
+		if (this.#crossesResignation(move)) {
+			this.#updateNetwork({crossed: crossed + 1});
+			return ok(undefined);
+		}
 		const outOfTurn = fail(
 			describeGameFault({kind: 'out-of-turn'}, this.#record.game.rules.config),
 		);
@@ -106,6 +120,8 @@ export class RemoteGame {
 				return this.#apply({kind: 'fired', player: this.#peer, squares: move.squares});
 			case 'answer':
 				return this.#apply({kind: 'answered', answers: move.answers});
+			case 'resign':
+				return this.#apply({kind: 'resigned', player: this.#peer});
 			case 'reveal':
 				return this.isOver && !verdict ? this.#checkReveal(move) : outOfTurn;
 			case 'accept':
@@ -117,6 +133,12 @@ export class RemoteGame {
 				this.#addOffer('theirs', move.alternate);
 				return ok(undefined);
 		}
+	}
+
+	/** Records that one side has resigned. */
+	resign(side: 'mine' | 'theirs'): void {
+		const player = side === 'mine' ? opponentOf(this.#peer) : this.#peer;
+		this.match.apply({kind: 'resigned', player});
 	}
 
 	/** Records our rematch offer, to be sent once the peer's fleet is verified. An offer is never changed. */
@@ -132,12 +154,12 @@ export class RemoteGame {
 		if (isPossible && Math.max(...added) > 0) this.match.setScore(theirs);
 	}
 
-	/** Marks the game as not resumable. If it is over, an unchecked fleet counts as never revealed. */
+	/** Marks the game as not resumable. If it was played out, an unchecked fleet voids the result. */
 	end(): void {
-		const unseen = unrevealed(this.peerName);
+		const isPlayedOut = this.isOver && !this.match.state.view.isResigned;
 		this.#updateNetwork({
 			ended: true,
-			verdict: this.#network.verdict ?? (this.isOver ? unseen : undefined),
+			verdict: this.#network.verdict ?? (isPlayedOut ? unrevealed(this.peerName) : undefined),
 		});
 	}
 
@@ -151,6 +173,12 @@ export class RemoteGame {
 			network: newNetworkRecord(this.#network, this.#network.game + 1),
 			save,
 		};
+	}
+
+	/** Whether a move was made before its sender knew of our resignation, or is theirs and came too late. */
+	#crossesResignation({kind}: NetworkMove): boolean {
+		if (!this.isOver || this.#network.verdict) return false;
+		return kind === 'resign' || (this.hasResigned && (kind === 'fire' || kind === 'answer'));
 	}
 
 	/** Saves one side's offer of a rematch. */

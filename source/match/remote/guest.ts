@@ -18,7 +18,7 @@ type Joining = {
 	readonly invite: Invite;
 	readonly name: string;
 	readonly seed: number;
-	/** How this side names squares. Numbers, unless given. */
+	/** How this side names squares if the host does not say. Numbers, unless given. */
 	readonly labels?: Labels | undefined;
 };
 
@@ -111,7 +111,8 @@ export class GuestSession extends Session {
 
 	/** Saves the game that the host offers, with the token, before `sync` claims the seat. */
 	#beginFirstGame(welcome: MessageOf<'welcome'>): Result<RemoteGame, JoinFault> {
-		const {invite, name, seed, labels} = this.#joining;
+		const {invite, name, seed} = this.#joining;
+		const labels = this.isLineMode ? 'numbers' : (welcome.labels ?? this.#joining.labels);
 		const rules = checkPlayable(welcome.rules);
 		if (!rules.ok) return fail({kind: 'unplayable', cause: rules.fault});
 		const host = {kind: 'remote', name: welcome.name} as const;

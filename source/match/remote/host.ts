@@ -97,12 +97,13 @@ export class HostSession extends Session {
 		if (!hello.ok) return link.close(hello.fault.kind === 'version' ? refusal : undefined);
 		const offered = this.#gameFor(hello.value);
 		if (!offered) return link.close(refusal);
-		const {names, view} = offered.match.state;
+		const {names, view, labels} = offered.match.state;
 		link.send({
 			kind: 'welcome',
 			version: protocolVersion,
 			name: names[0],
 			rules: view.rules,
+			labels,
 			features: [...this.ownFeatures],
 		});
 

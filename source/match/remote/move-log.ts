@@ -37,7 +37,7 @@ export class MoveLog {
 		const {phase, fleets} = game.view(this.#me);
 		const fleet = fleets[this.#me];
 		if (phase !== 'over' || !fleet) return;
-		if (['fire', 'answer'].includes(moves[moves.length - 1].kind)) {
+		if (['commit', 'fire', 'answer', 'resign'].includes(moves[moves.length - 1].kind)) {
 			moves.push({kind: 'reveal', fleet: fleetToJson(fleet), salt});
 		}
 		if (verdict?.isVerified && moves.at(-1)?.kind === 'reveal') moves.push({kind: 'accept'});
@@ -56,6 +56,8 @@ export class MoveLog {
 			this.#moves.push({kind: 'fire', squares: event.squares.map(squareToJson)});
 		} else if (event.kind === 'answered') {
 			this.#moves.push({kind: 'answer', answers: [...event.answers]});
+		} else if (event.kind === 'resigned') {
+			this.#moves.push({kind: 'resign'});
 		}
 	}
 }

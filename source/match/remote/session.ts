@@ -16,13 +16,13 @@ import {tcp} from '../../network/tcp.js';
 import type {Transport} from '../../network/transport.js';
 import {Connection, type ByeReason} from './connection.js';
 import {breachStatus, oldSaveStatus, statusAfterBye, statusAfterFault} from './endings.js';
-import {RemoteGame, type StoredGame, type SaveNetworkGame} from './game.js';
+import {isInBattle, RemoteGame, type StoredGame, type SaveNetworkGame} from './game.js';
 import {sessionGameOf, type SessionState, type Status} from './state.js';
 
 export type SessionOptions = {
 	/** Creates the save for each new game. */
 	readonly newSaver: () => SaveNetworkGame;
-	/** Line mode has a fixed dialogue, so it offers none of the protocol's optional features. */
+	/** Line mode has a fixed dialogue, so it has no chat and does not alternate. */
 	readonly isLineMode?: boolean;
 	readonly timings?: Timings;
 	/** Where streams come from. TCP, unless given. */
@@ -32,6 +32,7 @@ export type SessionOptions = {
 /** Sends the moves made on `state.game.match`, and applies the peer's. Subclasses make the connections. */
 export abstract class Session extends Observable<SessionState> {
 	readonly chat: Chat;
+	protected readonly isLineMode: boolean;
 	protected readonly timings: Timings;
 	protected readonly transport: Transport;
 	protected readonly newSaver: () => SaveNetworkGame;
@@ -46,14 +47,15 @@ export abstract class Session extends Observable<SessionState> {
 	#closing: Promise<void> | undefined;
 
 	constructor(status: Status, options: SessionOptions) {
-		const {newSaver, isLineMode, timings = standardTimings, transport = tcp} = options;
+		const {newSaver, isLineMode = false, timings = standardTimings, transport = tcp} = options;
 		super({...status, hasChat: !isLineMode});
 		this.#status = status;
 		this.chat = new Chat(timings);
 		this.newSaver = newSaver;
+		this.isLineMode = isLineMode;
 		this.timings = timings;
 		this.transport = transport;
-		this.ownFeatures = isLineMode ? [] : features;
+		this.ownFeatures = isLineMode ? ['resign'] : features;
 		this.#features = this.ownFeatures;
 	}
 
@@ -62,15 +64,22 @@ export abstract class Session extends Observable<SessionState> {
 		if (!this.isStopped()) this.#game?.offerRematch(this.#features.includes('alternate'));
 	}
 
-	/** Ends the game for good, and tells the peer. It resolves when the link is closed. */
+	/** Resigns, if the first shot has been fired. The session goes on, so that the fleets can be checked. */
+	resign(): void {
+		if (!this.isStopped() && this.#game && isInBattle(this.#game.match)) this.#game.resign('mine');
+	}
+
+	/** Ends the game for good, and tells the peer. After the first shot that resigns it. It resolves when the link is closed. */
 	async leave(): Promise<void> {
+		this.resign();
 		if (!this.isStopped()) this.#end('left');
 		await this.#closing;
 	}
 
-	/** Stops, and tells the peer to wait for `resume`. A game that is settled is left instead. */
+	/** Stops, and tells the peer to wait for `resume`. A game that is settled, or that we resigned, is left instead. */
 	async close(): Promise<void> {
-		if (this.#game && isSettled(this.#game.network)) return this.leave();
+		const game = this.#game;
+		if (game && (isSettled(game.network) || game.hasResigned)) return this.leave();
 		this.#stop('paused');
 		await this.#closing;
 	}
@@ -145,7 +154,7 @@ export abstract class Session extends Observable<SessionState> {
 		const isChat = message.kind === 'chat' || message.kind === 'chat-ack';
 		if (message.kind === 'sync') this.#handleSync(game, message);
 		else if (message.kind === 'move') this.#handleMove(game, message);
-		else if (message.kind === 'bye') this.#disconnect(statusAfterBye(game, message.reason), 'left');
+		else if (message.kind === 'bye') this.#handleBye(game, message.reason);
 		else if (isChat && this.#features.includes('chat')) this.chat.receive(message);
 		else this.#endForBreach(game, `An unexpected ${message.kind} came.`);
 	}
@@ -172,6 +181,16 @@ export abstract class Session extends Observable<SessionState> {
 		}
 	}
 
+	/** Handles a `bye`. A released peer has no `resign`, so its leaving in battle stands for one. */
+	#handleBye(game: RemoteGame, reason: ByeReason): void {
+		if (reason === 'left' && isInBattle(game.match)) {
+			// The session stops first, so that our fleet is not revealed to a peer that has gone.
+			this.#stop('left');
+			game.resign('theirs');
+		}
+		this.#disconnect(statusAfterBye(game, reason), 'left');
+	}
+
 	/** Applies a move. After a `sync`, moves must come in order and once each. */
 	#handleMove(game: RemoteGame, {number, move}: MessageOf<'move'>): void {
 		const isDue = this.#connection?.isSynced && number === game.received + 1;
@@ -183,6 +202,11 @@ export abstract class Session extends Observable<SessionState> {
 	#update(): void {
 		const game = this.#game;
 		if (!game || game.network.ended || this.isStopped()) return;
+		if (game.hasResigned && this.#connection?.isSynced && !this.#features.includes('resign')) {
+			const sentence = `${game.peerName} runs an older version, which is told only that you left.`;
+			this.#disconnect({kind: 'left', sentence}, 'left');
+			return;
+		}
 		this.#connection?.sendMoves(game);
 		const {mine, theirs} = game.network.offers;
 		if (mine && theirs) this.#startRematch(game);

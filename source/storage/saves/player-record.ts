@@ -12,9 +12,12 @@ type Wins = {readonly unaided: number; readonly aided: number};
 /** The games between two sides, with each side's wins. */
 export type Score = {readonly names: Pair<string>; readonly wins: Pair<Wins>};
 
-/** Who won, if the result counts. A network game's counts only once the other fleet is verified. */
-export function countedWinner({winner, network}: GameSummary): Player | undefined {
-	return !network || network.verdict?.isVerified === true ? winner : undefined;
+/**
+ * Who won, if the result counts. A network game's counts once the other fleet is verified. A
+ * resignation needs no check, but does not count if one failed.
+ */
+export function countedWinner({winner, resigned, network}: GameSummary): Player | undefined {
+	return !network || (network.verdict?.isVerified ?? resigned) ? winner : undefined;
 }
 
 /** Whether the winner had the coach or a takeback. Only a person can have had the coach. */

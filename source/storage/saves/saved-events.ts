@@ -49,6 +49,7 @@ const lineSchema = v.pipe(
 		v.object({kind: v.literal('placed'), player: playerSchema, fleet: v.optional(fleetSchema)}),
 		v.object({kind: v.literal('revealed'), player: playerSchema, fleet: fleetSchema}),
 		v.object({kind: v.literal('fired'), player: playerSchema, shots: v.array(shotSchema)}),
+		v.object({kind: v.literal('resigned'), player: playerSchema}),
 		v.object({
 			kind: v.literal('forfeited'),
 			player: playerSchema,
@@ -85,6 +86,10 @@ export class EventWriter {
 		for (const event of game.events(this.#written)) {
 			if (event.kind === 'fired') {
 				this.#unanswered = event;
+			} else if (event.kind === 'resigned') {
+				if (this.#unanswered) this.#append(firedLine(this.#unanswered));
+				this.#unanswered = undefined;
+				this.#append(JSON.stringify([event.kind, event.player]));
 			} else if (event.kind === 'forfeited') {
 				const reason = event.reason.slice(0, longestReason);
 				this.#append(JSON.stringify([event.kind, event.player, reason]));
@@ -121,7 +126,8 @@ function eventsOf(line: unknown, rules: Rules): Result<GameEvent[], string> {
 		const fired = {kind, player, squares};
 		return ok(answers.length === 0 ? [fired] : [fired, {kind: 'answered', answers}]);
 	}
-	if (checked.value.kind === 'forfeited') return ok([checked.value]);
+	if (checked.value.kind === 'forfeited' || checked.value.kind === 'resigned')
+		return ok([checked.value]);
 	const {kind, player, fleet: json} = checked.value;
 	if (json === undefined) return ok([{kind: 'placed', player}]);
 	const fleet = fleetFromJson(json, rules);

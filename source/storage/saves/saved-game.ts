@@ -41,6 +41,8 @@ export type GameSummary = {
 	readonly rules: Rules;
 	readonly round: number;
 	readonly winner?: Player | undefined;
+	/** Whether the loser resigned. */
+	readonly resigned?: boolean | undefined;
 	readonly coached: boolean;
 	readonly takebacks: Pair<number>;
 	readonly network?: NetworkRecord | undefined;
@@ -60,6 +62,7 @@ const summarySchema = v.object({
 	rules: rulesSchema,
 	round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
 	winner: v.optional(v.picklist(players)),
+	resigned: v.optional(v.boolean()),
 	coached: v.boolean(),
 	takebacks: countsSchema,
 	network: v.optional(networkRecordSchema),
@@ -95,7 +98,7 @@ export function gameSaver(
 	return (record, network) => {
 		const {seats, seed, labels, score, game, draft, coached, takebacks} = record;
 		const picks = record.picks.length === 0 ? undefined : record.picks.map(squareToJson);
-		const {rules, first, round, winner} = game.view();
+		const {rules, first, round, winner, isResigned} = game.view();
 		// Only a game that can be resumed needs it, and it would make the list of saves slow to read.
 		const memory =
 			winner === undefined && record.memory.games.length > 0 ? record.memory : undefined;
@@ -111,6 +114,7 @@ export function gameSaver(
 					score,
 					round,
 					winner,
+					resigned: isResigned || undefined,
 					coached,
 					takebacks,
 					network,
@@ -157,7 +161,17 @@ function seatsFault({record: {seats, game}, network}: SavedGame): string | undef
 export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	const checked = checkSave(gameSchema, envelope);
 	if (!checked.ok) return checked;
-	const {rules, first, picks, network, events, finished, round, winner} = checked.value;
+	const {
+		rules,
+		first,
+		picks,
+		network,
+		events,
+		finished,
+		round,
+		winner,
+		resigned = false,
+	} = checked.value;
 	const game = gameFromLines(Game.start(rules, first), events);
 	if (!game.ok) return fail(damaged(game.fault));
 	const draft = fleetFromJson(checked.value.draft, rules);
@@ -179,7 +193,12 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	const details = {seats, seed, labels, score, memory, picks, coached, takebacks};
 	const record = {...details, game: game.value, draft: draft.value};
 	const saved = {kind: 'game', record, network} as const;
-	if (finished !== isGameFinished(saved) || round !== view.round || winner !== view.winner) {
+	if (
+		finished !== isGameFinished(saved) ||
+		round !== view.round ||
+		winner !== view.winner ||
+		resigned !== view.isResigned
+	) {
 		return fail(damaged('its events do not lead to the round and the result that it states'));
 	}
 	const fault = seatsFault(saved);

@@ -106,7 +106,12 @@ export function startGame(services: Services, plan: Plan, names: readonly string
 	if ('invite' in plan) return networkGame(new GuestSession({...plan, ...player}, files), files);
 	const {rules, opponent} = plan;
 	if (opponent.kind === 'guest') {
-		return networkGame(new HostSession({...opponent, ...player, rules}, files), files);
+		// The guest takes the game's labels, so they must be the ones that the host sees.
+		const seen = services.overrides.labels ?? services.settingsFile.state.settings.labels ?? labels;
+		return networkGame(
+			new HostSession({...opponent, ...player, rules, labels: seen}, files),
+			files,
+		);
 	}
 	const record = newRecord(rules, seatsFor(opponent, names), player.seed, {labels});
 	return newLocalGame(services, record, opponent.kind === 'bot' ? opponent.bot : undefined);

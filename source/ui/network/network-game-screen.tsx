@@ -1,5 +1,6 @@
 // A game over the network: the screens of any match, with the connection's status and the chat added.
-import {useEffect, useLayoutEffect, useState, type ReactElement} from 'react';
+import {useEffect, useLayoutEffect, useState, useSyncExternalStore, type ReactElement} from 'react';
+import {isInBattle} from '../../match/remote/game.js';
 import {hasStopped, type SessionGame, type SessionState} from '../../match/remote/state.js';
 import {unrevealed} from '../../network/sentences.js';
 import type {Question} from '../components/keymap.js';
@@ -68,6 +69,11 @@ export function NetworkGameScreen({
 
 	const isStopped = hasStopped(state);
 	const isUnderWay = game !== undefined && !isStopped && !game.isSettled;
+	// The peer's first shot can come while the question is open.
+	const isResigning = useSyncExternalStore(
+		listener => game?.match.subscribe(listener) ?? (() => undefined),
+		() => game !== undefined && isInBattle(game.match),
+	);
 	const isCutShort = isStopped && game?.match.state.view.phase !== 'over';
 	// The match's screens have left a message on how to resume, which no longer holds.
 	useLayoutEffect(() => {
@@ -79,8 +85,13 @@ export function NetworkGameScreen({
 		go({kind: game ? 'menu' : 'back'});
 	}
 
-	/** Ends the game for both sides. */
+	/** Resigns, and stays to see both fleets. Before the first shot it ends the game with no result. */
 	function leaveForGood(): void {
+		if (isResigning) {
+			setLeaving(false);
+			session.resign();
+			return;
+		}
 		void session.leave();
 		setExitMessage(undefined);
 		goBack();
@@ -96,13 +107,17 @@ export function NetworkGameScreen({
 		text: 'Leave the game?',
 		choices: [
 			{keys: ['esc'], name: 'pause', run: goBack},
-			{keys: ['x'], name: 'leave for good', run: leaveForGood},
+			{keys: ['x'], name: isResigning ? 'resign' : 'leave for good', run: leaveForGood},
 			{keys: ['n', 'enter'], name: 'stay', run: () => setLeaving(false)},
 		],
 	};
 	const connection: ConnectionInfo = {
-		notice: chat.notice ?? (game && state.kind === 'lost' ? state.sentence : undefined),
+		notice:
+			chat.notice ??
+			(isLeaving ? chat.unsent : undefined) ??
+			(game && state.kind === 'lost' ? state.sentence : undefined),
 		actions: chat.actions,
+		unsent: chat.unsent,
 		question: isLeaving ? leaving : undefined,
 		failure: isStopped && game?.fleetCheck?.isVerified !== true ? state.sentence : undefined,
 		footer: chat.field,

@@ -1,5 +1,6 @@
 // Chat on the screens of a network game: its key, its field and its lines.
 import {useMemo, useState, type ReactElement} from 'react';
+import {plural} from '../../common/text.js';
 import type {Session} from '../../match/remote/session.js';
 import {hasStopped, type SessionState} from '../../match/remote/state.js';
 import type {ChatFault, ChatState} from '../../network/chat.js';
@@ -21,6 +22,8 @@ type ChatParts = {
 	readonly history: ReactElement | undefined;
 	/** Why the text in the open field is not sent. */
 	readonly notice: string | undefined;
+	/** A warning for leaving, while messages wait to be sent. */
+	readonly unsent: string | undefined;
 };
 
 const widestName = 12;
@@ -89,6 +92,7 @@ export function useChat({chat}: Session, state: SessionState): ChatParts {
 		close();
 	}
 
+	const waiting = unavailable === undefined ? messages.outbox.length : 0;
 	const open: Action = {
 		keys: ['/'],
 		name: 'chat',
@@ -110,5 +114,6 @@ export function useChat({chat}: Session, state: SessionState): ChatParts {
 		) : undefined,
 		history: isHistoryOpen ? <ChatHistory messages={lines} /> : undefined,
 		notice: isOpen ? (unavailable ?? (fault && faultSentences[fault])) : undefined,
+		unsent: waiting > 0 ? `Leaving drops ${plural(waiting, 'unsent message')}.` : undefined,
 	};
 }

@@ -70,7 +70,7 @@ export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 	const ending = index === shots.length - 1 ? ` ${names[recording.winner]} won!` : '';
 	const lines = [
 		...gap,
-		theme.paint.strong(said + (view.forfeit === undefined ? ending : '')),
+		theme.paint.strong(said + (recording.isPlayedOut ? ending : '')),
 		judgementLine(),
 		...gap,
 		...(review ? lossChart(review, {names, width: room.width, current: index}, theme) : []),

@@ -7,6 +7,8 @@ export type ConnectionInfo = {
 	readonly notice?: string | undefined;
 	readonly actions: readonly Action[];
 	readonly question?: Question | undefined;
+	/** What quitting would lose of the chat. The page then asks first. */
+	readonly unsent?: string | undefined;
 	/** Why the game could not be finished. It is printed again if the player quits. */
 	readonly failure?: string | undefined;
 	/** The open chat field, one row high. The page draws it in place of its footer and ignores keys. */

@@ -70,14 +70,15 @@ export function Page(props: Props): ReactElement {
 	const question = chatField ? undefined : (ownQuestion ?? connection.question ?? props.question);
 	const pasteNotice = usePasteNotice(!chatField && (isTooSmall || isHelping || !!question));
 
-	/** Leaves at once, unless that would lose something that still cannot be saved. */
-	function leave(verb: string, act: () => void): void {
-		if (!hasProgress || saves.retry()) {
+	/** Leaves at once, unless that would lose something that still cannot be saved, or there is another warning. */
+	function leave(verb: string, act: () => void, other?: string): void {
+		const loss = hasProgress && !saves.retry() ? 'This is not saved.' : other;
+		if (loss === undefined) {
 			act();
 			return;
 		}
 		setOwnQuestion({
-			text: `This is not saved. ${verb} anyway?`,
+			text: `${loss} ${verb} anyway?`,
 			answer(isYes) {
 				setOwnQuestion(undefined);
 				if (isYes) act();
@@ -100,7 +101,7 @@ export function Page(props: Props): ReactElement {
 	const quit: Action = {
 		keys: ['q'],
 		name: 'quit',
-		run: () => leave('Quit', () => exit(connection.failure)),
+		run: () => leave('Quit', () => exit(connection.failure), connection.unsent),
 	};
 	const ownActions = [...props.actions, ...connection.actions, ...(onBack === null ? [] : [back])];
 	const isQuitKeyTaken = ownActions.some(({keys}) => keys.includes('q'));

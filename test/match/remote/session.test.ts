@@ -75,14 +75,22 @@ describe('a game', () => {
 		}
 	});
 
-	test('leaving ends the game on both sides', async () => {
+	test.each([
+		[false, 'letters'],
+		[true, 'numbers'],
+	])("has the host's labels, unless in line mode (%s)", async (isLineMode, labels) => {
+		const guest = Object.assign(new Side(), {isLineMode});
+		await guest.join(await new Side().host(small, 0, 'letters')).reaches('connected');
+		expect(guest.game.match.state.labels).toBe(labels);
+	});
+
+	test('leaving before the first shot ends the game on both sides, with no result', async () => {
 		const {host, guest, sides} = await connected();
 		for (const side of sides) move(side.game.match);
 		await host.game.match.until(({view}) => view.phase === 'firing');
 		await guest.session.leave();
-		expect((await host.reaches('left')).sentence).toBe(
-			'Grace has left the game. Their fleet was never revealed.',
-		);
+		expect((await host.reaches('left')).sentence).toBe('Grace has left the game.');
+		expect(sides.map(side => outcome(side.files[0]).winner)).toEqual([undefined, undefined]);
 		expect(sides.map(side => side.resume())).toEqual([false, false]);
 	});
 

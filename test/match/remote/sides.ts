@@ -3,6 +3,7 @@ import {assert, expect, onTestFinished} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {squareAt} from '../../../source/common/square.js';
 import {Fleet} from '../../../source/engine/fleet.js';
+import type {Labels} from '../../../source/engine/labels.js';
 import {opponentOf} from '../../../source/engine/player.js';
 import {standardRules, type Rules} from '../../../source/engine/rules.js';
 import type {Match} from '../../../source/match/match.js';
@@ -71,8 +72,8 @@ export class Side {
 	}
 
 	/** Starts to host, and gives the invite. */
-	async host(rules = small, port = 0) {
-		const hosting = {rules, name: 'Ada', seed: 111_222_333, bind: loopback, port};
+	async host(rules = small, port = 0, labels?: Labels) {
+		const hosting = {rules, name: 'Ada', seed: 111_222_333, bind: loopback, port, labels};
 		this.session = new HostSession(hosting, this.#options());
 		const state = await this.session.until(({kind}) => kind !== 'connecting');
 		if (state.kind !== 'listening') throw new Error(state.sentence);

@@ -95,6 +95,29 @@ test('Esc and x leave for good', async () => {
 	expect(app.exitMessage).toBeUndefined();
 });
 
+test('after the first shot, Esc and x resign, and both fleets are shown', async () => {
+	const {app, guest, guestPlaces} = await hosted();
+	guestPlaces();
+	await app.type('\r\r');
+	await app.sees("Ada's turn");
+	await app.type('b2\r', keys.escape);
+	expect(app.screen).toContain('x resign');
+	await app.type('x');
+	await app.sees("Grace's fleet is verified");
+	expect(app.screen).toMatch(/Grace won! +Ada resigned\./);
+	expect(guest.state.game?.match.state.view.winner).toBe(1);
+});
+
+test('pausing and quitting warn of chat that is still waiting', async () => {
+	const {app, guest} = await hosted();
+	await guest.close();
+	await app.sees('quit for now');
+	await app.type('/', 'back soon?', keys.enter, keys.escape);
+	expect(app.screen).toContain('Leaving drops 1 unsent message.');
+	await app.type('n', 'q');
+	expect(app.screen).toContain('Leaving drops 1 unsent message. Quit anyway?');
+});
+
 test('once the peer has left, quitting says nothing of resuming', async () => {
 	const {app, guest} = await hosted();
 	await app.type(keys.enter);

@@ -25,6 +25,7 @@ import {statusLine} from './status.js';
 import {useCoach} from './use-coach.js';
 import {useFiring} from './use-firing.js';
 import {useOwnFleet} from './use-own-fleet.js';
+import {useResignation} from './use-resignation.js';
 import {useTakeback} from './use-takeback.js';
 
 type Props = {
@@ -70,6 +71,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const coach = useCoach(match, shooter, aim, labels);
 	const ownFleet = useOwnFleet(state, shooter);
 	const takeback = useTakeback(match, labels);
+	const resignation = useResignation(match, shooter);
 	const {layout, lines} = useFiringLayout(state, labels, coach.line);
 
 	// With room for one board, a shot on the other is shown while its effect plays, or until a key.
@@ -142,6 +144,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 		...coach.actions,
 		...(isFleetInSight ? [] : [ownFleet.action]),
 		...undo,
+		...resignation.actions,
 	];
 
 	const status = statusLine(state, {...firing, typed: typed.shown, labels}, room.width, theme);
@@ -153,7 +156,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 			onBack={onBack}
 			intercept={intercept}
 			actions={actions}
-			question={ownFleet.question ?? takeback.question}
+			question={ownFleet.question ?? takeback.question ?? resignation.question}
 			about={[legend(theme, view), ...coach.about, 'The game is saved after every move.']}
 		>
 			<Boards

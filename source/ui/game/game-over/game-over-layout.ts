@@ -45,9 +45,9 @@ function headlineOf({state, labels}: Content, width: number, theme: Theme): stri
 		` ${clip(names[view.turn], width - 7, theme.glyphs.ellipsis)} won! `,
 	);
 	const ending =
-		view.forfeit === undefined
+		view.forfeit === undefined && !view.isResigned
 			? stripVTControlCharacters(logLines(state, labels, {width, height: 1}, theme)[0])
-			: `${names[opponentOf(view.turn)]} forfeited.`;
+			: `${names[opponentOf(view.turn)]} ${view.isResigned ? 'resigned' : 'forfeited'}.`;
 	return widthOf(`${won}  ${ending}`) <= width ? `${won}  ${ending}` : won;
 }
 

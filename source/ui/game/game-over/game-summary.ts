@@ -28,10 +28,11 @@ export function describeAids({coached, takebacks, names}: MatchState): string[] 
 
 /** Who beat whom, and how quickly. */
 function describeResult({view, seats}: MatchState): string {
-	const {turn: winner, boards, forfeit} = view;
+	const {turn: winner, boards, isResigned} = view;
 	const loser = opponentOf(winner);
-	const how =
-		forfeit === undefined ? `in ${plural(boards[loser].shots.length, 'shot')}` : 'by forfeit';
+	const how = boards[loser].isDefeated
+		? `in ${plural(boards[loser].shots.length, 'shot')}`
+		: `by ${isResigned ? 'resignation' : 'forfeit'}`;
 	return `${seatName(seats[winner])} beat ${seatName(seats[loser])} ${how}`;
 }
 
