@@ -66,7 +66,7 @@ test.each([
 ])(
 	'a resignation that crosses %s is no breach, even after a crash',
 	async (_, index, act, winners) => {
-		const {guest, sides} = await inBattle();
+		const {guest, sides, relay} = await inBattle();
 		act(guest);
 		sides[index].session.resign();
 		await new Promise<void>(resolve => {
@@ -74,6 +74,7 @@ test.each([
 			side.afterSave = () => {
 				if (side.files[0].network.crossed !== 1) return;
 				side.afterSave = () => undefined;
+				relay.sever();
 				resolve(side.crash());
 			};
 		});
