@@ -35,10 +35,11 @@ class Assignments {
 	/** The tokens that follow the statements that were read. */
 	readonly unused: Token[] = [];
 
-	/** `statements` has the tokens from each name up to the next. `start` is the first of them all. */
+	/** `statements` has the tokens from each name up to the next. `start` is the first of them all. With `joinsLines`, a line that starts with `++` continues a list. */
 	constructor(
 		private readonly statements: ReadonlyMap<string, readonly Token[]>,
 		readonly start: Token,
+		readonly joinsLines: boolean,
 	) {}
 
 	/** Whether there is a statement for the name. */
@@ -64,16 +65,16 @@ export function isMinizinc(text: string): boolean {
 }
 
 /** Reads a list, or several that are joined by `++`. */
-function readItems(cursor: Cursor): Token[] {
+function readItems(cursor: Cursor, joinsLines: boolean): Token[] {
 	const lists: Token[][] = [];
 	do lists.push(cursor.list(() => cursor.next()));
-	while (cursor.accept('++'));
+	while ((joinsLines || !cursor.isAtLineEnd) && cursor.accept('++'));
 	return lists.flat();
 }
 
 /** Reads the list called `name`, which must be as long as the number called `lengthName` says, if given. */
 function readList(data: Assignments, name: string, lengthName: string): Located[] {
-	const items = data.read(name, readItems);
+	const items = data.read(name, cursor => readItems(cursor, data.joinsLines));
 	if (!data.has(lengthName)) return items;
 	const word = data.read(lengthName, cursor => cursor.next());
 	const length = readNumber(word, lengthName, 1);
@@ -178,10 +179,15 @@ export function* readMinizinc(text: string): ReaderOutput {
 	}
 	for (const puzzle of puzzles) {
 		const known = new Map(puzzle.filter(isKnown).map(statement => [nameOf(statement), statement]));
-		const data = new Assignments(known, puzzle[0][0]);
 		const title = titleIn(above.filter(line => !/=.*;$/.test(line.text)));
+		// A line that starts with `++` is a note if the puzzle can be read only without it.
+		const readings = [true, false].map(joinsLines => {
+			const data = new Assignments(known, puzzle[0][0], joinsLines);
+			return {data, entry: tryRead(() => ({title, puzzle: readPuzzle(data)}))};
+		});
+		const {data, entry} = readings.find(reading => reading.entry.ok) ?? readings[0];
 		yield* above;
-		yield tryRead(() => ({title, puzzle: readPuzzle(data)}));
+		yield entry;
 		const unused = [...data.unused, ...puzzle.filter(statement => !isKnown(statement)).flat()];
 		above = tokenLines(
 			unused.sort((one, other) => one.offset - other.offset),

@@ -98,11 +98,16 @@ export class Cursor {
 		return items;
 	}
 
-	/** Ends the statement, and returns the tokens after it. The terminator may be left out, unless an expression goes on. */
+	/** Whether the token that was read last is the last on its line. */
+	get isAtLineEnd(): boolean {
+		return this.#tokens.at(this.#position)?.line !== this.#tokens[this.#position - 1].line;
+	}
+
+	/** Ends the statement, and returns the tokens after it. The terminator may be left out, unless an expression goes on in the same line. */
 	finish(terminator: string): Token[] {
 		const rest = this.#tokens.slice(this.#position).map(({text}) => text);
 		const goesOn = /^(:-|\[|([-+*/,]|div|mod)[\d[(])/.test(rest.slice(0, 2).join(''));
-		if (goesOn && rest.includes(terminator)) this.expect(terminator);
+		if (goesOn && !this.isAtLineEnd && rest.includes(terminator)) this.expect(terminator);
 		else this.accept(terminator);
 		return this.#tokens.slice(this.#position);
 	}

@@ -120,6 +120,11 @@ test.each([
 	['csplib', 'problem', ':- use_module(library(lists), [member/2]). :- op(200, xfx, @). problem'],
 	['csplib', ']).', ']).\n:- initialization(main).'],
 	['csplib', ']).', '])'],
+	['csplib', ']).', '])\n:- initialization(main).'],
+	['csplib', ']).', '])\n- 12 May.'],
+	['minizinc', /width = 10;([^]*);$/, '$1\n++[1,1];'],
+	['minizinc', /;$/, '\n++ a good one'],
+	['minizinc', 'width = 10;', 'width = 10\n[a note]'],
 	['csplib', ']).', ']). -- 12 May'],
 	['minizinc', 'width = 10;', 'n = 10; width = 10; // squares'],
 	['minizinc', /hint = ([^;]*)/, 'hint = array2d(1..n, COLS, $1)'],
@@ -142,7 +147,6 @@ test.each([
 
 test.each([
 	['minizinc', 'height = 10;', 'height = 10 + 2;', 1, 'expected ";" but found "+"'],
-	['minizinc', 'height = 10;', 'height = 10\ndiv 2;', 2, 'expected ";" but found "div"'],
 	['minizinc', '[4,3,2,1];', '[4,3,2,1] [1];', 4, 'expected ";" but found "["'],
 	['minizinc', '[4,3,2,1];', 'reverse([1,2,3,4]);', 4, 'expected "[" but found "reverse"'],
 	['minizinc', 'hint = [|', 'hint = transpose([|', 5, 'expected "[" but found "transpose"'],
@@ -165,6 +169,8 @@ test.each([
 
 test.each([
 	['minizinc', 'maxship', 'water = [1, 2];\nmaxship', 3, 'looks like puzzle data'],
+	['minizinc', 'height = 10;', 'height = 10\ndiv 2;', 2, 'looks like puzzle data'],
+	['minizinc', '[4,3,2,1];', '[4,3,2,1]\n++[1,1];', 5, 'looks like puzzle data'],
 	['minizinc', 'height', 'heigth', 1, 'may be a misspelling of "height"'],
 	[
 		'minizinc',
