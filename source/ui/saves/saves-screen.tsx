@@ -97,17 +97,19 @@ export function SavesScreen(): ReactElement {
 	}
 
 	const isFinished = entry?.summary.ok === true && entry.summary.value.finished;
-	const entryActions: Action[] = entry
-		? [
-				{
-					keys: ['enter'],
-					name: isFinished ? 'open' : 'resume',
-					isMinor: !entry.summary.ok,
-					run: () => open(entry),
-				},
-				{keys: ['d', 'delete'], name: 'delete', run: () => setDeleting(true)},
-			]
-		: [];
+	// The row for a folder that cannot be read is only a message.
+	const entryActions: Action[] =
+		entry && entry.path !== saves.folder
+			? [
+					{
+						keys: ['enter'],
+						name: isFinished ? 'open' : 'resume',
+						isMinor: !entry.summary.ok,
+						run: () => open(entry),
+					},
+					{keys: ['d', 'delete'], name: 'delete', run: () => setDeleting(true)},
+				]
+			: [];
 	const refused = refusal?.entry === entry ? refusal?.sentence : undefined;
 	const fault = refused ?? (entry?.summary.ok === false ? entry.summary.fault : undefined);
 	const note = prose(

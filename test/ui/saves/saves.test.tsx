@@ -28,6 +28,14 @@ test.each([80, 50])('the list heads with the record, at %i columns', async colum
 	expect(app.screen.split('\n').slice(0, 14).join('\n')).toMatchSnapshot();
 });
 
+test('a folder that cannot be read is explained, and not offered for deleting', async () => {
+	const saves = new Saves(path.dirname(scratchFile('saves', 'no folder')));
+	const app = await open({name: 'saves'}, {saves});
+	await app.type('d');
+	expect(app.screen.replace(/\s+/g, ' ')).toContain('the folder of saves cannot be read');
+	expect(app.screen).not.toMatch(/delete/i);
+});
+
 test('the list replays a finished game, explains a bad file, and deletes only when told twice', async () => {
 	const saves = stock('finished');
 	const torn = path.join(saves.folder, 'torn.json');
