@@ -17,7 +17,7 @@ const dataPatterns = [
 	// What is left of an address or a Boats game ID.
 	/battleship\/\d\d?\/\d\d?\/|(\d\d? ){8}/i,
 	// Prolog, MiniZinc and JSON.
-	/^\w+\(.*\) ?\.$|^:- ?(include|consult)|^(\+\+|,) ?\[|^([-+*/]|div|mod) ?\d+ ?;$|\w@\[|\[ ?\d+[ :]+\d|^\{.*(rows|cols)/,
+	/^\w+\(.*\) ?\.$|^:- ?(include|consult)|^\+\+ ?\[|^([-+*/]|div|mod) ?\d+$|\w@\[|\[ ?\d+[ :]+\d|^\{.*(rows|cols)/,
 ];
 
 /** Whether the line starts with `#`, `%` or `//`, which marks it as a comment in every format. */
