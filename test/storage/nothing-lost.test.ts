@@ -149,6 +149,19 @@ test('two arenas that share a folder keep all their games', () => {
 	]);
 });
 
+test('two arenas keep all their games when each finishes a different game first', () => {
+	const folder = scratchFolder();
+	const {record} = unwrap(readSave(fixture('finished')));
+	const [one, other] = [1, 2].map(() => unwrap(ArenaFolder.open(folder, 2)));
+	one.save(1, record);
+	const listing = vi.spyOn(fs, 'readdirSync').mockReturnValueOnce([]);
+	other.save(2, record);
+	listing.mockRestore();
+	one.save(2, record);
+	other.save(1, record);
+	expect(fs.readdirSync(folder)).toHaveLength(4);
+});
+
 // Windows has no such modes.
 test.skipIf(isWindows).each([0o600, 0o640, 0o666])('a replaced file keeps its mode (%i)', mode => {
 	const file = scratchFile('old', '');

@@ -57,15 +57,18 @@ export class ArenaFolder {
 		}
 	}
 
-	/** Takes the first free prefix, by creating the run's first file, which only one of two runs that start alike can do. */
+	/** Takes the first free prefix. A run creates its first file and then looks for others, so two cannot both succeed. */
 	#claimPrefix(ending: string): string {
 		const names = fs.readdirSync(this.#folder);
 		for (let run = 1; ; run++) {
 			const prefix = run === 1 ? 'game-' : `run${run}-game-`;
 			if (names.some(name => name.startsWith(prefix))) continue;
+			const file = path.join(this.#folder, prefix + ending);
 			try {
-				fs.writeFileSync(path.join(this.#folder, prefix + ending), '', {flag: 'wx', mode: 0o600});
-				return prefix;
+				fs.writeFileSync(file, '', {flag: 'wx', mode: 0o600});
+				const taken = fs.readdirSync(this.#folder).filter(name => name.startsWith(prefix));
+				if (taken.every(name => name === prefix + ending)) return prefix;
+				removeQuietly(file);
 			} catch (error) {
 				if (errorCode(error) !== 'EEXIST') throw error;
 			}

@@ -10,6 +10,8 @@ export function describeFileError(error: unknown): string {
 	const causes: Partial<Record<string, string>> = {
 		ENOENT: 'there is no such file',
 		ENOTDIR: 'a part of the path is not a folder',
+		// Only making a folder gives this.
+		EEXIST: 'a part of the path is not a folder',
 		EISDIR: 'it is a folder, not a file',
 		EACCES: 'permission was denied',
 		EPERM: 'permission was denied',
