@@ -144,9 +144,15 @@ export const boardGlyphs = {
 	miss: ['○', 'o'],
 	hit: ['×', 'x'],
 	sunk: ['#', '#'],
-	/** The left, right, top and bottom ends of a sunk ship, and the line between them. */
-	ends: ['◄►▲▼', '<>^v'],
-	keel: ['━', '='],
+	newestMiss: ['●', '@'],
+	/** An unhit square of a ship. */
+	deck: ['▪', '='],
+	/** The left and right ends of a ship. */
+	ends: ['◄►', '<>'],
+	/** The edge of a hull, by the pixels that it has. */
+	quadrants: [' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟', ' /\\"\\|///\\|\\_\\/'],
+	/** The line between two ships that lie side by side. */
+	seam: ['▁', '_'],
 	burst: ['*', '*'],
 	/** A splash as it spreads. */
 	splash: ['●°○', '@Oo'],
@@ -155,6 +161,6 @@ export const boardGlyphs = {
 	clear: ['~', '~'],
 	target: ['◆', '*'],
 	part: ['■', '='],
-	/** From nothing to full. */
-	shades: [' ░▒▓█', ' :+%@'],
+	/** The coach's chances, from low to high. */
+	shades: ['░▒▓', ':%&'],
 } as const satisfies Record<string, GlyphPair>;

@@ -9,6 +9,10 @@ const dark = {
 	/** Water. In the game, it is what is left to try. Its tint chequers the grid. */
 	sea: ['#1f6092', 24, 'blue'],
 	seaTint: ['#1c5988', 24, 'blue'],
+	/** Water where the coach finds a ship more likely, in two steps. */
+	likely: ['#3585c2', 32, 'cyan'],
+	likeliest: ['#7fc0ee', 117, 'cyanBright'],
+	likeliestSign: ['#10283c', 234, 'black'],
 	/** Water with nothing left to try, and the water under a wreck. */
 	spent: ['#132b40', 234, 'black'],
 	/** A puzzle's square that has no mark. */
@@ -22,6 +26,7 @@ const dark = {
 	/** A hit, and a broken rule. */
 	damage: ['#f2604c', 203, 'redBright'],
 	wreck: ['#7f3f3f', 95, 'red'],
+	wreckSign: ['#e0aaa4', 217, 'whiteBright'],
 	/** "Look here": the cursor, a hint, the coach's choice. */
 	accent: ['#ffc247', 221, 'yellowBright'],
 	/** A sign on a hull, on damage or on the accent. */
@@ -41,6 +46,9 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 	light: {
 		sea: ['#b9dff7', 153, 'cyanBright'],
 		seaTint: ['#aed7f2', 153, 'cyanBright'],
+		likely: ['#d8edfb', 195, 'white'],
+		likeliest: ['#fbfdff', 231, 'whiteBright'],
+		likeliestSign: ['#10283c', 234, 'black'],
 		spent: ['#86a8c2', 110, 'cyan'],
 		unknown: ['#eceef1', 255, 'whiteBright'],
 		unknownTint: ['#e2e5e9', 254, 'whiteBright'],
@@ -49,6 +57,7 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 		bright: ['#141b23', 233, 'black'],
 		damage: ['#d93622', 160, 'redBright'],
 		wreck: ['#6b3535', 52, 'red'],
+		wreckSign: ['#e0aaa4', 217, 'whiteBright'],
 		accent: ['#964b00', 94, 'magenta'],
 		letter: ['#ffffff', 231, 'whiteBright'],
 		mutedText: ['#636c78', 242, 'blackBright'],

@@ -80,8 +80,6 @@ export type Theme = {
 	readonly style: (style: Style) => Paint;
 	readonly glyphs: Readonly<Record<keyof typeof glyphPairs, string>>;
 	readonly paint: Readonly<Record<Tone, (text: string) => string>>;
-	/** Draws a tone's background as a shape on the sea: the half blocks at the edge of a hull. */
-	readonly edge: Readonly<Record<string, (text: string) => string>>;
 };
 
 /** The style that gives a look in a palette. */
@@ -131,7 +129,6 @@ function paintOf(
 /** The theme for a terminal. */
 export function makeTheme(palette: Palette, isAscii: boolean, scheme: Scheme = 'dark'): Theme {
 	const chosen = mapValues(looks, (look: Look) => inScheme(look, scheme));
-	const {paper: sea = black} = chosen.sea;
 	const paints = new Map<string, Paint>();
 
 	/** The function for a style, made once. */
@@ -150,6 +147,5 @@ export function makeTheme(palette: Palette, isAscii: boolean, scheme: Scheme = '
 		hasColour: palette !== 'none',
 		glyphs: mapValues(glyphPairs, (pair: GlyphPair) => pair[isAscii ? 1 : 0]),
 		paint: {...mapValues(chosen, look => styleOf(look, palette)), ...mapValues(tones, style)},
-		edge: mapValues(chosen, look => styleOf({ink: look.paper ?? sea, paper: sea}, palette)),
 	};
 }

@@ -4,9 +4,9 @@ import {describeJudgement, describeLoss} from '../../computer/review/review-sent
 import {opponentOf, type Player} from '../../engine/player.js';
 import {describeShot} from '../../engine/sentences.js';
 import {Lines} from '../components/lines.js';
-import {useRoom} from '../components/use-room.js';
+import {isTall, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {Boards, isTall, layOutBoards} from '../game/board/boards.js';
+import {Boards, layOutBoards} from '../game/board/boards.js';
 import type {ShownBoard} from '../game/board/player-board.js';
 import {useJob} from '../shell/use-job.js';
 import {widthOf} from '../terminal/width.js';

@@ -45,13 +45,13 @@ export function SampleBoard({room}: {readonly room: Room}): ReactElement {
 	const theme = useTheme();
 	const {labels = 'letters'} = useSettings();
 	const [content] = useState(sampleContent);
-	const cells = new BoardTiles(content, theme);
+	const tiles = new BoardTiles(content, theme);
 	return (
 		<Grid
 			fit={fitGrid(rules.config, room, boardLabelling(labels))}
 			title="Sample"
 			cursor={{row: 3, column: 3}}
-			tileAt={square => cells.tileAt(square)}
+			tileAt={square => tiles.tileAt(square)}
 		/>
 	);
 }

@@ -23,12 +23,12 @@ export function Preview({rules, layout, room}: Props): ReactElement {
 	const fleet = layout.status === 'fits' ? layout.fleet : undefined;
 	const board = Board.empty(fleet?.rules ?? rules);
 	const {config} = board.rules;
-	const cells = new BoardTiles({board, fleet}, theme);
+	const tiles = new BoardTiles({board, fleet}, theme);
 	return (
 		<Grid
 			fit={fitGrid(config, room, boardLabelling(labels))}
 			title={`${config.rows} ${theme.glyphs.times} ${config.columns}`}
-			tileAt={square => cells.tileAt(square)}
+			tileAt={square => tiles.tileAt(square)}
 		/>
 	);
 }

@@ -11,7 +11,7 @@ import {
 import {choosingActions} from '../components/choices.js';
 import {Lines, wrap} from '../components/lines.js';
 import {changeAction, OptionList, optionOf} from '../components/option-list.js';
-import {roomyRows, useRoom} from '../components/use-room.js';
+import {isTall, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/board/boards.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
@@ -73,7 +73,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 				selected={selected}
 				select={setSelected}
 				width={width}
-				isSpaced={room.height + 3 >= roomyRows}
+				isSpaced={isTall(room)}
 			/>
 			<Lines lines={wrap(describeObstacle(layout, theme) ?? '', width)} width={width} height={5} />
 		</Page>

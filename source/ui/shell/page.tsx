@@ -14,12 +14,12 @@ import {
 import {Lines, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import {FocusContext} from '../components/use-has-focus.js';
-import {roomyRows, smallestWindow, useRoom} from '../components/use-room.js';
+import {smallestWindow, useRoom} from '../components/use-room.js';
 import {usePaste} from '../components/use-terminal.js';
 import {useTheme} from '../components/use-theme.js';
 import {useProvided, WindowContext} from '../terminal/contexts.js';
 import {longestPaste} from '../terminal/pastes.js';
-import {padStart, widthOf} from '../terminal/width.js';
+import {clip, padStart, widthOf} from '../terminal/width.js';
 import {ConnectionContext} from './connection-context.js';
 import {HelpPage, helpPageAfter, helpPages, helpPrompt} from './help.js';
 import {useNavigation} from './navigation.js';
@@ -28,6 +28,8 @@ import {useObserved} from './use-observed.js';
 
 type Props = {
 	readonly title: string;
+	/** After the title, and quieter. */
+	readonly subtitle?: string | undefined;
 	/** At the right of the header. */
 	readonly aside?: string | undefined;
 	/** In the order of the footer. A key runs the first action that lists it, before the page's own. */
@@ -48,9 +50,11 @@ type Props = {
 	readonly children: ReactNode;
 };
 
+const shortestSubtitle = 12;
+
 /** Fills the window, with the children in the middle of the room that `useRoom` gives. */
 export function Page(props: Props): ReactElement {
-	const {title, aside = '', about = [], onBack, intercept, isTyping, hasProgress, children} = props;
+	const {about = [], onBack, intercept, isTyping, hasProgress, children} = props;
 	const {saves} = useServices();
 	const theme = useTheme();
 	const {paint, glyphs} = theme;
@@ -139,17 +143,14 @@ export function Page(props: Props): ReactElement {
 		return <Lines lines={wrap(asking ?? need, window.columns)} width={window.columns} />;
 	}
 
-	const warning = (isNotLatin ? notLatinSentence : pasteNotice) ?? connection.notice ?? saveWarning;
-	const notice = warning === undefined ? undefined : paint.warning(` ${warning} `);
-	const heading = `${paint.banner(' BATTLESHIP ')}  ${paint.strong(title)}`;
-	const spare = room.width - widthOf(heading);
-	const header = heading + (widthOf(aside) < spare ? padStart(paint.muted(aside), spare) : '');
+	const warning = pasteNotice ?? connection.notice ?? saveWarning;
+	const header = headerLine(props, warning, room.width, theme);
 	const prompt = asking ?? (isHelping ? paint.muted(helpPrompt(page, pages.length)) : undefined);
 	const footer =
 		prompt === undefined ? (
 			<Footer actions={ownActions} always={lastActions} />
 		) : (
-			<Lines lines={[prompt]} width={room.width} isCentred />
+			<Lines lines={[prompt]} width={room.width} />
 		);
 	return (
 		<Box
@@ -159,10 +160,7 @@ export function Page(props: Props): ReactElement {
 			paddingX={1}
 			flexShrink={0}
 		>
-			<Lines
-				lines={window.rows >= roomyRows ? [header, notice ?? ''] : [notice ?? header]}
-				width={room.width}
-			/>
+			<Lines lines={[header]} width={room.width} />
 			<Box flexDirection="column" height={room.height} alignItems="center" justifyContent="center">
 				{/* While a question is open, a click must not change what it is about. */}
 				<FocusContext value={!question && !chatField}>
@@ -174,15 +172,33 @@ export function Page(props: Props): ReactElement {
 	);
 }
 
+/** The title and the subtitle, or a warning in their place, and the aside if there is room for it. */
+function headerLine(
+	{title, subtitle = '', aside = ''}: Props,
+	warning: string | undefined,
+	width: number,
+	{paint, glyphs}: Theme,
+): string {
+	const heading = warning === undefined ? paint.strong(title) : paint.accent(warning);
+	const spare = width - widthOf(heading);
+	const right = widthOf(aside) < spare ? aside : '';
+	const room = spare - widthOf(right) - 4;
+	const middle =
+		warning === undefined && room >= shortestSubtitle
+			? `  ${clip(subtitle, room, glyphs.ellipsis)}`
+			: '';
+	return heading + paint.muted(middle + padStart(right, spare - widthOf(middle)));
+}
+
 /** The question with its keys. If both do not fit the width, a question with choices shows only those. */
 function questionLine(question: Question, width: number, theme: Theme): string {
 	const {paint} = theme;
-	if ('answer' in question) return paint.warning(` ${question.text} y/n `);
+	if ('answer' in question) return paint.accent(`${question.text} y/n`);
 	const keys = question.choices
 		.filter(choice => !choice.isMinor)
 		.map(choice => `${paint.strong(labelOf(choice, theme, 'first'))} ${choice.name}`)
 		.join('  ');
-	const whole = `${paint.warning(` ${question.text} `)}  ${keys}`;
+	const whole = `${paint.accent(question.text)}  ${keys}`;
 	return widthOf(whole) <= width ? whole : keys;
 }
 
@@ -235,5 +251,5 @@ function Footer({actions, always}: FooterProps): ReactElement {
 	}
 	const spacious = kept.map(keyHelp).join('   ');
 	const line = widthOf(spacious) <= width ? spacious : kept.map(keyHelp).join('  ');
-	return <Lines lines={[line]} width={width} isCentred />;
+	return <Lines lines={[line]} width={width} />;
 }

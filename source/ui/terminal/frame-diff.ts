@@ -47,38 +47,61 @@ function parseCells(line: string): Cells | undefined {
 	return isNarrow(text) ? {text, styles} : undefined;
 }
 
-/** Rewrites the stretches of a line that differ. */
-function changedCells(row: number, before: Cells, after: Cells): string {
-	let output = '';
-	let style = '';
-	let next: number | undefined;
+/** A stretch of one line to write, all in one style. */
+type Run = {readonly row: number; readonly column: number; text: string};
+
+/** Adds the stretches of a line that differ to the runs of their styles. */
+function addChanges(runs: Map<string, Run[]>, row: number, before: Cells, after: Cells): void {
+	let run: Run | undefined;
+	let lastStyle = '';
+	let gap = '';
 	for (let column = 0; column < Math.max(before.text.length, after.text.length); column++) {
-		const isSame =
-			(before.text.at(column) ?? ' ') === (after.text.at(column) ?? ' ') &&
-			(before.styles.at(column) ?? '') === (after.styles.at(column) ?? '');
-		if (isSame) continue;
-		if (next === undefined || column - next > gapWorthJumping) {
-			output += `${csi}${row + 1};${column + 1}H`;
-			next = column;
+		const [character, style] = [after.text.at(column) ?? ' ', after.styles.at(column) ?? ''];
+		if (style !== lastStyle || gap.length > gapWorthJumping) run = undefined;
+		lastStyle = style;
+		if (
+			character === (before.text.at(column) ?? ' ') &&
+			style === (before.styles.at(column) ?? '')
+		) {
+			gap += character;
+			continue;
 		}
-		for (; next <= column; next++) {
-			const wanted = after.styles.at(next) ?? '';
-			if (wanted !== style) output += `${csi}0${wanted}m`;
-			style = wanted;
-			output += after.text.at(next) ?? ' ';
+		if (run) {
+			run.text += gap + character;
+		} else {
+			run = {row, column, text: character};
+			if (!runs.has(style)) runs.set(style, []);
+			runs.get(style)?.push(run);
 		}
+		gap = '';
 	}
-	return style === '' ? output : `${output}${csi}0m`;
 }
 
-/** What to write to a screen that shows the lines `before`, so that it shows `after`. */
+/** The code that moves the cursor to a run, from the end of the one before it. */
+function moveTo({row, column}: Run, last: Run | undefined): string {
+	return last?.row === row
+		? `${csi}${column - last.column - last.text.length}C`
+		: `${csi}${row + 1};${column + 1}H`;
+}
+
+/**
+ * What to write to a screen that shows the lines `before`, so that it shows `after`. It goes style by
+ * style, since setting 24-bit colours takes far more bytes than moving the cursor.
+ */
 export function diffFrames(before: readonly string[], after: readonly string[]): string {
+	const runs = new Map<string, Run[]>();
 	let output = '';
 	for (let row = 0; row < Math.max(before.length, after.length); row++) {
 		const [old, line] = [before.at(row) ?? '', after.at(row) ?? ''];
 		if (old === line) continue;
 		const [from, to] = [parseCells(old), parseCells(line)];
-		output += from && to ? changedCells(row, from, to) : `${csi}${row + 1};1H${csi}2K${line}`;
+		if (from && to) addChanges(runs, row, from, to);
+		else output += `${csi}${row + 1};1H${csi}2K${line}`;
 	}
-	return output;
+	for (const [style, ofStyle] of runs) {
+		output += `${csi}0${style}m`;
+		for (const [index, run] of ofStyle.entries())
+			output += moveTo(run, ofStyle[index - 1]) + run.text;
+	}
+	return runs.size === 0 ? output : `${output}${csi}0m`;
 }

@@ -17,25 +17,28 @@ export type Fit = Room &
 		/** The characters of one square. */
 		readonly tile: Room;
 		readonly visible: Size;
-		/** Where the first square in sight starts, counted from the frame's corner. */
+		/** Whether its first line is a title. A puzzle has that line only to say that it scrolls. */
+		readonly hasTitle: boolean;
+		/** Where the first square in sight starts, counted from the grid's corner. */
 		readonly left: number;
 		readonly top: number;
-		/** The columns between the last square in sight and the frame. */
-		readonly right: number;
 		readonly isWhole: boolean;
 	};
 
 /** Largest first. A character is about twice as high as it is wide, so these look square. */
 const tiles: readonly Room[] = [
+	{width: 11, height: 5},
 	{width: 7, height: 3},
+	{width: 6, height: 3},
 	{width: 5, height: 2},
+	{width: 4, height: 2},
 	{width: 3, height: 1},
 	{width: 2, height: 1},
 ];
-const [, , usualTile, smallestTile] = tiles;
+const [usualTile, smallestTile] = tiles.slice(-2);
 
-/** The columns that a row's count takes. */
-const countWidth = 3;
+/** The columns that a row's count takes, with the space before it. */
+const countWidth = 4;
 
 /** The labelling of a two-player board. */
 export function boardLabelling(labels: Labels): Labelling {
@@ -48,41 +51,46 @@ export function labelOfRow(row: number, {firstNumber, hasLetters}: Labelling): s
 	return hasLetters ? rowLabel(row, 'letters') : String(row + firstNumber);
 }
 
-/** The grid at one size of square, showing as much as the room allows. A `margin` of 0 squeezes it. */
-function fitWith(tile: Room, size: Size, room: Room, labelling: Labelling, margin = 1): Fit {
+/** The grid at one size of square, showing as much as the room allows. */
+function fitWith(
+	tile: Room,
+	size: Size,
+	room: Room,
+	labelling: Labelling,
+	hasTitle = !labelling.hasCounts,
+): Fit {
 	const {firstNumber, hasCounts} = labelling;
-	const left = labelOfRow(size.rows - 1, labelling).length + 2 + margin;
-	const right = hasCounts ? countWidth + 2 * margin : margin;
+	const left = labelOfRow(size.rows - 1, labelling).length + 1;
 	// Numbers of two digits over the smallest squares are written downward.
-	const top = tile === smallestTile && size.columns + firstNumber > 10 ? 3 : 2;
-	const across = left + right + 1;
-	const down = top + (hasCounts ? 2 : 1);
+	const top = Number(hasTitle) + (tile === smallestTile && size.columns + firstNumber > 10 ? 2 : 1);
+	const across = left + (hasCounts ? countWidth : 0);
+	const down = top + Number(hasCounts);
 	const visible = {
 		rows: Math.max(1, Math.min(size.rows, Math.floor((room.height - down) / tile.height))),
 		columns: Math.max(1, Math.min(size.columns, Math.floor((room.width - across) / tile.width))),
 	};
+	const isWhole = visible.rows === size.rows && visible.columns === size.columns;
+	if (!isWhole && !hasTitle) return fitWith(tile, size, room, labelling, true);
 	return {
 		...labelling,
 		size,
 		tile,
 		visible,
+		hasTitle,
 		left,
 		top,
-		right,
 		width: across + visible.columns * tile.width,
 		height: down + visible.rows * tile.height,
-		isWhole: visible.rows === size.rows && visible.columns === size.columns,
+		isWhole,
 	};
 }
 
 /** The largest squares that show the whole grid, or at least its whole width. Otherwise it scrolls both ways. */
 export function fitGrid(size: Size, room: Room, labelling = boardLabelling('numbers')): Fit {
-	// Counts need more room than the smallest squares have, so a puzzle gives up its margins instead.
-	const fits = tiles.map(tile =>
-		tile === smallestTile && labelling.hasCounts
-			? fitWith(usualTile, size, room, labelling, 0)
-			: fitWith(tile, size, room, labelling),
-	);
+	// Counts need more room than the smallest squares have.
+	const fits = tiles
+		.filter(tile => tile !== smallestTile || !labelling.hasCounts)
+		.map(tile => fitWith(tile, size, room, labelling));
 	return (
 		fits.find(fit => fit.isWhole) ??
 		fits.find(fit => fit.tile.height === 1 && fit.visible.columns === size.columns) ??

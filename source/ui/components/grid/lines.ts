@@ -1,25 +1,20 @@
-// The lines that draw a grid: its frame, its numbers, its squares and its counts.
+// The lines that draw a grid: its title, its labels, its squares and its counts.
 import type {Square} from '../../../common/square.js';
-import {clip, padEnd, padStart, widthOf} from '../../terminal/width.js';
+import {centre, clip, padEnd, padStart} from '../../terminal/width.js';
 import type {Theme} from '../theme.js';
-import {
-	drawTile,
-	drawCursor,
-	glyphColumn,
-	glyphLine,
-	joinCells,
-	type Tile,
-	type ScreenCell,
-} from './tile.js';
 import {labelOfRow, type Fit} from './fit.js';
+import {drawCursor, drawTile, joinCells, signLine, type ScreenCell, type Tile} from './tile.js';
 
 export type Picture = {
 	readonly fit: Fit;
-	readonly title: string;
+	/** Shown if the fit has a line for it. */
+	readonly title?: string;
 	/** Whether it is the grid that the keys act on. */
 	readonly isActive?: boolean;
 	readonly tileAt: (square: Square) => Tile;
 	readonly cursor?: Square | undefined;
+	/** Whether a line's label is in the accent. Unless this is given, the cursor's are. */
+	readonly isLit?: ((line: 'row' | 'column', index: number) => boolean) | undefined;
 	/** Styled text of up to three columns for a line, when the fit has counts. */
 	readonly countOf?: (line: 'row' | 'column', index: number) => string;
 };
@@ -29,113 +24,90 @@ export class GridLines {
 	readonly #picture: Picture;
 	readonly #first: Square;
 	readonly #theme: Theme;
-	readonly #frame: string;
 	readonly #columns: number[];
 
 	constructor(picture: Picture, first: Square, theme: Theme) {
 		this.#picture = picture;
 		this.#first = first;
 		this.#theme = theme;
-		this.#frame = picture.isActive ? theme.glyphs.heavyFrame : theme.glyphs.lightFrame;
 		this.#columns = Array.from({length: picture.fit.visible.columns}, (_, x) => first.column + x);
 	}
 
-	/** One line, from the top of the frame. */
+	/** One line, from the top. */
 	lineAt(y: number): string {
-		const {height, width, top, hasCounts} = this.#picture.fit;
-		if (y === 0) return this.#top();
-		if (y === height - 1) return this.#bottom();
-		const side = this.#paintFrame(this.#frame[5]);
-		if (y < top) return side + padEnd(this.#numbers(top - 1 - y), width - 2) + side;
-		if (hasCounts && y === height - 2) return side + padEnd(this.#counts(), width - 2) + side;
-		return side + this.#squares(y - top) + side;
+		const {height, left, top, hasTitle, hasCounts} = this.#picture.fit;
+		const margin = ' '.repeat(left);
+		if (hasTitle && y === 0) return margin + this.#title();
+		if (y < top) return margin + this.#numbers(top - 1 - y);
+		return hasCounts && y === height - 1 ? margin + this.#counts() : this.#squares(y - top);
 	}
 
-	/** Paints part of the frame, in a colour that shows whether the grid is active. */
-	#paintFrame(text: string): string {
-		return this.#theme.paint[this.#picture.isActive ? 'accent' : 'muted'](text);
-	}
-
-	/** The top of the frame, with the title. */
-	#top(): string {
-		const {fit, title, isActive} = this.#picture;
-		const {paint, glyphs} = this.#theme;
-		const rule = this.#frame[4];
-		const text = title === '' ? '' : ` ${clip(title, fit.width - 5, glyphs.ellipsis)} `;
-		const rest = rule.repeat(Math.max(0, fit.width - 3 - widthOf(text)));
-		const painted = paint[isActive ? 'accent' : 'plain'](text);
-		return (
-			this.#paintFrame(this.#frame[0] + rule) + painted + this.#paintFrame(rest + this.#frame[1])
-		);
-	}
-
-	/** The bottom of the frame, with an arrow for each way in which there is more. */
-	#bottom(): string {
-		const {width, size, visible} = this.#picture.fit;
+	/** The title, and at the right an arrow for each way in which there is more. */
+	#title(): string {
+		const {fit, title = '', isActive} = this.#picture;
+		const {size, visible} = fit;
 		const {row, column} = this.#first;
-		const {glyphs} = this.#theme;
+		const {paint, glyphs} = this.#theme;
 		const arrows = [
 			column > 0 ? glyphs.left : '',
 			row > 0 ? glyphs.up : '',
 			row + visible.rows < size.rows ? glyphs.down : '',
 			column + visible.columns < size.columns ? glyphs.right : '',
 		].join('');
-		const more = arrows === '' ? '' : ` more ${arrows} ${this.#frame[4]}`;
-		const rule = more.slice(2 - width).padStart(width - 2, this.#frame[4]);
-		return this.#paintFrame(this.#frame[3] + rule + this.#frame[2]);
+		const more = arrows === '' ? '' : ` more ${arrows}`;
+		const room = Math.max(1, fit.width - fit.left - more.length);
+		const text = paint[isActive ? 'strong' : 'muted'](clip(title, room, glyphs.ellipsis));
+		return more === '' ? text : padEnd(text, room) + paint.muted(more);
 	}
 
-	/** A row's or a column's number, which stands out when the cursor is on its line. */
-	#paintNumber(text: string, isCurrent: boolean): string {
-		return this.#theme.paint[isCurrent ? 'accent' : 'muted'](text);
+	/** A row's or a column's label, which stands out when its line is lit. */
+	#paintLabel(text: string, line: 'row' | 'column', index: number): string {
+		const {cursor, isLit} = this.#picture;
+		const lit = isLit ? isLit(line, index) : cursor?.[line] === index;
+		return this.#theme.paint[lit ? 'accent' : 'muted'](text);
+	}
+
+	/** Styled text for each column in sight, in the middle of its squares. */
+	#overColumns(textOf: (column: number) => string): string {
+		const {width} = this.#picture.fit.tile;
+		return this.#columns.map(column => padEnd(centre(textOf(column), width), width)).join('');
 	}
 
 	/** The numbers of the columns, or one digit of each (0 for the units) when they take two lines. */
 	#numbers(digit: number): string {
-		const {fit, cursor} = this.#picture;
-		const labels = this.#columns.map(column => {
-			const number = String(column + fit.firstNumber);
-			const text = fit.top > 2 ? (number.at(-1 - digit) ?? ' ') : number;
-			return text.padStart(glyphColumn(fit.tile) + 1).padEnd(fit.tile.width);
+		const {firstNumber, top, hasTitle} = this.#picture.fit;
+		return this.#overColumns(column => {
+			const number = String(column + firstNumber);
+			const text = top - Number(hasTitle) > 1 ? (number.at(-1 - digit) ?? ' ') : number;
+			return this.#paintLabel(text, 'column', column);
 		});
-		const current = cursor ? this.#columns.indexOf(cursor.column) : -1;
-		const parts =
-			current < 0
-				? [labels]
-				: [labels.slice(0, current), [labels[current]], labels.slice(current + 1)];
-		return (
-			' '.repeat(fit.left - 1) +
-			parts.map((part, index) => this.#paintNumber(part.join(''), index === 1)).join('')
-		);
 	}
 
 	/** The counts of the columns. */
 	#counts(): string {
-		const {fit, countOf} = this.#picture;
-		const counts = this.#columns.map(column => {
-			const text = countOf?.('column', column) ?? '';
-			return padEnd(' '.repeat(Math.max(0, glyphColumn(fit.tile) - 1)) + text, fit.tile.width);
-		});
-		return ' '.repeat(fit.left - 1) + counts.join('');
+		return this.#overColumns(column => this.#picture.countOf?.('column', column) ?? '');
 	}
 
-	/** One line of squares, with its row's number and count. */
+	/** One line of squares, with its row's label and count. */
 	#squares(y: number): string {
 		const {fit, tileAt, cursor, countOf} = this.#picture;
 		const row = this.#first.row + Math.floor(y / fit.tile.height);
 		const line = y % fit.tile.height;
 		const cells: ScreenCell[] = [{character: ' ', paint: this.#theme.paint.plain}];
-		for (const column of this.#columns)
-			drawTile(cells, tileAt({row, column}), fit.tile, line, this.#theme);
 		const current = cursor?.row === row ? this.#columns.indexOf(cursor.column) : -1;
+		for (const [index, column] of this.#columns.entries()) {
+			const tile = tileAt({row, column});
+			// In one line, the cursor would hide a part of a label.
+			const hidesLabel = index === current && fit.tile.height === 1;
+			drawTile(cells, hidesLabel ? {...tile, label: undefined} : tile, fit.tile, line, this.#theme);
+		}
 		if (cursor && current >= 0) {
-			const {cursorTone} = tileAt(cursor);
-			drawCursor(cells, 1 + current * fit.tile.width, fit.tile, line, this.#theme, cursorTone);
+			drawCursor(cells, 1 + current * fit.tile.width, tileAt(cursor), fit.tile, line, this.#theme);
 		}
 
-		const isLabelled = line === glyphLine(fit.tile);
-		const number = isLabelled ? this.#paintNumber(labelOfRow(row, fit), cursor?.row === row) : '';
-		const count = isLabelled ? (countOf?.('row', row) ?? '') : '';
-		return `${padStart(number, fit.left - 2)}${joinCells(cells)}${padEnd(count, fit.right)}`;
+		const isLabelled = line === signLine(fit.tile);
+		const label = isLabelled ? this.#paintLabel(labelOfRow(row, fit), 'row', row) : '';
+		const count = isLabelled && countOf ? ` ${countOf('row', row)}` : '';
+		return padStart(label, fit.left - 1) + joinCells(cells) + count;
 	}
 }

@@ -1,13 +1,16 @@
 // How each square of one player's board looks.
-import {around, indexOf, isInside, isSameSquare, type Square} from '../../../common/square.js';
+import {indexOf, isInside, isSameSquare, type Square} from '../../../common/square.js';
 import type {CoachAdvice} from '../../../computer/coach/coach.js';
 import {percent} from '../../../computer/review/review-sentences.js';
 import type {Board} from '../../../engine/board.js';
+import type {Ship} from '../../../engine/config.js';
 import type {Fleet} from '../../../engine/fleet.js';
 import {squaresOf} from '../../../engine/placement.js';
 import {sunkShips, type SunkShip} from '../../../engine/sunk-ships.js';
-import {joinsOf, type Tile, type Joins} from '../../components/grid/tile.js';
-import type {Theme, Tone} from '../../components/theme.js';
+import type {Colour} from '../../components/colours.js';
+import {joinsOf, type Hull} from '../../components/grid/hull.js';
+import type {Tile} from '../../components/grid/tile.js';
+import type {Theme} from '../../components/theme.js';
 
 /** All that is drawn on one board. It has a fleet only if that may be seen. */
 export type BoardContent = {
@@ -21,41 +24,52 @@ export type BoardContent = {
 	readonly heat?: Pick<CoachAdvice, 'chances' | 'shots'> | undefined;
 	/** Open squares that are marked as better shots, without a heat map. */
 	readonly suggested?: readonly Square[];
-	readonly cursor?: Square | undefined;
 };
 
-/** The sunk ship on each square, by the square's index, with a tone that a touching one does not have. */
-export type Wrecks = ReadonlyMap<number, SunkShip & {readonly tone: Tone}>;
+/** The sunk ship on each square, by the square's index. */
+export type Wrecks = ReadonlyMap<number, SunkShip>;
 
 /** The sunk ships of a board: from the fleet if it is shown, and else from the answers. */
 export function wrecksOf(board: Board, fleet: Fleet | undefined): Wrecks {
-	const {config} = board.rules;
 	const ships =
 		fleet?.placements
 			.filter(({ship}) => board.isSunk(ship))
 			.map(placement => ({ship: placement.ship, squares: squaresOf(placement)})) ??
 		sunkShips(board);
-	const wrecks = new Map<number, SunkShip & {tone: Tone}>();
-	for (const ship of ships) {
-		const isBesideUsual = ship.squares
-			.flatMap(square => around(square, config))
-			.some(square => wrecks.get(indexOf(square, config))?.tone === 'sunk');
-		const wreck = {...ship, tone: isBesideUsual ? 'otherSunk' : 'sunk'} as const;
-		for (const square of ship.squares) wrecks.set(indexOf(square, config), wreck);
-	}
-	return wrecks;
+	return new Map(
+		ships.flatMap(ship => ship.squares.map(square => [indexOf(square, board.rules.config), ship])),
+	);
 }
 
-/** Draws one board. Each state has a glyph of its own, so that none depends on colour. */
+/** The colour of untried water, which is chequered. */
+export function seaAt({row, column}: Square): Colour {
+	return (row + column) % 2 === 0 ? 'sea' : 'seaTint';
+}
+
+/** The signs of an unhit square of a ship: its mark on one square, and a deck on the others if signs are needed. */
+export function deckSigns(
+	mark: string | undefined,
+	{needsSigns, glyphs}: Theme,
+): Pick<Tile, 'sign' | 'ink' | 'isBold'> {
+	return {
+		sign: mark ?? (needsSigns ? glyphs.deck : undefined),
+		ink: 'letter',
+		isBold: mark !== undefined,
+	};
+}
+
+/** Whether a square is one of these. */
+export function isAmong(square: Square, squares: readonly Square[] = []): boolean {
+	return squares.some(other => isSameSquare(other, square));
+}
+
+/** Draws one board. What is left to try is bright, and what is spent is dark. */
 export class BoardTiles {
 	readonly #content: BoardContent;
 	readonly #theme: Theme;
 	readonly #wrecks: Wrecks;
-	/** Most of a large board is one of these two. */
-	readonly #open: Tile;
-	readonly #miss: Tile;
-	/** The highest chance short of certainty. Certain squares would make all others look cold. */
-	readonly #hottest: number;
+	/** The highest chance short of certainty. Certain squares would make all others look unlikely. */
+	readonly #highest: number;
 
 	/** A caller that draws one board many times should keep its `wrecks`. */
 	constructor(
@@ -66,9 +80,7 @@ export class BoardTiles {
 		this.#content = content;
 		this.#theme = theme;
 		this.#wrecks = wrecks;
-		this.#open = {glyph: theme.glyphs.open, tone: 'sea'};
-		this.#miss = {glyph: theme.glyphs.miss, tone: 'miss'};
-		this.#hottest =
+		this.#highest =
 			content.heat?.chances.reduce(
 				(most, chance) => (chance < 1 ? Math.max(most, chance) : most),
 				0,
@@ -77,82 +89,88 @@ export class BoardTiles {
 
 	/** The look of a square. */
 	tileAt(square: Square): Tile {
-		const {board, fleet, newest = []} = this.#content;
-		const {glyphs} = this.#theme;
+		const {board, fleet, newest} = this.#content;
+		const {glyphs, needsSigns, hasColour} = this.#theme;
 		const state = board.stateAt(square);
-		if (state === 'open') return this.#unfired(square);
-		if (state === 'clear') return {glyph: glyphs.clear, tone: 'sea'};
-		const isNewest = newest.some(shot => isSameSquare(shot, square));
-		const brackets = isNewest ? '()' : undefined;
-		if (state === 'miss') return isNewest ? {...this.#miss, tone: 'splash', brackets} : this.#miss;
-
-		const hull = this.#hullAt(square);
-		const wreck = this.#wrecks.get(indexOf(square, board.rules.config));
-		if (wreck) {
-			const isFresh = newest.some(shot => wreck.squares.some(part => isSameSquare(part, shot)));
-			const tone = isFresh ? 'freshSunk' : wreck.tone;
-			const glyph = wreck.squares.length === wreck.ship.size ? this.#endOf(hull) : glyphs.sunk;
-			return {glyph, tone, hull, link: glyphs.keel, cursorTone: 'freshSunk'};
+		const paper = 'spent';
+		if (state === 'open') return this.#untried(square);
+		if (state === 'clear') return {paper, ink: 'sign', sign: needsSigns ? glyphs.clear : undefined};
+		const isNewest = isAmong(square, newest);
+		if (state === 'miss') {
+			return isNewest
+				? {paper, ink: 'bright', sign: glyphs.newestMiss}
+				: {paper, ink: 'sign', sign: glyphs.miss};
 		}
-		// Where the fleet shows, a ship's mark means an unhit part.
-		const glyph = (fleet ? undefined : this.#markAt(square)) ?? glyphs.hit;
-		return isNewest
-			? {glyph, tone: 'blast', hull, brackets, cursorTone: 'blast'}
-			: {glyph, tone: 'hit', hull, cursorTone: 'cursorOnHit'};
-	}
-
-	/** The glyph of a part of a sunk ship: an arrowhead at each end, so that two ships never merge. */
-	#endOf({up, down, left, right}: Joins): string {
-		const {sunk, ends} = this.#theme.glyphs;
-		const sides = [right, left, down, up];
-		return sides.filter(Boolean).length === 1 ? ends[sides.indexOf(true)] : sunk;
+		if (this.#wrecks.has(indexOf(square, board.rules.config))) {
+			const sign = needsSigns ? glyphs.sunk : glyphs.hit;
+			return {paper, hull: this.#hullAt(square, 'wreck'), sign, ink: 'wreckSign', isBold: isNewest};
+		}
+		return {
+			paper,
+			hull: this.#hullAt(square, 'damage'),
+			// Where the fleet shows, a ship's mark means an unhit part.
+			sign: (fleet ? undefined : board.shotAt(square)?.answer.mark) ?? glyphs.hit,
+			brackets: isNewest && !hasColour ? '()' : undefined,
+			ink: isNewest ? 'bright' : 'letter',
+			isBold: true,
+		};
 	}
 
 	/** A square that nobody has fired at. */
-	#unfired(square: Square): Tile {
-		const {board, fleet, chosen, heat, suggested = heat?.shots, cursor} = this.#content;
-		if (chosen?.some(other => isSameSquare(other, square))) return {glyph: '+', tone: 'chosen'};
-		if (suggested?.some(shot => isSameSquare(shot, square))) {
-			return {glyph: this.#theme.glyphs.target, tone: 'fits'};
+	#untried(square: Square): Tile {
+		const {board, fleet, chosen, heat, suggested = heat?.shots} = this.#content;
+		const {glyphs, needsSigns} = this.#theme;
+		const paper = seaAt(square);
+		if (isAmong(square, chosen)) return {paper, sign: '+', ink: 'accent', isBold: true};
+		const chance = heat?.chances[indexOf(square, board.rules.config)];
+		if (isAmong(square, suggested)) {
+			const label =
+				chance === undefined
+					? undefined
+					: `${needsSigns ? glyphs.target : ''}${chanceText(chance)}`;
+			return {paper: 'accent', ink: 'letter', isBold: true, sign: glyphs.target, label};
 		}
-		if (heat) {
-			const chance = heat.chances[indexOf(square, board.rules.config)];
-			const cell = heatTile(chance, this.#hottest, this.#theme);
-			// The cursor's brackets would hide a digit.
-			return cursor && isSameSquare(cursor, square) ? {glyph: cell.glyph, tone: cell.tone} : cell;
-		}
+		if (chance !== undefined) return this.#chanceTile(square, chance);
 		const placement = fleet?.at(square);
-		if (!placement) return this.#open;
-		const tone = board.rules.config.ships.indexOf(placement.ship) % 2 === 0 ? 'hull' : 'otherHull';
-		return {glyph: placement.ship.mark, tone, hull: this.#hullAt(square)};
+		if (!placement) return {paper, ink: 'sign', sign: needsSigns ? glyphs.open : undefined};
+		const unhit = squaresOf(placement).filter(part => board.stateAt(part) === 'open');
+		const mark = isSameSquare(unhit[(unhit.length - 1) >> 1], square)
+			? placement.ship.mark
+			: undefined;
+		return {paper, hull: this.#hullAt(square, 'hull'), ...deckSigns(mark, this.#theme)};
 	}
 
-	/** The mark of the ship that is known to be on a square. */
-	#markAt(square: Square): string | undefined {
+	/** A chance in per cent, on water that is brighter where a ship is more likely. */
+	#chanceTile(square: Square, chance: number): Tile {
+		const {glyphs, needsSigns} = this.#theme;
+		if (chance === 0) return {paper: 'spent', ink: 'sign', sign: glyphs.open};
+		const level = Math.min(2, Math.floor(3 * (chance / this.#highest) ** 2));
+		return {
+			paper: ([seaAt(square), 'likely', 'likeliest'] as const)[level],
+			ink: level === 2 ? 'likeliestSign' : 'bright',
+			sign: percent(chance) === 100 ? '!' : needsSigns ? glyphs.shades[level] : undefined,
+			label: chanceText(chance),
+		};
+	}
+
+	/** The ship that is seen on a square: one of the fleet, or a wreck. */
+	#shipAt(square: Square): Ship | undefined {
 		const {board, fleet} = this.#content;
 		const {config} = board.rules;
 		if (!isInside(square, config)) return undefined;
-		const known = fleet?.at(square) ?? this.#wrecks.get(indexOf(square, config));
-		return known?.ship.mark ?? board.shotAt(square)?.answer.mark;
+		return (fleet?.at(square) ?? this.#wrecks.get(indexOf(square, config)))?.ship;
 	}
 
-	/** Squares are drawn as one hull only when they are known to be one ship. */
-	#hullAt(square: Square): Joins {
-		const mark = this.#markAt(square);
-		return joinsOf(square, next => mark !== undefined && this.#markAt(next) === mark);
+	/** Squares are drawn as one hull only when the ship is seen. */
+	#hullAt(square: Square, colour: Colour): Hull {
+		const ship = this.#shipAt(square);
+		const joins = joinsOf(square, next => ship !== undefined && this.#shipAt(next) === ship);
+		const hasSeam = !joins.down && this.#shipAt({...square, row: square.row + 1}) !== undefined;
+		return {colour, joins, hasSeam};
 	}
 }
 
-const heatTones: readonly Tone[] = ['cold', 'cool', 'mild', 'warm', 'hot'];
-
-/** A chance as a colour, or else a shade, relative to the `hottest`. Its label is the chance in per cent. */
-function heatTile(chance: number, hottest: number, {glyphs, hasColour}: Theme): Tile {
-	if (chance === 0) return {glyph: glyphs.open, tone: 'cold'};
-	if (percent(chance) === 100) return {glyph: '!', tone: 'hot'};
-	const level = Math.min(heatTones.length - 1, Math.floor((chance / hottest) * heatTones.length));
-	return {
-		glyph: hasColour ? ' ' : glyphs.shades[Math.max(1, level)],
-		tone: heatTones[level],
-		label: String(percent(chance)),
-	};
+/** A chance in per cent, in at most two characters. */
+function chanceText(chance: number): string {
+	return percent(chance) === 100 ? '!' : String(percent(chance));
 }

@@ -38,12 +38,6 @@ type Props = {
 const gap = 2;
 const narrowestPair = 76;
 const tallestPanel = 5;
-const shortestTallRoom = 18;
-
-/** Whether the room has height for more than two or three lines of text under the boards. */
-export function isTall({height}: Room): boolean {
-	return height >= shortestTallRoom;
-}
 
 /** A game's config and house rules, for a page's header. */
 export function gameTitle(rules: Rules, {glyphs}: Theme): string {

@@ -10,6 +10,7 @@ import {BoardTiles, wrecksOf, type BoardContent} from './board-tiles.js';
 import {withEffects} from './shot-effects.js';
 
 export type ShownBoard = BoardContent & {
+	readonly cursor?: Square | undefined;
 	/** What to keep in sight, if not the cursor or the newest shot. */
 	readonly focus?: Square | undefined;
 	/** The frame of the newest shots' effect, while it plays. */
@@ -24,9 +25,9 @@ type Props = {
 	readonly isActive: boolean;
 };
 
-/** The title on the frame of a player's board. A long name is cut short. */
+/** The title over a player's board. A long name is cut short. */
 export function boardTitle(owner: string, fit: Fit, {glyphs}: Theme): string {
-	return `${clip(owner, Math.max(4, fit.width - 15), glyphs.ellipsis)}'s waters`;
+	return `${clip(owner, Math.max(4, fit.width - fit.left - 9), glyphs.ellipsis)}'s waters`;
 }
 
 /** Draws the board at the size of its `fit`. */

@@ -1,8 +1,9 @@
 // The frames of a shot's effect: a splash for a miss, a flash for a hit, and a ship that goes down.
-import {indexOf, isSameSquare, type Square} from '../../../common/square.js';
+import {indexOf, type Square} from '../../../common/square.js';
+import type {Colour} from '../../components/colours.js';
 import type {Tile} from '../../components/grid/tile.js';
-import type {Theme, Tone} from '../../components/theme.js';
-import type {BoardContent, Wrecks} from './board-tiles.js';
+import type {Theme} from '../../components/theme.js';
+import {isAmong, type BoardContent, type Wrecks} from './board-tiles.js';
 
 export const frameCount = 6;
 
@@ -16,31 +17,39 @@ const splashFrames = [
 	{glyph: 2, ring: [5]},
 ] as const;
 
-/** For each frame of a hit: its tone, and the squared distances of the sparks from it. */
+/** For each frame of a hit: its colour, and the squared distances of the sparks from it. */
 const hitFrames = [
-	{tone: 'flash', ring: []},
-	{tone: 'cursor', ring: [1]},
-	{tone: 'flash', ring: [1, 2]},
-	{tone: 'blast', ring: [2]},
-	{tone: 'cursor', ring: []},
-	{tone: 'blast', ring: []},
-] as const satisfies readonly {tone: Tone; ring: readonly number[]}[];
+	{colour: 'bright', ring: []},
+	{colour: 'accent', ring: [1]},
+	{colour: 'bright', ring: [1, 2]},
+	{colour: 'damage', ring: [2]},
+	{colour: 'accent', ring: []},
+	{colour: 'damage', ring: []},
+] as const satisfies readonly {colour: Colour; ring: readonly number[]}[];
 
 /** For each frame of a sinking: how much of the ship is above the water. */
 const heightsAfloat = [1, 1, 0.75, 0.5, 0.25, 0];
 
+/** A hit square as it flashes. */
+function flashingTile({paper, hull}: Tile, frame: number, {glyphs}: Theme): Tile {
+	const {colour} = hitFrames[frame];
+	return {paper, hull: hull && {...hull, colour}, sign: glyphs.burst, ink: 'letter', isBold: true};
+}
+
 /** A square of a ship that is going down. It flashes, then sinks by eighths of a line, and leaves bubbles. */
-function sinkingTile(base: Tile, frame: number, {glyphs}: Theme): Tile {
+function sinkingTile(base: Tile, frame: number, theme: Theme): Tile {
+	const {sinking, splash} = theme.glyphs;
 	const afloat = heightsAfloat[frame];
-	if (afloat === 0) return {glyph: glyphs.splash[1], tone: 'ripple'};
-	if (afloat === 1) return {glyph: glyphs.burst, tone: hitFrames[frame].tone, hull: base.hull};
+	if (afloat === 0) return {paper: 'spent', sign: splash[1], ink: 'bright'};
+	if (afloat === 1) return flashingTile(base, frame, theme);
 	return {
-		glyph: ' ',
-		tone: 'sinking',
-		fill(y, height) {
-			const share = Math.max(0, Math.min(1, afloat * height - (height - 1 - y)));
-			return glyphs.sinking[Math.round(share * (glyphs.sinking.length - 1))];
-		},
+		paper: 'spent',
+		ink: 'damage',
+		art: ({width, height}) =>
+			Array.from({length: height}, (_, y) => {
+				const share = Math.max(0, Math.min(1, afloat * height - (height - 1 - y)));
+				return sinking[Math.round(share * (sinking.length - 1))].repeat(width);
+			}),
 	};
 }
 
@@ -49,7 +58,7 @@ function isOnRing(square: Square, centre: Square, ring: readonly number[]): bool
 	return ring.includes((square.row - centre.row) ** 2 + (square.column - centre.column) ** 2);
 }
 
-/** Draws one frame of the newest shots' effects over a board's cells. Ripples and sparks cover only open water. */
+/** Draws one frame of the newest shots' effects over a board's tiles. Ripples and sparks cover only open water. */
 export function withEffects(
 	tileAt: (square: Square) => Tile,
 	{board, newest = []}: BoardContent,
@@ -67,15 +76,12 @@ export function withEffects(
 		const base = tileAt(square);
 		const wreck = wrecks.get(indexOf(square, config));
 		if (wreck && sinking.has(wreck)) return sinkingTile(base, frame, theme);
-		if (hits.some(shot => isSameSquare(shot, square))) {
-			return {glyph: glyphs.burst, tone: hit.tone, hull: base.hull, cursorTone: hit.tone};
-		}
-		if (misses.some(shot => isSameSquare(shot, square))) {
-			return {glyph: glyphs.splash[splash.glyph], tone: frame < 2 ? 'flash' : 'splash'};
-		}
-		if (base.glyph !== glyphs.open || base.hull) return base;
-		if (hits.some(shot => isOnRing(square, shot, hit.ring))) return {glyph: '*', tone: 'spark'};
+		if (isAmong(square, hits)) return flashingTile(base, frame, theme);
+		if (isAmong(square, misses)) return {...base, sign: glyphs.splash[splash.glyph]};
+		if (base.hull || base.isBold || base.label || board.stateAt(square) !== 'open') return base;
+		if (hits.some(shot => isOnRing(square, shot, hit.ring)))
+			return {...base, sign: '*', ink: 'accent'};
 		const isRipple = misses.some(shot => isOnRing(square, shot, splash.ring));
-		return isRipple ? {glyph: '~', tone: 'ripple'} : base;
+		return isRipple ? {...base, sign: '~', ink: 'bright'} : base;
 	};
 }

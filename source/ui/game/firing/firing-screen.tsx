@@ -7,11 +7,11 @@ import type {View} from '../../../engine/view.js';
 import type {Match, MatchState} from '../../../match/match.js';
 import {Lines} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
-import {useRoom} from '../../components/use-room.js';
+import {isTall, useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {useObserved} from '../../shell/use-observed.js';
-import {Boards, gameTitle, isTall, layOutBoards, type BoardsLayout} from '../board/boards.js';
+import {Boards, gameTitle, layOutBoards, type BoardsLayout} from '../board/boards.js';
 import type {ShownBoard} from '../board/player-board.js';
 import {scrollAction} from '../board/scroll-action.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
@@ -42,7 +42,7 @@ function legend({glyphs}: Theme, {rules}: View): string {
 		rules.announce === 'hits'
 			? `a ship's letter on the enemy's board, or ${glyphs.hit}, is a hit`
 			: `${glyphs.hit} is a hit`;
-	const sunk = [glyphs.ends[0], glyphs.sunk, glyphs.ends[1]].join(glyphs.keel);
+	const sunk = glyphs.sunk;
 	const clear = rules.touching ? '' : ` ${glyphs.clear} is water beside a sunk ship.`;
 	return `${glyphs.miss} is a miss; ${hit}; ${sunk} is sunk. The newest shots are in (brackets).${clear}`;
 }

@@ -6,15 +6,16 @@ import {Board} from '../../../engine/board.js';
 import type {Ship} from '../../../engine/config.js';
 import type {Fleet} from '../../../engine/fleet.js';
 import {squaresOf, type Placement} from '../../../engine/placement.js';
-import {joinsOf, type Tile} from '../../components/grid/tile.js';
+import {joinsOf} from '../../components/grid/hull.js';
+import type {Tile} from '../../components/grid/tile.js';
 import {boardLabelling, fitGrid} from '../../components/grid/fit.js';
 import {Grid} from '../../components/grid/grid.js';
 import {Lines, wrap} from '../../components/lines.js';
-import {roomyRows, useRoom} from '../../components/use-room.js';
+import {isTall, useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
 import {clip, widthOf} from '../../terminal/width.js';
-import {BoardTiles} from '../board/board-tiles.js';
+import {BoardTiles, deckSigns, isAmong, seaAt} from '../board/board-tiles.js';
 import {fleetList} from '../board/fleet-list.js';
 import {boardTitle} from '../board/player-board.js';
 import {useChatLines} from '../use-chat-lines.js';
@@ -55,7 +56,7 @@ export function PlacementBoard({
 	const theme = useTheme();
 	const room = useRoom();
 	const {config} = fleet.rules;
-	const isRoomy = room.height + 3 >= roomyRows;
+	const isRoomy = isTall(room);
 	const listRoom = room.width >= 2 * widestList ? widestList : 0;
 	const chat = useChatLines(room.width, isRoomy ? 2 : 1);
 	const gridRoom = {
@@ -72,22 +73,23 @@ export function PlacementBoard({
 					current: ship,
 				});
 
-	const cells = new BoardTiles({board: Board.empty(fleet.rules), fleet}, theme);
+	const tiles = new BoardTiles({board: Board.empty(fleet.rules), fleet}, theme);
 	const hull = moving ? squaresOf(moving) : [];
 	const isClash = moving !== undefined && fleet.faultOf(moving) !== undefined;
 
 	/** Whether the moving ship is over a square. */
 	function isUnder(square: Square): boolean {
-		return hull.some(part => isSameSquare(part, square));
+		return isAmong(square, hull);
 	}
 
 	/** The moving ship, over the fleet. */
 	function tileAt(square: Square): Tile {
-		if (!moving || !isUnder(square)) return cells.tileAt(square);
+		if (!moving || !isUnder(square)) return tiles.tileAt(square);
 		const joins = joinsOf(square, isUnder);
-		return isClash
-			? {glyph: '!', tone: 'clash', hull: joins}
-			: {glyph: moving.ship.mark, tone: 'fits', hull: joins};
+		const paper = seaAt(square);
+		if (isClash) return {paper, hull: {colour: 'damage', joins}, ...deckSigns('!', theme)};
+		const mark = isSameSquare(hull[(hull.length - 1) >> 1], square) ? moving.ship.mark : undefined;
+		return {paper, hull: {colour: 'accent', joins}, ...deckSigns(mark, theme)};
 	}
 
 	const shortName = clip(
@@ -109,7 +111,9 @@ export function PlacementBoard({
 					title={boardTitle(name, fit, theme)}
 					isActive
 					tileAt={tileAt}
-					cursor={moving?.start}
+					cursor={theme.needsSigns ? moving?.start : undefined}
+					focus={moving?.start}
+					isLit={(line, index) => moving?.start[line] === index}
 					reach={hull.at(-1)}
 					onMouse={onMouse}
 				/>

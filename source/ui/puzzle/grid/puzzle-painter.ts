@@ -5,7 +5,8 @@ import {countText} from '../../../solitaire/formats/own.js';
 import type {Highlights} from '../../../solitaire/play/message.js';
 import {isTouching, lineStatus, shapeAt, type LineKind} from '../../../solitaire/play/progress.js';
 import {squareStates, type SquareState} from '../../../solitaire/puzzle.js';
-import {joinsOf, type Tile, type Joins} from '../../components/grid/tile.js';
+import {joinsOf, type Joins} from '../../components/grid/hull.js';
+import type {Tile} from '../../components/grid/tile.js';
 import type {Theme, Tone} from '../../components/theme.js';
 
 type Layer = keyof Highlights;
@@ -25,17 +26,6 @@ export const layerTones = {
 	wrong: {unknown: 'clash', water: 'clash', ship: 'clash'},
 	run: {unknown: 'splash', water: 'splash', ship: 'splash'},
 } as const satisfies Record<Layer, Record<MarkState, Tone>>;
-
-/** The tones that cover wide areas, each with its shade for every other square. */
-const shades: Partial<Record<Tone, Tone>> = {
-	blank: 'blankShaded',
-	water: 'waterShaded',
-	trialWater: 'trialWaterShaded',
-	pencilWater: 'pencilWaterShaded',
-	basisBlank: 'basisBlankShaded',
-	basisWater: 'basisWaterShaded',
-	decided: 'decidedShaded',
-};
 
 const texturedTones: readonly Tone[] = ['basisBlank', 'basisWater', 'decidedWater', 'clashWater'];
 
@@ -108,14 +98,16 @@ export class PuzzlePainter {
 		const layer = this.#layers.get(indexOf(square, attempt.puzzle));
 		const tone = layer ? layerTones[layer][state] : this.#plainTone(square);
 		const isAsked = layer === 'decided' && state === 'unknown';
-		const isChequered = this.#theme.palette !== 'basic' && this.#theme.hasColour;
-		const isShaded = isChequered && state !== 'ship' && (square.row + square.column) % 2 === 1;
+		const tint = (square.row + square.column) % 2 === 1 ? 'Tint' : '';
+		const colour =
+			tone === 'clash' ? 'damage' : layer ? 'accent' : attempt.isGiven(square) ? 'bright' : 'hull';
+		const joins = outlineOf(attempt, square) ?? joinsOf(square, () => false);
 		return {
-			glyph: isAsked ? '?' : glyphOf(shapeAt(attempt, square), this.#theme),
-			tone: (isShaded ? shades[tone] : undefined) ?? tone,
-			hull: state === 'ship' ? outlineOf(attempt, square) : undefined,
+			paper: state === 'unknown' ? `unknown${tint}` : `sea${tint}`,
+			hull: state === 'ship' ? {colour, joins, isSymmetric: true} : undefined,
+			sign: isAsked ? '?' : glyphOf(shapeAt(attempt, square), this.#theme),
+			ink: state === 'ship' ? 'letter' : layer ? colour : 'sign',
 			brackets: this.#bracketsOf(square, layer),
-			ruledFill: isChequered || state === 'ship' ? undefined : fillOf(tone, this.#theme),
 		};
 	}
 
