@@ -57,14 +57,25 @@ function saveFailures(folder: string, verdicts: readonly Verdict[]): void {
 	}
 }
 
-/** Every case, with its config in a temporary folder. The paths are short, for C programs' buffers. */
-function prepareCases(): ReadyCase[] {
-	return writeIn(os.tmpdir(), () => {
-		const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'bs'));
-		exitOnSignals();
-		process.on('exit', () => fs.rmSync(folder, {recursive: true, force: true, maxRetries: 3}));
-		return cases.map((each, index) => prepare(each, path.join(folder, `${index}.txt`)));
+/** A folder that is removed at exit. Its path is short, for C programs' buffers. */
+function temporaryFolder(): string {
+	const folder = writeIn(os.tmpdir(), () => fs.mkdtempSync(path.join(os.tmpdir(), 'bs')));
+	exitOnSignals();
+	process.on('exit', () => {
+		try {
+			fs.rmSync(folder, {recursive: true});
+		} catch {
+			// Windows keeps a file that a program has open. A throw would skip the listener that ends that program.
+		}
 	});
+	return folder;
+}
+
+/** Every case, with its config in the folder. Each program needs its own, since it may overwrite them. */
+function prepareCases(folder: string): ReadyCase[] {
+	return writeIn(folder, () =>
+		cases.map((each, index) => prepare(each, path.join(folder, `${index}.txt`))),
+	);
 }
 
 /** A line of JSON for each case. */
@@ -89,18 +100,21 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	if (saveFolder !== undefined)
 		writeIn(saveFolder, () => fs.accessSync(saveFolder, fs.constants.W_OK));
 
-	const ready = prepareCases();
+	const configsFolder = temporaryFolder();
 	const report = new CheckReport({command, saveFolder, isAscii: args.isAscii, ...options});
 	const progress = new Progress(
-		parent === undefined ? ready.length : submissions.length,
+		parent === undefined ? cases.length : submissions.length,
 		parent === undefined ? 'cases' : 'programs',
 	);
 	const done = {cases: 0, programs: 0};
 
 	/** Checks one submission. */
-	async function check({name, folder}: Submission): Promise<{name: string; verdicts: Verdict[]}> {
+	async function check(
+		{name, folder}: Submission,
+		index: number,
+	): Promise<{name: string; verdicts: Verdict[]}> {
 		const verdicts = await checkProgram(
-			ready,
+			prepareCases(path.join(configsFolder, `${index}`)),
 			async input => {
 				progress.update(parent === undefined ? done.cases++ : done.programs);
 				return runProgram(command, folder, input);

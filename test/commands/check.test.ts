@@ -83,6 +83,15 @@ test('each submission is marked alone, and its name is no formula', () => {
 	expect(run(call).stdout).toMatchSnapshot();
 });
 
+test('a program that empties its config harms no other', () => {
+	const parent = submissions({
+		ada: programText(['readFile(path)', "(fs.openSync(path, 'w+'), readFile(path))"]),
+		grace: programText(),
+	});
+	const {stdout} = run([...command, '--each', parent, '--rule', 'game', '--jobs', '1', '--csv']);
+	expect(stdout).toBe('program,game\nada,fail\ngrace,pass\n');
+});
+
 test.each([
 	[['check'], '--run "python main.py"'],
 	[[...command, '--rule', 'nonsense'], 'game, ship-order'],
