@@ -34,6 +34,9 @@ export type CheckRule = keyof typeof ruleTexts;
 
 export const checkRules = keysOf(ruleTexts);
 
+/** The rule whose games have nothing unusual in them. No other can be judged until it passes. */
+export const cleanRule: CheckRule = 'game';
+
 /** The rule that only gives advice. */
 export const adviceRule: CheckRule = 'marks';
 
@@ -42,7 +45,6 @@ export type GamePlan = {
 	readonly size: readonly [rows: number, columns: number];
 	/** In the order of the config's lines. */
 	readonly ships: Readonly<Record<string, number>>;
-	readonly names: Pair<string>;
 	/** Each player's answers while placing. */
 	readonly placing: Pair<readonly string[]>;
 	/** Each player's first answers while firing. After them the winner only hits, and the other only misses. */
@@ -52,10 +54,11 @@ export type GamePlan = {
 
 export type Case = {readonly rule: CheckRule; readonly name: string; readonly game: GamePlan};
 
+export const names: Pair<string> = ['Ada', 'Grace'];
+
 const cleanGame: GamePlan = {
 	size: [7, 7],
 	ships: {A: 3, B: 3},
-	names: ['Ada', 'Grace'],
 	placing: [
 		['h', '1 1', 'h', '3 1'],
 		['h', '2 2', 'h', '4 2'],
@@ -74,6 +77,9 @@ const evenGame: Partial<GamePlan> = {
 
 /** More columns than rows, which shows a limit that is taken from the wrong one. */
 const oblong = [7, 9] as const;
+
+/** More rows than columns, for the mistakes that `oblong` hides. */
+const tall = [9, 7] as const;
 
 /** Both players give the same answers while placing. */
 function both(...answers: readonly string[]): GamePlan['placing'] {
@@ -138,7 +144,6 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		'first-player-wins': evenGame,
 		'second-player-wins': {winner: 1},
 		'not-square': {size: oblong},
-		'two-word-names': {names: ['Ada Lovelace', 'Grace Hopper']},
 	},
 	'ship-order': {
 		unsorted: threeShips({S: 2, B: 2, P: 3}),
@@ -152,7 +157,8 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		'long-vertical': oriented('vertica vertical vErTiCaLl vertically VERTICALLY V'),
 		empty: beforePlacing(''),
 		'middle-of-word': beforePlacing('oriz', 'ert', 'ally'),
-		'more-than-word': beforePlacing('horizontallyy', 'verticallyy'),
+		'more-than-word': beforePlacing('horizontallyy', 'verticallyy', 'h v'),
+		'another-word': beforePlacing('diagonally', '1'),
 		'first-letter-only': beforePlacing('hx', 'vx', 'horizontel', 'verticle'),
 	},
 	placement: {
@@ -177,11 +183,19 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 				['h', '6 6', 'v', '4 0'],
 			],
 		},
-		'edge-to-edge': {
+		'whole-row': {
 			size: [4, 4],
 			ships: {A: 4},
 			placing: [
 				['h', '1 0'],
+				['h', '2 0'],
+			],
+		},
+		'whole-column': {
+			size: [4, 4],
+			ships: {A: 4},
+			placing: [
+				['v', '0 1'],
 				['v', '0 2'],
 			],
 		},
@@ -191,6 +205,14 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		letters: beforePlacing('h', 'a b', 'h', '4 b', 'h', 'a 4', 'h', '4.5 2'),
 		'one-number': beforePlacing('h', '4', 'h', ''),
 		'three-numbers': beforePlacing('h', '4 2 1'),
+		'tall-board': {
+			size: tall,
+			ships: {A: 3},
+			placing: [
+				['h', '4 5', 'h', '7 1'],
+				['v', '0 7', 'h', '2 2'],
+			],
+		},
 	},
 	overlap: {
 		'crossing-down': overlapping(['h', '1 1'], 'v', '0 2'),
@@ -220,6 +242,14 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 		'one-number': beforeFiring('4', ''),
 		'three-numbers': beforeFiring('4 2 1'),
 		'several-in-a-row': beforeFiring('20 20', 'a b', '20 20'),
+		'tall-board': {
+			...beforePlacing(),
+			size: tall,
+			firing: [
+				['4 7', '7 1'],
+				['4 7', '8 2'],
+			],
+		},
 	},
 	repeat: {
 		'at-a-hit': {
@@ -318,9 +348,4 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 /** Every case, in the order of the rules. */
 export const cases: readonly Case[] = checkRules.flatMap(rule =>
 	Object.entries(games[rule]).map(([name, game]) => ({rule, name, game: {...cleanGame, ...game}})),
-);
-
-/** The games with nothing unusual in them. The other cases mean nothing until these are played rightly. */
-export const cleanCases = cases.filter(
-	({rule, game}) => rule === 'game' && game.names === cleanGame.names,
 );

@@ -1,6 +1,6 @@
 // Plays the cases against one program, and decides which rule each mistake belongs to.
 import {isDeepStrictEqual} from 'node:util';
-import {adviceRule, cleanCases, type Case, type CheckRule} from './cases.js';
+import {adviceRule, cleanRule, type Case, type CheckRule} from './cases.js';
 import {compare, compareExactly, hasCrashed, splitAtPrompts} from './compare.js';
 import type {Mismatch, Part} from './compare.js';
 import type {Input, Run} from './run-program.js';
@@ -141,7 +141,7 @@ export async function checkProgram(
 	const verdicts: Verdict[] = [];
 	let canPlay = true;
 	for (const ready of cases) {
-		const isClean = cleanCases.includes(ready.case);
+		const isClean = ready.case.rule === cleanRule;
 		const isWanted = rule === undefined || rule === ready.case.rule;
 		if (!canPlay) {
 			if (isWanted) verdicts.push(skip(ready, 'The clean game failed.'));

@@ -1,7 +1,7 @@
 // Finds the first place where a program's output leaves the script, and says why in a sentence.
 import {stripVTControlCharacters} from 'node:util';
 import {quote, splitLines} from '../common/text.js';
-import type {CheckRule} from './cases.js';
+import {names, type CheckRule} from './cases.js';
 import {runLimits, type Run} from './run-program.js';
 import {stepText, type Prompt, type Script, type Step} from './script.js';
 
@@ -111,6 +111,13 @@ function firstDifference(expected: readonly string[], came: readonly string[]): 
 	return expected.findIndex((line, index) => squash(line) !== squash(came.at(index)));
 }
 
+/** Whether one of the lines announces a shot. */
+function hasResult(lines: readonly string[]): boolean {
+	const name = `(${names.join('|')})`;
+	const announcement = new RegExp(`^${name}(missed\\.|(hit|destroyed)${name}'s.!)$`);
+	return lines.some(line => announcement.test(squash(line) ?? ''));
+}
+
 /** One run, compared with its script step by step. */
 class Comparison {
 	readonly #steps: readonly Step[];
@@ -118,8 +125,6 @@ class Comparison {
 	readonly #ignored: readonly Part[];
 	readonly #printed: readonly Printed[];
 	readonly #titles: ReadonlySet<string | undefined>;
-	/** Matches a whole line, without its spaces, that announces a shot. */
-	readonly #announcement: RegExp;
 
 	constructor(script: Script, run: Run, ignored: readonly Part[]) {
 		const {steps} = script;
@@ -127,9 +132,6 @@ class Comparison {
 		this.#run = run;
 		this.#ignored = ignored;
 		this.#titles = new Set(steps.flatMap(({boards}) => boards.map(([title]) => squash(title))));
-		const names = steps.filter(({prompt}) => prompt.kind === 'name').map(({answer}) => answer.text);
-		const name = `(${names.map(squash).join('|')})`;
-		this.#announcement = new RegExp(`^${name}(missed\\.|(hit|destroyed)${name}'s.!)$`);
 		// A program may echo each answer, as a terminal would.
 		this.#printed = splitAtPrompts(run.output, script).map(({lines, prompt}, index) => {
 			const isEcho = index > 0 && squash(lines[0]) === squash(steps.at(index - 1)?.answer.text);
@@ -156,11 +158,6 @@ class Comparison {
 		return finding && {...finding, answered: this.#steps.length - 1};
 	}
 
-	/** Whether one of the lines announces a shot. */
-	#hasResult(lines: readonly string[]): boolean {
-		return lines.some(line => this.#announcement.test(squash(line) ?? ''));
-	}
-
 	/** The cause, when the answer before a step was handled wrongly. */
 	#answerCause(index: number): Mismatch['cause'] {
 		const {rule, fault} = this.#steps[index - 1].answer;
@@ -180,7 +177,7 @@ class Comparison {
 		const printed = this.#printed[index];
 		const expected = [this.#steps[index].prompt.text];
 		const hasBoard = printed.lines.some(line => this.#titles.has(squash(line)));
-		if (!hasBoard && !this.#hasResult(printed.lines)) {
+		if (!hasBoard && !hasResult(printed.lines)) {
 			if (!printed.prompt) return this.#stopped(index, expected, printed.lines);
 			if (printed.prompt.text === expected[0]) {
 				return this.#isStuck(index) ? this.#stopped(index, expected, this.#from(index)) : undefined;
@@ -215,7 +212,7 @@ class Comparison {
 		const last = this.#steps[index - 1];
 		const {lines, prompt} = this.#printed[index];
 		const answer = describeAnswer(last);
-		const hasOnlyBoards = hasBoard && !this.#hasResult(lines);
+		const hasOnlyBoards = hasBoard && !hasResult(lines);
 		if (hasOnlyBoards && prompt?.text === this.#steps[index].prompt.text) {
 			return `It refused ${answer}, but printed a board before it asked again.`;
 		}
@@ -247,7 +244,7 @@ class Comparison {
 		if (!prompt && firstDifference(lines, expected) < 0) {
 			return this.#stopped(index, expected.slice(lines.length, lines.length + 1));
 		}
-		if (this.#isAskedAgain(index) && !this.#hasResult(lines)) {
+		if (this.#isAskedAgain(index) && !hasResult(lines)) {
 			const last = this.#steps[index - 1];
 			const before = this.#steps.at(index - 2);
 			const start =

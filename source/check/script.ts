@@ -13,7 +13,7 @@ import {standardRules, type Rules} from '../engine/rules.js';
 import {announce, squareText} from '../engine/sentences.js';
 import {boardLines} from '../plain/boards.js';
 import * as prompts from '../plain/prompts.js';
-import type {CheckRule, GamePlan} from './cases.js';
+import {names, type CheckRule, type GamePlan} from './cases.js';
 
 /** What a program prints when it waits for an answer. The line that names the winner counts as the last prompt. */
 export type Prompt = {
@@ -74,7 +74,7 @@ class ScriptWriter {
 
 	/** Plays from the first prompt to the win. */
 	play(configPath: string): void {
-		const {names, firing, winner} = this.#plan;
+		const {firing, winner} = this.#plan;
 		this.#ask({kind: 'config', text: prompts.configPrompt}, {text: configPath});
 		for (const player of players) {
 			this.#ask({kind: 'name', text: prompts.namePrompt(player)}, {text: names[player]});
@@ -98,7 +98,7 @@ class ScriptWriter {
 
 	/** Shows a player's placement board if their fleet is given, or else their firing board. */
 	#show(player: Player, board: Board, fleet?: Fleet): void {
-		const title = prompts.boardTitle(this.#plan.names[player], fleet ? 'Placement' : 'Firing');
+		const title = prompts.boardTitle(names[player], fleet ? 'Placement' : 'Firing');
 		this.#boards.push([title, ...boardLines(board, fleet, false)]);
 	}
 
@@ -130,7 +130,7 @@ class ScriptWriter {
 		if (word === undefined) throw new Error('A case has too few answers for its fleet');
 		const orientation = parseOrientation(word);
 		this.#ask(
-			{kind: 'orientation', ship, text: prompts.orientationPrompt(this.#plan.names[player], ship)},
+			{kind: 'orientation', ship, text: prompts.orientationPrompt(names[player], ship)},
 			{text: word, rule: 'orientation', ...(!orientation.ok && {fault: ''})},
 		);
 		if (!orientation.ok) return undefined;
@@ -157,7 +157,7 @@ class ScriptWriter {
 
 	/** Takes answers until one is a valid shot, and fires it. */
 	#takeTurn(player: Player, answers: string[]): void {
-		const prompt: Prompt = {kind: 'shot', text: prompts.shotPrompt(this.#plan.names[player])};
+		const prompt: Prompt = {kind: 'shot', text: prompts.shotPrompt(names[player])};
 		this.#showBoards(player);
 		for (;;) {
 			const text = answers.shift() ?? squareText(this.#ordinaryShot(player));
@@ -179,7 +179,7 @@ class ScriptWriter {
 		if (!fault) return ok(square.value);
 		return fault.kind === 'off-board'
 			? fail({rule: 'firing', fault: 'it is off the board'})
-			: fail({rule: 'repeat', fault: `${this.#plan.names[player]} had already fired there`});
+			: fail({rule: 'repeat', fault: `${names[player]} had already fired there`});
 	}
 
 	/** Applies a shot, and announces it. */
@@ -187,7 +187,7 @@ class ScriptWriter {
 		const fired = unwrap(this.#game.apply({kind: 'fired', player, squares: [square]}));
 		const answers = fired.trueAnswers() ?? [];
 		this.#game = unwrap(fired.apply({kind: 'answered', answers}));
-		this.#results = announce(this.#rules, this.#plan.names, player, {square, answer: answers[0]});
+		this.#results = announce(this.#rules, names, player, {square, answer: answers[0]});
 	}
 
 	/** The winner's next hit. For the other player, a miss at an unused square, away from the edges if it can be. */
@@ -229,7 +229,7 @@ export function scriptOf(plan: GamePlan, configPath: string): Script {
 	});
 	writer.play(configPath);
 	const {steps} = writer;
-	const others = plan.names.flatMap((name): Prompt[] => [
+	const others = names.flatMap((name): Prompt[] => [
 		{kind: 'shot', text: prompts.shotPrompt(name)},
 		{kind: 'win', text: prompts.winLine(name)},
 	]);

@@ -1,9 +1,8 @@
-// The checker's accuracy and speed, and what a second job gains in a tournament.
+// The checker's speed, and what a second job gains in a tournament.
 // Arguments: the command that runs Python, if it is not `python3`.
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import {checkVariant, mistakes} from '../check/students.js';
 import {cli, root, run, scratchFolder} from '../program.js';
 import {printMachine, report} from './measure.js';
 
@@ -28,19 +27,6 @@ function timed(args: string[]) {
 }
 
 printMachine();
-const counts = {all: 0, caught: 0, alone: 0};
-for (const [rule, list] of Object.entries(mistakes)) {
-	for (const edits of Object.values(list)) {
-		const failed = (await checkVariant(edits)).filter(({status}) => status === 'fail');
-		counts.all++;
-		if (failed.length > 0) counts.caught++;
-		if (failed.length > 0 && failed.every(each => each.case.rule === rule)) counts.alone++;
-	}
-}
-const {all, caught, alone} = counts;
-report('Mistakes caught', `${caught} of ${all}`, 'all', caught === all);
-report('Mistakes that fail their own rule alone', `${alone} of ${all}`, '95%', alone >= 0.95 * all);
-
 for (const [count, limit] of [
 	[1, 10],
 	[30, 120],

@@ -1,6 +1,5 @@
 // The checker's verdicts on right and wrong programs, which run in this process.
 import {describe, expect, test} from 'vitest';
-import type {CheckRule} from '../../source/check/cases.js';
 import {checkProgram, type Verdict} from '../../source/check/check-program.js';
 import type {Input, Run} from '../../source/check/run-program.js';
 import {unwrap} from '../../source/common/result.js';
@@ -85,30 +84,18 @@ describe('a right program', () => {
 	});
 });
 
-// `npm run bench:class` checks every mistake against every rule.
-describe.each(Object.entries(mistakes))('the rule %s', (rule, list) => {
-	test('catches each of its mistakes, and says what it is', async () => {
+test.each(Object.entries(mistakes))(
+	'each mistake in %s fails that rule alone, with its reason',
+	async (rule, list) => {
 		const reasons: Record<string, string | undefined> = {};
 		for (const [name, edits] of Object.entries(list)) {
-			const verdicts = await checkVariant(edits, {rule: rule as CheckRule});
-			expect(failedRules(verdicts), name).toEqual([rule]);
-			reasons[name] = failures(verdicts)[0].reason;
+			const verdicts = await checkVariant(edits);
+			expect.soft(failedRules(verdicts), name).toEqual([rule]);
+			reasons[name] = failures(verdicts)[0]?.reason;
 		}
 		expect(reasons).toMatchSnapshot();
-	});
-});
-
-test.each([
-	['ship-order', 'sorted by size'],
-	['placement', 'refuses the top edge'],
-	['placement', 'keeps the orientation'],
-	['firing', 'one past the bottom'],
-	['results', 'other words'],
-	['boards', 'other water'],
-	['boards', 'a low vertical ship is cut short'],
-] as const)('only %s fails for: %s', async (rule, name) => {
-	expect(failedRules(await checkVariant(mistakes[rule][name]))).toEqual([rule]);
-});
+	},
+);
 
 test('one mistake does not hide another', async () => {
 	const verdicts = await checkVariant([

@@ -101,7 +101,6 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 			'fire(player, enemy, aim(player));',
 			"const at = aim(player); fire(player, enemy, at); if (enemy.ships[at[0]][at[1]] !== '*') turn = 1 - turn;",
 		],
-		'a name is one word': ['return {name,', "return {name: name.split(' ')[0],"],
 		'a farewell': ['won!`', 'won!\\nBye`'],
 	},
 	'ship-order': {
@@ -126,6 +125,8 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'lower case only': ['.toLowerCase()', ''],
 		'only v is vertical': ["return 'v'", "return word === 'v' ? 'v' : 'h'"],
 		'anything else is vertical': ["refuse('That is no orientation.');", "return 'v';"],
+		'reads the first word': ['.toLowerCase()', ".toLowerCase().split(' ')[0]"],
+		'takes a number': [horizontal, `(${horizontal} || word > 0)`],
 		'crashes at nothing': ["word !== '' && ", 'word[0].length && '],
 	},
 	placement: {
@@ -135,6 +136,13 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'refuses the right edge': [pastEdge, 'r >= rows || c >= cols - 1'],
 		'refuses the bottom edge': [pastEdge, 'r >= rows - 1 || c >= cols'],
 		'refuses the top edge': ['row < 0 || col < 0', 'row <= 0 || col < 0'],
+		'columns limited by the longer side': [
+			pastEdge,
+			'r >= rows || c >= Math.max(rows, cols)',
+			'.at(c)',
+			'.at(c)[0]',
+		],
+		'rows limited by the shorter side': [pastEdge, 'r >= Math.min(rows, cols) || c >= cols'],
 		'columns limited by rows': [pastEdge, 'r >= rows || c >= rows'],
 		'crashes at letters': ["if (!start) return refuse('Type two numbers.');", ''],
 		'takes three numbers': ['numbers(where)', firstTwo('where')],
@@ -148,6 +156,7 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'first square only': [overlap, "player.board[row][col] !== '*'"],
 		'last square left out': [overlap, overlap.replace('squares', 'squares.slice(0, -1)')],
 		'horizontal only': [overlap, `way === 'h' && ${overlap}`],
+		"with the enemy's ships too": [overlap, `players.some(player => ${overlap})`],
 		'player 1 only': [overlap, `player === players[0] && ${overlap}`],
 		'refuses touching': [
 			overlap,
@@ -163,6 +172,12 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 		'one past the bottom': ['shot[0] >= rows', 'shot[0] > rows'],
 		'refuses the last column': ['shot[1] >= cols', 'shot[1] >= cols - 1'],
 		'refuses row 0': ['shot[0] < 0', 'shot[0] <= 0'],
+		'columns limited by the longer side': [
+			'shot[1] >= cols',
+			'shot[1] >= Math.max(rows, cols)',
+			'.at(shot[1])',
+			'.at(shot[1])[0]',
+		],
 		'rows limited by columns': ['shot[0] >= rows', 'shot[0] >= cols'],
 		'crashes at letters': ["if (!shot) refuse('Type two numbers.');", 'if (false);'],
 		'takes three numbers': ['numbers(text);', `${firstTwo('text')};`],
