@@ -1,15 +1,12 @@
 // One run of a bot's program: sends it lines, and reads its answers within limits of time and size.
 import {fail, ok, type Result} from '../common/result.js';
 import {printable, splitLines} from '../common/text.js';
-import {ProcessGroup} from './process-group.js';
-
-/** How a process ended: its exit status, the signal that killed it, or the error that kept it from starting. */
-export type Ending = {readonly status: number | null; readonly cause: string | null};
+import {ProcessGroup, type Exit} from './process-group.js';
 
 /** Why no answer came. `partial` is an unfinished line. */
 export type NoAnswer =
 	| {readonly kind: 'late' | 'too-long'; readonly partial: string}
-	| ({readonly kind: 'exited'} & Ending);
+	| ({readonly kind: 'exited'} & Exit);
 
 export const longestLineBytes = 64 * 1024;
 
@@ -32,7 +29,7 @@ export class BotProcess {
 	/** Output that has not been used yet, one character for each byte. */
 	#output = '';
 	#errors = '';
-	#ending: Ending | undefined;
+	#ending: Exit | undefined;
 	/** Whether the process has ended and all its output has been read. */
 	#isClosed = false;
 	#onChange: (() => void) | undefined;

@@ -11,6 +11,7 @@ import type {Seat} from '../match/seat.js';
 import {BotProcess, type NoAnswer} from './bot-process.js';
 import {entrantSeed, type Entrant} from './entrant.js';
 import {afterOver, forfeitOf, refused, unanswered, type Exchange} from './forfeit.js';
+import {shellFailures} from './process-group.js';
 import * as protocol from './protocol.js';
 
 /** How much of one game the bot has been sent. */
@@ -27,9 +28,6 @@ type BotGame = {
 
 const startMilliseconds = 10_000;
 const mostForfeitsInARow = 10;
-
-/** A shell's exit statuses for a program that it cannot run, and for one that it cannot find. */
-const shellFailures = [126, 127];
 
 /** Whether the command failed to run at all: it ended with an error before its first line. */
 function isFailureToStart(fault: NoAnswer, errorLines: readonly string[]): boolean {

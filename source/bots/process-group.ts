@@ -10,6 +10,12 @@ import type {Socket} from 'node:net';
 import process from 'node:process';
 import {exitOnSignals} from '../signals.js';
 
+/** How a process ended: its exit status, the signal that killed it, or the error that kept it from starting. */
+export type Exit = {readonly status: number | null; readonly cause: string | null};
+
+/** The statuses with which sh and Windows say that they cannot run or find a program. */
+export const shellFailures: readonly number[] = [126, 127, 9009];
+
 const hasProcessGroups = process.platform !== 'win32';
 
 /** Kills a process and the processes that it started. */

@@ -1,5 +1,6 @@
 // Finds the first place where a program's output leaves the script, and says why in a sentence.
 import {stripVTControlCharacters} from 'node:util';
+import {shellFailures, type Exit} from '../bots/process-group.js';
 import {quote, splitLines} from '../common/text.js';
 import {names, type CheckRule} from './cases.js';
 import {runLimits, type Run} from './run-program.js';
@@ -26,9 +27,7 @@ type Finding = Omit<Mismatch, 'answered'>;
 /** What a program printed up to a prompt, or up to the end. It has no blank lines. */
 type Printed = {readonly lines: readonly string[]; readonly prompt: Prompt | undefined};
 
-/** The statuses with which sh and cmd.exe say that they cannot run or find a program. */
-const shellFailures = [126, 127, 9009];
-
+/** C writes to a pipe in blocks of this size, or of a multiple. */
 const bufferBytes = 4096;
 
 const answerNouns: Record<Prompt['kind'], string> = {
@@ -60,15 +59,15 @@ export function splitAtPrompts(output: string, {prompts}: Script): Printed[] {
 		}));
 }
 
-/** Whether the status is a shell's for a signal, or Windows's for an exception. */
-function isCrashStatus(status: number): boolean {
-	return status > 128 && !shellFailures.includes(status);
+/** Whether a signal ended it, or on Windows an exception. */
+function isKilled({status}: Exit): boolean {
+	return status === null || (status > 128 && !shellFailures.includes(status));
 }
 
 /** Whether it ended in an error. A status alone is none, since C's `void main` leaves any number there. */
 export function hasCrashed({ending, errors}: Run): boolean {
 	if (ending.kind !== 'exited' || ending.status === 0) return false;
-	return ending.status === null || isCrashStatus(ending.status) || errors.trim() !== '';
+	return isKilled(ending) || errors.trim() !== '';
 }
 
 /** How a run ended, as a sentence. `when` is a clause such as ` after "h"`. */
@@ -86,12 +85,9 @@ function describeEnding(run: Run, when: string): string {
 	return `It ${output === '' ? 'stopped with an error' : 'crashed'}${how}${when}.`;
 }
 
-/** Whether it was killed with output still in C's buffer, which is written in whole blocks. */
+/** Whether it was killed with output still in C's buffer. */
 function hasLostOutput({ending, output}: Run): boolean {
-	const wasKilled =
-		ending.kind === 'exited'
-			? ending.status === null || isCrashStatus(ending.status)
-			: ending.kind === 'late';
+	const wasKilled = ending.kind === 'exited' ? isKilled(ending) : ending.kind === 'late';
 	return wasKilled && output.length % bufferBytes === 0;
 }
 

@@ -1,15 +1,13 @@
 // Runs a student's program once, within limits of time and output.
-import {ProcessGroup} from '../bots/process-group.js';
+import {ProcessGroup, type Exit} from '../bots/process-group.js';
 
 export const runLimits = {seconds: 10, kilobytes: 256} as const;
 
 /** How long to wait for the pipes to close, which a process that has left the group may prevent. */
 const drainMilliseconds = 1000;
 
-/** How a run ended. Without a status, `cause` is the signal, or the error that kept it from starting. */
-export type Ending =
-	| {readonly kind: 'exited'; readonly status: number | null; readonly cause: string | null}
-	| {readonly kind: 'late' | 'flooded'};
+/** How a run ended: by itself, or at one of the limits. */
+export type Ending = ({readonly kind: 'exited'} & Exit) | {readonly kind: 'late' | 'flooded'};
 
 export type Run = {readonly output: string; readonly errors: string; readonly ending: Ending};
 

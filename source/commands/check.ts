@@ -12,12 +12,12 @@ import {jsonText, printable} from '../common/text.js';
 import {exitOnSignals} from '../signals.js';
 import {describeFileError} from '../storage/user-files/text-file.js';
 import {CheckReport, type Marks} from './reports/check-report.js';
+import {csvLine} from './reports/table.js';
 import type {Arguments} from './shared/arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
 import {print, Progress} from './shared/output.js';
 import {
 	commandToRun,
-	csvLine,
 	formatOf,
 	jobsOf,
 	submissionsIn,

@@ -6,8 +6,7 @@ import {chanceOfLead, winRateInterval} from '../../bots/statistics.js';
 import type {Pair} from '../../engine/player.js';
 import {shellArgument} from '../../storage/user-files/shell-argument.js';
 import {clip, padEnd, widthOf} from '../../ui/terminal/width.js';
-import {csvLine} from '../shared/submissions.js';
-import {alignColumns} from './table.js';
+import {alignColumns, csvLine} from './table.js';
 
 /** A player's row. One that has played no game has no rating. */
 type Ranked = Standing & {

@@ -33,8 +33,7 @@ const mostShown = {lines: 15, columns: 160, nameColumns: 30};
 /** A sentence, broken at spaces to fit the window. Through a pipe it stays on one line. */
 function wrap(text: string, indent: number): string[] {
 	const width = process.stdout.isTTY ? process.stdout.columns : Infinity;
-	const lines =
-		width === Infinity ? [text] : wrapAnsi(text, Math.max(20, width - indent)).split('\n');
+	const lines = wrapAnsi(text, Math.max(20, width - indent)).split('\n');
 	return lines.map(line => ' '.repeat(indent) + line);
 }
 

@@ -1,7 +1,6 @@
-// What `check` and `arena` share for a class: a folder of submissions, parallel jobs, and CSV.
+// What `check` and `arena` share for a class: a folder of submissions, parallel jobs, and the format.
 import fs from 'node:fs';
 import path from 'node:path';
-import {stringify} from 'csv-stringify/sync';
 import {errorCode} from '../../common/result.js';
 import {printable, quote} from '../../common/text.js';
 import {statOf} from '../../storage/files.js';
@@ -60,11 +59,4 @@ export function jobsOf(args: Arguments): number | undefined {
 export function formatOf(args: Arguments): 'text' | 'json' | 'csv' {
 	if (args.has('json') && args.has('csv')) throw new Failure('Give --json or --csv, not both.');
 	return args.has('json') ? 'json' : args.has('csv') ? 'csv' : 'text';
-}
-
-/** One row of CSV. No text in it is a formula to a spreadsheet, or a control code to a terminal. */
-export function csvLine(cells: readonly (string | number)[]): string {
-	const shown = cells.map(cell => (typeof cell === 'string' ? printable(cell) : cell));
-	// Where the list separator is a semicolon, a spreadsheet would start a new cell at an unquoted one.
-	return stringify([shown], {escape_formulas: true, quoted_match: ';', eof: false});
 }
