@@ -115,8 +115,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		if (format !== 'text') return;
 		const heading = [
 			`${played} of ${describeRules(rules)}, with seed ${seed}`,
-			...specs.flatMap((spec, index) =>
-				spec.kind === 'bot' ? `${shortNames[index]} is ${printable(labels[index])}` : [],
+			...labels.flatMap((label, index) =>
+				specs.at(index)?.kind === 'level' || shortNames[index] === printable(label)
+					? []
+					: `${shortNames[index]} is ${printable(label)}`,
 			),
 		];
 		const sections = [

@@ -50,6 +50,17 @@ test('each subfolder plays under its name, and one that cannot start only forfei
 	expect(status).toBe(0);
 });
 
+test('a name that the table cuts short is given in full', () => {
+	const parent = scratchFolder();
+	for (const name of ['ada', 'submission-2026-grace', 'submission-2026-linus'])
+		fs.mkdirSync(path.join(parent, name));
+	const {stdout} = run(['arena', 'quick', '--each', parent, '--run', 'exit 1', '--games', '1']);
+	expect(stdout.match(/^.* is (ada|submission.*)$/gm)).toEqual([
+		'submission-... (2) is submission-2026-grace',
+		'submission-... (3) is submission-2026-linus',
+	]);
+});
+
 test('any number of jobs gives the same games, with forfeits in a row counted across matches', () => {
 	const bot = 'run:exit 0';
 	const call = [
