@@ -1,6 +1,7 @@
 // Words a bot's forfeit for its author.
 import {printable} from '../common/text.js';
-import {longestLineBytes, type Ending, type NoAnswer} from './bot-process.js';
+import {longestLineBytes, type NoAnswer} from './bot-process.js';
+import type {Exit} from './process-group.js';
 import type {Forfeit} from '../match/contestant.js';
 
 /** What is known about a question that went wrong. */
@@ -34,7 +35,7 @@ export function afterOver(exchange: Exchange): Exchange {
 }
 
 /** How a process ended, as the rest of a sentence that starts with "It". */
-function describeEnding({status, cause}: Ending): string {
+function describeExit({status, cause}: Exit): string {
 	return status === null
 		? `was ended by ${printable(cause ?? '')}`
 		: `exited with status ${status}`;
@@ -44,7 +45,7 @@ function describeEnding({status, cause}: Ending): string {
 export function unanswered(question: string, fault: NoAnswer, milliseconds: number): Exchange {
 	switch (fault.kind) {
 		case 'exited':
-			return {question, answer: '', reason: `It ${describeEnding(fault)}.`};
+			return {question, answer: '', reason: `It ${describeExit(fault)}.`};
 		case 'too-long': {
 			const reason = `It wrote a line of over ${longestLineBytes / 1024} KB.`;
 			return {question, answer: fault.partial, reason};
