@@ -8,7 +8,7 @@ import {scriptOf} from '../../source/check/script.js';
 /** Text of the solution, then what replaces it, and so on. */
 export type Edits = readonly string[];
 
-const solution = fs.readFileSync(new URL('student.cjs', import.meta.url), 'utf8');
+const solution = fs.readFileSync(new URL('student.js', import.meta.url), 'utf8');
 
 export const ready = cases.map((each, index) => ({
 	case: each,
