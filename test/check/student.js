@@ -1,5 +1,5 @@
 // A plain solution of the exercise, as a student might write it. The tests put mistakes into its text.
-function main(input, print, readFile) {
+export function main(input, print, readFile) {
 	const path = input('Please enter the path to the configuration file for this game: ');
 	const lines = readFile(path).trim().split('\n');
 	const rows = Number(lines[0]);
@@ -104,5 +104,3 @@ function main(input, print, readFile) {
 		}
 	}
 }
-
-module.exports = main;

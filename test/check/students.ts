@@ -16,7 +16,7 @@ export const ready = cases.map((each, index) => ({
 }));
 
 function edited(edits: Edits) {
-	let source = solution.replace('module.exports = main;', '');
+	let source = solution.replace('export ', '');
 	for (let index = 0; index < edits.length; index += 2) {
 		if (!source.includes(edits[index])) throw new Error(`The solution has no ${edits[index]}`);
 		source = source.replaceAll(edits[index], () => edits[index + 1]);
