@@ -142,6 +142,12 @@ test('solve gives what it gives here', () => {
 	assert.deepEqual(wine(args), {status: 0, output: run(args).stdout});
 });
 
+test('print takes standard input, and replaces an old file', () => {
+	const file = scratchFile('old.pdf', 'old');
+	const {output} = wine(['print', '-', '--out', onDrive(file)], 'p166qdrc35hjj0q5d');
+	assert.match(output, /1 puzzle/);
+});
+
 test('print replaces a file with a PDF', () => {
 	const file = scratchFile('club night.pdf', 'old');
 	const {output} = wine([

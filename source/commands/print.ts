@@ -69,12 +69,16 @@ async function sourceOf(args: Arguments): Promise<PuzzleSource> {
 
 /** Whether an input is the existing file, under any name. For `-`, whether standard input is redirected from it. */
 function isSameFile(input: string, file: string): boolean {
-	if (input !== '-' && !fs.existsSync(input)) return false;
 	// Windows' file numbers are too large for a double.
-	const source =
-		input === '-' ? fs.fstatSync(0, {bigint: true}) : fs.statSync(input, {bigint: true});
-	const target = fs.statSync(file, {bigint: true});
-	return source.isFile() && source.dev === target.dev && source.ino === target.ino;
+	const exact = {bigint: true} as const;
+	try {
+		const source = input === '-' ? fs.fstatSync(0, exact) : fs.statSync(input, exact);
+		const target = fs.statSync(file, exact);
+		return source.isFile() && source.dev === target.dev && source.ino === target.ino;
+	} catch {
+		// The input is an ID or an address, or a stream that the system cannot describe.
+		return false;
+	}
 }
 
 /** The path in `--out`. It is checked before any work, and may not be one of the inputs. */
