@@ -143,7 +143,7 @@ export function Page(props: Props): ReactElement {
 		return <Lines lines={wrap(asking ?? need, window.columns)} width={window.columns} />;
 	}
 
-	const warning = pasteNotice ?? connection.notice ?? saveWarning;
+	const warning = (isNotLatin ? notLatinSentence : pasteNotice) ?? connection.notice ?? saveWarning;
 	const header = headerLine(props, warning, room.width, theme);
 	const prompt = asking ?? (isHelping ? paint.muted(helpPrompt(page, pages.length)) : undefined);
 	const footer =
