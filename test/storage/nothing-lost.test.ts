@@ -105,7 +105,7 @@ describe('a save that failed', () => {
 			const file = copyOf(name);
 			const unblock = block(file);
 			const terminal = start(['resume', file], {columns: 200});
-			await terminal.sees(name === 'puzzle' ? 'Fleet' : 'aiming');
+			await terminal.sees(name === 'puzzle' ? 's ship' : 'aiming');
 			terminal.type(name === 'puzzle' ? 'u' : '9 9\r');
 			await terminal.sees('Not saved');
 			if (isMended) unblock();

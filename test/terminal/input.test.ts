@@ -57,7 +57,7 @@ test('a paste fires no shot', async () => {
 
 test('a paste does not quit a puzzle', async () => {
 	const terminal = start(['puzzle', 'p166qdrpp91gj3d4x86']);
-	await terminal.sees('Fleet');
+	await terminal.sees('s ship');
 	terminal.paste(text);
 	await terminal.sees('Paste ignored');
 	expect(terminal.hasExited).toBe(false);

@@ -76,7 +76,7 @@ await game.sees(screen => screen.includes('I7_') && screen.match(/\(.\)/g)?.leng
 await save('game.svg', game);
 
 const puzzle = new Terminal(['puzzle', 'p1aa1jadchk0djrnr3e7gjgzp']);
-await puzzle.sees('Fleet');
+await puzzle.sees('s ship');
 puzzle.type('ahh');
 await puzzle.sees('mark it');
 await save('puzzle.svg', puzzle);

@@ -7,18 +7,18 @@ import {keys, Terminal} from './pty.js';
 test('a killed puzzle resumes with its history, and a burst of hints finishes it', async () => {
 	const env = environment();
 	const first = new Terminal(['puzzle', scratchFile('sample.txt', sample)], {env});
-	await first.sees('Fleet');
+	await first.sees('s ship');
 	first.type(`v${keys.right.repeat(2)}spau`);
 	first.type('p');
 	await first.sees('Trial 1 has no mark yet');
 	await first.kill();
 
 	const second = new Terminal(['resume'], {env});
-	expect(await second.sees('q quit')).toContain('3✓');
+	expect(await second.sees('q quit')).toContain('Trial 1');
 	second.type('r');
-	await second.sees('1/1✓');
+	await second.sees('1/1');
 	second.type('b');
-	expect(await second.sees('Rejected trial 1')).not.toContain('1/1✓');
+	expect(await second.sees('Rejected trial 1')).not.toContain('1/1');
 	second.type('h'.repeat(200));
 	await second.sees('Solved!');
 	second.type('q');
@@ -31,7 +31,9 @@ test.each(['easy', 'expert'])('a seed gives the %s puzzle that generate prints',
 	const flags = ['--size', '8x9', '--grade', grade, '--seed', '5'];
 	const {id} = JSON.parse(run(['generate', '--json', ...flags]).stdout);
 	const terminal = new Terminal(['puzzle', ...flags]);
-	expect(await terminal.sees(/Fleet[^]*q quit/)).toContain(id);
+	await terminal.sees('s ship');
+	terminal.type('i');
+	expect(await terminal.sees('Address')).toContain(id);
 	await terminal.kill();
 });
 

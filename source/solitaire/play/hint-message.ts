@@ -1,53 +1,77 @@
 // Turns a hint into its three messages: where to look, why, and the move.
-import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
 import type {Hint} from './hint.js';
-import type {Case, Mark, Step} from '../step.js';
-import {techniques} from '../techniques.js';
+import {shipsName} from '../deductions/words.js';
+import type {Case, Mark, Step, Way} from '../step.js';
+import {techniques, type Rule} from '../techniques.js';
 import {mistakeMessage, plainMessage, type Message, type Paragraph} from './message.js';
 
-/** The squares of some marks. */
-export function squaresOf(marks: readonly Mark[]): Square[] {
-	return marks.map(({square}) => square);
-}
+/** The marks and the sentences of the suppositions that a paragraph is inside. */
+type Context = {readonly supposed: readonly Mark[]; readonly suppositions: readonly string[]};
+
+/** The techniques whose ways fill lines. The ways of any other place whole ships. */
+const lineRules: readonly Rule[] = ['line-ways', 'two-lines'];
 
 /** `Way 2 of 3: `, or nothing if there is only one. */
 function numbering(noun: string, index: number, total: number): string {
 	return total === 1 ? '' : `${noun} ${index + 1} of ${total}: `;
 }
 
-/** One case, link by link, on top of what the `outer` cases suppose. A case with no steps is one paragraph. */
-function caseParagraphs(label: string, each: Case, outer: readonly Mark[]): Paragraph[] {
+/** The context with one more supposition. */
+function inside(outer: Context, sentence: string, marks: readonly Mark[]): Context {
+	return {supposed: [...outer.supposed, ...marks], suppositions: [...outer.suppositions, sentence]};
+}
+
+/** `Suppose a cruiser lies at row 3, columns 1 to 3.` */
+function waySentence(rule: Rule, {text, ships}: Way): string {
+	const place = text[0].toLowerCase() + text.slice(1);
+	if (lineRules.includes(rule)) return `Suppose the hidden ship squares are at ${place}`;
+	// Ships never touch, so each has one square with no neighbour above it or at its left.
+	const count = ships.filter(
+		({row, column}) =>
+			!ships.some(
+				other =>
+					other.row <= row &&
+					other.column <= column &&
+					row - other.row + column - other.column === 1,
+			),
+	).length;
+	return `Suppose ${shipsName(count, ships.length / count)} ${count === 1 ? 'lies' : 'lie'} at ${place}`;
+}
+
+/** One case, link by link, inside the `outer` ones. A case with no steps is one paragraph. */
+function caseParagraphs(label: string, each: Case, outer: Context): Paragraph[] {
 	const {suppose, marks, steps, conflict, clash} = each;
+	const opening = label + suppose;
 	const outcome = conflict === undefined ? 'This stays possible.' : `Contradiction. ${conflict}`;
-	let supposed = [...outer, ...marks];
-	if (steps.length === 0) return [{text: `${label}${suppose} ${outcome}`, clash, supposed}];
-	const paragraphs: Paragraph[] = [{text: label + suppose, decided: squaresOf(marks), supposed}];
+	let context = inside(outer, opening, marks);
+	if (steps.length === 0) return [{text: `${opening} ${outcome}`, clash, ...context}];
+	const paragraphs: Paragraph[] = [{text: opening, ...context}];
 	for (const step of steps) {
 		const hasDetail = step.ways.length + step.cases.length > 0;
-		if (hasDetail) paragraphs.push(...reasonParagraphs(step, supposed));
-		supposed = [...supposed, ...step.marks];
-		const text = hasDetail ? `That is settled. Back to this case: ${suppose}` : step.text;
-		paragraphs.push({text, basis: step.basis, decided: squaresOf(step.marks), supposed});
+		if (hasDetail) paragraphs.push(...reasonParagraphs(step, context));
+		const text = hasDetail ? 'That is settled. Back to this case.' : step.text;
+		paragraphs.push({text, basis: step.basis, decided: step.marks, ...context});
+		context = {...context, supposed: [...context.supposed, ...step.marks]};
 	}
-	return [...paragraphs, {text: outcome, clash, supposed}];
+	return [...paragraphs, {text: outcome, clash, ...context}];
 }
 
 /** A step's reason, and then each of its cases and ways drawn on the grid. */
-export function reasonParagraphs(step: Step, supposed: readonly Mark[] = []): Paragraph[] {
-	const {text, basis, marks, ways, cases} = step;
-	const decided = squaresOf(marks);
+export function reasonParagraphs(
+	step: Step,
+	outer: Context = {supposed: [], suppositions: []},
+): Paragraph[] {
+	const {rule, text, basis, marks: decided, ways, cases} = step;
 	return [
-		{text, basis, decided, supposed},
+		{text, basis, decided, ...outer},
 		...cases.flatMap((each, index) =>
-			caseParagraphs(numbering('Case', index, cases.length), each, supposed),
+			caseParagraphs(numbering('Case', index, cases.length), each, outer),
 		),
-		...ways.map((way, index) => ({
-			text: numbering('Way', index, ways.length) + way.text,
-			basis: way.ships,
-			decided,
-			supposed: [...supposed, ...way.marks],
-		})),
+		...ways.map((way, index) => {
+			const opening = numbering('Way', index, ways.length) + waySentence(rule, way);
+			return {text: opening, basis: way.ships, decided, ...inside(outer, opening, way.marks)};
+		}),
 	];
 }
 
@@ -60,29 +84,29 @@ function markedSentence(marks: readonly Mark[]): string {
 	return `Marked ${amounts.join(' and ')}.`;
 }
 
-/** The first message of a step, which leads to the other two. The `pencilled` marks are made with its move. */
-function stepMessage(step: Step, pencilled: readonly Mark[]): Message {
+/** The first message of a step, which leads to the other two. The `obvious` marks are made with its move. */
+function stepMessage(step: Step, obvious: readonly Mark[]): Message {
 	const {name, summary, isBookkeeping} = techniques[step.rule];
 	const heading = `Hint: ${name}`;
-	const hasPencilled = pencilled.length > 0;
+	const hasObvious = obvious.length > 0;
 	const moved: Paragraph = {
-		text: `${markedSentence(step.marks)}${hasPencilled ? ' The pencilled squares are marked too.' : ''}`,
-		decided: squaresOf(step.marks),
+		text: `${markedSentence(step.marks)}${hasObvious ? ' The obvious squares are marked too.' : ''}`,
+		decided: step.marks,
 		...(isBookkeeping && {tip: 'Press a to fill all the obvious water at once.'}),
 	};
 	const reason: Message = {
 		heading,
-		paragraphs: reasonParagraphs(step).map(paragraph => ({...paragraph, pencilled})),
+		paragraphs: reasonParagraphs(step).map(paragraph => ({...paragraph, obvious})),
 		next: {
 			name: 'mark it',
-			move: [...pencilled, ...step.marks],
+			move: [...obvious, ...step.marks],
 			message: {heading, paragraphs: [moved]},
 		},
 	};
-	const text = `${hasPencilled ? 'The obvious squares are pencilled in. ' : ''}${step.look}`;
+	const text = `${hasObvious ? 'The obvious marks are dimmed. ' : ''}${step.look}`;
 	return {
 		heading,
-		paragraphs: [{text, tip: summary, basis: step.basis, pencilled}],
+		paragraphs: [{text, tip: summary, basis: step.basis, obvious}],
 		next: {name: 'why', move: [], message: reason},
 	};
 }

@@ -11,13 +11,13 @@ import type {Mark} from '../step.js';
 /** What the grid shows on top of the player's marks. */
 export type Highlights = {
 	/** Obvious marks that a hint relies on, and that the player has not made. */
-	readonly pencilled?: readonly Mark[];
+	readonly obvious?: readonly Mark[];
 	/** Marks that are true only within a supposition or an arrangement. */
 	readonly supposed?: readonly Mark[];
 	/** The squares to look at. */
 	readonly basis?: readonly Square[];
-	/** The squares that a reason decides. */
-	readonly decided?: readonly Square[];
+	/** The marks that a reason decides. */
+	readonly decided?: readonly Mark[];
 	/** The squares where a supposition breaks a rule. */
 	readonly clash?: readonly Square[];
 	readonly wrong?: readonly Square[];
@@ -28,6 +28,8 @@ export type Highlights = {
 /** A few sentences, and what the grid shows while they are read. */
 export type Paragraph = Highlights & {
 	readonly text: string;
+	/** What is supposed while it is read, outermost first. The text that opens one starts with it. */
+	readonly suppositions?: readonly string[];
 	/** Further advice, shown only where there is room. */
 	readonly tip?: string;
 };

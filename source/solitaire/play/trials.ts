@@ -74,5 +74,5 @@ export function rejectTrial(before: Attempt): Outcome {
 	const [{square, state}] = supposed;
 	const opposite: Mark = {square, state: state === 'ship' ? 'water' : 'ship'};
 	const offer = `${text} If it broke a rule, ${marksClause([opposite])}. Press o to mark that.`;
-	return {attempt, message: {paragraphs: [{text: offer, decided: [square]}], opposite}};
+	return {attempt, message: {paragraphs: [{text: offer, decided: [opposite]}], opposite}};
 }

@@ -99,6 +99,17 @@ export class Saves extends Observable<string | undefined> {
 		}
 	}
 
+	/** Whether any puzzle here is solved. It reads only first lines. */
+	hasSolvedPuzzle(): boolean {
+		try {
+			return fs
+				.readdirSync(this.folder)
+				.some(name => name.includes('-puzzle-') && startsAsFinished(path.join(this.folder, name)));
+		} catch {
+			return false;
+		}
+	}
+
 	/** Locks a file for writing, unless another process has it open. */
 	#lock(file: string): SaveFile | undefined {
 		const release = this.#locks.acquire(file);

@@ -18,7 +18,11 @@ const dark = {
 	/** A puzzle's square that has no mark. */
 	unknown: ['#363a42', 237, 'black'],
 	unknownTint: ['#30343b', 236, 'black'],
-	/** A quiet sign on any of the above, and a mark that is dimmed. */
+	/** The obvious marks that a hint passes over. */
+	dimSea: ['#294863', 17, 'blue'],
+	dimSeaTint: ['#25425c', 17, 'blue'],
+	dimHull: ['#717d8b', 244, 'blackBright'],
+	/** A quiet sign on any of the above, and a mark that is only supposed. */
 	sign: ['#74a5c8', 74, 'cyan'],
 	hull: ['#aeb9c5', 250, 'white'],
 	/** What stands out from its kind: a given, and the newest shot. */
@@ -35,6 +39,7 @@ const dark = {
 	// Text has no background of its own, so these tints are legible on a light window too.
 	mutedText: ['#838c98', 245, 'blackBright'],
 	faintText: ['#5c646f', 241, 'blackBright'],
+	signText: ['#5b97c4', 68, 'cyan'],
 	accentText: ['#d48a10', 172, 'yellow'],
 	damageText: ['#ec5f4c', 167, 'red'],
 } as const satisfies Record<string, Shade>;
@@ -52,6 +57,9 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 		spent: ['#86a8c2', 110, 'cyan'],
 		unknown: ['#eceef1', 255, 'whiteBright'],
 		unknownTint: ['#e2e5e9', 254, 'whiteBright'],
+		dimSea: ['#d8e9f5', 195, 'cyanBright'],
+		dimSeaTint: ['#cfe2f0', 195, 'cyanBright'],
+		dimHull: ['#8793a0', 246, 'blackBright'],
 		sign: ['#2b587c', 24, 'blue'],
 		hull: ['#566270', 240, 'blackBright'],
 		bright: ['#141b23', 233, 'black'],
@@ -62,6 +70,7 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 		letter: ['#ffffff', 231, 'whiteBright'],
 		mutedText: ['#636c78', 242, 'blackBright'],
 		faintText: ['#9aa1ab', 247, 'white'],
+		signText: ['#2b587c', 24, 'blue'],
 		accentText: ['#a85800', 130, 'magenta'],
 		damageText: ['#c92f1c', 160, 'red'],
 	},

@@ -5,7 +5,6 @@ import type {Scheme} from '../../storage/settings/settings.js';
 import {boardGlyphs, boardLooks} from './board-theme.js';
 import {schemeColours, type Colour, type Shade} from './colours.js';
 import {black, white, type GlyphPair, type Look} from './look.js';
-import {puzzleGlyphs, puzzleLooks} from './puzzle-theme.js';
 
 /** How many colours the terminal has: none, 16, 256 or all of 24 bits. */
 export type Palette = 'none' | 'basic' | 'indexed' | 'full';
@@ -27,11 +26,13 @@ const tones = {
 	/** What is done with. */
 	faint: {ink: 'faintText'},
 	accent: {ink: 'accentText', isBold: true},
+	/** What a trial or a case supposes. */
+	supposed: {ink: 'signText'},
 	bad: {ink: 'damageText'},
 } as const satisfies Record<string, Style>;
 
 /** Without colour, these backgrounds are drawn inverse, and these inks dim. */
-const solidColours: readonly Colour[] = ['hull', 'bright', 'damage', 'wreck', 'accent'];
+const solidColours: readonly Colour[] = ['hull', 'dimHull', 'bright', 'damage', 'wreck', 'accent'];
 const quietColours: readonly Colour[] = ['sign', 'mutedText', 'faintText'];
 
 /** Text has no background of its own, so the default colours must be legible on dark and on light windows. */
@@ -65,7 +66,14 @@ const textGlyphs = {
 	bars: [' ▁▂▃▄▅▆▇█', ' .,:-=+*#'],
 } as const satisfies Record<string, GlyphPair>;
 
-const looks = {...textLooks, ...boardLooks, ...puzzleLooks};
+const puzzleGlyphs = {
+	/** A puzzle's squares, in the order of `squareStates`. */
+	squares: ['·~□●■▲▼◄►', '.~#o+^v<>'],
+	/** A square that a hint looks at. */
+	basis: ['•', '@'],
+} as const satisfies Record<string, GlyphPair>;
+
+const looks = {...textLooks, ...boardLooks};
 const glyphPairs = {...textGlyphs, ...boardGlyphs, ...puzzleGlyphs};
 
 export type Tone = keyof typeof tones | keyof typeof looks;

@@ -12,7 +12,7 @@ export function solutionCountText(count: SolutionCount | undefined, {paint}: The
 		case undefined:
 			return paint.muted('Counting the solutions...');
 		case 'unique':
-			return paint.good('This puzzle has one solution.');
+			return paint.strong('This puzzle has one solution.');
 		case 'multiple':
 			return [paint.bad('This puzzle has several solutions.'), count.note ?? []].flat().join(' ');
 		case 'none':

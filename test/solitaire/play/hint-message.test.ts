@@ -30,11 +30,27 @@ test('every stage of a hint names its technique', () => {
 });
 
 test('each way is drawn alone', () => {
-	const ways = [0, 2].map(column => ({text: 'Here.', ships: [], marks: [ship(column), ship(1)]}));
+	const ways = [0, 2].map(column => ({text: 'Row 1.', ships: [], marks: [ship(column), ship(1)]}));
 	expect(reasonParagraphs({...step, ways})).toMatchObject([
 		{text: 'Why.', supposed: []},
-		{text: 'Way 1 of 2: Here.', supposed: [ship(0), ship(1)]},
-		{text: 'Way 2 of 2: Here.', supposed: [ship(2), ship(1)]},
+		{
+			text: 'Way 1 of 2: Suppose the hidden ship squares are at row 1.',
+			supposed: [ship(0), ship(1)],
+		},
+		{
+			text: 'Way 2 of 2: Suppose the hidden ship squares are at row 1.',
+			supposed: [ship(2), ship(1)],
+		},
+	]);
+});
+
+test.each([
+	[[0, 1, 2, 3], 'a battleship lies'],
+	[[0, 1, 3, 4], '2 destroyers lie'],
+])('a way with ships at %j says that %s there', (columns, words) => {
+	const ways = [{text: 'Row 1.', ships: columns.map(each => ship(each).square), marks: []}];
+	expect(reasonParagraphs({...step, rule: 'ship-places', ways})[1].suppositions).toEqual([
+		`Suppose ${words} at row 1.`,
 	]);
 });
 
@@ -50,8 +66,12 @@ test('an inner supposition says when it is over, and what is still supposed', ()
 	const inner = {...step, depth: 1, cases: [refuted('B', 4)]};
 	const paragraphs = reasonParagraphs({...step, depth: 2, cases: [refuted('A', 3, [inner])]});
 	expect(paragraphs.slice(-3)).toMatchObject([
-		{text: 'Suppose B. Contradiction. Not B.', supposed: [ship(3), ship(4)]},
-		{text: 'That is settled. Back to this case: Suppose A.', supposed: [ship(3), ship(1)]},
-		{text: 'Contradiction. Not A.'},
+		{
+			text: 'Suppose B. Contradiction. Not B.',
+			supposed: [ship(3), ship(4)],
+			suppositions: ['Suppose A.', 'Suppose B.'],
+		},
+		{supposed: [ship(3)], decided: [ship(1)], suppositions: ['Suppose A.']},
+		{text: 'Contradiction. Not A.', supposed: [ship(3), ship(1)], suppositions: ['Suppose A.']},
 	]);
 });

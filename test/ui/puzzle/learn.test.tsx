@@ -21,6 +21,11 @@ test("the lesson's puzzle has one solution, and every stage agrees with it", () 
 		expect(lessonSolution[indexOf(square, lessonPuzzle)]).toBe(state === 'ship');
 });
 
+test('the lesson shows a given end and a given middle, and explains both', () => {
+	expect(lessonPuzzle.givens.map(({kind}) => kind).sort()).toEqual(['middle', 'top']);
+	expect(lessonStages.map(({text}) => text).join()).toMatch(/top end.*a middle/);
+});
+
 test('doing what the lesson says finishes it, saves nothing, and leads to an easy puzzle', async () => {
 	const app = await open({name: 'puzzle', at: 'menu'});
 	await app.click('Learn to play');
@@ -30,7 +35,7 @@ test('doing what the lesson says finishes it, saves nothing, and leads to an eas
 		`${left.repeat(4)}${down}${down}s`,
 		`${right}w${up}w`,
 		'a',
-		`${up.repeat(3)}${left}s${right}s${right}s`,
+		`${up.repeat(3)}${left}s${right}${right}s`,
 		'a',
 		`${down}${right}${right}s`,
 		`${down.repeat(3)}${left}${left}s`,
@@ -47,7 +52,7 @@ test('doing what the lesson says finishes it, saves nothing, and leads to an eas
 
 test('a wrong mark shows at once and holds the lesson back, and earlier stages stay', async () => {
 	const app = await open(lesson);
-	await app.type(enter, enter, 'w', 'a');
+	await app.type(enter, enter, down, right.repeat(4), 'w', 'a');
 	expect(app.screen).toMatchSnapshot();
 	await app.type('x');
 	expect(app.screen).toContain('Lesson 3/9');

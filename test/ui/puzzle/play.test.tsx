@@ -45,8 +45,8 @@ test('a run, by v, by Shift or by a drag, is one move', async () => {
 	expect(saved()).toMatchObject({moves: [row], undone: 0});
 	await app.type('u');
 	const lines = app.screen.split('\n');
-	const y = lines.findIndex(line => line.includes('[·]'));
-	const x = lines[y].indexOf('[·]');
+	const y = lines.findIndex(line => line.includes('[ ]'));
+	const x = lines[y].indexOf('[ ]');
 	const path = [
 		['press', 0, 0],
 		['drag', 9, 0],
@@ -63,7 +63,7 @@ test('a run, by v, by Shift or by a drag, is one move', async () => {
 		[[0, 3, 'water']],
 		[[0, 4, 'water'], ...[1, 2, 3, 4].map(each => [each, 3, 'water'])],
 	]);
-	expect(app.screen).toContain('◄■► cruiser 1/1✓');
+	expect(app.screen).toContain('cruiser 1/1');
 });
 
 test('End and PgDn jump to the far corner, and opening the puzzle again carries on', async () => {
@@ -97,28 +97,64 @@ test('after a mistake, g goes back to just before it, and r redoes the moves', a
 	expect(saved()).toMatchObject({moves: {length: 4}, undone: 0});
 });
 
-test('a hint pencils in the bookkeeping, and marks it only with its move', async () => {
+test('a hint shows the bookkeeping, and marks it only with its move', async () => {
 	const {app, saved} = await play(hard);
 	await app.type('h');
-	expect(app.screen).toContain('pencilled');
-	expect(app.screen).toMatch(/ 5 +(~ +){10}0✓/);
+	expect(app.screen).toContain('dimmed');
+	expect(app.screen).toMatch(/ 5 +(~' +){10}0/);
 	await app.type(keys.escape);
-	expect(app.screen).toMatch(/ 5 +(· +){10}0✓/);
+	expect(app.screen).not.toContain('~');
 	expect(saved().moves).toEqual([]);
 	await app.type('hhh');
 	expect(saved().moves).toEqual([expect.arrayContaining([[4, 0, 'water']])]);
 });
 
-test('Tab shows each way or case on the grid, and marks nothing', async () => {
+test('Tab shows each way or case on the grid, says what it supposes, and marks nothing', async () => {
 	const {app, saved} = await play(hard);
 	await app.type('hh');
 	for (let step = 0; step < 20 && !app.screen.includes('tab more'); step++) await app.type('hhh');
 	const before = saved();
-	expect(app.screen).not.toMatch(/\{.\}/);
+	expect(app.screen).not.toContain('Suppose');
 	await app.type('\t');
 	expect(app.screen).toContain('tab more 2/');
-	expect(app.screen).toMatch(/\{.\}/);
+	expect(app.screen).toContain('Suppose');
+	expect(app.screen).toMatch(/\S\?/);
 	expect(saved()).toEqual(before);
+});
+
+test('trials show their depth and what they suppose, and rejecting one offers the opposite', async () => {
+	const {app, saved} = await play();
+	await app.type('ps', keys.right, 'pw', keys.right, 'w', keys.down);
+	expect(app.screen).toMatchSnapshot();
+	await app.type('b', keys.down);
+	expect(app.screen).toMatchSnapshot();
+	await app.type('ok');
+	expect(app.screen).toContain('Kept trial 1.');
+	expect(saved().moves.slice(-3)).toEqual(['reject', [[0, 1, 'ship']], 'keep']);
+});
+
+test.each([
+	{columns: 80, rows: 24},
+	{columns: 50, rows: 20},
+	{columns: 40, rows: 16},
+])('no hint or trial moves the grid in %o', async options => {
+	const {app} = await play(hard, options);
+	const labels = () => app.screen.split('\n').map(line => /^ +1 +2 +3 .* 10\b/.exec(line)?.[0]);
+	const before = labels();
+	expect(before.filter(Boolean)).toHaveLength(1);
+	for (const key of 'hhhps') {
+		await app.type(key);
+		expect(labels()).toEqual(before);
+	}
+});
+
+test('the rules stand beside the grid until a puzzle has been solved', async () => {
+	const {app} = await play();
+	expect(app.screen).toContain('Find the hidden fleet');
+	await app.type('h'.repeat(60));
+	const next = await open(freshPuzzle(app.saves, hard), {saves: app.saves});
+	expect(next.screen).toContain('battleship');
+	expect(next.screen).not.toContain('Find the hidden fleet');
 });
 
 test('? has a legend', async () => {
@@ -159,7 +195,7 @@ test.each([true, false])(
 		onTestFinished(() => void vi.useRealTimers());
 		const {app} = await play(undefined, {settings: {clock}, now: () => new Date()});
 		for (let second = 0; second < 3; second++) await app.settle(() => vi.advanceTimersByTime(1000));
-		expect(/Solitaire +(\d:\d\d)/.exec(app.screen)?.[1]).toBe(clock ? '0:03' : undefined);
+		expect(/Solitaire .* (\d:\d\d)/.exec(app.screen)?.[1]).toBe(clock ? '0:03' : undefined);
 		expect(vi.getTimerCount()).toBe(clock ? 1 : 0);
 	},
 );

@@ -10,7 +10,6 @@ import {open, show} from '../harness.js';
 import {sample} from './sample.js';
 
 const menu = {name: 'puzzle', at: 'menu'} as const;
-const idOn = (screen: string) => /ID (\w+)/.exec(screen)?.[1];
 
 test('a new puzzle has the size and the grade that were chosen, and no save until a move', async () => {
 	const app = await open(menu);
@@ -60,8 +59,8 @@ test("today's puzzle follows the date alone, and carries on", async () => {
 		return app;
 	}
 	const app = await daily(2, 0);
-	expect(idOn((await daily(2, 23)).screen)).toBe(idOn(app.screen));
-	expect(idOn((await daily(3, 0)).screen)).not.toBe(idOn(app.screen));
+	expect((await daily(2, 23)).exitMessage).toBe(app.exitMessage);
+	expect((await daily(3, 0)).exitMessage).not.toBe(app.exitMessage);
 	await app.type('hhh', keys.escape);
 	const left = app.screen;
 	await app.type(keys.escape);

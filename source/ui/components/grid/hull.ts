@@ -38,8 +38,7 @@ function isInHull(
 	y: number,
 ): boolean {
 	const {up, down, left, right} = joins;
-	const isFull = isSymmetric === true && height === 2;
-	const [above, below] = isFull ? [0, 0] : [(height - 1) >> 1, height >> 1];
+	const [above, below] = [(height - 1) >> 1, height >> 1];
 	const beam = 2 * height - above - below;
 	const beside = Math.max(0, width - beam);
 	const [isAcross, isDown] = [left || right, up || down];
@@ -55,7 +54,8 @@ function isInHull(
 		: 2 * width - 1 - x - (isAcross ? 0 : Math.max(beside, Number(width === 2)));
 	const [fromSide, fromEdge] = [Math.min(fromLeft, fromRight), Math.min(fromTop, fromBottom)];
 	const isBow = isAcross ? fromRight < fromLeft : isDown && fromTop < fromBottom;
-	const cut = isSymmetric || isBow ? beam - 1 - Number(isFull) : Number(height > 2);
+	const point = isAcross || isDown ? beam - 1 : Math.max(1, beam - 3);
+	const cut = isSymmetric || isBow ? point : Number(height > 2);
 	return fromSide >= 0 && fromEdge >= 0 && fromSide + fromEdge >= cut;
 }
 
@@ -66,4 +66,22 @@ export function hullPixels(hull: Hull, size: Room, x: number, y: number): number
 		if (isInHull(hull, size, 2 * x + (pixel & 1), 2 * y + (pixel >> 1))) bits |= 1 << pixel;
 	}
 	return bits;
+}
+
+/**
+ * A puzzle's hull in a square two lines high, where quadrants are too coarse for a round shape. It has
+ * no room for a sign. There are no upper eighth blocks, so the lower ones in the second line are to be drawn inverse.
+ */
+export function twoLineHull({up, down, left, right}: Joins, width: number): string[] | undefined {
+	const inner = width - 4;
+	if (left || right) {
+		if (up || down) return undefined;
+		return [
+			(left ? '▆▆' : '▂▄') + '▆'.repeat(inner) + (right ? '▆▆' : '▄▂'),
+			(left ? '▂▂' : '▆▄') + '▂'.repeat(inner) + (right ? '▂▂' : '▄▆'),
+		];
+	}
+	if (!up && !down) return [`▗▆${'▆'.repeat(inner)}▆▖`, `▝▂${'▂'.repeat(inner)}▂▘`];
+	const body = '█'.repeat(inner);
+	return [up ? `▐█${body}█▌` : ` ▟${body}▙ `, down ? `▐█${body}█▌` : ` ▜${body}▛ `];
 }

@@ -3,7 +3,7 @@ import {widthOf} from '../../terminal/width.js';
 import type {Colour} from '../colours.js';
 import type {Paint, Theme} from '../theme.js';
 import type {Room} from '../use-room.js';
-import {hullPixels, type Hull} from './hull.js';
+import {hullPixels, twoLineHull, type Hull} from './hull.js';
 
 export type Tile = {
 	readonly paper: Colour;
@@ -43,7 +43,7 @@ function hullLine(
 	paper: Colour,
 	size: Room,
 	y: number,
-	{glyphs, style}: Theme,
+	{glyphs, style, needsSigns}: Theme,
 ): ScreenCell[] {
 	const {colour, joins, isSymmetric, hasSeam} = hull;
 	const edge = style({ink: colour, paper});
@@ -52,6 +52,15 @@ function hullLine(
 		isFlat && hasSeam
 			? {character: glyphs.seam, paint: style({ink: paper, paper: colour})}
 			: {character: ' ', paint: style({paper: colour})};
+	const drawn = isSymmetric && size.height === 2 && !needsSigns && twoLineHull(joins, size.width);
+	if (drawn) {
+		const inverse = style({ink: paper, paper: colour});
+		return Array.from(drawn[y], character =>
+			character === '█'
+				? inside
+				: {character, paint: y === 1 && '▂▄▆'.includes(character) ? inverse : edge},
+		);
+	}
 	const line = Array.from({length: size.width}, (_, x) => {
 		const pixels = hullPixels(hull, size, x, y);
 		if (pixels === 0) return {character: ' ', paint: style({paper})};

@@ -29,8 +29,8 @@ const parts = ['rows', 'columns', 'fleet', 'givens'] as const;
 const countAdvice =
 	'Type them as 2140, or as 2 12 4 0 if one has two digits. ? is a missing count.';
 const prompts = {
-	rows: {name: 'Row counts, from the top', advice: countAdvice},
-	columns: {name: 'Column counts, from the left', advice: countAdvice},
+	rows: {name: 'Row counts, downward', advice: countAdvice},
+	columns: {name: 'Column counts, across', advice: countAdvice},
 	fleet: {name: 'Length of each ship', advice: 'Enter alone takes the fleet shown.'},
 	givens: {name: 'Given squares', advice: ''},
 };
@@ -135,7 +135,7 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 		hasCounts && !isHalfTyped ? wrap(solutionCountText(solveResult, theme), width) : [];
 	const notice =
 		draft === kept.draft && kept.notice !== ''
-			? prose(kept.notice, 'good', width, theme)
+			? prose(kept.notice, 'strong', width, theme)
 			: solutionCount;
 	const status = read.ok ? notice : prose(`Not a puzzle yet: ${read.fault}.`, 'bad', width, theme);
 	const advice =
@@ -156,6 +156,7 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 	return (
 		<Page
 			title="Type in a puzzle"
+			subtitle={draft.rows === '' ? '' : puzzleTitle(shown, {}, theme)}
 			isTyping={part !== 'givens'}
 			actions={actions}
 			onBack={back}
@@ -170,7 +171,6 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 				layout={layout}
 				attempt={attempt}
 				highlights={highlights}
-				title={draft.rows === '' ? '' : puzzleTitle(shown, {}, theme)}
 				cursor={part === 'givens' ? givens.cursor : undefined}
 				onMouse={part === 'givens' ? givens.onMouse : undefined}
 			>

@@ -8,7 +8,7 @@ import type {Theme} from '../../components/theme.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
 import {padEnd, flow} from '../../terminal/width.js';
 import {cursorActions} from '../grid/cursor-actions.js';
-import {glyphOf} from '../grid/puzzle-painter.js';
+import {glyphOf} from '../grid/puzzle-tile.js';
 
 export type GivenControls = {
 	readonly cursor: Square;

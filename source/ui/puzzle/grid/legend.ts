@@ -1,60 +1,51 @@
-// The legend on the help screen: what each look of a square or a count means.
-import {shipName} from '../../../solitaire/deductions/words.js';
-import type {SquareState} from '../../../solitaire/puzzle.js';
+// The legend on the help screen: the rules, and what each look of a square or a count means.
+import {drawTile, joinCells, type ScreenCell} from '../../components/grid/tile.js';
 import {wrap} from '../../components/lines.js';
-import type {Theme, Tone} from '../../components/theme.js';
+import type {Theme} from '../../components/theme.js';
 import {flow, padEnd} from '../../terminal/width.js';
-import {shipPicture} from './fleet-lines.js';
-import {fillOf, glyphOf, layerTones, pencilBrackets} from './puzzle-painter.js';
 import {rules} from '../sentences.js';
+import {puzzleTile, type PuzzleSquare, type Role} from './puzzle-tile.js';
 
-/** Two items fit side by side in the narrowest window. */
-const itemWidth = 19;
-const namedLengths = [4, 3, 2, 1];
+/** The room for a meaning. */
+const meaningWidth = 24;
+const sampleSize = {width: 3, height: 1};
+const closed = {up: false, down: false, left: false, right: false};
 
-/** The legend's lines, in groups under headings, and then the rules. */
+/** A square of water beside a submarine. */
+function pair(role: Role): PuzzleSquare[] {
+	return [
+		{shape: 'water', role},
+		{shape: 'single', joins: closed, role},
+	];
+}
+
+const meanings: readonly (readonly [readonly PuzzleSquare[], string])[] = [
+	[[{shape: 'unknown', role: 'own'}], 'unknown'],
+	[pair('own'), 'your water and ship'],
+	[[{shape: 'ship', role: 'own'}], 'ship, shape not known'],
+	[pair('given'), 'given'],
+	[pair('supposed'), 'only supposed'],
+	[[{shape: 'water', role: 'supposed', depth: 1}], 'where trial 1 starts'],
+	[pair('decided'), 'the hint decides this'],
+	[pair('obvious'), 'the hint passed over it'],
+	[[{shape: 'unknown', role: 'own', isBasis: true}], 'the hint looks here'],
+	[pair('wrong'), 'wrong mark'],
+	[pair('clash'), 'a rule is broken'],
+];
+
+/** The rules, and then the samples. */
 export function legendLines(width: number, theme: Theme): string[] {
-	const {paint, glyphs} = theme;
-
-	/** A square as the grid draws it at its usual size. */
-	function square(tone: Tone, state: SquareState, brackets?: string): string {
-		const sides = brackets ?? fillOf(tone, theme).repeat(2);
-		return paint[tone](sides[0] + glyphOf(state, theme) + sides[1]);
-	}
-
-	const ends = (['top', 'bottom', 'left', 'right'] as const).map(end => glyphOf(end, theme));
-	const groups: Record<string, readonly (readonly [sample: string, meaning: string])[]> = {
-		Squares: [
-			[square('blank', 'unknown'), 'unknown'],
-			[square('water', 'water'), 'water'],
-			[square('hull', 'ship'), 'shape unknown'],
-			[square('hull', 'middle'), 'middle'],
-			[paint.hull(ends.join('')), 'ends'],
-			[square('givenHull', 'top', '()'), 'given'],
-			[square('clash', 'ship', '!!'), 'wrong mark'],
-			[square('clash', 'ship', 'xx'), 'ships touch'],
-		],
-		Counts: [
-			[paint.muted(` 3${glyphs.met}`), 'met'],
-			[paint.bad(' 3!'), 'broken'],
-		],
-		Ships: namedLengths.map(length => [shipPicture(length, theme), shipName(length)]),
-		Hints: [
-			[square(layerTones.basis.unknown, 'unknown'), 'look here'],
-			[paint[layerTones.decided.unknown](' ? '), 'decided next'],
-			[square(layerTones.supposed.ship, 'ship', '{}'), 'supposed'],
-			[square(layerTones.pencilled.water, 'water', pencilBrackets(theme)), 'pencilled in'],
-		],
-	};
-	const gap = width < 3 * itemWidth ? [] : [''];
-	const lines = Object.entries(groups).flatMap(([heading, items]) => [
-		paint.accent(heading),
-		...flow(
-			items.map(([sample, meaning]) => padEnd(`${padEnd(sample, 4)} ${meaning}`, itemWidth)),
-			width,
-			'',
-		),
-		...gap,
-	]);
-	return [...lines, paint.accent('Rules'), ...wrap(rules, width)];
+	const {paint} = theme;
+	const squares = meanings.map(([samples, meaning]) => {
+		const cells: ScreenCell[] = [];
+		for (const sample of samples)
+			drawTile(cells, puzzleTile(sample, sampleSize, theme), sampleSize, 0, theme);
+		return [joinCells(cells), meaning];
+	});
+	const counts = [` ${paint.faint('3')}  ${paint.bad('3!')}`, 'count met, and broken'];
+	const items = [...squares, counts].map(
+		([sample, meaning]) =>
+			`${padEnd(sample, 2 * sampleSize.width)} ${meaning.padEnd(meaningWidth)}`,
+	);
+	return [...wrap(rules, width), '', ...flow(items, width, '  ')];
 }

@@ -1,4 +1,4 @@
-// Divides the window between a puzzle's grid, its fleet and text: side by side if it is wide, else stacked.
+// Divides the window between a puzzle's grid and a panel for its fleet and text, beside it or below it.
 import type {Size} from '../../../common/square.js';
 import type {Attempt} from '../../../solitaire/play/attempt.js';
 import {fitGrid, type Fit} from '../../components/grid/fit.js';
@@ -13,7 +13,7 @@ export type PuzzleLayout = {
 	readonly isBeside: boolean;
 	/** The room for the list of ships. */
 	readonly fleetRoom: Room;
-	/** The lines above the text: the list of ships, with any heading and gap. */
+	/** The lines above the text: the list of ships, with any gaps. */
 	readonly fleetHeight: number;
 	/** The room that is left for text. */
 	readonly textRoom: Room;
@@ -21,54 +21,46 @@ export type PuzzleLayout = {
 
 export const puzzleLabelling = {firstNumber: 1, hasCounts: true} as const;
 
-/** The lines that a message takes from the grid, in a window too narrow to have them side by side. */
-export const messageLines = 4;
-
-export const gap = 2;
-export const narrowestSide = 28;
+export const gap = 1;
+/** The lines that are kept below the grid, in a window too narrow to have text beside it. */
+const linesBelow = 4;
+const narrowestSide = 28;
+/** The panel is this narrow only if that saves the grid from scrolling. */
+const squeezedSide = 24;
 const widestSide = 46;
 const narrowestPair = 72;
-const shortestSide = 18;
+const shortestSide = 20;
 /** The classic grid at its usual size, and at its largest. */
-const fixedGrid = {narrowest: 41, width: 81, height: 34};
+const fixedGrid = {narrowest: 47, width: 81, height: 34};
 
-/** Divides the room between the grid, the fleet and the text. Text below gets at least `lines` lines. */
+/** The grid's place depends on the puzzle and the room alone. Where lines are few, text takes the fleet's. */
 export function layOutPuzzle(
 	attempt: Attempt,
 	room: Room,
-	lines: number,
+	hasText: boolean,
 	theme: Theme,
 ): PuzzleLayout {
-	const {puzzle} = attempt;
-	if (room.width >= narrowestPair) {
-		const fit = fitGrid(
-			puzzle,
-			{...room, width: room.width - gap - narrowestSide},
-			puzzleLabelling,
-		);
-		const width = Math.min(widestSide, room.width - gap - fit.width);
-		const height = Math.min(room.height, Math.max(shortestSide, fit.height));
-		const ships = fleetLines(attempt, {width, height: Math.floor(height / 2)}, theme).length;
-		const fleetHeight = ships + 2;
-		return {
-			fit,
-			area: fit,
-			isBeside: true,
-			fleetRoom: {width, height: ships},
-			fleetHeight,
-			textRoom: {width, height: height - fleetHeight},
-		};
-	}
-	const {width} = room;
-	const fleetHeight = fleetLines(attempt, {width, height: 2}, theme).length;
-	const fit = fitGrid(puzzle, {width, height: room.height - fleetHeight - lines}, puzzleLabelling);
+	const isBeside = room.width >= narrowestPair;
+	const gridRooms = isBeside
+		? [narrowestSide, squeezedSide].map(side => ({...room, width: room.width - gap - side}))
+		: [{...room, height: room.height - linesBelow}];
+	const fits = gridRooms.map(each => fitGrid(attempt.puzzle, each, puzzleLabelling));
+	const fit = fits.find(({isWhole}) => isWhole) ?? fits[0];
+	const width = isBeside ? Math.min(widestSide, room.width - gap - fit.width) : room.width;
+	const height = isBeside
+		? Math.min(room.height, Math.max(shortestSide, fit.height))
+		: room.height - fit.height;
+	const most = isBeside ? (height >> 1) - 2 : 2;
+	const ships = fleetLines(attempt, {width, height: most}, theme).length;
+	const isShown = isBeside || !hasText || height - ships >= linesBelow;
+	const fleetHeight = isShown ? ships + (isBeside ? 2 : 0) : 0;
 	return {
 		fit,
 		area: fit,
-		isBeside: false,
-		fleetRoom: {width, height: fleetHeight},
+		isBeside,
+		fleetRoom: {width, height: ships},
 		fleetHeight,
-		textRoom: {width, height: room.height - fleetHeight - fit.height},
+		textRoom: {width, height: height - fleetHeight},
 	};
 }
 
@@ -76,7 +68,7 @@ export function layOutPuzzle(
 export function layOutFixedPuzzle(size: Size, room: Room, lines: number): PuzzleLayout {
 	const isBeside = room.width >= narrowestPair;
 	const width = isBeside
-		? Math.min(widestSide, room.width - gap - fixedGrid.narrowest)
+		? Math.max(narrowestSide, Math.min(widestSide, room.width - gap - fixedGrid.narrowest))
 		: room.width;
 	const fleetHeight = isBeside ? 7 : 1;
 	const area = isBeside

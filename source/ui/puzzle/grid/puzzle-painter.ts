@@ -1,59 +1,50 @@
-// Chooses how each square and count of a puzzle looks.
+// Gives each square and count of a puzzle its role, from the marks, the trials and the highlights.
 import {indexOf, type Square} from '../../../common/square.js';
-import type {Attempt, MarkState} from '../../../solitaire/play/attempt.js';
 import {countText} from '../../../solitaire/formats/own.js';
+import type {Attempt} from '../../../solitaire/play/attempt.js';
 import type {Highlights} from '../../../solitaire/play/message.js';
-import {isTouching, lineStatus, shapeAt, type LineKind} from '../../../solitaire/play/progress.js';
-import {squareStates, type SquareState} from '../../../solitaire/puzzle.js';
+import {
+	isTouching,
+	lineStatus,
+	shapeAt,
+	squaresOfLine,
+	type LineKind,
+} from '../../../solitaire/play/progress.js';
+import {supposedBy} from '../../../solitaire/play/trials.js';
 import {joinsOf, type Joins} from '../../components/grid/hull.js';
 import type {Tile} from '../../components/grid/tile.js';
-import type {Theme, Tone} from '../../components/theme.js';
+import type {Theme} from '../../components/theme.js';
+import type {Room} from '../../components/use-room.js';
+import {puzzleTile, type Role} from './puzzle-tile.js';
 
-type Layer = keyof Highlights;
+/** Some squares, as the lines whose labels point at them, and those squares that need a sign of their own. */
+type Pointers = Readonly<Record<LineKind, readonly number[]>> & {readonly rest: readonly Square[]};
 
-/** From the bottom up: a square takes the colour of the last layer that has it. */
-const layers = ['pencilled', 'basis', 'supposed', 'decided', 'clash', 'wrong', 'run'] as const;
-
-const plainTones = {unknown: 'blank', water: 'water', ship: 'hull'} as const;
-
-/** Blank squares, water and ships keep different colours under every hint. */
-export const layerTones = {
-	pencilled: {unknown: 'blank', water: 'pencilWater', ship: 'trialHull'},
-	basis: {unknown: 'basisBlank', water: 'basisWater', ship: 'basisHull'},
-	supposed: {unknown: 'blank', water: 'trialWater', ship: 'trialHull'},
-	decided: {unknown: 'decided', water: 'decidedWater', ship: 'decided'},
-	clash: {unknown: 'basisBlank', water: 'clashWater', ship: 'clash'},
-	wrong: {unknown: 'clash', water: 'clash', ship: 'clash'},
-	run: {unknown: 'splash', water: 'splash', ship: 'splash'},
-} as const satisfies Record<Layer, Record<MarkState, Tone>>;
-
-const texturedTones: readonly Tone[] = ['basisBlank', 'basisWater', 'decidedWater', 'clashWater'];
-
-/** The character for a state of a square. */
-export function glyphOf(state: SquareState, {glyphs}: Theme): string {
-	return glyphs.squares[squareStates.indexOf(state)];
+/** The attempt that a reason is about: with the obvious and the supposed marks. */
+export function shownAttempt(attempt: Attempt, {obvious = [], supposed = []}: Highlights): Attempt {
+	return attempt.mark([...obvious, ...supposed]);
 }
 
-/** What fills a ruled square. Without colour, a texture shows the squares that a hint is about. */
-export function fillOf(tone: Tone, {hasColour, glyphs}: Theme): string {
-	return !hasColour && texturedTones.includes(tone) ? glyphs.texture : ' ';
+/** Whole lines are pointed at by their labels alone. Squares within one line light its label too. */
+function pointersTo(squares: readonly Square[], attempt: Attempt): Pointers {
+	const {puzzle} = attempt;
+	const indexes = new Set(squares.map(square => indexOf(square, puzzle)));
+	const touched = (['row', 'column'] as const).map(kind => ({
+		kind,
+		lines: [...new Set(squares.map(square => square[kind]))],
+	}));
+	const [rows, columns] = touched.map(({kind, lines}) =>
+		lines.filter(line =>
+			squaresOfLine(attempt, kind, line).every(square => indexes.has(indexOf(square, puzzle))),
+		),
+	);
+	const rest = squares.filter(({row, column}) => !rows.includes(row) && !columns.includes(column));
+	const [onlyRow, onlyColumn] = touched.map(({lines}) => (lines.length === 1 ? lines : undefined));
+	return {row: onlyRow ?? rows, column: onlyColumn ?? columns, rest};
 }
 
-/** The signs beside a pencilled mark. With colour it needs none. */
-export function pencilBrackets({hasColour}: Theme): string | undefined {
-	return hasColour ? undefined : "''";
-}
-
-/** The attempt as it is drawn: with the pencilled and the supposed marks. */
-export function shownAttempt(
-	attempt: Attempt,
-	{pencilled = [], supposed = []}: Highlights,
-): Attempt {
-	return attempt.mark([...pencilled, ...supposed]);
-}
-
-/** The outline of a part, if its shape is known. A part with none is drawn as a full square. */
-function outlineOf(attempt: Attempt, square: Square): Joins | undefined {
+/** Where a part's hull goes on, if its shape is known. A middle whose direction is open goes every way. */
+function joinsAt(attempt: Attempt, square: Square): Joins | undefined {
 	const shape = shapeAt(attempt, square);
 	if (shape === 'ship') return undefined;
 	if (shape !== 'middle') {
@@ -68,76 +59,87 @@ function outlineOf(attempt: Attempt, square: Square): Joins | undefined {
 	const water = joinsOf(square, next => attempt.stateAt(next) === 'water');
 	const isAcross = ship.left || ship.right || water.up || water.down;
 	const isDown = ship.up || ship.down || water.left || water.right;
-	if (isAcross === isDown) return undefined;
-	return {up: isDown, down: isDown, left: isAcross, right: isAcross};
+	const [down, across] = isAcross === isDown ? [true, true] : [isDown, isAcross];
+	return {up: down, down, left: across, right: across};
 }
 
-/** Draws an attempt with its highlights. The grid is chequered with 256 colours, and else ruled. */
+/** Draws an attempt with its trials and its highlights. */
 export class PuzzlePainter {
-	readonly #attempt: Attempt;
+	/** What the counts are compared with. */
+	readonly #shown: Attempt;
+	/** The same, with what the hint decides. */
+	readonly #drawn: Attempt;
 	readonly #theme: Theme;
-	readonly #supposed: ReadonlySet<number>;
-	readonly #layers = new Map<number, Layer>();
+	readonly #basis: Pointers;
+	readonly #clash: Pointers;
+	readonly #dotted: ReadonlySet<number>;
+	readonly #roles = new Map<number, Role>();
+	readonly #depths = new Map<number, number>();
 
 	constructor(attempt: Attempt, highlights: Highlights, theme: Theme) {
-		const {supposed = []} = highlights;
-		const {puzzle} = attempt;
-		this.#attempt = shownAttempt(attempt, highlights);
+		const {obvious = [], supposed = [], decided = [], wrong = [], run = []} = highlights;
+		const {puzzle, trials} = attempt;
+		this.#shown = shownAttempt(attempt, highlights);
+		this.#drawn = this.#shown.mark(decided);
 		this.#theme = theme;
-		this.#supposed = new Set(supposed.map(({square}) => indexOf(square, puzzle)));
-		for (const layer of layers) {
-			for (const item of highlights[layer] ?? [])
-				this.#layers.set(indexOf('square' in item ? item.square : item, puzzle), layer);
+		this.#basis = pointersTo(highlights.basis ?? [], attempt);
+		this.#clash = pointersTo(highlights.clash ?? [], attempt);
+		this.#dotted = new Set(this.#basis.rest.map(square => indexOf(square, puzzle)));
+		for (const [index, mark] of trials.at(0)?.before.entries() ?? []) {
+			if (mark !== attempt.marks[index]) this.#roles.set(index, 'supposed');
+		}
+		for (const [index, trial] of trials.entries()) {
+			for (const {square} of supposedBy(trial, attempt))
+				this.#depths.set(indexOf(square, puzzle), index + 1);
+		}
+		const marked = decided.filter(({square, state}) => attempt.stateAt(square) === state);
+		// A square takes the last role that has it.
+		const layers = {obvious, supposed, decided, marked, clash: this.#clash.rest, wrong, run};
+		for (const role of Object.keys(layers) as (keyof typeof layers)[]) {
+			for (const item of layers[role])
+				this.#roles.set(indexOf('square' in item ? item.square : item, puzzle), role);
 		}
 	}
 
-	/** One square. */
-	tileAt(square: Square): Tile {
-		const attempt = this.#attempt;
-		const state = attempt.stateAt(square);
-		const layer = this.#layers.get(indexOf(square, attempt.puzzle));
-		const tone = layer ? layerTones[layer][state] : this.#plainTone(square);
-		const isAsked = layer === 'decided' && state === 'unknown';
-		const tint = (square.row + square.column) % 2 === 1 ? 'Tint' : '';
-		const colour =
-			tone === 'clash' ? 'damage' : layer ? 'accent' : attempt.isGiven(square) ? 'bright' : 'hull';
-		const joins = outlineOf(attempt, square) ?? joinsOf(square, () => false);
-		return {
-			paper: state === 'unknown' ? `unknown${tint}` : `sea${tint}`,
-			hull: state === 'ship' ? {colour, joins, isSymmetric: true} : undefined,
-			sign: isAsked ? '?' : glyphOf(shapeAt(attempt, square), this.#theme),
-			ink: state === 'ship' ? 'letter' : layer ? colour : 'sign',
-			brackets: this.#bracketsOf(square, layer),
-		};
+	/** One square, at a size. */
+	tileAt(square: Square, size: Room): Tile {
+		const attempt = this.#drawn;
+		const index = indexOf(square, attempt.puzzle);
+		const role = this.#roleAt(square, index);
+		return puzzleTile(
+			{
+				shape: shapeAt(attempt, square),
+				joins: attempt.stateAt(square) === 'ship' ? joinsAt(attempt, square) : undefined,
+				role,
+				isTinted: (square.row + square.column) % 2 === 1,
+				depth: role === 'supposed' ? this.#depths.get(index) : undefined,
+				isBasis: this.#dotted.has(index),
+			},
+			size,
+			this.#theme,
+		);
 	}
 
-	/** A line's count, with a tick when it is met and `!` when it cannot be. */
+	/** Whether a hint points at the line. */
+	isLit(kind: LineKind, index: number): boolean {
+		return this.#basis[kind].includes(index) || this.#clash[kind].includes(index);
+	}
+
+	/** A line's count: faint when it is met, and with `!` when it cannot be. */
 	countOf(kind: LineKind, index: number): string {
-		const {paint, glyphs} = this.#theme;
-		const count = countText(this.#attempt.puzzle[`${kind}Counts`][index]).padStart(2);
-		const status = lineStatus(this.#attempt, kind, index);
-		if (status === 'open') return paint.strong(count);
-		return status === 'met' ? paint.muted(count + glyphs.met) : paint.bad(`${count}!`);
+		const {paint, style, hasColour} = this.#theme;
+		const count = countText(this.#shown.puzzle[`${kind}Counts`][index]);
+		const status = lineStatus(this.#shown, kind, index);
+		const isClash = this.#clash[kind].includes(index) && this.#clash.rest.length === 0;
+		if (status === 'broken' || isClash) return paint.bad(`${count}!`);
+		if (this.isLit(kind, index))
+			return (hasColour ? paint.accent : style({paper: 'accent'}))(count);
+		return paint[status === 'met' ? 'faint' : 'strong'](count);
 	}
 
-	/** The signs on either side of the glyph, which say without colour what the square is. */
-	#bracketsOf(square: Square, layer: Layer | undefined): string | undefined {
-		const attempt = this.#attempt;
-		if (layer === 'run') return '::';
-		if (layer === 'wrong') return '!!';
-		if (this.#supposed.has(indexOf(square, attempt.puzzle))) return '{}';
-		if (attempt.isGiven(square)) return '()';
-		if (isTouching(attempt, square)) return 'xx';
-		return layer === 'pencilled' ? pencilBrackets(this.#theme) : undefined;
-	}
-
-	/** The tone of a square with no highlight. Marks made since the checkpoint look supposed. */
-	#plainTone(square: Square): Tone {
-		const attempt = this.#attempt;
-		const state = attempt.stateAt(square);
-		if (isTouching(attempt, square)) return 'clash';
-		if (attempt.isGiven(square)) return state === 'ship' ? 'givenHull' : 'water';
-		const atCheckpoint = attempt.trials.at(0)?.before[indexOf(square, attempt.puzzle)] ?? state;
-		return atCheckpoint === state ? plainTones[state] : layerTones.supposed[state];
+	/** Parts that touch are shown as such, unless they are wrong or in the run. */
+	#roleAt(square: Square, index: number): Role {
+		const role = this.#roles.get(index) ?? (this.#drawn.isGiven(square) ? 'given' : 'own');
+		return role !== 'wrong' && role !== 'run' && isTouching(this.#shown, square) ? 'clash' : role;
 	}
 }

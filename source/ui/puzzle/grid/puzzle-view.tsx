@@ -15,7 +15,6 @@ import {PuzzlePainter, shownAttempt} from './puzzle-painter.js';
 
 type GridProps = {
 	readonly attempt: Attempt;
-	readonly title: string;
 	readonly cursor?: Square | undefined;
 	readonly highlights?: Highlights;
 	readonly onMouse?: ((square: Square | undefined, event: MouseEvent) => void) | undefined;
@@ -29,8 +28,10 @@ export function PuzzleGrid({
 }: GridProps & {readonly fit: Fit}): ReactElement {
 	const painter = new PuzzlePainter(attempt, highlights, useTheme());
 	const {wrong, clash, decided, basis, supposed} = highlights;
-	const lastSupposed = supposed?.slice(-1).map(({square}) => square);
-	const subject = [wrong, clash, decided, basis, lastSupposed].find(squares => squares?.length);
+	const [marked, lastSupposed] = [decided, supposed?.slice(-1)].map(marks =>
+		marks?.map(({square}) => square),
+	);
+	const subject = [wrong, clash, marked, basis, lastSupposed].find(squares => squares?.length);
 	const focus = subject?.at(0);
 	const [shown, setShown] = useState({focus, cursor: props.cursor});
 	if (shown.focus !== focus) setShown({focus, cursor: props.cursor});
@@ -38,10 +39,10 @@ export function PuzzleGrid({
 	return (
 		<Grid
 			{...props}
-			isActive={props.cursor !== undefined}
 			focus={isFollowing ? focus : undefined}
 			reach={isFollowing ? subject?.at(-1) : undefined}
-			tileAt={square => painter.tileAt(square)}
+			tileAt={square => painter.tileAt(square, props.fit.tile)}
+			isLit={subject && ((kind, index) => painter.isLit(kind, index))}
 			countOf={(kind, index) => painter.countOf(kind, index)}
 		/>
 	);
@@ -55,7 +56,7 @@ export function PuzzleView({
 }: GridProps & {readonly layout: PuzzleLayout; readonly children: ReactNode}): ReactElement {
 	const theme = useTheme();
 	const ships = fleetLines(shownAttempt(grid.attempt, grid.highlights ?? {}), fleetRoom, theme);
-	const fleet = isBeside ? [theme.paint.accent('Fleet'), ...ships] : ships;
+	const fleet = isBeside ? ['', ...ships] : ships;
 	return (
 		<Box
 			flexDirection={isBeside ? 'row' : 'column'}
@@ -78,7 +79,7 @@ export function PuzzleView({
 				height={fleetHeight + textRoom.height}
 				flexShrink={0}
 			>
-				<Lines lines={fleet} width={textRoom.width} height={fleetHeight} isCentred={!isBeside} />
+				<Lines lines={fleet} width={textRoom.width} height={fleetHeight} />
 				{children}
 			</Box>
 		</Box>

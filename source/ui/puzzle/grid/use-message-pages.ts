@@ -1,12 +1,12 @@
 // Splits a message into pages that fit, and moves between them with Tab.
 import {useState} from 'react';
+import type {Message, Paragraph} from '../../../solitaire/play/message.js';
 import type {Action} from '../../components/keymap.js';
 import {prose, wrap} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
 import type {Room} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {flow} from '../../terminal/width.js';
-import type {Message, Paragraph} from '../../../solitaire/play/message.js';
 
 type Page = {readonly paragraph: Paragraph; readonly lines: readonly string[]};
 
@@ -16,14 +16,38 @@ export type MessagePage = Page & {readonly actions: readonly Action[]};
 /** From this height up, the heading has its own line, and the keys are listed under the text. */
 const roomyHeight = 7;
 
-/** Every page of a message, without the list of keys. */
+/** What is supposed, outermost first. The outer ones are left out if the lines are too few. */
+export function suppositionLines(sentences: readonly string[], room: Room, theme: Theme): string[] {
+	const lines = sentences.flatMap(sentence => prose(sentence, 'supposed', room.width, theme));
+	if (lines.length <= room.height) return lines;
+	if (sentences.length > 1) return suppositionLines(sentences.slice(1), room, theme);
+	return [...lines.slice(0, room.height - 1), lines.slice(room.height - 1).join(' ')];
+}
+
+/** Keys with their names, side by side. */
+export function keyLines(
+	actions: readonly Pick<Action, 'keys' | 'name'>[],
+	width: number,
+	{paint}: Theme,
+): string[] {
+	const keys = actions.map(({keys: [key], name}) => `${paint.strong(key)} ${paint.muted(name)}`);
+	return flow(keys, width, '   ');
+}
+
+/** Every page of a message, without the list of keys. Each repeats what its paragraph supposes. */
 function paginate({heading, paragraphs}: Message, {width, height}: Room, theme: Theme): Page[] {
 	const isRoomy = height >= roomyHeight;
-	const top = isRoomy && heading !== undefined ? prose(heading, 'accent', width, theme) : [];
+	const title = isRoomy && heading !== undefined ? prose(heading, 'accent', width, theme) : [];
 	const lead = isRoomy || heading === undefined ? '' : `${theme.paint.accent(`${heading}.`)} `;
-	const length = isRoomy ? height - top.length - 2 : height;
 	return paragraphs.flatMap((paragraph, index) => {
-		const {text, tip} = paragraph;
+		const {suppositions = [], tip} = paragraph;
+		const text = paragraph.text.replace(suppositions.at(-1) ?? '', '').trim();
+		const free = isRoomy ? height - title.length - 2 : height;
+		const most = text === '' ? free : Math.max(1, (free - 1) >> 1);
+		const top = [...title, ...suppositionLines(suppositions, {width, height: most}, theme)];
+		if (text === '') return {paragraph, lines: top};
+		if (isRoomy && suppositions.length > 0) top.push('');
+		const length = Math.max(1, free + title.length - top.length);
 		const lines = wrap(index === 0 ? lead + text : text, width);
 		const tipLines = tip === undefined ? [] : ['', ...prose(tip, 'muted', width, theme)];
 		if (lines.length + tipLines.length <= length) lines.push(...tipLines);
@@ -56,8 +80,6 @@ export function useMessagePages(
 	};
 	const actions = pages.length > 1 ? [turn] : [];
 	if (room.height < roomyHeight) return {paragraph, lines, actions};
-	const keys = [...actions, ...offered].map(
-		({keys: [key], name}) => `${theme.paint.strong(key)} ${theme.paint.muted(name)}`,
-	);
-	return {paragraph, lines: [...lines, '', ...flow(keys, room.width, '   ')], actions};
+	const keys = keyLines([...actions, ...offered], room.width, theme);
+	return {paragraph, lines: [...lines, '', ...keys], actions};
 }

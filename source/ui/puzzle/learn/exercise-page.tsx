@@ -10,14 +10,14 @@ import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {legendLines} from '../grid/legend.js';
 import {mistakeSentence, type Message} from '../../../solitaire/play/message.js';
-import {layOutPuzzle, messageLines} from '../grid/puzzle-layout.js';
+import {layOutPuzzle} from '../grid/puzzle-layout.js';
 import {PuzzleView} from '../grid/puzzle-view.js';
 import {useMarking} from '../grid/use-marking.js';
 import {useMessagePages} from '../grid/use-message-pages.js';
 
 type Props = {
 	readonly title: string;
-	readonly gridTitle: string;
+	readonly subtitle: string;
 	/** The position that the task starts from. Its marks cannot be changed. */
 	readonly start: Attempt;
 	readonly attempt: Attempt;
@@ -32,7 +32,7 @@ type Props = {
 
 /** Takes the same marking keys and clicks as a real puzzle, but Enter never marks. */
 export function ExercisePage(props: Props): ReactElement {
-	const {title, gridTitle, start, attempt, solution, message, onPlay} = props;
+	const {title, subtitle, start, attempt, solution, message, onPlay} = props;
 	const theme = useTheme();
 	const [notice, setNotice] = useState<{text: string | undefined; attempt: Attempt}>();
 	const marking = useMarking(attempt, {
@@ -59,7 +59,7 @@ export function ExercisePage(props: Props): ReactElement {
 	const {paragraphs, ...shown} = wrong.length > 0 ? mistake : message;
 	const actions = wrong.length > 0 ? [] : props.actions;
 	const tip = notice?.attempt === attempt ? notice.text : undefined;
-	const layout = layOutPuzzle(attempt, useRoom(), messageLines, theme);
+	const layout = layOutPuzzle(attempt, useRoom(), true, theme);
 	const page = useMessagePages(
 		{...shown, paragraphs: paragraphs.map(each => (tip === undefined ? each : {...each, tip}))},
 		layout.textRoom,
@@ -69,6 +69,7 @@ export function ExercisePage(props: Props): ReactElement {
 	return (
 		<Page
 			title={title}
+			subtitle={subtitle}
 			legend={width => legendLines(width, theme)}
 			intercept={key => key === 'enter' && !actions.some(({keys}) => keys.includes(key))}
 			actions={[
@@ -82,7 +83,6 @@ export function ExercisePage(props: Props): ReactElement {
 			<PuzzleView
 				layout={layout}
 				attempt={attempt}
-				title={gridTitle}
 				cursor={onPlay && marking.cursor}
 				highlights={{...page?.paragraph, ...(marking.run && {run: marking.run})}}
 				onMouse={onPlay && marking.onMouse}

@@ -8,7 +8,6 @@ import type {Mark} from '../../../solitaire/step.js';
 import type {Action} from '../../components/keymap.js';
 import {useNavigation} from '../../shell/navigation.js';
 import type {PuzzleScreen} from '../../shell/puzzle-navigation.js';
-import {squaresOf} from '../../../solitaire/play/hint-message.js';
 import type {Message} from '../../../solitaire/play/message.js';
 import {ExercisePage} from './exercise-page.js';
 import {lessonPuzzle, lessonSolution, lessonStages, type LessonStage} from './lesson.js';
@@ -48,7 +47,7 @@ export function LessonScreen(): ReactElement {
 		return (
 			<ExercisePage
 				{...page}
-				gridTitle="Lesson"
+				subtitle="Lesson"
 				attempt={withWaterInBlanks(attempt)}
 				message={ending}
 				actions={[
@@ -76,11 +75,11 @@ export function LessonScreen(): ReactElement {
 		missing.length === 0
 			? {keys: ['enter'], name: 'next', run: () => play(attempt)}
 			: {keys: ['h'], name: 'show me', run: () => play(attempt.mark(missing))};
-	const decided = isUnaided ? [] : squaresOf(missing);
+	const decided = isUnaided ? [] : missing;
 	return (
 		<ExercisePage
 			{...page}
-			gridTitle={`Lesson ${index + 1}/${lessonStages.length}`}
+			subtitle={`Lesson ${index + 1}/${lessonStages.length}`}
 			attempt={attempt}
 			message={{heading, paragraphs: [{text, basis, decided}]}}
 			actions={[action]}

@@ -11,7 +11,7 @@ export type LessonStage = {
 	readonly basis: readonly Square[];
 	/** The marks that complete the stage. */
 	readonly goal: readonly Mark[];
-	/** Whether the player must find the goal's squares, which are otherwise shown as `?`. */
+	/** Whether the player must find the goal's squares, which are otherwise highlighted. */
 	readonly isUnaided?: boolean;
 };
 
@@ -20,7 +20,10 @@ export const lessonPuzzle: Puzzle = unwrap(
 		rowCounts: [3, 1, 0, 1, 2],
 		columnCounts: [3, 1, 2, 0, 1],
 		fleet: [3, 2, 1, 1],
-		givens: [{square: {row: 3, column: 0}, kind: 'top'}],
+		givens: [
+			{square: {row: 0, column: 1}, kind: 'middle'},
+			{square: {row: 3, column: 0}, kind: 'top'},
+		],
 	}),
 );
 
@@ -51,32 +54,33 @@ export const lessonStages: readonly LessonStage[] = [
 	},
 	{
 		heading: 'The counts',
-		text: 'The numbers at the right and below count ship squares. Row 3 has 0, so it is all water. Move to each ? with the arrows, and press w.',
+		text: 'The numbers at the right and below count ship squares. Row 3 has 0, so it is all water. Move to each of its squares with the arrows, and press w.',
 		...drawn('..... ..... ~~~~~ ..... .....'),
+		basis: squaresWith('*', '..... ..... ***** ..... .....'),
 	},
 	{
 		heading: 'Given squares',
-		text: 'A square in (brackets) is given. This one is the top end of a ship, so the ship goes on below it. Move there, and press s for ship.',
+		text: 'Two squares were given at the start. The rounded one in row 4 is the top end of a ship, so the ship goes on below it. Move there, and press s for ship.',
 		...drawn('..... ..... ..... *.... #....'),
 	},
 	{
 		heading: 'Ships never touch',
-		text: 'That is the destroyer, 2 squares long. Ships never touch, not even at a corner, so water goes all round it. Mark each ? with w.',
+		text: 'That is the destroyer, 2 squares long. Ships never touch, not even at a corner, so water goes all round it. Mark the last two squares with w.',
 		...drawn('..... ..... ..... *~... *~...'),
 	},
 	{
 		heading: 'Finished lines',
-		text: 'Row 4 has its 1 ship square and column 4 needs none, so their counts are ticked. The rest is water. Press a to fill all such water.',
+		text: 'Row 4 has its 1 ship square and column 4 needs none, so their counts are met. The rest is water. Press a to fill all such water.',
 		...drawn('...~. ...~. ...*. **~~~ ...~.'),
 	},
 	{
-		heading: 'The longest ship',
-		text: 'The cruiser is 3 squares long. No column has 3 free squares together, and only row 1 has a count high enough. Mark it with s.',
-		...drawn('###.. ..... ..... ..... .....'),
+		heading: 'A given middle',
+		text: 'The other given, in row 1, has no rounded end. It is a middle, so its ship goes on at two opposite sides: here, left and right. Mark both with s.',
+		...drawn('#*#.. ..... ..... ..... .....'),
 	},
 	{
 		heading: 'Obvious water',
-		text: 'Each ship that you find gives you more water: all round it, and in the lines that it finishes. Press a again.',
+		text: 'That is the cruiser. Each ship that you find gives you more water: all round it, and in the lines that it finishes. Press a again.',
 		...drawn('***.~ ~~~.. ..... ..... .....'),
 	},
 	{

@@ -73,7 +73,7 @@ function PracticeExercise({position, another}: Props): ReactElement {
 	return (
 		<ExercisePage
 			title="Practice"
-			gridTitle={techniques[step.rule].name}
+			subtitle={techniques[step.rule].name}
 			start={start}
 			attempt={attempt}
 			solution={solution}

@@ -66,6 +66,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 	return (
 		<Page
 			title="Choose a puzzle"
+			subtitle={puzzle && puzzleTitle(puzzle, {}, theme)}
 			aside={`${selected + 1} of ${puzzles.length}`}
 			actions={[
 				...choosingActions(selected, puzzles.length, setSelected),
@@ -83,7 +84,6 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 				{puzzle && (
 					<PuzzleGrid
 						attempt={Attempt.start(puzzle)}
-						title={puzzleTitle(puzzle, {}, theme)}
 						fit={fitGrid(puzzle, {width: width - listWidth - 1, height}, puzzleLabelling)}
 					/>
 				)}

@@ -1,34 +1,36 @@
-// The text beside a puzzle while there is no message: warnings, further keys and the rules.
+// The text beside a puzzle while there is no message: its trials, warnings, further keys and the rules.
 import type {Attempt} from '../../../solitaire/play/attempt.js';
 import {meetsCounts} from '../../../solitaire/play/progress.js';
+import {trialSentences} from '../../../solitaire/play/trials.js';
 import {prose} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
+import type {Room} from '../../components/use-room.js';
 import type {SolutionCount} from '../../jobs/puzzle-jobs.js';
-import {centre, flow} from '../../terminal/width.js';
-import {narrowestSide, type PuzzleLayout} from '../grid/puzzle-layout.js';
+import {keyLines, suppositionLines} from '../grid/use-message-pages.js';
 import {rules, solutionCountText} from '../sentences.js';
 
-const keysBeside = {
-	f: 'fill line',
-	v: 'mark a run',
-	r: 'redo',
-	p: 'trial',
-	e: 'restart',
-	b: 'reject it',
-	i: 'ID and link',
-};
-const keysBelow = {h: 'hint', a: 'fill', v: 'run', c: 'check', r: 'redo'};
+const trialKeys = {k: 'keep', b: 'reject', p: 'nest'};
+const furtherKeys = {p: 'trial', v: 'run', c: 'check', r: 'redo', e: 'restart', i: 'ID'};
 
-/** The keys that the footer lacks, and the rules if there is room. */
-export function guideLines({isBeside, textRoom}: PuzzleLayout, theme: Theme): string[] {
-	const keys = Object.entries(isBeside ? keysBeside : keysBelow).map(
-		([key, name]) =>
-			`${theme.paint.strong(key)} ${theme.paint.muted(isBeside ? name.padEnd(10) : name)}`,
+/** The open trials with their keys. With none, the keys that the footer may lack, after the rules for a newcomer. */
+export function guideLines(attempt: Attempt, isNew: boolean, room: Room, theme: Theme): string[] {
+	const {width, height} = room;
+	const isTrying = attempt.trials.length > 0;
+	const named = Object.entries(isTrying ? trialKeys : furtherKeys);
+	const keys = keyLines(
+		named.map(([key, name]) => ({keys: [key], name})),
+		width,
+		theme,
 	);
-	if (!isBeside) return [centre(keys.join('  '), textRoom.width)];
-	const reminder = prose(rules, 'muted', textRoom.width, theme);
-	const lines = flow(keys, narrowestSide, '  ');
-	return lines.length + reminder.length < textRoom.height ? [...lines, '', ...reminder] : lines;
+	const free = height - keys.length - 1;
+	const reminder = isNew ? prose(rules, 'muted', width, theme) : [];
+	if (!isTrying) return isNew && reminder.length <= free ? [...reminder, '', ...keys] : keys;
+	const trials = suppositionLines(
+		trialSentences(attempt),
+		{width, height: Math.max(1, free)},
+		theme,
+	);
+	return [...trials, ...(free > 0 ? [''] : []), ...keys];
 }
 
 /** What is wrong with the puzzle itself, or with a grid that only looks finished. */

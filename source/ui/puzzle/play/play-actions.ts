@@ -5,7 +5,6 @@ import type {OpenPuzzle} from '../../../solitaire/play/open-puzzle.js';
 /** Redo, trials and restart. */
 export function historyActions(openPuzzle: OpenPuzzle): Action[] {
 	const {attempt} = openPuzzle.state.save;
-	const isMinor = attempt.trials.length === 0;
 	return [
 		{
 			keys: ['r', 'y'],
@@ -24,14 +23,14 @@ export function historyActions(openPuzzle: OpenPuzzle): Action[] {
 			keys: ['k'],
 			name: 'keep',
 			help: "keep the trial's marks",
-			isMinor,
+			isMinor: true,
 			run: () => openPuzzle.keepTrial(),
 		},
 		{
 			keys: ['b'],
 			name: 'reject',
 			help: 'reject the trial, and go back to before it',
-			isMinor,
+			isMinor: true,
 			run: () => openPuzzle.rejectTrial(),
 		},
 		{

@@ -1,10 +1,10 @@
 // The screen for a solved puzzle, with the time and the hints that it took.
 import {useState, type ReactElement} from 'react';
 import {clockText} from '../../../common/time.js';
-import {puzzleId} from '../../../solitaire/formats/id.js';
 import type {SavedPuzzle} from '../../../solitaire/play/open-puzzle.js';
 import {withWaterInBlanks} from '../../../solitaire/play/progress.js';
-import {Lines, wrap} from '../../components/lines.js';
+import type {Action} from '../../components/keymap.js';
+import {Lines, prose, wrap} from '../../components/lines.js';
 import {useRoom} from '../../components/use-room.js';
 import {useExitMessage} from '../../components/use-terminal.js';
 import {useTheme} from '../../components/use-theme.js';
@@ -15,6 +15,7 @@ import type {PuzzleScreen} from '../../shell/puzzle-navigation.js';
 import {useJob} from '../../shell/use-job.js';
 import {layOutPuzzle} from '../grid/puzzle-layout.js';
 import {PuzzleView} from '../grid/puzzle-view.js';
+import {keyLines} from '../grid/use-message-pages.js';
 import {ratingSentence} from '../sentences.js';
 import {detailsAction, DetailsScreen} from './details-screen.js';
 import {detailsMessage, resultMessage} from './exit-messages.js';
@@ -28,7 +29,7 @@ export function SolvedScreen({save}: {readonly save: SavedPuzzle}): ReactElement
 		save.attempt.trials.reduce(kept => kept.play('keep'), save.attempt),
 	);
 	const {puzzle} = attempt;
-	const layout = layOutPuzzle(attempt, useRoom(), 1, theme);
+	const layout = layOutPuzzle(attempt, useRoom(), true, theme);
 	const rated = useJob('rate', puzzle).result;
 	const [isShowingDetails, setShowingDetails] = useState(false);
 	const {grade} = save;
@@ -42,24 +43,23 @@ export function SolvedScreen({save}: {readonly save: SavedPuzzle}): ReactElement
 	}
 
 	const {width} = layout.textRoom;
-	const id = `ID ${puzzleId(puzzle)}`;
-	const banner = paint.decided(' Solved! ');
-	const cost = `${paint.strong(clockText(save.seconds))}, with ${hintsText(save.hints)}`;
-	const rating = rated?.difficulty ? wrap(ratingSentence(rated), width) : [];
-	const lines = layout.isBeside
-		? [banner, '', ...wrap(`It took ${cost}.`, width), ...rating]
-		: [`${banner} ${cost}`, ...rating];
+	const actions: Action[] = [
+		{keys: ['n'], name: 'new puzzle', run: () => go({kind: 'replace', screen: next})},
+		detailsAction(() => setShowingDetails(true)),
+	];
+	const lines = [
+		paint.accent('Solved!'),
+		...wrap(
+			`It took ${paint.strong(clockText(save.seconds))}, with ${hintsText(save.hints)}.`,
+			width,
+		),
+		...(rated?.difficulty ? prose(ratingSentence(rated), 'muted', width, theme) : []),
+		...(layout.isBeside ? ['', ...keyLines(actions, width, theme)] : []),
+	];
 	return (
-		<Page
-			title="Solitaire"
-			aside={id}
-			actions={[
-				{keys: ['n'], name: 'new puzzle', run: () => go({kind: 'replace', screen: next})},
-				detailsAction(() => setShowingDetails(true)),
-			]}
-		>
-			<PuzzleView layout={layout} attempt={attempt} title={puzzleTitle(puzzle, save, theme)}>
-				<Lines lines={lines} {...layout.textRoom} isCentred={!layout.isBeside} />
+		<Page title="Solitaire" subtitle={puzzleTitle(puzzle, save, theme)} actions={actions}>
+			<PuzzleView layout={layout} attempt={attempt}>
+				<Lines lines={lines} {...layout.textRoom} />
 			</PuzzleView>
 		</Page>
 	);

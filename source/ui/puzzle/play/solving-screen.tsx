@@ -2,8 +2,10 @@
 import {useCallback, useEffect, useReducer, useState, type ReactElement} from 'react';
 import {clockText} from '../../../common/time.js';
 import {puzzleId} from '../../../solitaire/formats/id.js';
-import {plainMessage} from '../../../solitaire/play/message.js';
+import type {Attempt} from '../../../solitaire/play/attempt.js';
+import {plainMessage, type Message} from '../../../solitaire/play/message.js';
 import type {OpenPuzzle, OpenPuzzleState} from '../../../solitaire/play/open-puzzle.js';
+import {trialSentences} from '../../../solitaire/play/trials.js';
 import {resumeCommand} from '../../../storage/saves/resume-command.js';
 import type {Action} from '../../components/keymap.js';
 import {Lines} from '../../components/lines.js';
@@ -16,9 +18,8 @@ import {Page} from '../../shell/page.js';
 import {useServices} from '../../shell/services.js';
 import {useJob} from '../../shell/use-job.js';
 import {useSettings} from '../../shell/use-settings.js';
-import {widthOf} from '../../terminal/width.js';
 import {legendLines} from '../grid/legend.js';
-import {layOutPuzzle, messageLines} from '../grid/puzzle-layout.js';
+import {layOutPuzzle} from '../grid/puzzle-layout.js';
 import {PuzzleView} from '../grid/puzzle-view.js';
 import {useMarking} from '../grid/use-marking.js';
 import {useMessagePages} from '../grid/use-message-pages.js';
@@ -46,6 +47,7 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 	const {puzzle} = attempt;
 	const [id] = useState(() => puzzleId(puzzle));
 	const [isShowingDetails, setShowingDetails] = useState(false);
+	const [isNew] = useState(() => !saves.hasSolvedPuzzle());
 	const clock = useClock(openPuzzle);
 	const {cursor, run, dropRun, actions, onMouse} = useMarking(attempt, {
 		play: (next, otherwise) => openPuzzle.play(next, otherwise),
@@ -55,16 +57,14 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 	});
 	const solutionCount = useJob('solve', save.grade ? undefined : puzzle).result;
 	const warning = isSearching ? undefined : warningText(attempt, solutionCount, theme);
-	const shown = message ?? (warning === undefined ? undefined : plainMessage(warning));
-	const isLong =
-		isSearching ||
-		shown?.heading !== undefined ||
-		widthOf(shown?.paragraphs[0].text ?? '') > room.width;
-	const layout = layOutPuzzle(attempt, room, isLong ? messageLines : 1, theme);
+	const notice = message ?? (warning === undefined ? undefined : plainMessage(warning));
+	const shown = run ? runPrompt : notice;
+	const layout = layOutPuzzle(attempt, room, shown !== undefined, theme);
 	const {textRoom, isBeside} = layout;
 	const hints = hintActions(openPuzzle, dropRun);
-	const isHinting = !run && message?.next !== undefined;
-	const page = useMessagePages(run ? runPrompt : shown, textRoom, isHinting ? hints : []);
+	const isHinting = shown?.next !== undefined;
+	const offered = isHinting ? hints : hints.slice(0, -1);
+	const page = useMessagePages(shown && withTrial(shown, attempt), textRoom, run ? [] : offered);
 	const resume = useCallback(() => {
 		const isSaved = saves.retry() && openPuzzle.isStarted;
 		return resumeMessage(id, isSaved ? resumeCommand(saves, savePath) : undefined);
@@ -86,7 +86,9 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 		openPuzzle.showText();
 	}
 
-	const idle = isSearching ? [theme.paint.muted('Thinking...')] : guideLines(layout, theme);
+	const idle = isSearching
+		? [theme.paint.muted('Thinking...')]
+		: guideLines(attempt, isNew, textRoom, theme);
 	const check: Action = {
 		keys: ['c'],
 		name: 'check',
@@ -95,8 +97,9 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 	};
 	return (
 		<Page
-			title={clock === undefined ? 'Solitaire' : `Solitaire  ${clock}`}
-			aside={`ID ${id}`}
+			title="Solitaire"
+			subtitle={puzzleTitle(puzzle, save, theme)}
+			aside={clock}
 			hasProgress
 			onBack={run || message || isSearching ? dismiss : leave}
 			legend={width => legendLines(width, theme)}
@@ -116,7 +119,6 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 			<PuzzleView
 				layout={layout}
 				attempt={attempt}
-				title={puzzleTitle(puzzle, save, theme)}
 				cursor={cursor}
 				highlights={run ? {run} : {...page?.paragraph}}
 				onMouse={onMouse}
@@ -125,6 +127,15 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 			</PuzzleView>
 		</Page>
 	);
+}
+
+/** The message, with the innermost trial above each paragraph that supposes nothing itself. */
+function withTrial(message: Message, attempt: Attempt): Message {
+	const suppositions = trialSentences(attempt).slice(-1);
+	const paragraphs = message.paragraphs.map(each =>
+		each.suppositions?.length ? each : {...each, suppositions},
+	);
+	return {...message, paragraphs};
 }
 
 /** The time so far, redrawn as each second ends. With the setting off there is no text and no timer. */

@@ -78,7 +78,7 @@ function WorkStep({
 		);
 	}
 	const lines = [
-		...prose(`The booklet is ready: ${outcome.value.summary}.`, 'good', width, theme),
+		...prose(`The booklet is ready: ${outcome.value.summary}.`, 'strong', width, theme),
 		'',
 		...wrap(printable(path.resolve(target.path)), width),
 		...outcome.value.warnings.flatMap(warning => ['', ...prose(warning, 'bad', width, theme)]),
