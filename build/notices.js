@@ -43,10 +43,22 @@ function noticeOf(folder) {
 	return [heading, ...(texts.length > 0 ? texts : [standardNotice(manifest)])].join('\n\n');
 }
 
+/** What npm installs beside the package for the optional dependency, by the lockfile. None of it is bundled. */
+function optionalNotice(root) {
+	const {packages} = JSON.parse(fs.readFileSync(path.join(root, 'package-lock.json'), 'utf8'));
+	const lines = Object.entries(packages)
+		.filter(([, {optional, dev}]) => optional && !dev)
+		.map(([folder, {license}]) => `${folder.replace(/^.*node_modules\//, '')} (${license})`);
+	const heading =
+		'For play over the internet, npm installs hyperdht and these packages, each with its own notices.';
+	const own = noticeTexts(path.join(root, 'node_modules', 'hyperdht'));
+	return [`${rule}\n${heading}\n${rule}`, lines.join('\n'), ...own].join('\n\n');
+}
+
 /** The text of the notices file. `files` are the bundled and copied files, relative to `root`. */
 export function makeNotices(root, files) {
 	const notices = packageFolders(files).map(folder => noticeOf(path.join(root, folder)));
 	const heading =
 		'This package includes the following libraries and fonts, under their own licences.';
-	return `${[heading, ...new Set(notices.toSorted())].join('\n\n')}\n`;
+	return `${[heading, ...new Set(notices.toSorted()), optionalNotice(root)].join('\n\n')}\n`;
 }

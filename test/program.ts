@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
-import {setup} from './scratch.js';
+import {noDht, setup} from './scratch.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 export const isWindows = process.platform === 'win32';
@@ -32,6 +32,7 @@ export function environment(home = scratchFolder()): Record<string, string> {
 			SystemRoot: process.env.SystemRoot ?? '',
 		}),
 		PATH: process.env.PATH ?? '',
+		BATTLESHIP_TUI_BOOTSTRAP: noDht,
 		LANG: 'C.UTF-8',
 		TERM: 'xterm-256color',
 		HOME: home,

@@ -9,6 +9,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {unwrap} from '../source/common/result.js';
 import {readSave} from '../source/storage/saves/save.js';
 import {cli, root, run, scratchFile, scratchFolder} from './program.js';
+import {noDht} from './scratch.js';
 import {fixture} from './storage/stock.js';
 import {keys, Terminal} from './terminal/pty.js';
 
@@ -20,6 +21,7 @@ if (!process.argv[2]) {
 const node = path.resolve(process.argv[2]);
 const env = {
 	...process.env,
+	BATTLESHIP_TUI_BOOTSTRAP: noDht,
 	LANG: 'C.UTF-8',
 	TERM: 'xterm-256color',
 	WINEPREFIX: scratchFolder(),

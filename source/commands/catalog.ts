@@ -53,7 +53,7 @@ export const commands: readonly Command[] = [
 		inputs: '[CONFIG]',
 		mostInputs: 1,
 		help: 'invite a player on another machine',
-		flags: ['plain', ...gameFlags, 'labels', 'port', 'bind'],
+		flags: ['plain', ...gameFlags, 'labels', 'port', 'bind', 'internet'],
 		load: async () => import('./host.js'),
 	},
 	{

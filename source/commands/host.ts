@@ -19,16 +19,20 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	if (bind !== undefined && !isAddress(bind)) {
 		throw new Failure(`--bind must be an address, such as 127.0.0.1, not ${quote(bind)}.`);
 	}
+	const internet = args.has('internet') || undefined;
+	if (internet && (bind !== undefined || port !== undefined)) {
+		throw new Failure('--internet needs no address or port, so leave out --bind and --port.');
+	}
 	const config = args.inputs.at(0);
 	const rules = gameRules(args, config);
 
 	if (!args.isPlain) {
-		const opponent = {kind: 'guest', bind, port} as const;
+		const opponent = {kind: 'guest', bind, port, internet} as const;
 		return onScreens(args, {name: 'names', plan: {rules, opponent, labels: defaultLabels(config)}});
 	}
 
 	return inLineMode(async dialogue => {
-		const hosting = {rules, name: await askName(dialogue, 0), seed, bind, port};
+		const hosting = {rules, name: await askName(dialogue, 0), seed, bind, port, internet};
 		await playOverNetwork(dialogue, new HostSession(hosting, savingIn(new Saves(), dialogue)));
 	});
 }

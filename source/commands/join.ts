@@ -14,7 +14,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const seed = args.seed();
 	const given = args.inputs.at(0);
 	if (given === undefined) {
-		throw new Failure(`Give the host's invite: "battleship-tui join ADDRESS:PORT/CODE".`);
+		throw new Failure(`Give the host's invite: "battleship-tui join CODE", or ADDRESS:PORT/CODE.`);
 	}
 	const invite = orFail(parseInvite(given));
 

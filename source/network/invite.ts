@@ -1,4 +1,4 @@
-// The invite, `ADDRESS:PORT/CODE`: how a host writes it, and how a guest reads it.
+// The invite, `ADDRESS:PORT/CODE` or a bare `CODE`: how a host writes it, and how a guest reads it.
 import {isIP, isIPv6} from 'node:net';
 import type {NetworkInterfaceInfo} from 'node:os';
 import {fail, ok, type Result} from '../common/result.js';
@@ -6,12 +6,21 @@ import {quote} from '../common/text.js';
 
 export type Endpoint = {readonly address: string; readonly port: number};
 
-export type Invite = Endpoint & {readonly code: string};
+/** Where a host is: at an address, or wherever the public network finds it. */
+export type Place = Endpoint | {readonly internet: true};
+
+export type Invite = Place & {readonly code: string};
 
 export const defaultPort = 7411;
 
 const command = 'battleship-tui join ';
 const widestLine = 80;
+const codeForm = /^[\da-f]{32}$/;
+
+/** The place alone, without the other fields of whatever holds it. */
+export function placeOf(holder: Place): Place {
+	return 'internet' in holder ? {internet: true} : {address: holder.address, port: holder.port};
+}
 
 /** Whether a host that is bound to this address listens on every interface. */
 export function isWildcardAddress(address: string): boolean {
@@ -24,7 +33,7 @@ export function isAddress(text: string): boolean {
 }
 
 /** The `join` command for an invite. IPv6 has no brackets, which some shells would treat as a glob. */
-function lineFor({address, port, code}: Invite): string {
+function lineFor({address, port, code}: Endpoint & Invite): string {
 	return `${command}${address}:${port}/${code}`;
 }
 
@@ -36,6 +45,7 @@ export function inviteLines(
 	bound: Invite,
 	interfaces: readonly Pick<NetworkInterfaceInfo, 'address' | 'internal'>[],
 ): string[] {
+	if ('internet' in bound) return [command + bound.code];
 	if (!isWildcardAddress(bound.address)) return [lineFor(bound)];
 	const addresses = interfaces.filter(({internal}) => !internal).map(({address}) => address);
 	const reachable = [
@@ -53,16 +63,19 @@ export function inviteLines(
 /** Reads an invite, alone or with its command, or says what is wrong with it. */
 export function parseInvite(text: string): Result<Invite, string> {
 	const bare = text.trim().replace(/^battleship-tui\s+join\s+/, '');
+	if (codeForm.test(bare.toLowerCase())) return ok({internet: true, code: bare.toLowerCase()});
 	const parts = /^([^\s/]{1,255}):(\d+)\/(\S*)$/.exec(bare);
 	if (!parts) {
-		return fail(`${quote(bare)} is not an invite. Copy the host's ADDRESS:PORT/CODE, all of it.`);
+		return fail(
+			`${quote(bare)} is not an invite. Copy the host's CODE or ADDRESS:PORT/CODE, all of it.`,
+		);
 	}
 	const address = parts[1].replace(/^\[(.*)]$/, '$1');
 	const port = Number(parts[2]);
 	const code = parts[3].toLowerCase();
 	if (!isAddress(address)) return fail(`The invite's ${quote(address)} is not an address.`);
 	if (port < 1 || port > 65_535) return fail("The invite's port must be from 1 to 65535.");
-	return /^[\da-f]{32}$/.test(code)
+	return codeForm.test(code)
 		? ok({address, port, code})
 		: fail(
 				"The invite's code must be 32 of the characters 0-9 and a-f. Copy the whole line again.",

@@ -1,16 +1,15 @@
 // What a save needs, beyond the game itself, to rejoin a network game.
 import * as v from 'valibot';
 import {countSchema, shownText, wholeNumber} from '../common/schema.js';
+import type {Place} from './invite.js';
 import {digestSchema, secretSchema} from './secret.js';
 
 /** The result of checking the peer's revealed fleet. */
 export type FleetCheck = {readonly isVerified: boolean; readonly sentence: string};
 
-export type NetworkRecord = {
+/** The place is the host's. For the host itself, the address `::` or `0.0.0.0` is every interface. */
+export type NetworkRecord = Place & {
 	readonly role: 'host' | 'guest';
-	/** Where the host is. For the host itself, `::` or `0.0.0.0` is every interface. */
-	readonly address: string;
-	readonly port: number;
 	readonly code: string;
 	/** Identifies the guest when it reconnects. A host has none until a guest has joined. */
 	readonly token?: string | undefined;
@@ -33,10 +32,8 @@ export type NetworkRecord = {
 	readonly ended: boolean;
 };
 
-export const networkRecordSchema: v.GenericSchema<NetworkRecord> = v.object({
+const commonEntries = {
 	role: v.picklist(['host', 'guest']),
-	address: v.pipe(shownText(253), v.nonEmpty()),
-	port: wholeNumber(1, 65_535),
 	code: secretSchema,
 	token: v.optional(secretSchema),
 	game: wholeNumber(1, Number.MAX_SAFE_INTEGER),
@@ -48,7 +45,17 @@ export const networkRecordSchema: v.GenericSchema<NetworkRecord> = v.object({
 	offers: v.object({mine: v.boolean(), theirs: v.boolean()}),
 	alternate: v.optional(v.boolean()),
 	ended: v.boolean(),
-});
+};
+
+export const networkRecordSchema: v.GenericSchema<NetworkRecord> = v.lazy(input =>
+	v.is(v.object({internet: v.literal(true)}), input)
+		? v.object({...commonEntries, internet: v.literal(true)})
+		: v.object({
+				...commonEntries,
+				address: v.pipe(shownText(253), v.nonEmpty()),
+				port: wholeNumber(1, 65_535),
+			}),
+);
 
 /** Whether each side has verified the other's fleet, and this side knows it. */
 export function isSettled({verdict, accepted}: NetworkRecord): boolean {

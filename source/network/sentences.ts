@@ -4,12 +4,12 @@ import {squareName, type Labels} from '../engine/labels.js';
 import type {Player} from '../engine/player.js';
 import type {View} from '../engine/view.js';
 import type {RevealFault} from './commitment.js';
-import {isWildcardAddress, type Endpoint} from './invite.js';
+import {isWildcardAddress, type Place} from './invite.js';
 import type {LinkFault} from './link.js';
 import {protocolVersion} from './protocol.js';
 import type {FleetCheck} from './record.js';
 import type {DialFault} from './tls.js';
-import type {SocketFault} from './transport.js';
+import type {InternetFault, SocketFault, Step, TransportFault} from './transport.js';
 
 /** Why a guest could not join. The `cause` of unplayable rules is a clause. */
 export type JoinFault =
@@ -18,19 +18,47 @@ export type JoinFault =
 	| {readonly kind: 'taken'}
 	| {readonly kind: 'unplayable'; readonly cause: string};
 
-/** An endpoint in words. */
-export function endpointText({address, port}: Endpoint): string {
-	return `port ${port} of ${isWildcardAddress(address) ? 'every interface' : address}`;
+/** A host's place in words. */
+export function placeText(at: Place): string {
+	if ('internet' in at) return 'the internet';
+	return `port ${at.port} of ${isWildcardAddress(at.address) ? 'every interface' : at.address}`;
 }
 
-/** What to do with the invite lines. */
-export const inviteAdvice = [
-	'The other player runs this line, with an address of yours that they can reach:',
-	'Through an ssh tunnel, they put 127.0.0.1 in place of the address.',
-] as const;
+export const privacyNote = 'A public network, HyperDHT, sees your address, but not your game.';
+
+export const stepSentences: Record<Step, string> = {
+	network: 'Finding the network...',
+	host: 'Finding the host...',
+	routers: 'Opening a way through the routers...',
+};
+
+const internetFaultSentences: Record<InternetFault['cause'], string> = {
+	'no-library':
+		'Play over the internet needs the optional package hyperdht, which is missing or does not run on this system. Install battleship-tui again with "npm install --include=optional", or use an ssh tunnel.',
+	'bad-bootstrap':
+		'BATTLESHIP_TUI_BOOTSTRAP must be HOST:PORT, or several with commas between. Correct it, or unset it to use the public network.',
+	'no-network':
+		'The network did not answer: this machine is offline, or UDP is blocked. Check your connection or try another, or use an ssh tunnel.',
+	'no-host':
+		'No host with that code was found. Check that the host is still waiting, and that this is its newest invite.',
+	routers:
+		'The host was found, but both routers refused a way through, as two mobile networks do. Try a home network on one side, or use an ssh tunnel.',
+};
+
+/** What to do with the invite lines, and a note. */
+export function inviteAdvice(at: Place): readonly [string, string] {
+	return 'internet' in at
+		? ['The other player runs this line, from anywhere:', privacyNote]
+		: [
+				'The other player runs this line, with an address of yours that they can reach:',
+				'Through an ssh tunnel, they put 127.0.0.1 in place of the address.',
+			];
+}
 
 /** Why a host cannot listen, and what to do. A saved game is bound to its port. */
-export function describeListenFault({code}: SocketFault, at: Endpoint, isSaved: boolean): string {
+export function describeListenFault(fault: TransportFault, at: Place, isSaved: boolean): string {
+	if (fault.kind === 'internet' || 'internet' in at) return describeJoinFault(fault, at);
+	const {code} = fault;
 	const otherPort = 'choose another with --port, or a free one with --port 0';
 	switch (code) {
 		case 'EADDRINUSE':
@@ -43,12 +71,12 @@ export function describeListenFault({code}: SocketFault, at: Endpoint, isSaved: 
 }
 
 /** Why the system or TLS made no connection, and what to do. */
-function describeSocketFault({code}: SocketFault, at: Endpoint): string {
-	const place = endpointText(at);
+function describeSocketFault({code}: SocketFault, at: Place): string {
+	const place = placeText(at);
 	if (code === 'ECONNREFUSED') {
 		return `The connection to ${place} was refused. Check that the host is still waiting, and that this is its newest invite.`;
 	}
-	if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+	if ('address' in at && (code === 'ENOTFOUND' || code === 'EAI_AGAIN')) {
 		return `No machine called ${at.address} was found. Check the invite, and your network.`;
 	}
 	if (code === 'ECONNRESET' || code === 'EPIPE') return describeJoinFault({kind: 'closed'}, at);
@@ -60,9 +88,14 @@ function describeSocketFault({code}: SocketFault, at: Endpoint): string {
 }
 
 /** Why a guest could not join, and what to do. */
-export function describeJoinFault(fault: JoinFault, at: Endpoint): string {
-	const place = endpointText(at);
+export function describeJoinFault(fault: JoinFault, at: Place): string {
+	if ('internet' in at && ['socket', 'silent', 'closed', 'wrong-host'].includes(fault.kind)) {
+		return 'The host was reached, but the connection was cut. Check that it is still waiting, then try again.';
+	}
+	const place = placeText(at);
 	switch (fault.kind) {
+		case 'internet':
+			return internetFaultSentences[fault.cause];
 		case 'socket':
 			return describeSocketFault(fault, at);
 		case 'silent':

@@ -2,12 +2,11 @@
 import type {Duplex} from 'node:stream';
 import tls from 'node:tls';
 import {fail, ok, type Result} from '../common/result.js';
-import type {Invite} from './invite.js';
 import {Link} from './link.js';
 import {limits, type Timings} from './protocol.js';
-import {whenReady, type SocketFault, type Transport} from './transport.js';
+import {whenReady, type Step, type Transport, type TransportFault} from './transport.js';
 
-export type DialFault = SocketFault | {readonly kind: 'silent' | 'wrong-host'};
+export type DialFault = TransportFault | {readonly kind: 'silent' | 'wrong-host'};
 
 /** OpenSSL ties a key that is given by callback to the suites that use SHA-256. */
 const suite = {
@@ -16,23 +15,24 @@ const suite = {
 } as const;
 
 /** A failure to connect, in which a timeout counts as silence. */
-function dialFault(fault: SocketFault): DialFault {
-	return fault.code === 'ETIMEDOUT' ? {kind: 'silent'} : fault;
+function dialFault(fault: TransportFault): DialFault {
+	return fault.kind === 'socket' && fault.code === 'ETIMEDOUT' ? {kind: 'silent'} : fault;
 }
 
 /** Connects to a host, and makes sure that it knows the code. */
 export async function dial(
 	transport: Transport,
-	invite: Invite,
+	code: string,
 	timings: Timings,
 	signal: AbortSignal,
+	onStep: (step: Step) => void,
 ): Promise<Result<Link, DialFault>> {
-	const stream = await transport.connect(invite, timings.silence, signal);
+	const stream = await transport.connect(timings.silence, signal, onStep);
 	if (!stream.ok) return fail(dialFault(stream.fault));
 	const socket = tls.connect({
 		...suite,
 		socket: stream.value,
-		pskCallback: () => ({psk: Buffer.from(invite.code, 'hex'), identity: 'battleship-tui'}),
+		pskCallback: () => ({psk: Buffer.from(code, 'hex'), identity: 'battleship-tui'}),
 		// No certificate counts here, however well signed: only the key does, which is checked below.
 		rejectUnauthorized: false,
 	});

@@ -1,29 +1,38 @@
 // What a session needs from a network: streams. TLS and the protocol run over them, whatever they are.
-import {once} from 'node:events';
+import {once, type EventEmitter} from 'node:events';
 import type {Duplex} from 'node:stream';
 import {errorCode, fail, ok, type Result} from '../common/result.js';
-import type {Endpoint, Invite} from './invite.js';
+import type {Place} from './invite.js';
 
 /** `code` is the system's or OpenSSL's, such as `ECONNREFUSED`. */
 export type SocketFault = {readonly kind: 'socket'; readonly code: string};
 
-/** Where a host waits. With no address, on every interface. */
-export type Binding = Omit<Invite, 'address'> & {readonly address: string | undefined};
+/** Why the public network gave no stream. */
+export type InternetFault = {
+	readonly kind: 'internet';
+	readonly cause: 'no-library' | 'bad-bootstrap' | 'no-network' | 'no-host' | 'routers';
+};
 
-/** A way for a guest and a host to get the two ends of a stream. It need not be private. */
+export type TransportFault = SocketFault | InternetFault;
+
+/** What a connection through the public network waits for, in order. */
+export type Step = 'network' | 'host' | 'routers';
+
+/** A way for the guest and the host of one invite to get the two ends of a stream. It need not be private. */
 export type Transport = {
-	/** Opens a stream to the host. It gives up after `timeout` milliseconds, or when the signal aborts. */
+	/** By how much the wait grows after each attempt to reconnect. */
+	readonly backoff: number;
+	/** Opens a stream to the host. It gives up after `timeout` milliseconds or a limit of its own, or when the signal aborts. */
 	connect(
-		invite: Invite,
 		timeout: number,
 		signal: AbortSignal,
-	): Promise<Result<Duplex, SocketFault>>;
+		onStep: (step: Step) => void,
+	): Promise<Result<Duplex, TransportFault>>;
 	/** Passes on each stream that a guest opens, until the signal aborts. It gives where it listens. */
 	listen(
-		at: Binding,
 		accept: (stream: Duplex) => void,
 		signal: AbortSignal,
-	): Promise<Result<Endpoint, SocketFault>>;
+	): Promise<Result<Place, TransportFault>>;
 };
 
 /** A stream's error as a fault with its code. */
@@ -32,12 +41,12 @@ export function socketFault(error: unknown): SocketFault {
 }
 
 /** Waits for the event that says a stream is ready. One that fails, closes or takes too long is destroyed. */
-export async function whenReady(
-	stream: Duplex,
+export async function whenReady<Stream extends EventEmitter & {destroy(): unknown}>(
+	stream: Stream,
 	event: string,
 	timeout: number,
 	signal: AbortSignal,
-): Promise<Result<Duplex, SocketFault>> {
+): Promise<Result<Stream, SocketFault>> {
 	/** Fails the wait as the system would. */
 	function failWith(code: string): void {
 		stream.emit('error', Object.assign(new Error(code), {code}));

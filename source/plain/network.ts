@@ -4,7 +4,7 @@ import {opponentOf} from '../engine/player.js';
 import type {Match} from '../match/match.js';
 import type {Session} from '../match/remote/session.js';
 import {hasStopped, type SessionState} from '../match/remote/state.js';
-import {describeWait, inviteAdvice, unrevealed} from '../network/sentences.js';
+import {describeWait, unrevealed} from '../network/sentences.js';
 import {InputEnded, type Dialogue} from './dialogue.js';
 import {playMatch, showBoards} from './play.js';
 
@@ -79,18 +79,21 @@ class SessionDialogue {
 	/** Prints each change of the connection's status. Only the invite goes to standard output. */
 	#follow(state: SessionState, end: (sentence: string) => void): void {
 		if (state.sentence === this.#lastSentence) return;
+		const isFirst = this.#lastSentence === undefined;
 		this.#lastSentence = state.sentence;
 		clearTimeout(this.#limit);
 		if (hasStopped(state)) {
 			end(state.sentence);
 		} else if (state.kind === 'listening') {
-			this.#dialogue.say(state.sentence, ...inviteAdvice, ...state.invites);
+			this.#dialogue.say(state.sentence, ...state.advice, ...state.invites);
 		} else if (state.kind === 'lost') {
 			const seconds = `${this.#waitSeconds} seconds`;
 			const sentence = `The other player did not come back within ${seconds}. To carry on, both run "battleship-tui resume".`;
 			this.#dialogue.remark(`${state.sentence} (for up to ${seconds})`);
 			this.#limit = setTimeout(end, this.#waitSeconds * 1000, sentence).unref();
 		} else {
+			if (state.kind === 'connecting' && state.note !== undefined && isFirst)
+				this.#dialogue.remark(state.note);
 			this.#dialogue.remark(state.sentence);
 		}
 	}

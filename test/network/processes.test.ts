@@ -1,48 +1,11 @@
 // Two real processes over loopback, in line mode.
-import {spawn} from 'node:child_process';
-import {once} from 'node:events';
 import net from 'node:net';
-import process from 'node:process';
-import {expect, onTestFinished, test} from 'vitest';
-import {cli, environment, isWindows, run} from '../program.js';
+import {expect, test} from 'vitest';
+import {isWindows, run} from '../program.js';
+import {placing, Program, ships} from './program.js';
 import {listen, loopback} from './relay.js';
 
-const placing = ['h', '0 0', 'h', '2 0', 'h', '4 0'];
-const ships = ['0 0', '0 1', '0 2', '2 0', '2 1', '4 0', '4 1'];
 const everySquare = Array.from({length: 36}, (_, index) => `${Math.floor(index / 6)} ${index % 6}`);
-
-class Program {
-	stdout = '';
-	stderr = '';
-	readonly child;
-	readonly status;
-
-	constructor(
-		args: string[],
-		readonly env = environment(),
-	) {
-		this.child = spawn(process.execPath, [cli, ...args], {env});
-		this.child.stdout.on('data', data => (this.stdout += data));
-		this.child.stderr.on('data', data => (this.stderr += data));
-		this.child.stdin.on('error', () => undefined);
-		this.status = once(this.child, 'close').then(([status]) => status);
-		onTestFinished(() => void this.child.kill('SIGKILL'));
-	}
-
-	/** What was announced about the shots and the winner. */
-	get announcements() {
-		return this.stdout.match(/(Ada|Grace) (missed|hit|destroyed|won).*/g) ?? [];
-	}
-
-	type(...lines: string[]) {
-		this.child.stdin.write(lines.map(line => `${line}\n`).join(''));
-		return this;
-	}
-
-	async says(text: string, stream: 'stdout' | 'stderr' = 'stdout') {
-		await expect.poll(() => this[stream]).toContain(text);
-	}
-}
 
 async function meet(...flags: string[]) {
 	const host = new Program(['host', 'quick', '--bind', loopback, '--port', '0', ...flags]);

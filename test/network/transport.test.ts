@@ -32,6 +32,7 @@ function inMemory() {
 	const written: Buffer[] = [];
 	let host: {accept: (stream: Duplex) => void; signal: AbortSignal} | undefined;
 	const transport: Transport = {
+		backoff: 1,
 		async connect() {
 			if (!host || host.signal.aborted) return fail({kind: 'socket', code: 'ECONNREFUSED'});
 			const [near, far] = streamPair(written);
@@ -39,7 +40,7 @@ function inMemory() {
 			host.accept(far);
 			return ok(near);
 		},
-		async listen(_at, accept, signal) {
+		async listen(accept, signal) {
 			host = {accept, signal};
 			return ok({address: 'memory', port: 1});
 		},

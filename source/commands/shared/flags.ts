@@ -28,6 +28,7 @@ export const flags = {
 	) as Record<(typeof ruleFlags)[number], Flag>),
 	port: {value: 'N', help: 'the port to listen on; 0 picks a free one'},
 	bind: {value: 'ADDRESS', help: 'the address to listen on (default: all)'},
+	internet: {help: 'invite a friend anywhere; a public network sees your address'},
 	explain: {help: 'show every step, and why'},
 	grade: {value: grades.join('|'), help: 'how hard the puzzle is (default: medium)'},
 	count: {value: 'N', help: 'how many puzzles to make'},

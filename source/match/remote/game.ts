@@ -5,6 +5,7 @@ import type {GameEvent} from '../../engine/game.js';
 import {opponentOf, type Pair, type Player} from '../../engine/player.js';
 import {describeGameFault} from '../../engine/sentences.js';
 import {verifyReveal} from '../../network/commitment.js';
+import {placeOf, type Invite} from '../../network/invite.js';
 import type {NetworkMove, NetworkMoveJson} from '../../network/protocol.js';
 import type {NetworkRecord} from '../../network/record.js';
 import {newSecret} from '../../network/secret.js';
@@ -23,7 +24,7 @@ export type StoredGame = {
 };
 
 /** What stays the same from one game of a session to the next. */
-type Pairing = Pick<NetworkRecord, 'role' | 'address' | 'port' | 'code' | 'token'>;
+type Pairing = Invite & Pick<NetworkRecord, 'role' | 'token'>;
 
 /** The player that this side is. The host is player 1. */
 export function playerOf({role}: Pairing): Player {
@@ -37,9 +38,9 @@ export function isInBattle({state: {view}}: Match): boolean {
 
 /** The network record of a new game. */
 export function newNetworkRecord(pairing: Pairing, game: number): NetworkRecord {
-	const {role, address, port, code, token} = pairing;
+	const {role, code, token} = pairing;
 	const untouched = {accepted: false, offers: {mine: false, theirs: false}, ended: false};
-	return {role, address, port, code, token, game, salt: newSecret(), ...untouched};
+	return {role, ...placeOf(pairing), code, token, game, salt: newSecret(), ...untouched};
 }
 
 /** A match against the peer, with its network record and the moves to send. */

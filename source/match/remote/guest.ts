@@ -7,12 +7,14 @@ import type {Invite} from '../../network/invite.js';
 import type {Link} from '../../network/link.js';
 import {protocolVersion, type MessageOf} from '../../network/protocol.js';
 import {newSecret} from '../../network/secret.js';
-import {describeJoinFault, endpointText, type JoinFault} from '../../network/sentences.js';
+import {describeJoinFault, placeText, type JoinFault} from '../../network/sentences.js';
 import {dial} from '../../network/tls.js';
+import type {Step, Transport} from '../../network/transport.js';
 import {newRecord} from '../match.js';
 import {person} from '../seat.js';
 import {newNetworkRecord, type StoredGame, type RemoteGame} from './game.js';
 import {Session, type SessionOptions} from './session.js';
+import {statusAt} from './state.js';
 
 type Joining = {
 	readonly invite: Invite;
@@ -25,6 +27,9 @@ type Joining = {
 /** How often a first connection is retried after being cut. */
 const maxFirstRetries = 3;
 
+/** How many times longer than the first the wait between attempts can grow. */
+const maxBackoff = 60;
+
 /** Whether the connection was made and then broke, so that a retry may succeed. */
 function wasCut(fault: JoinFault): boolean {
 	return fault.kind === 'socket'
@@ -36,14 +41,17 @@ function wasCut(fault: JoinFault): boolean {
 export class GuestSession extends Session {
 	readonly #joining: Joining;
 	readonly #token: string;
+	readonly #transport: Transport;
 
 	constructor(start: Joining | StoredGame, options: SessionOptions) {
 		const joining =
 			'record' in start
 				? {invite: start.network, name: start.record.seats[1].name, seed: start.record.seed}
 				: start;
-		const place = endpointText(joining.invite);
+		const {invite} = joining;
+		const place = placeText(invite);
 		super({kind: 'connecting', sentence: `Connecting to ${place}...`}, options);
+		this.#transport = this.transportFor(invite);
 		this.#joining = joining;
 		if ('record' in start) {
 			const {peerName} = this.begin(start);
@@ -53,16 +61,28 @@ export class GuestSession extends Session {
 		void this.#connectLoop();
 	}
 
-	/** Connects until the session stops. Once there is a game, only the host's refusal ends the retries. */
+	/** Connects until the session stops. */
 	async #connectLoop(): Promise<void> {
+		let backoff = 1;
 		for (let attempts = 1; !this.isStopped(); attempts++) {
 			const fault = await this.#connect();
-			const isFinal = this.game
-				? fault?.kind === 'taken' || fault?.kind === 'version'
-				: fault && !(wasCut(fault) && attempts <= maxFirstRetries);
-			if (fault && isFinal) this.#giveUp(fault);
-			await setTimeout(this.timings.retry, undefined, {signal: this.stopping}).catch(() => false);
+			if (fault && this.#isFinal(fault, attempts)) this.#giveUp(fault);
+			backoff = fault ? Math.min(backoff * this.#transport.backoff, maxBackoff) : 1;
+			const wait = this.timings.retry * backoff;
+			await setTimeout(wait, undefined, {signal: this.stopping}).catch(() => false);
 		}
+	}
+
+	/** Whether to stop trying. Once there is a game, only a refusal does, or a resume that cannot reach the network. */
+	#isFinal(fault: JoinFault, attempts: number): boolean {
+		if (!this.game) return !wasCut(fault) || attempts > maxFirstRetries;
+		if (fault.kind !== 'internet') return fault.kind === 'taken' || fault.kind === 'version';
+		return attempts === 1 && fault.cause !== 'no-host' && fault.cause !== 'routers';
+	}
+
+	/** Shows the step that a first connection has reached. */
+	#showStep(step: Step): void {
+		if (!this.game && !this.isStopped()) this.report(statusAt(step));
 	}
 
 	/** Stops with the reason. If the host seated another guest, our saved game is ended too. */
@@ -73,7 +93,13 @@ export class GuestSession extends Session {
 
 	/** Plays over one link for as long as it lasts, or says why there was none. */
 	async #connect(): Promise<JoinFault | undefined> {
-		const dialled = await dial(this.transport, this.#joining.invite, this.timings, this.stopping);
+		const dialled = await dial(
+			this.#transport,
+			this.#joining.invite.code,
+			this.timings,
+			this.stopping,
+			step => this.#showStep(step),
+		);
 		if (!dialled.ok) return dialled.fault;
 		const link = dialled.value;
 

@@ -3,16 +3,17 @@ import os from 'node:os';
 import type {Labels} from '../../engine/labels.js';
 import {defaultName, withItem} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
-import {defaultPort, inviteLines, type Endpoint} from '../../network/invite.js';
+import {defaultPort, inviteLines, type Invite, type Place} from '../../network/invite.js';
 import type {Link} from '../../network/link.js';
 import {protocolVersion, type MessageOf} from '../../network/protocol.js';
 import {isSameSecret, newSecret} from '../../network/secret.js';
-import {describeListenFault, endpointText} from '../../network/sentences.js';
+import {describeListenFault, inviteAdvice, placeText} from '../../network/sentences.js';
 import {acceptor} from '../../network/tls.js';
 import {newRecord} from '../match.js';
 import {person} from '../seat.js';
 import {newNetworkRecord, type StoredGame, type RemoteGame} from './game.js';
 import {Session, type SessionOptions} from './session.js';
+import {statusAt} from './state.js';
 
 type Hosting = {
 	readonly rules: Rules;
@@ -20,6 +21,8 @@ type Hosting = {
 	readonly seed: number;
 	/** How this side names squares. Numbers, unless given. */
 	readonly labels?: Labels | undefined;
+	/** Whether the guest comes through the public network, in place of a port. */
+	readonly internet?: boolean | undefined;
 	/** Every interface, unless one is given. */
 	readonly bind?: string | undefined;
 	/** The fixed port, unless one is given; 0 picks a free one. */
@@ -37,17 +40,22 @@ function ownAddresses(): os.NetworkInterfaceInfo[] {
 	}
 }
 
-/** Hosts a new game, or a saved one on the port that it had. */
+/** Hosts a new game, or a saved one in the place that it had. */
 export class HostSession extends Session {
 	constructor(start: Hosting | StoredGame, options: SessionOptions) {
-		super({kind: 'connecting', sentence: 'Opening a port...'}, options);
+		const isInternet = 'record' in start ? 'internet' in start.network : start.internet;
+		super(
+			isInternet ? statusAt('network') : {kind: 'connecting', sentence: 'Opening a port...'},
+			options,
+		);
 		void ('record' in start ? this.#reopen(start) : this.#open(start));
 	}
 
 	/** Hosts a new game. It is saved before the invite is shown, so the invite survives a crash. */
-	async #open({rules, name, seed, labels, bind, port = defaultPort}: Hosting): Promise<void> {
+	async #open(hosting: Hosting): Promise<void> {
+		const {rules, name, seed, labels, internet, bind = '::', port = defaultPort} = hosting;
 		const code = newSecret();
-		const bound = await this.#listen(code, bind, port);
+		const bound = await this.#listen(internet ? {internet, code} : {address: bind, port, code});
 		if (!bound) return;
 		const guest = {kind: 'remote', name: defaultName(1)} as const;
 		this.#awaitGuest({
@@ -57,35 +65,28 @@ export class HostSession extends Session {
 		});
 	}
 
-	/** Hosts a saved game. For `::` it gives no address, as at first, which also works without IPv6. */
+	/** Hosts a saved game. */
 	async #reopen(stored: StoredGame): Promise<void> {
-		const {code, address, port} = stored.network;
-		if (await this.#listen(code, address === '::' ? undefined : address, port, true)) {
-			this.#awaitGuest(stored);
-		}
+		if (await this.#listen(stored.network, true)) this.#awaitGuest(stored);
 	}
 
 	/** Listens until the session stops. Returns nothing on failure, or if it has already stopped. */
-	async #listen(
-		code: string,
-		address: string | undefined,
-		port: number,
-		isSaved = false,
-	): Promise<Endpoint | undefined> {
-		const accept = acceptor(code, this.timings, this.stopping, this.#handshake.bind(this));
-		const bound = await this.transport.listen({address, port, code}, accept, this.stopping);
+	async #listen(at: Invite, isSaved = false): Promise<Place | undefined> {
+		const accept = acceptor(at.code, this.timings, this.stopping, this.#handshake.bind(this));
+		const bound = await this.transportFor(at).listen(accept, this.stopping);
 		if (bound.ok) return this.isStopped() ? undefined : bound.value;
-		this.fail(describeListenFault(bound.fault, {address: address ?? '::', port}, isSaved));
+		this.fail(describeListenFault(bound.fault, at, isSaved));
 		return undefined;
 	}
 
 	/** Publishes the invite, or the wait for a guest that has already joined. */
 	#awaitGuest(stored: StoredGame): void {
 		const {network, peerName} = this.begin(stored);
-		const place = endpointText(network);
+		const place = placeText(network);
 		if (network.token === undefined) {
 			const invites = inviteLines(network, ownAddresses());
-			this.report({kind: 'listening', sentence: `Listening on ${place}.`, invites});
+			const advice = inviteAdvice(network);
+			this.report({kind: 'listening', sentence: `Listening on ${place}.`, invites, advice});
 		} else {
 			this.report({kind: 'lost', sentence: `Waiting for ${peerName} to rejoin, on ${place}.`});
 		}
@@ -95,6 +96,8 @@ export class HostSession extends Session {
 	async #handshake(link: Link, admit: () => void): Promise<void> {
 		const hello = await link.expect('hello');
 		if (!hello.ok) return link.close(hello.fault.kind === 'version' ? refusal : undefined);
+		// Through the public network a guest can arrive before `listen` returns. A refusal would end its game.
+		if (!this.game) return link.close();
 		const offered = this.#gameFor(hello.value);
 		if (!offered) return link.close(refusal);
 		const {names, view, labels} = offered.match.state;

@@ -2,6 +2,8 @@
 import {Observable} from '../../common/observable.js';
 import {fail} from '../../common/result.js';
 import {Chat} from '../../network/chat.js';
+import {dht} from '../../network/dht.js';
+import type {Invite} from '../../network/invite.js';
 import type {Link} from '../../network/link.js';
 import {
 	features,
@@ -25,7 +27,7 @@ export type SessionOptions = {
 	/** Line mode has a fixed dialogue, so it has no chat and does not alternate. */
 	readonly isLineMode?: boolean;
 	readonly timings?: Timings;
-	/** Where streams come from. TCP, unless given. */
+	/** Where streams come from. The invite's own transport, unless given. */
 	readonly transport?: Transport;
 };
 
@@ -34,9 +36,9 @@ export abstract class Session extends Observable<SessionState> {
 	readonly chat: Chat;
 	protected readonly isLineMode: boolean;
 	protected readonly timings: Timings;
-	protected readonly transport: Transport;
 	protected readonly newSaver: () => SaveNetworkGame;
 	protected readonly ownFeatures: readonly Feature[];
+	readonly #transport: Transport | undefined;
 	readonly #abort = new AbortController();
 	/** The features that both sides listed on the latest link. */
 	#features: readonly Feature[];
@@ -47,14 +49,14 @@ export abstract class Session extends Observable<SessionState> {
 	#closing: Promise<void> | undefined;
 
 	constructor(status: Status, options: SessionOptions) {
-		const {newSaver, isLineMode = false, timings = standardTimings, transport = tcp} = options;
+		const {newSaver, isLineMode = false, timings = standardTimings} = options;
 		super({...status, hasChat: !isLineMode});
 		this.#status = status;
 		this.chat = new Chat(timings);
 		this.newSaver = newSaver;
 		this.isLineMode = isLineMode;
 		this.timings = timings;
-		this.transport = transport;
+		this.#transport = options.transport;
 		this.ownFeatures = isLineMode ? ['resign'] : features;
 		this.#features = this.ownFeatures;
 	}
@@ -97,6 +99,11 @@ export abstract class Session extends Observable<SessionState> {
 	/** Whether either side has stopped the session. */
 	protected isStopped(): boolean {
 		return this.stopping.aborted;
+	}
+
+	/** Where the streams for an invite come from. */
+	protected transportFor(invite: Invite): Transport {
+		return this.#transport ?? ('internet' in invite ? dht(invite.code) : tcp(invite));
 	}
 
 	/** Saves a game, and makes it the current one. */

@@ -1,5 +1,7 @@
 // The state of a network session, as the full-screen app and line mode see it.
 import {isSettled, type FleetCheck, type NetworkRecord} from '../../network/record.js';
+import {privacyNote, stepSentences} from '../../network/sentences.js';
+import type {Step} from '../../network/transport.js';
 import type {Match} from '../match.js';
 import type {RemoteGame} from './game.js';
 
@@ -19,9 +21,15 @@ export type SessionGame = {
 
 /** The state of the connection. */
 export type Status =
-	| {readonly kind: 'connecting'; readonly sentence: string}
+	/** `note` stays in sight while the sentence changes. */
+	| {readonly kind: 'connecting'; readonly sentence: string; readonly note?: string}
 	/** `invites` has one whole command for each address. */
-	| {readonly kind: 'listening'; readonly sentence: string; readonly invites: readonly string[]}
+	| {
+			readonly kind: 'listening';
+			readonly sentence: string;
+			readonly invites: readonly string[];
+			readonly advice: readonly [string, string];
+	  }
 	| {readonly kind: 'connected'; readonly sentence: string}
 	/** The link comes back by itself, and moves can be made meanwhile. */
 	| {readonly kind: 'lost'; readonly sentence: string}
@@ -47,6 +55,11 @@ export function sessionGameOf({match, peerName, network}: RemoteGame): SessionGa
 		offers,
 		isSettled: isSettled(network),
 	};
+}
+
+/** The status while a connection through the public network is at this step. */
+export function statusAt(step: Step): Status {
+	return {kind: 'connecting', sentence: stepSentences[step], note: privacyNote};
 }
 
 /** Whether the session has stopped for good. */

@@ -38,6 +38,7 @@ type LastGame = {
 				readonly kind: 'guest';
 				readonly bind?: string | undefined;
 				readonly port?: number | undefined;
+				readonly internet?: boolean | undefined;
 		  };
 	readonly rules: Rules;
 };
@@ -75,6 +76,7 @@ const opponentSchema = v.variant('kind', [
 		kind: v.literal('guest'),
 		bind: v.optional(v.pipe(v.string(), v.check(isAddress, 'should be an address'))),
 		port: v.optional(wholeNumber(0, 65_535)),
+		internet: v.optional(v.boolean()),
 	}),
 ]);
 

@@ -45,7 +45,7 @@ export function usePlayAgain(ruleFlags: RuleFlags): PlayAgain | undefined {
 	const who = {
 		computer: `${remembered.level} computer`,
 		person: names.join(' v '),
-		guest: 'as host',
+		guest: 'internet' in opponent && opponent.internet ? 'as host anywhere' : 'as host',
 	}[opponent.kind];
 	return {detail: `${who}, ${gameWithRules(games, rules)?.name ?? gameTitle(rules, theme)}`, run};
 }

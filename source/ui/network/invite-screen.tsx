@@ -45,7 +45,7 @@ export function InviteScreen(): ReactElement {
 			<TextField
 				value={text}
 				onChange={change}
-				placeholder="battleship-tui join ADDRESS:PORT/CODE"
+				placeholder="battleship-tui join CODE, or ADDRESS:PORT/CODE"
 				longest={longestInvite}
 				width={width}
 			/>

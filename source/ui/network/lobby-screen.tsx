@@ -2,7 +2,6 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {hasStopped, type Status} from '../../match/remote/state.js';
-import {inviteAdvice} from '../../network/sentences.js';
 import {Lines, wrap} from '../components/lines.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
@@ -26,14 +25,16 @@ export function LobbyScreen({status, chat, onBack}: Props): ReactElement {
 	const width = Math.min(room.width, widest);
 	const sentence = wrap(hasStopped(status) ? paint.bad(status.sentence) : status.sentence, width);
 	if (status.kind !== 'listening') {
-		const lastChat = chat
+		const note =
+			status.kind === 'connecting' && status.note !== undefined ? [paint.muted(status.note)] : [];
+		const below = [...note, ...chat]
 			.slice(-chatRows)
 			.flatMap(line => wrap(line, width))
 			.slice(-chatRows);
 		return (
 			<Page title="Network game" onBack={onBack} actions={[]}>
 				<Lines
-					lines={lastChat.length > 0 ? [...sentence, '', ...lastChat] : sentence}
+					lines={below.length > 0 ? [...sentence, '', ...below] : sentence}
 					width={width}
 					isCentred
 				/>
@@ -45,8 +46,8 @@ export function LobbyScreen({status, chat, onBack}: Props): ReactElement {
 	const invites = status.invites.map(
 		invite => invite.match(new RegExp(`.{1,${window.columns}}`, 'g')) ?? [],
 	);
-	const advice = [...wrap(inviteAdvice[0], width), ''];
-	const after = ['', ...sentence, ...wrap(inviteAdvice[1], width)].map(line => paint.muted(line));
+	const advice = [...wrap(status.advice[0], width), ''];
+	const after = ['', ...sentence, ...wrap(status.advice[1], width)].map(line => paint.muted(line));
 	const lines = invites.flat().slice(0, room.height - advice.length - sentence.length - 1);
 	return (
 		<Page title="Waiting for a guest" onBack={onBack} actions={[]}>

@@ -16,7 +16,7 @@ import {fleetList} from '../game/board/fleet-list.js';
 import {useNavigation, type RuleFlags, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useRemembered} from '../shell/use-settings.js';
-import {levelOption} from './level-option.js';
+import {opponentOption} from './opponent-option.js';
 import {describeObstacle, minPreviewWidth, Preview} from './preview.js';
 import {useFleetLayout} from './use-fleet-layout.js';
 
@@ -76,7 +76,7 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 		else open({name: 'rules', opponent, rules});
 	}
 
-	const level = levelOption(opponent, setOpponent);
+	const option = opponentOption(opponent, setOpponent);
 	const changeRules: Action = {
 		keys: ['r'],
 		name: 'rules',
@@ -86,9 +86,10 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 
 	const width = Math.min(room.width, maxWidth);
 	const hasPreview = width >= listWidth + minPreviewWidth;
-	const levelMeaning = level && hasPreview ? prose(level.meaning, 'muted', width - 2, theme) : [];
-	const levelHeight = level ? (hasPreview ? 3 : 2) : 0;
-	const height = Math.min(room.height, maxHeight) - levelHeight;
+	const optionMeaning =
+		option && hasPreview ? prose(option.meaning, 'muted', width - 2, theme) : [];
+	const optionHeight = option ? (hasPreview ? 3 : 2) : 0;
+	const height = Math.min(room.height, maxHeight) - optionHeight;
 	const textWidth = (hasPreview ? listWidth : width) - 2;
 	const listHeight = Math.min(choices.length, height - 4);
 	const textHeight = Math.min(summaryHeight, height - listHeight - 1);
@@ -106,20 +107,20 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 			actions={[
 				{keys: ['enter'], name: kind === 'game' ? 'play' : 'open', run: submit},
 				...(kind === 'game' ? [changeRules] : []),
-				...(level ? [{...changeAction(level), name: 'level'}] : []),
+				...(option ? [{...changeAction(option), name: option.label.toLowerCase()}] : []),
 				...choosingActions(selected, choices.length, setSelected),
 			]}
 			about={[
 				'Players take turns to fire at a square. Whoever sinks the whole of the other fleet wins.',
 			]}
 		>
-			{level && (
+			{option && (
 				<>
-					<OptionRows options={[level]} width={width} />
+					<OptionRows options={[option]} width={width} />
 					<Lines
-						lines={levelMeaning.map(line => `  ${line}`)}
+						lines={optionMeaning.map(line => `  ${line}`)}
 						width={width}
-						height={levelHeight - 1}
+						height={optionHeight - 1}
 					/>
 				</>
 			)}

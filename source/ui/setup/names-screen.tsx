@@ -4,6 +4,7 @@ import {useState, type ReactElement} from 'react';
 import {unwrap} from '../../common/result.js';
 import {parseName} from '../../engine/parse-input.js';
 import {defaultName, longestName} from '../../engine/player.js';
+import {privacyNote} from '../../network/sentences.js';
 import {Lines, prose} from '../components/lines.js';
 import {logo} from '../components/logo.js';
 import {TextField} from '../components/text-field.js';
@@ -60,7 +61,14 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 
 	const {paint, glyphs} = theme;
 	const given = names.map(each => `${paint.good(glyphs.done)} ${each}`);
-	const notes = warning === undefined ? [] : prose(warning, 'bad', room.width, theme);
+	const isInternet =
+		'invite' in plan
+			? 'internet' in plan.invite
+			: plan.opponent.kind === 'guest' && plan.opponent.internet;
+	const notes = [
+		...(isInternet ? prose(privacyNote, 'muted', room.width, theme) : []),
+		...(warning === undefined ? [] : prose(warning, 'bad', room.width, theme)),
+	];
 	return (
 		<Page
 			title={'invite' in plan ? 'Join a network game' : gameTitle(plan.rules, theme)}

@@ -1,4 +1,4 @@
-// Choosing the computer's level and the house rules.
+// Choosing the opponent's option and the house rules.
 import {useState, type ReactElement} from 'react';
 import {
 	choiceOf,
@@ -16,7 +16,7 @@ import {useTheme} from '../components/use-theme.js';
 import {gameTitle} from '../game/board/boards.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {levelOption} from './level-option.js';
+import {opponentOption} from './opponent-option.js';
 import {describeObstacle} from './preview.js';
 import {useFleetLayout} from './use-fleet-layout.js';
 
@@ -44,9 +44,9 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 		go({kind: 'open', screen: {name: 'names', plan: {rules, opponent}}});
 	}
 
-	const level = levelOption(opponent, setOpponent);
+	const first = opponentOption(opponent, setOpponent);
 	const options = [
-		...(level ? [level] : []),
+		...(first ? [first] : []),
 		...ruleNames.map(name => {
 			const {label, choices}: HouseRule = houseRuleTable[name];
 			const meanings = Object.fromEntries(choices.map(({word, meaning}) => [word, meaning]));

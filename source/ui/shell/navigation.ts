@@ -17,6 +17,7 @@ export type Opponent =
 			readonly kind: 'guest';
 			readonly bind?: string | undefined;
 			readonly port?: number | undefined;
+			readonly internet?: boolean | undefined;
 	  };
 
 /** A game that lacks only its players' names. */

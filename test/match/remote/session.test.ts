@@ -80,7 +80,7 @@ describe('a game', () => {
 		[true, 'numbers'],
 	])("has the host's labels, unless in line mode (%s)", async (isLineMode, labels) => {
 		const guest = Object.assign(new Side(), {isLineMode});
-		await guest.join(await new Side().host(small, 0, 'letters')).reaches('connected');
+		await guest.join(await new Side().host(small, 0, {labels: 'letters'})).reaches('connected');
 		expect(guest.game.match.state.labels).toBe(labels);
 	});
 

@@ -72,8 +72,8 @@ export class Side {
 	}
 
 	/** Starts to host, and gives the invite. */
-	async host(rules = small, port = 0, labels?: Labels) {
-		const hosting = {rules, name: 'Ada', seed: 111_222_333, bind: loopback, port, labels};
+	async host(rules = small, port = 0, options: {labels?: Labels; internet?: boolean} = {}) {
+		const hosting = {rules, name: 'Ada', seed: 111_222_333, bind: loopback, port, ...options};
 		this.session = new HostSession(hosting, this.#options());
 		const state = await this.session.until(({kind}) => kind !== 'connecting');
 		if (state.kind !== 'listening') throw new Error(state.sentence);
