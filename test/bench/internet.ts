@@ -60,7 +60,6 @@ async function inLab<Value>(routers: string[], measure: () => Promise<Value>) {
 	} finally {
 		await Promise.all(running.splice(0).map(async terminal => terminal.kill()));
 		nodes.kill();
-		execFileSync(path.join(tools, 'two-homes'), ['down', lab]);
 	}
 }
 
@@ -94,6 +93,7 @@ async function recoveries() {
 	await recover('A killed host resumes at a new address', () => start('a', ['resume'], env));
 }
 
+process.on('exit', () => execFileSync(path.join(tools, 'two-homes'), ['down', lab]));
 printMachine();
 for (const pair of ['home home', 'home mobile', 'mobile home', 'mobile mobile', 'home no-udp']) {
 	const results = [];
