@@ -96,6 +96,12 @@ describe('version 2 files', () => {
 	});
 });
 
+test('a version 3 file of a game over the internet opens whole', () => {
+	const game = gameIn(fixture('internet', 3));
+	expect(game.network).toMatchObject({role: 'guest', internet: true});
+	expect(rewritten(game)).toEqual(jsonIn(fixture('internet', 3)));
+});
+
 test('a version 3 file of a resigned network game opens whole, and is replayed', () => {
 	const file = fixture('resigned', 3);
 	expect(gameIn(file).record.game.view()).toMatchObject({winner: 0, isResigned: true});

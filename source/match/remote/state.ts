@@ -15,6 +15,8 @@ export type SessionGame = {
 	readonly fleetCheck: FleetCheck | undefined;
 	/** Whether each side has verified the other's fleet, so that neither needs the other to stay. */
 	readonly isSettled: boolean;
+	/** Whether this side gave the game up. */
+	readonly hasResigned: boolean;
 	/** Who has offered a rematch. It starts when both have. */
 	readonly offers: NetworkRecord['offers'];
 };
@@ -44,7 +46,12 @@ export type SessionState = Status & {
 };
 
 /** The part of a game that the user interface may see. There is none until the guest has joined. */
-export function sessionGameOf({match, peerName, network}: RemoteGame): SessionGame | undefined {
+export function sessionGameOf({
+	match,
+	peerName,
+	network,
+	hasResigned,
+}: RemoteGame): SessionGame | undefined {
 	const {token, game, verdict, offers} = network;
 	if (token === undefined) return undefined;
 	return {
@@ -53,6 +60,7 @@ export function sessionGameOf({match, peerName, network}: RemoteGame): SessionGa
 		peerName,
 		fleetCheck: verdict,
 		offers,
+		hasResigned,
 		isSettled: isSettled(network),
 	};
 }

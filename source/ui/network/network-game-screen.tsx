@@ -111,6 +111,7 @@ export function NetworkGameScreen({
 			{keys: ['n', 'enter'], name: 'stay', run: () => setLeaving(false)},
 		],
 	};
+	const hasResult = game?.fleetCheck?.isVerified ?? game?.hasResigned;
 	const connection: ConnectionInfo = {
 		notice:
 			chat.notice ??
@@ -119,7 +120,7 @@ export function NetworkGameScreen({
 		actions: chat.actions,
 		unsent: chat.unsent,
 		question: isLeaving ? leaving : undefined,
-		failure: isStopped && game?.fleetCheck?.isVerified !== true ? state.sentence : undefined,
+		failure: isStopped && !hasResult ? state.sentence : undefined,
 		footer: chat.field,
 		body: chat.history,
 		chat: chat.lines,
