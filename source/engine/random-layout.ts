@@ -1,14 +1,16 @@
 // Places the rest of a fleet at random.
 import type {Random} from '../common/random.js';
 import {ok, type Result} from '../common/result.js';
-import type {Fleet} from './fleet.js';
+import {Fleet} from './fleet.js';
 import type {Candidate} from './geometry.js';
 import {sampleLayout, searchLayout, type LayoutFault} from './layout-search.js';
 import {Packing} from './packing.js';
+import type {Rules} from './rules.js';
 
 /** Squares looked at before giving up on an exactly uniform draw. */
 const drawEffort = 4_000_000;
 const movesPerShip = 200;
+const movesBetweenSamples = 20;
 
 /** Rejection sampling: draws every ship again until none collide, which makes each legal layout equally likely. */
 function drawUniform(
@@ -36,9 +38,10 @@ function randomWalk(
 	sizes: readonly number[],
 	layout: Candidate[],
 	random: Random,
+	moves = movesPerShip,
 ): Candidate[] {
 	for (const [ship, candidate] of layout.entries()) packing.fill(candidate, sizes[ship], 1);
-	for (let step = 0; step < movesPerShip * sizes.length; step++) {
+	for (let step = 0; step < moves * sizes.length; step++) {
 		const ship = random.below(sizes.length);
 		const size = sizes[ship];
 		layout[ship] = packing.move(layout[ship], packing.randomCandidate(size, random), size);
@@ -60,4 +63,22 @@ export function completeAtRandom(fleet: Fleet, random: Random): Result<Fleet, La
 		layout = randomWalk(packing, sizes, found.value, random);
 	}
 	return ok(packing.place(fleet, layout));
+}
+
+/**
+ * Layouts along a random walk from a legal one, each in the config's order. They are close to uniform
+ * and independent where ships have room to move, and a tight fleet takes no longer.
+ */
+export function walkLayouts(
+	rules: Rules,
+	start: readonly Candidate[],
+	count: number,
+	random: Random,
+): Candidate[][] {
+	const sizes = rules.config.ships.map(ship => ship.size);
+	const packing = new Packing(Fleet.empty(rules));
+	const layout = randomWalk(packing, sizes, [...start], random);
+	return Array.from({length: count}, () => [
+		...randomWalk(packing, sizes, layout, random, movesBetweenSamples),
+	]);
 }

@@ -2,7 +2,8 @@
 import {Random} from '../../common/random.js';
 import type {Size} from '../../common/square.js';
 import type {Config} from '../../engine/config.js';
-import {candidateAt, Geometry, isNear, type Box} from '../../engine/geometry.js';
+import {Geometry, isNear, type Box, type Candidate} from '../../engine/geometry.js';
+import {walkLayouts} from '../../engine/random-layout.js';
 import type {Rules} from '../../engine/rules.js';
 import {shipName} from '../../engine/sentences.js';
 import {memoryFor, type Memory} from './memory.js';
@@ -21,8 +22,9 @@ type Trait = {
 /** "Towards the top" is within this share of the rows, and so for the other sides. */
 const sideShare = 0.6;
 
-/** About how many ships the random fleets have in all. */
+/** About how many ships the random fleets have in all, and how few of them can show that something is rare. */
 const shipsDrawn = 5000;
+const leastFleetsDrawn = 120;
 
 /** The trait of a fleet whose every ship passes a test. */
 function everyShip(claim: string, test: (ship: Box) => boolean): Trait {
@@ -68,20 +70,6 @@ function traitsOf({rows, columns}: Size, mayTouch: boolean): Trait[] {
 	];
 }
 
-/** Fleets of random ships, the same at every call. Ships may overlap, so that a tight fleet takes no longer. */
-function randomLayouts(geometry: Geometry, sizes: readonly number[]): Layout[] {
-	const random = new Random(0);
-	return Array.from({length: Math.ceil(shipsDrawn / sizes.length)}, () =>
-		sizes.map(size => {
-			const isVertical =
-				size > geometry.columns || (size <= geometry.rows && random.below(2) === 1);
-			const row = random.below(geometry.rows - (isVertical ? size - 1 : 0));
-			const column = random.below(geometry.columns - (isVertical ? 0 : size - 1));
-			return geometry.boxOf(candidateAt(row * geometry.columns + column, isVertical), size, 0);
-		}),
-	);
-}
-
 /** Something that the enemy did in `count` of `total` games. */
 type Finding = {
 	/** The start of the sentence. */
@@ -94,9 +82,12 @@ type Finding = {
 
 const mostGames = 10;
 
-/** A finding is worth a sentence if it holds in this share of the games, and has no more than this p-value. */
+/**
+ * A finding is worth a sentence if it holds in this share of the games, and has a smaller
+ * p-value than this. It is strict because a dozen findings are tested at once.
+ */
 const leastShare = 0.6;
-const mostPValue = 0.025;
+const mostPValue = 0.01;
 
 /** The chance of at least `count` successes in `total` tries (the binomial tail). */
 function chanceOfAtLeast(count: number, total: number, chance: number): number {
@@ -108,31 +99,48 @@ function chanceOfAtLeast(count: number, total: number, chance: number): number {
 	);
 }
 
-/** The finding that the latest game's choice, one of about so many `options`, was also made in others. */
-function findRepeat(claim: string, choices: readonly unknown[], options: number): Finding {
+/** The finding that the latest game's choice, which has this `chance` at random, was also made in others. */
+function findRepeat(claim: string, choices: readonly unknown[], chance: number): Finding {
 	const count = choices.filter(choice => choice === choices.at(-1)).length;
 	const total = choices.length;
-	return {claim, count, total, pValue: chanceOfAtLeast(count - 1, total - 1, 1 / options)};
+	return {claim, count, total, pValue: chanceOfAtLeast(count - 1, total - 1, chance)};
 }
 
 /** What the enemy did again: a whole layout, one ship's position, or the first shot. */
-function findRepeats(games: readonly PastGame[], {rows, columns, ships}: Config): Finding[] {
-	const area = rows * columns;
-	const layouts = games.map(game => game.enemyShips.join());
+function findRepeats(
+	games: readonly PastGame[],
+	{rows, columns, ships}: Config,
+	random: readonly (readonly Candidate[])[],
+): Finding[] {
+	/** The finding that a part of the layout was repeated, if any of so many `parts` could have been. */
+	function findSame(
+		claim: string,
+		partOf: (layout: readonly Candidate[]) => unknown,
+		parts: number,
+	): Finding {
+		const choices = games.map(game => partOf(game.enemyShips));
+		const usual = random.filter(layout => partOf(layout) === choices.at(-1)).length;
+		const finding = findRepeat(claim, choices, (usual + 1) / (random.length + 1));
+		return {...finding, pValue: finding.pValue * parts};
+	}
+
+	const layout = findSame('You used the same layout', all => all.join(), 1);
 	const openings = games.map(game => game.enemyShots.at(0));
 	return [
-		findRepeat('You used the same layout', layouts, area ** ships.length),
-		// Any of the ships could have repeated, which makes a repeat that much likelier.
-		...ships.map((ship, index) =>
-			findRepeat(
-				`You put your ${shipName(ship)} in the same place`,
-				games.map(game => game.enemyShips[index]),
-				Math.max(1, area / ships.length),
-			),
-		),
+		layout,
+		// A ship that was repeated only with the whole layout is no finding of its own.
+		...ships
+			.map((ship, index) =>
+				findSame(
+					`You put your ${shipName(ship)} in the same place`,
+					all => all[index],
+					ships.length,
+				),
+			)
+			.filter(({count}) => count > layout.count),
 		...(openings.includes(undefined)
 			? []
-			: [findRepeat('You opened fire on the same square', openings, area)]),
+			: [findRepeat('You opened fire on the same square', openings, 1 / (rows * columns))]),
 	];
 }
 
@@ -148,31 +156,40 @@ function countTrait({isIn}: Trait, layouts: readonly Layout[]): {count: number; 
 }
 
 /** How often the enemy's fleets had each trait, against how often random ones do. */
-function findTraits(games: readonly PastGame[], config: Config): Finding[] {
+function findTraits(
+	games: readonly PastGame[],
+	{config, touching}: Rules,
+	random: readonly (readonly Candidate[])[],
+): Finding[] {
 	const geometry = new Geometry(config);
-	const sizes = config.ships.map(ship => ship.size);
-	const layouts = games.map(game =>
-		game.enemyShips.map((ship, index) => geometry.boxOf(ship, sizes[index], 0)),
+	const [layouts, usualLayouts] = [games.map(game => game.enemyShips), random].map(fleets =>
+		fleets.map(ships =>
+			ships.map((ship, index) => geometry.boxOf(ship, config.ships[index].size, 0)),
+		),
 	);
-	const random = randomLayouts(geometry, sizes);
-	return traitsOf(
-		config,
-		games.every(game => game.touching),
-	).map(trait => {
+	return traitsOf(config, touching).map(trait => {
 		const {count, total} = countTrait(trait, layouts);
-		const usual = countTrait(trait, random);
+		const usual = countTrait(trait, usualLayouts);
 		const pValue = chanceOfAtLeast(count, total, (usual.count + 1) / (usual.total + 1));
 		return {claim: trait.claim, count, total, pValue};
 	});
 }
 
 /** A true sentence on the enemy's most striking habit, if they have one: "You put a ship in a corner in 4 of 5 games." */
-export function describeHabit(memory: Memory, {config}: Rules): string | undefined {
-	const known = memoryFor(memory, config).games.filter(game => game.enemyShips.length > 0);
-	const games = known.slice(-mostGames);
-	const best = [...findRepeats(games, config), ...findTraits(games, config)]
+export function describeHabit(memory: Memory, rules: Rules): string | undefined {
+	const known = memoryFor(memory, rules.config).games.filter(game => game.enemyShips.length > 0);
+	// Whether ships may touch changes what is usual, so only the latest games under one rule count.
+	const first = known.findLastIndex(game => game.touching !== rules.touching) + 1;
+	const games = known.slice(first).slice(-mostGames);
+	if (games.length < 2) return undefined;
+	const drawn = Math.max(leastFleetsDrawn, shipsDrawn / rules.config.ships.length);
+	// A fleet that is too tight to move is compared with itself, and so shows no habit.
+	const random = games.flatMap(({enemyShips}, index) =>
+		walkLayouts(rules, enemyShips, Math.ceil(drawn / games.length), new Random(index)),
+	);
+	const best = [...findRepeats(games, rules.config, random), ...findTraits(games, rules, random)]
 		.filter(
-			({count, total, pValue}) => count > 1 && count >= leastShare * total && pValue <= mostPValue,
+			({count, total, pValue}) => count > 1 && count >= leastShare * total && pValue < mostPValue,
 		)
 		.sort((one, other) => one.pValue - other.pValue)
 		.at(0);

@@ -16,6 +16,8 @@ export type HitCandidate = {readonly candidate: Candidate; readonly hits: readon
 
 /** Ships that the answers do not tell apart: one that was named, or all unnamed ones of a size. */
 export type Group = {
+	/** The first of them in the config. */
+	readonly ship: Ship;
 	readonly size: number;
 	readonly count: number;
 	readonly isSunk: boolean;
@@ -135,7 +137,14 @@ export class Evidence {
 		for (const known of unlocated) {
 			const isSunk = this.#board.isSunk(known.ship);
 			const onHits = this.#hitCandidatesOf(known);
-			this.namedGroups.push({size: known.ship.size, count: 1, isSunk, free: [], onHits});
+			this.namedGroups.push({
+				ship: known.ship,
+				size: known.ship.size,
+				count: 1,
+				isSunk,
+				free: [],
+				onHits,
+			});
 		}
 	}
 
@@ -179,7 +188,8 @@ export class Evidence {
 
 	/** A group for each size of the ships that were never named. */
 	#unnamedGroups(): Group[] {
-		const sizes = this.#unnamedShips.map(ship => ship.size).sort((one, other) => one - other);
+		const ships = this.#unnamedShips.toSorted((one, other) => one.size - other.size);
+		const sizes = ships.map(ship => ship.size);
 		const longest = this.#longestFits();
 		// Filling one list and copying it is quicker than growing each.
 		const free: Candidate[] = longest.slice();
@@ -192,7 +202,14 @@ export class Evidence {
 				if (longest[candidate] >= size) free[length++] = candidate;
 			}
 			const onHits = this.#unnamedHitCandidates(size);
-			groups.push({size, count, isSunk: false, free: free.slice(0, length), onHits});
+			groups.push({
+				ship: ships[first],
+				size,
+				count,
+				isSunk: false,
+				free: free.slice(0, length),
+				onHits,
+			});
 			first += count;
 		}
 		return groups;

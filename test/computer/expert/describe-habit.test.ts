@@ -3,8 +3,10 @@ import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {describeHabit} from '../../../source/computer/expert/describe-habit.js';
 import {uniformFleet} from '../../../source/computer/hide.js';
-import {learn, noMemory} from '../../../source/computer/expert/memory.js';
-import {bundled, borderHider, hiderWhere, memoryOf} from '../games.js';
+import {learn, memoryFor, noMemory} from '../../../source/computer/expert/memory.js';
+import {Geometry} from '../../../source/engine/geometry.js';
+import {rulesFor} from '../../engine/samples.js';
+import {bundled, borderHider, hiderWhere} from '../games.js';
 import * as hiders from '../hiders.js';
 
 const classic = bundled('classic');
@@ -74,9 +76,34 @@ test('it says nothing before the second game, or of what the rules required', ()
 	expect(sentenceAfter(hiders.uniformHider(apart), 10, apart) ?? '').not.toContain('touching');
 });
 
-test('it seldom finds a habit in random play', () => {
-	const sentences = Array.from({length: 100}, (_, seed) =>
-		describeHabit(memoryOf(classic, 2 + (seed % 9), seed), classic),
+/** The memory of so many games against random fleets and first shots. Nothing is fitted, which is quicker. */
+function randomMemory(rules, count, random) {
+	const geometry = new Geometry(rules.config);
+	const games = Array.from({length: count}, () => ({
+		touching: rules.touching,
+		enemyShips: uniformFleet(rules, random).placements.map(ship => geometry.candidateOf(ship)),
+		enemyShots: [random.below(geometry.area)],
+		ownShips: [],
+		ownShots: [],
+	}));
+	return {...memoryFor(noMemory, rules.config), games};
+}
+
+test.each([
+	['classic', classic],
+	['no touching', bundled('flotilla', {touching: false})],
+	['a crowded board', rulesFor(5, 5, [4, 3, 3, 2, 2])],
+])('random play is given a habit in under 1 series in 20: %s', (_, rules) => {
+	const sentences = Array.from({length: 90}, (_, seed) =>
+		describeHabit(randomMemory(rules, 2 + (seed % 9), new Random(seed)), rules),
 	);
-	expect(sentences.filter(Boolean).length).toBeLessThan(12);
+	expect(sentences.filter(Boolean).length).toBeLessThan(90 / 20);
+});
+
+test('ships that were apart by chance, or by the rules of earlier games, are no habit', () => {
+	// A legal fleet is apart 12% of the time or more, so twice running is nothing rare.
+	expect(sentenceAfter(hiders.apartHider(classic), 2) ?? '').not.toContain('touching');
+	const {games, ...memory} = randomMemory(bundled('classic', {touching: false}), 10, new Random(1));
+	const mixed = games.map((game, index) => ({...game, touching: index === 9}));
+	expect(describeHabit({...memory, games: mixed}, classic)).toBeUndefined();
 });
