@@ -47,7 +47,7 @@ export const strategies: Readonly<Record<Level, Strategy>> = {
 	hard: {
 		learns: false,
 		shoot: ({evidence, picker, count}) => pickHardShots(evidence, picker, count),
-		// Towards the squares that shooters try last.
+		// Towards the squares that shooters try last. A stronger lean would be a habit to learn.
 		hide: (uniform, random) => biasFleet(uniform, coverage => 1 / (coverage * coverage), random),
 	},
 	expert: {

@@ -2,15 +2,17 @@
 import {Random} from '../common/random.js';
 import {ok} from '../common/result.js';
 import type {Square} from '../common/square.js';
-import type {FinishedGame, Memory} from '../computer/expert/memory.js';
+import {noMemory, type FinishedGame, type Memory} from '../computer/expert/memory.js';
 import {hideFleet} from '../computer/hide.js';
 import type {Level} from '../computer/level.js';
 import {shooterFor} from '../computer/shoot.js';
 import {strategies} from '../computer/strategies.js';
 import type {Board} from '../engine/board.js';
 import type {Fleet} from '../engine/fleet.js';
-import type {Reply, Side} from './contestant.js';
-import type {Match} from './match.js';
+import {hiderOf, type Reply, type Side} from './contestant.js';
+import {Driver} from './driver.js';
+import {Match, newRecord} from './match.js';
+import {computer} from './seat.js';
 
 /** The random source for a fleet, or for the turn after so many shots. */
 export type RandomFor = (purpose: 'placing' | 'firing', shots: number) => Random;
@@ -59,4 +61,13 @@ export function levelAgainstPerson(level: Level, match: Match, remember?: Rememb
 		match.memory,
 		remember,
 	);
+}
+
+/** The board of a fleet once a level that remembers nothing has hunted it down. */
+export function huntBy(level: Level, fleet: Fleet, seed: number): Board {
+	const seat = computer(level);
+	const match = new Match(newRecord(fleet.rules, [seat, seat], seed, {isHunt: true}));
+	const random = new Random(seed);
+	new Driver(match, [levelPlayer(level, () => random, noMemory), hiderOf(fleet)]);
+	return match.state.view.boards[1];
 }

@@ -1,9 +1,10 @@
 // A finished game, laid out shot by shot for replay.
-import type {Review, ReviewVolley} from '../computer/review/review.js';
+import type {Review, ReviewInput, ReviewVolley} from '../computer/review/review.js';
 import {boardOf, type Board, type Shot} from '../engine/board.js';
 import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
 import type {View} from '../engine/view.js';
 import {Match, type MatchRecord} from './match.js';
+import {seatName} from './seat.js';
 
 /** One shot of the game. */
 type RecordedShot = {
@@ -20,17 +21,23 @@ type RecordedShot = {
 /** The shots and volleys of a match, in order. It shows both fleets, so it can only be made of a game that is over. */
 export class Recording {
 	readonly names: Pair<string>;
+	/** The names, with the computer's level. */
+	readonly titles: Pair<string>;
 	/** The end of the game. A fleet that was never placed, or never verified, is missing from it. */
 	readonly view: View;
 	readonly winner: Player;
 	/** The person or bot in a game against a level. The review then lists only their mistakes. */
 	readonly soloPlayer: Player | undefined;
-	readonly volleys: ReviewVolley[] = [];
+	readonly reviewInput: ReviewInput;
 	readonly shots: RecordedShot[] = [];
 
 	constructor(record: MatchRecord) {
 		const match = new Match(record);
 		this.names = match.state.names;
+		const [first, second] = record.seats.map((seat, player) =>
+			seatName({...seat, name: this.names[player]}),
+		);
+		this.titles = [first, second];
 		this.view = record.game.view();
 		if (this.view.winner === undefined) throw new Error('An unfinished game cannot be replayed');
 		this.winner = this.view.winner;
@@ -38,6 +45,14 @@ export class Recording {
 		this.soloPlayer = players.find(
 			player => kinds[player] !== 'computer' && kinds[opponentOf(player)] === 'computer',
 		);
+		const volleys: ReviewVolley[] = [];
+		const {rules, fleets} = this.view;
+		this.reviewInput = {
+			rules,
+			volleys,
+			fleets: [fleets[0]?.placements, fleets[1]?.placements],
+			seed: record.seed,
+		};
 		const taken: [number, number] = [0, 0];
 		for (const event of record.game.events()) {
 			if (event.kind !== 'fired') continue;
@@ -47,7 +62,7 @@ export class Recording {
 			const shots = this.view.boards[target].shots.slice(before, before + squares.length);
 			// A resignation can leave the last volley unanswered.
 			if (shots.length === 0) continue;
-			this.volleys.push({player, shots, coachSeed: match.seedFor(player, 'coaching', before)});
+			volleys.push({player, shots, coachSeed: match.seedFor(player, 'coaching', before)});
 			for (const shot of shots) {
 				const number = ++taken[target];
 				this.shots.push({player, shot, number, taken: [...taken], takenBeforeVolley: before});

@@ -1,12 +1,14 @@
 // A finished game and its review as text.
 import {
 	costliestHeading,
+	describeGiveaways,
 	describeJudgement,
 	describeLoss,
 	measureNote,
 	samplingNote,
 	verdictOf,
 } from '../computer/review/review-sentences.js';
+import type {Lasting} from '../computer/review/hiding.js';
 import type {Review} from '../computer/review/review.js';
 import {players, type Player} from '../engine/player.js';
 import {announce, describeHouseRules, squareText} from '../engine/sentences.js';
@@ -28,6 +30,29 @@ function verdictLines(recording: Recording, review: Review): string[] {
 	];
 }
 
+const mostGiveaways = 5;
+
+/** The shots that a fleet lasts against each level. */
+function lastingText({medium, hard}: Lasting): string {
+	return `${Math.round(medium)} shots against medium, and ${Math.round(hard)} against hard`;
+}
+
+/** How long each fleet lasts beside an average one, and what gave it away. */
+function hidingLines({names}: Recording, {hiding}: Review): string[] {
+	const average = hiding.find(Boolean)?.lasts?.average;
+	return [
+		...(average ? [`An average fleet lasts ${lastingText(average)}.`] : []),
+		...hiding.flatMap((own, player) => {
+			if (!own) return [];
+			const lasts = own.lasts ? ` lasts ${lastingText(own.lasts.own)}.` : ':';
+			return [
+				`${names[player]}'s fleet${lasts}`,
+				`  ${describeGiveaways(own, 'numbers', mostGiveaways)}`,
+			];
+		}),
+	];
+}
+
 /** A player's fleet, or why it cannot be shown. */
 function fleetLines(recording: Recording, player: Player): string[] {
 	const {names, view} = recording;
@@ -46,7 +71,12 @@ export function replayLines(recording: Recording, review: Review): string[] {
 	const {names, view, shots} = recording;
 	const {rules} = view;
 	const {name, rows, columns} = rules.config;
-	const title = [names.join(' v '), name, `${rows} x ${columns}`, ...describeHouseRules(rules)];
+	const title = [
+		recording.titles.join(' v '),
+		name,
+		`${rows} x ${columns}`,
+		...describeHouseRules(rules),
+	];
 	const shotLines = shots.map(({player, shot, number}, index) => {
 		const said = announce(rules, names, player, shot).join(' ');
 		const judgement = describeJudgement(review.shots[index], 'numbers');
@@ -57,6 +87,7 @@ export function replayLines(recording: Recording, review: Review): string[] {
 		'',
 		...(recording.isPlayedOut ? [] : [recording.result]),
 		...verdictLines(recording, review),
+		...hidingLines(recording, review),
 		'',
 		...players.flatMap(player => fleetLines(recording, player)),
 		...shotLines,

@@ -5,6 +5,7 @@ import {expect, test} from 'vitest';
 import {root, run, scratchFile} from '../program.js';
 
 const finished = path.join(root, 'test/storage/fixtures/v1-finished.json');
+const lasting = {medium: expect.any(Number), hard: expect.any(Number)};
 
 test('--json prints one object, whose totals are the sums of its shots', () => {
 	const {stdout, status} = run(['replay', finished, '--json']);
@@ -22,15 +23,21 @@ test('--json prints one object, whose totals are the sums of its shots', () => {
 				6,
 			),
 			luck: expect.any(Number),
+			level: [undefined, expect.any(String)][index],
+			hiding: {lasts: lasting, average: lasting, giveaways: expect.any(Array)},
 		});
 	}
+	expect(shots.find(shot => shot.lost === 1).reason).toEqual({
+		kind: 'no-fit',
+		text: expect.stringMatching(/^No ship afloat fitted at \d \d\.$/),
+	});
 	expect(shots.filter(shot => shot.lost > 0 && `${shot.square}` === `${shot.best}`)).toEqual([]);
 });
 
 test("the text leads with the verdict, and numbers each player's shots from 1", () => {
 	const {stdout} = run(['replay', finished]);
 	const {players} = JSON.parse(run(['replay', finished, '--json']).stdout);
-	expect(stdout.split('\n').slice(0, 8)).toMatchSnapshot();
+	expect(stdout.split('\n').slice(0, 13)).toMatchSnapshot();
 	for (const {name, shots} of players) {
 		const numbers = stdout.matchAll(new RegExp(`^(\\d+)\\. \\d \\d: ${name} `, 'gm'));
 		expect([...numbers].map(([, number]) => Number(number))).toEqual(

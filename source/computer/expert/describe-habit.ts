@@ -106,7 +106,7 @@ function findRepeat(claim: string, choices: readonly unknown[], chance: number):
 	return {claim, count, total, pValue: chanceOfAtLeast(count - 1, total - 1, chance)};
 }
 
-/** What the enemy did again: a whole layout, one ship's position, or the first shot. */
+/** What the enemy did again: first a whole layout, one ship's position, or the first shot. */
 function findRepeats(
 	games: readonly PastGame[],
 	{rows, columns, ships}: Config,
@@ -124,20 +124,12 @@ function findRepeats(
 		return {...finding, pValue: finding.pValue * parts};
 	}
 
-	const layout = findSame('You used the same layout', all => all.join(), 1);
 	const openings = games.map(game => game.enemyShots.at(0));
 	return [
-		layout,
-		// A ship that was repeated only with the whole layout is no finding of its own.
-		...ships
-			.map((ship, index) =>
-				findSame(
-					`You put your ${shipName(ship)} in the same place`,
-					all => all[index],
-					ships.length,
-				),
-			)
-			.filter(({count}) => count > layout.count),
+		findSame('You used the same layout', all => all.join(), 1),
+		...ships.map((ship, index) =>
+			findSame(`You put your ${shipName(ship)} in the same place`, all => all[index], ships.length),
+		),
 		...(openings.includes(undefined)
 			? []
 			: [findRepeat('You opened fire on the same square', openings, 1 / (rows * columns))]),
@@ -187,7 +179,12 @@ export function describeHabit(memory: Memory, rules: Rules): string | undefined 
 	const random = games.flatMap(({enemyShips}, index) =>
 		walkLayouts(rules, enemyShips, Math.ceil(drawn / games.length), new Random(index)),
 	);
-	const best = [...findRepeats(games, rules.config, random), ...findTraits(games, rules, random)]
+	const [layout, ...repeats] = findRepeats(games, rules.config, random);
+	// What was repeated only with the whole layout is no finding of its own.
+	const others = [...repeats, ...findTraits(games, rules, random)].filter(
+		({count}) => count > layout.count,
+	);
+	const best = [layout, ...others]
 		.filter(
 			({count, total, pValue}) => count > 1 && count >= leastShare * total && pValue < mostPValue,
 		)

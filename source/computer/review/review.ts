@@ -1,12 +1,16 @@
-// Reviews a finished game: the shots that each player lost against the coach, and their luck.
+// Reviews a finished game: the shots that each player lost against the coach, their luck, and their hiding.
 import {Random} from '../../common/random.js';
 import {unwrap} from '../../common/result.js';
 import {indexOf, isSameSquare, type Square} from '../../common/square.js';
 import {Board} from '../../engine/board.js';
+import {Fleet} from '../../engine/fleet.js';
+import type {Placement} from '../../engine/placement.js';
 import {opponentOf, type Pair, type Player} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Volley} from '../../engine/view.js';
 import {chancesOf, scaleEffort, type HeatMap} from '../coach/coach.js';
+import {reviewHiding, type Hiding, type PlayHunt} from './hiding.js';
+import {reasonFor, type Reason} from './reasons.js';
 import {shotsLost} from './review-cost.js';
 import {chooseShots} from '../shoot.js';
 
@@ -20,6 +24,8 @@ type Judgement = {
 	readonly lost: number;
 	/** The coach's square. In a salvo it is the shot's own, or else one that the player left out. */
 	readonly best: Square;
+	/** Why that was better. Only a shot that mattered has one. */
+	readonly reason?: Reason | undefined;
 };
 
 export type ReviewedShot = {
@@ -39,7 +45,7 @@ type PlayerReview = {
 	readonly lost: number;
 	/** Hits less the sum of the shots' chances. */
 	readonly luck: number;
-	/** The few shots that lost most, worst first, as indexes into `Review.shots`. */
+	/** The few shots that mattered most, worst first, as indexes into `Review.shots`. */
 	readonly costliest: readonly number[];
 };
 
@@ -51,10 +57,21 @@ export type Review = {
 	readonly costliest: readonly number[];
 	/** One in this many of each player's volleys is judged. It is 1 unless the game is huge. */
 	readonly stride: number;
+	/** How well each player's fleet was hidden, if it is known. */
+	readonly hiding: Pair<Hiding | undefined>;
 };
 
-/** A smaller loss would be shown as 0.0, and is not pointed out. */
-export const leastLossShown = 0.05;
+/** A finished game, as plain data that can cross to another thread. */
+export type ReviewInput = {
+	readonly rules: Rules;
+	/** In game order. */
+	readonly volleys: readonly ReviewVolley[];
+	readonly fleets: Pair<readonly Placement[] | undefined>;
+	readonly seed: number;
+};
+
+/** A shot that lost less is sound: straying from the coach's search pattern alone costs up to about this much. */
+export const leastLossThatMatters = 0.4;
 
 const costliestCount = 3;
 
@@ -83,7 +100,9 @@ function judge(board: Board, {shots, coachSeed}: ReviewVolley, seed: number): Ju
 	return fired.map((square, index) => {
 		const chance = chances[indexOf(square, board.rules.config)];
 		if (advised.some(other => isSameSquare(other, square))) return {chance, lost: 0, best: square};
-		return {chance, lost: rounded(costs[index]), best: leftOut.shift() ?? square};
+		const [lost, best] = [rounded(costs[index]), leftOut.shift() ?? square];
+		const reason = lost < leastLossThatMatters ? undefined : reasonFor(board, square, best, fired);
+		return {chance, lost, best, reason};
 	});
 }
 
@@ -91,7 +110,7 @@ function judge(board: Board, {shots, coachSeed}: ReviewVolley, seed: number): Ju
 function costliestOf(shots: readonly ReviewedShot[], player?: Player): number[] {
 	return shots
 		.map((shot, index) => ({index, shooter: shot.player, lost: shot.judgement?.lost ?? 0}))
-		.filter(({shooter, lost}) => lost >= leastLossShown && shooter === (player ?? shooter))
+		.filter(({shooter, lost}) => lost >= leastLossThatMatters && shooter === (player ?? shooter))
 		.sort((one, other) => other.lost - one.lost)
 		.slice(0, costliestCount)
 		.map(({index}) => index);
@@ -116,11 +135,10 @@ function totalsOf(shots: readonly ReviewedShot[], player: Player): PlayerReview 
 	};
 }
 
-/** Judges a game's volleys, given in order. `onProgress` counts volleys. */
+/** Judges a game's volleys, and then its fleets. `onProgress` counts volleys. */
 export function reviewGame(
-	rules: Rules,
-	volleys: readonly ReviewVolley[],
-	seed: number,
+	{rules, volleys, fleets, seed}: ReviewInput,
+	play: PlayHunt,
 	onProgress: (done: number, total: number) => void,
 ): Review {
 	const boards = [Board.empty(rules), Board.empty(rules)];
@@ -148,5 +166,13 @@ export function reviewGame(
 		onProgress(index + 1, volleys.length);
 	}
 	const totals = [totalsOf(shots, 0), totalsOf(shots, 1)] as const;
-	return {shots, players: totals, costliest: costliestOf(shots), stride};
+	const [first, second] = fleets.map(
+		(ships, owner) =>
+			ships && {
+				fleet: unwrap(Fleet.empty(rules).with(...ships)),
+				volleys: volleys.filter(({player}) => player !== owner).map(volley => volley.shots),
+			},
+	);
+	const hiding = reviewHiding([first, second], play);
+	return {shots, players: totals, costliest: costliestOf(shots), stride, hiding};
 }

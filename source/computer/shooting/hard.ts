@@ -1,4 +1,5 @@
 // Hard's method, which expert shares: fire where following up a hit and searching are together worth most.
+// The constants were tuned on the classic game, on other seeds than the benchmark's.
 import type {Candidate, Geometry} from '../../engine/geometry.js';
 import {BorderPrior, type Prior} from './border-prior.js';
 import type {Evidence} from './evidence.js';
@@ -163,7 +164,10 @@ export function hardShotValues(evidence: Evidence): ShotValues {
 	return {searching: searchValues(evidence.geometry, targetsOf(evidence, hidden), prior), followUp};
 }
 
-/** Picks `count` shots. Each shot of a salvo searches as if those before it had missed. */
+/**
+ * Picks `count` shots. Each shot of a salvo searches as if those before it had missed. Hits are
+ * followed up at once there too, because a sunk ship takes a shot from the enemy.
+ */
 export function pickWeighedShots(
 	evidence: Evidence,
 	priors: {readonly forHits: Prior; readonly forSearch: Prior},

@@ -9,7 +9,7 @@ import {
 	reviewGame,
 	reviewHeatMap,
 	type Review,
-	type ReviewVolley,
+	type ReviewInput,
 } from '../../computer/review/review.js';
 import {boardOf} from '../../engine/board.js';
 import {Fleet} from '../../engine/fleet.js';
@@ -18,7 +18,7 @@ import {checkPlayable} from '../../engine/playable.js';
 import {completeAtRandom} from '../../engine/random-layout.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Reply} from '../../match/contestant.js';
-import {levelPlayer} from '../../match/level-player.js';
+import {huntBy, levelPlayer} from '../../match/level-player.js';
 import type {FiringInput} from '../../match/match.js';
 import {puzzleJobs} from './puzzle-jobs.js';
 
@@ -32,10 +32,7 @@ const jobs = {
 	},
 	advise: (input: FiringInput): CoachAdvice =>
 		advise(boardOf(input), input.count, new Random(input.seed)),
-	review: (
-		input: {rules: Rules; volleys: readonly ReviewVolley[]; seed: number},
-		report: Report,
-	): Review => reviewGame(input.rules, input.volleys, input.seed, report),
+	review: (input: ReviewInput, report: Report): Review => reviewGame(input, huntBy, report),
 	heat: (input: Omit<FiringInput, 'count'>): HeatMap => reviewHeatMap(boardOf(input), input.seed),
 	...puzzleJobs,
 	exampleLayout,

@@ -1,5 +1,5 @@
 // A bar chart of what each player's shots lost over the game, with their totals.
-import {hasBetterSquare, signed} from '../../computer/review/review-sentences.js';
+import {mattered, signed} from '../../computer/review/review-sentences.js';
 import type {Review, ReviewedShot} from '../../computer/review/review.js';
 import {players, type Pair} from '../../engine/player.js';
 import type {Theme} from '../components/theme.js';
@@ -14,13 +14,13 @@ type Options = {
 
 const longestName = 12;
 
-/** The bar for the worst of some shots. The lowest bar means that nothing was lost. */
+/** The bar for the worst of some shots. The lowest bar means that next to nothing was lost. */
 function barOf(shots: readonly ReviewedShot[], {glyphs: {bars}}: Theme): string {
 	const worst = Math.max(...shots.map(({judgement}) => judgement?.lost ?? 0));
-	return bars[shots.some(hasBetterSquare) ? 1 + Math.ceil(worst * (bars.length - 2)) : 1];
+	return bars[1 + Math.round(worst * (bars.length - 2))];
 }
 
-/** A line for each player. A bar stands for several shots when they outnumber the columns. */
+/** A line for each player who fired. A bar stands for several shots when they outnumber the columns. */
 export function lossChart(
 	review: Review,
 	{names, width, current}: Options,
@@ -35,20 +35,22 @@ export function lossChart(
 	const mostShots = Math.max(1, ...review.players.map(({shots}) => shots));
 	const shotsPerBar = Math.ceil(mostShots / Math.max(1, width - labelWidth - totalsWidth - 2));
 	const currentShot = current === undefined ? undefined : review.shots.at(current);
-	return players.map(player => {
-		const own = review.shots.filter(shot => shot.player === player);
-		let bars = '';
-		for (let first = 0; first < own.length; first += shotsPerBar) {
-			const group = own.slice(first, first + shotsPerBar);
-			const tone = group.some(hasBetterSquare) ? 'bad' : 'muted';
-			bars += paint[currentShot && group.includes(currentShot) ? 'accent' : tone](
-				barOf(group, theme),
-			);
-		}
-		return [
-			paint.strong(padEnd(labels[player], labelWidth)),
-			padEnd(bars, Math.ceil(mostShots / shotsPerBar)),
-			padEnd(totals[player], totalsWidth),
-		].join(' ');
-	});
+	return players
+		.filter(player => review.players[player].shots > 0)
+		.map(player => {
+			const own = review.shots.filter(shot => shot.player === player);
+			let bars = '';
+			for (let first = 0; first < own.length; first += shotsPerBar) {
+				const group = own.slice(first, first + shotsPerBar);
+				const tone = group.some(mattered) ? 'bad' : 'muted';
+				bars += paint[currentShot && group.includes(currentShot) ? 'accent' : tone](
+					barOf(group, theme),
+				);
+			}
+			return [
+				paint.strong(padEnd(labels[player], labelWidth)),
+				padEnd(bars, Math.ceil(mostShots / shotsPerBar)),
+				padEnd(totals[player], totalsWidth),
+			].join(' ');
+		});
 }

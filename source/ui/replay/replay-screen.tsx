@@ -11,6 +11,7 @@ import {useLabels} from '../game/use-labels.js';
 import {Page} from '../shell/page.js';
 import {useJob} from '../shell/use-job.js';
 import {clip} from '../terminal/width.js';
+import {shotOf, topicsOf} from './replay-data.js';
 import {ShotPage} from './shot-page.js';
 import {VerdictPage} from './verdict-page.js';
 
@@ -27,20 +28,18 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const labels = useLabels(record);
 	const recording = useMemo(() => new Recording(record), [record]);
-	const {names, view, shots, volleys} = recording;
+	const {names, titles, view, shots, reviewInput} = recording;
 	const {rules} = view;
 	const {seed} = record;
-	const {result: review, progress} = useJob(
-		'review',
-		useMemo(() => ({rules, volleys, seed}), [rules, volleys, seed]),
-	);
+	const {result: review, progress} = useJob('review', reviewInput);
 	const playback = usePlayback(shots.length);
 	const {index} = playback;
 	const [isVerdict, setVerdict] = useState(true);
 	const [rank, setRank] = useState(0);
 	const [hasHeat, setHeat] = useState(false);
-	const costliest = review ? recording.costliestIn(review) : [];
-	const chosen = costliest.at(rank);
+	const replay = {recording, labels, review, progress};
+	const topics = topicsOf(replay);
+	const chosen = topics.at(rank);
 
 	/** Shows a shot on the boards. */
 	function goTo(wanted: number): void {
@@ -50,10 +49,9 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 
 	/** Shows the next of each player's costliest shots, or of the person's against a level. */
 	function goToCostly(): void {
-		const ofBoth = review?.players.flatMap(own => own.costliest) ?? [];
-		const costly = (recording.soloPlayer === undefined ? ofBoth : costliest).toSorted(
-			(one, other) => one - other,
-		);
+		const own =
+			review?.players.filter((_, player) => player === (recording.soloPlayer ?? player)) ?? [];
+		const costly = own.flatMap(({costliest}) => costliest).sort((one, other) => one - other);
 		goTo(costly.find(other => other > index) ?? costly.at(0) ?? index);
 	}
 
@@ -84,14 +82,14 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 		{
 			keys: ['up', 'down'],
 			name: 'choose',
-			help: 'another of the shots that mattered most',
-			run: key => setRank((rank + (key === 'up' ? costliest.length - 1 : 1)) % costliest.length),
+			help: 'another shot that mattered, or a fleet',
+			run: key => setRank((rank + (key === 'up' ? topics.length - 1 : 1)) % topics.length),
 		},
 		{
 			keys: ['enter'],
 			name: 'go to it',
 			help: 'that shot in the replay',
-			run: () => goTo(chosen ?? 0),
+			run: () => goTo((chosen && shotOf(replay, chosen)) ?? 0),
 		},
 	];
 	const verdictActions: Action[] = [
@@ -118,7 +116,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 		{
 			keys: ['s'],
 			name: 'summary',
-			help: 'who played better, and who was luckier',
+			help: 'who played better, and how each fleet was hidden',
 			run() {
 				playback.goTo(index);
 				setVerdict(true);
@@ -148,17 +146,18 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 		return `${clip(names[player], longestName, theme.glyphs.ellipsis)}'s shot ${number} of ${total}`;
 	}
 
-	const replay = {recording, labels, review, progress};
 	const pageActions = isVerdict ? verdictActions : shotActions;
 	return (
 		<Page
 			title={gameTitle(rules, theme)}
+			subtitle={view.isHunt ? undefined : titles.join(' v ')}
 			aside={isVerdict ? 'Review' : position()}
 			onBack={onBack}
 			actions={shots.length === 0 ? [] : pageActions}
 			about={[
 				measureNote,
 				`${theme.glyphs.target} is the coach's square. The bars show what each shot lost.`,
+				'A place is where a ship could still lie, given the answers so far.',
 			]}
 		>
 			{isVerdict ? (

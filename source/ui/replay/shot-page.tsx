@@ -1,15 +1,18 @@
 // The replay's page for one shot: both boards with their fleets, and what the shot lost.
 import {useMemo, type ReactElement} from 'react';
-import {describeJudgement, describeLoss} from '../../computer/review/review-sentences.js';
+import {
+	describeJudgement,
+	describeLoss,
+	describeReason,
+} from '../../computer/review/review-sentences.js';
 import {opponentOf, type Player} from '../../engine/player.js';
 import {describeShot} from '../../engine/sentences.js';
-import {Lines} from '../components/lines.js';
+import {Lines, wrap} from '../components/lines.js';
 import {isTall, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {Boards, layOutBoards} from '../game/board/boards.js';
 import type {ShownBoard} from '../game/board/player-board.js';
 import {useJob} from '../shell/use-job.js';
-import {widthOf} from '../terminal/width.js';
 import {lossChart} from './loss-chart.js';
 import {boardAfterShot, waitingLine, type ReplayData} from './replay-data.js';
 
@@ -20,7 +23,9 @@ type Props = {
 	readonly heatSeed: number | undefined;
 };
 
-const mostTextLines = 6;
+/** The shot, its judgement and the chart, with a gap above the shot and the chart. */
+const mostTextLines = 7;
+const judgementHeight = 2;
 
 /** Draws one shot. Its heat map is made in the worker, and shows the board as it was when the shot was chosen. */
 export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
@@ -56,24 +61,35 @@ export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 		};
 	}
 
-	/** What the review says of the shot, without its chance where the window is narrow. */
-	function judgementLine(): string {
-		if (!reviewed) return waitingLine(replay, theme);
+	/** What the review says of the shot. A narrow window has room only for the reason. */
+	function judgementLines(width: number): string[] {
+		if (!reviewed) return [waitingLine(replay, theme)];
 		const marker = `${theme.glyphs.target} `;
-		const whole = describeJudgement(reviewed, labels, marker);
-		return widthOf(whole) <= room.width ? whole : describeLoss(reviewed, labels, marker);
+		const versions = [describeJudgement, describeLoss].map(describe =>
+			wrap(describe(reviewed, labels, marker), width),
+		);
+		const shortest = wrap(describeReason(reviewed, labels) ?? '', width);
+		return versions.find(lines => lines.length <= judgementHeight) ?? shortest;
 	}
 
-	const layout = layOutBoards(rules, room, isTall(room) ? mostTextLines : 2, theme, labels);
+	const pair = layOutBoards(
+		rules,
+		room,
+		isTall(room) ? mostTextLines : 1 + judgementHeight,
+		theme,
+		labels,
+	);
+	const layout = {...pair, isSideBySide: pair.isSideBySide && !view.isHunt};
+	const {width} = room;
 	const gap = layout.spare >= mostTextLines ? [''] : [];
 	const said = describeShot(rules, names, player, shot, labels);
 	const ending = index === shots.length - 1 ? ` ${names[recording.winner]} won!` : '';
 	const lines = [
 		...gap,
 		theme.paint.strong(said + (recording.isPlayedOut ? ending : '')),
-		judgementLine(),
+		...[...judgementLines(width), ''].slice(0, judgementHeight),
 		...gap,
-		...(review ? lossChart(review, {names, width: room.width, current: index}, theme) : []),
+		...(review ? lossChart(review, {names, width, current: index}, theme) : []),
 	];
 	return (
 		<>
@@ -84,12 +100,7 @@ export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 				active={target}
 				only={target}
 			/>
-			<Lines
-				lines={lines}
-				width={room.width}
-				height={Math.min(mostTextLines, layout.spare)}
-				isCentred
-			/>
+			<Lines lines={lines} width={width} height={Math.min(mostTextLines, layout.spare)} />
 		</>
 	);
 }

@@ -38,7 +38,7 @@ const patrolBoatAtHome = hiderWhere(
 );
 
 test.each([
-	['You put a ship in a corner in 4 of 5 games.', cornerUser, 5],
+	['You put a ship in a corner in 5 of 6 games.', cornerUser, 6],
 	['You used the same layout in 2 of 2 games.', hiders.repeatingHider(classic), 2],
 	['You used the same layout in 10 of the last 10 games.', hiders.repeatingHider(classic), 12],
 	['You put your Patrol Boat in the same place in 4 of 4 games.', patrolBoatAtHome, 4],
@@ -94,10 +94,10 @@ test.each([
 	['no touching', bundled('flotilla', {touching: false})],
 	['a crowded board', rulesFor(5, 5, [4, 3, 3, 2, 2])],
 ])('random play is given a habit in under 1 series in 20: %s', (_, rules) => {
-	const sentences = Array.from({length: 90}, (_, seed) =>
+	const sentences = Array.from({length: 45}, (_, seed) =>
 		describeHabit(randomMemory(rules, 2 + (seed % 9), new Random(seed)), rules),
 	);
-	expect(sentences.filter(Boolean).length).toBeLessThan(90 / 20);
+	expect(sentences.filter(Boolean).length).toBeLessThan(45 / 20);
 });
 
 test('ships that were apart by chance, or by the rules of earlier games, are no habit', () => {

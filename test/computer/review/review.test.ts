@@ -7,16 +7,18 @@ import {uniformFleet} from '../../../source/computer/hide.js';
 import {shotsLost} from '../../../source/computer/review/review-cost.js';
 import {costliestHeading, verdictOf} from '../../../source/computer/review/review-sentences.js';
 import {reviewGame, reviewHeatMap} from '../../../source/computer/review/review.js';
+import {huntBy} from '../../../source/match/level-player.js';
 import {Recording} from '../../../source/match/recording.js';
 import {rulesFor} from '../../engine/samples.js';
 import {playedRecord} from '../../match/played-record.js';
 import {anyRules, boardOf, bundled, positionsOf, shooterOf} from '../games.js';
 
+/** The review of a game's shots alone, which is quicker. */
 function reviewOf(record, onProgress = () => {}) {
-	const {view, volleys} = new Recording(record);
-	return reviewGame(view.rules, volleys, record.seed, onProgress);
+	return reviewGame({...new Recording(record).reviewInput, fleets: noFleets}, huntBy, onProgress);
 }
 
+const noFleets = [undefined, undefined];
 const at = (row, column) => ({row, column});
 
 test("the coach's squares lose exactly nothing, under any rules and in any order", () => {
@@ -49,9 +51,9 @@ test('a sure hit can wait, a poor square loses part of a shot, and known water l
 		[6, 7, 'miss'],
 	]);
 	const lost = square => shotsLost(board, [square])[0];
-	const hunting = [2, 3, 4, 5].flatMap(row => [3, 4].map(column => lost(at(row, column))));
+	const searching = [2, 3, 4, 5].flatMap(row => [3, 4].map(column => lost(at(row, column))));
 	expect(lost(at(0, 2))).toBe(0);
-	expect(Math.min(...hunting)).toBeLessThan(0.1);
+	expect(Math.min(...searching)).toBeLessThan(0.1);
 	expect(lost(at(7, 0))).toBeGreaterThan(0.2);
 	expect(lost(at(7, 0))).toBeLessThan(0.65);
 	expect(lost(at(7, 7))).toBe(1);
@@ -91,7 +93,10 @@ test('shots are numbered for each player, and the totals follow from them', () =
 	}
 	const losses = review.shots.map(shot => shot.judgement.lost);
 	expect(review.costliest.map(index => losses[index])).toEqual(
-		losses.toSorted((a, b) => b - a).slice(0, 3),
+		losses
+			.filter(lost => lost >= 0.4)
+			.sort((a, b) => b - a)
+			.slice(0, 3),
 	);
 	expect(progress).toEqual(losses.map((_, done) => [done + 1, losses.length]));
 	expect(structuredClone(review)).toEqual(review);
@@ -106,7 +111,7 @@ test('a huge game lists every shot, and judges an even share of both players', (
 		],
 		coachSeed: turn,
 	}));
-	const {shots, stride} = reviewGame(rules, volleys, 1, () => {});
+	const {shots, stride} = reviewGame({rules, volleys, fleets: noFleets, seed: 1}, huntBy, () => {});
 	expect(shots).toHaveLength(2000);
 	expect(stride).toBeGreaterThan(1);
 	for (const player of [0, 1]) {
@@ -117,7 +122,10 @@ test('a huge game lists every shot, and judges an even share of both players', (
 
 test('the verdict names who played better and who was luckier, unless it was close', () => {
 	const claims = (...totals) =>
-		verdictOf({players: totals.map(([lost, luck]) => ({shots: 9, lost, luck}))}, ['Ada', 'Grace']);
+		verdictOf({players: totals.map(([lost, luck]) => ({shots: 9, lost, luck})), hiding: noFleets}, [
+			'Ada',
+			'Grace',
+		]);
 	expect(claims([9.84, 2.3], [4.1, -0.6])).toEqual([
 		{
 			claim: 'Grace played better.',
@@ -139,14 +147,46 @@ test('a player who fired more is not blamed for that', () => {
 		{shots: 60, lost: 6, luck: 0},
 		{shots: 20, lost: 4, luck: 0},
 	];
-	expect(verdictOf({players}, ['Ada', 'Grace'])[0]).toEqual({
+	expect(verdictOf({players, hiding: noFleets}, ['Ada', 'Grace'])[0]).toEqual({
 		claim: 'Ada played better.',
 		figures: 'Compared with the coach, Ada lost 6.0 shots in 60 and Grace lost 4.0 in 20.',
 	});
 });
 
+test('hits on a fleet that was easy to find are not put down to luck, in a game or a hunt', () => {
+	const weak = {
+		lasts: {own: {medium: 36, hard: 53}, average: {medium: 52, hard: 44}},
+		giveaways: [],
+	};
+	const claims = (shots, hiding) =>
+		verdictOf(
+			{
+				players: [
+					{shots: 9, lost: 1, luck: 4},
+					{shots, lost: 1, luck: 0},
+				],
+				hiding: [undefined, hiding],
+			},
+			['Ada', 'Grace'],
+		).map(({claim}) => claim);
+	expect(claims(9, weak)[1]).toBe("Grace's fleet was easy to find.");
+	expect(claims(0, weak)).toEqual(['Ada fired 9 shots.', 'The fleet was easy to find.']);
+	expect(claims(0, undefined)).toEqual(['Ada fired 9 shots.', 'Ada was lucky.']);
+});
+
+test('every shot that mattered has a reason, and no other', () => {
+	const {shots} = reviewOf(playedRecord(bundled('quick'), ['easy', 'easy']));
+	const explained = shots.filter(({judgement}) => judgement.reason);
+	expect(explained.length).toBeGreaterThan(2);
+	expect(explained).toEqual(shots.filter(({judgement}) => judgement.lost >= 0.4));
+});
+
 test('a game with no shots has no verdict', () => {
-	const review = reviewGame(bundled('quick'), [], 1, () => {});
+	const review = reviewGame(
+		{rules: bundled('quick'), volleys: [], fleets: noFleets, seed: 1},
+		huntBy,
+		() => {},
+	);
 	expect(verdictOf(review, ['Ada', 'Grace'])).toEqual([]);
 	expect(costliestHeading(review, ['Ada', 'Grace'])).toBe('No shot was fired.');
 });

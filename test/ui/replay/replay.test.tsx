@@ -1,6 +1,7 @@
 // The replay screen: its verdict, its steps, and playing by itself.
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
+import {Fleet} from '../../../source/engine/fleet.js';
 import {newRecord} from '../../../source/match/match.js';
 import {computer, person} from '../../../source/match/seat.js';
 import {bundled} from '../../computer/games.js';
@@ -24,13 +25,32 @@ test.each([
 	expect(app.screen).toMatchSnapshot('shot');
 });
 
-test('each of the three shots has its better square on the board', async () => {
-	const app = await open({name: 'replay', record: quick});
+test('each of the three shots has its reason, and its better square on the board', async () => {
+	const app = await open({
+		name: 'replay',
+		record: playedRecord(bundled('quick'), ['easy', 'easy']),
+	});
 	for (let rank = 0; rank < 3; rank++) {
-		const [, row] = [...app.screen.matchAll(/◆ ([A-F])\d was better/g)][rank];
-		expect(app.screen).toMatch(new RegExp(`│ +${row} [^│]*◆`));
+		const [, row] = /◆ ([A-F])\d was better\. \w/.exec(app.screen);
+		expect(app.screen).toMatch(new RegExp(`  ${row} [^\\n]*◆`));
 		await app.type(keys.down);
 	}
+});
+
+test('a fleet in one corner is shown where it gave itself away, and its finder is not called lucky', async () => {
+	const rules = bundled('classic');
+	const rows = [0, 1, 2, 3, 4].map(row => ({start: {row, column: 0}, orientation: 'horizontal'}));
+	const stacked = unwrap(Fleet.empty(rules).place(...rows));
+	const record = playedRecord(rules, ['hard', 'medium'], 1, stacked);
+	const app = await open({
+		name: 'replay',
+		record: {...record, seats: [person('Ada'), computer('medium')]},
+	});
+	expect(app.screen).toContain("Ada's fleet was easy to find.");
+	expect(app.screen).toMatchSnapshot();
+	const [, square] = /was found at (\w+) while/.exec(app.screen);
+	await app.type(keys.enter);
+	expect(app.screen).toContain(`${square}: Computer hit`);
 });
 
 test("the keys step through each player's numbered shots, with ships by name", async () => {
@@ -53,18 +73,21 @@ test("against a level, only the person's shots are pointed out", async () => {
 	const seats = [person('Ada'), computer('easy')];
 	const record = {...playedRecord(bundled('quick'), ['medium', 'easy']), seats};
 	const app = await open({name: 'replay', record});
-	expect(app.screen.match(/\w+'s shot/g)).toEqual(Array(3).fill("Ada's shot"));
+	expect(new Set(app.screen.match(/\w+'s shot/g))).toEqual(new Set(["Ada's shot"]));
+	expect(app.screen).toContain('Computer (easy)');
 	for (let press = 0; press < 6; press++) {
 		await app.type('n');
 		expect(app.screen).toContain("Ada's shot");
 	}
 	const coached = {...playedRecord(bundled('quick'), ['coach', 'easy']), seats};
-	expect((await open({name: 'replay', record: coached})).screen).toContain("Every shot of Ada's");
+	expect((await open({name: 'replay', record: coached})).screen).toContain(
+		"Ada's shooting was sound",
+	);
 });
 
 test('a game with number labels names its squares by numbers', async () => {
 	const app = await open({name: 'replay', record: {...quick, labels: 'numbers'}});
-	expect(app.screen).toMatch(/at \d \d\.[^]*◆ \d \d was better/);
+	expect(app.screen).toMatch(/at \d \d\s[^]*◆ \d \d was better/);
 });
 
 test('it plays itself, and leaves no timer when paused, stepped or finished', async () => {
