@@ -69,7 +69,7 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 		accent: ['#964b00', 94, 'magenta'],
 		letter: ['#ffffff', 231, 'whiteBright'],
 		mutedText: ['#636c78', 242, 'blackBright'],
-		faintText: ['#9aa1ab', 247, 'white'],
+		faintText: ['#9aa1ab', 247, 'blackBright'],
 		signText: ['#2b587c', 24, 'blue'],
 		accentText: ['#a85800', 130, 'magenta'],
 		damageText: ['#c92f1c', 160, 'red'],

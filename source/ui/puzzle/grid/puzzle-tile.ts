@@ -32,7 +32,7 @@ const roleLooks = {
 	wrong: {paper: 'unknown', hull: 'damage', water: 'damage', tag: '!', isAlwaysTagged: true},
 	/** Where a rule is broken. */
 	clash: {paper: 'unknown', hull: 'damage', water: 'damage', tag: 'x', isAlwaysTagged: true},
-	run: {paper: 'unknown', hull: 'accent', water: 'accent', tag: ':', isAlwaysTagged: true},
+	run: {paper: 'sea', hull: 'accent', water: 'accent', tag: ':', isAlwaysTagged: true},
 } as const satisfies Record<string, RoleLook>;
 
 export type Role = keyof typeof roleLooks;

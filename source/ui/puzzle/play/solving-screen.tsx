@@ -34,7 +34,7 @@ type Props = {
 	readonly savePath: string;
 };
 
-const runPrompt = plainMessage('Stretch the run, then s, w or x.');
+const runPrompt = plainMessage('Stretch the run with the arrows. Then press s, w or x.');
 
 /** Shows the grid with the current message, and passes the keys to the open puzzle. */
 export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElement {
