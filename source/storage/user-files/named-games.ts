@@ -1,6 +1,7 @@
 // The games that the menu offers by name: each is a bundled config with its house rules.
 import {isDeepStrictEqual} from 'node:util';
 import {standardRules, type HouseRules, type Rules} from '../../engine/rules.js';
+import {describeRules} from '../../engine/sentences.js';
 import {bundledPath, readRules} from './config-file.js';
 
 export type NamedGame = {readonly name: string; readonly summary: string; readonly rules: Rules};
@@ -40,4 +41,9 @@ export function namedGames(): NamedGame[] {
 /** The game that has exactly these rules, if any. */
 export function gameWithRules(games: readonly NamedGame[], rules: Rules): NamedGame | undefined {
 	return games.find(game => isDeepStrictEqual(game.rules, rules));
+}
+
+/** The name of the game that has these rules, or else the config's name and its house rules. */
+export function gameName(games: readonly NamedGame[], rules: Rules): string {
+	return gameWithRules(games, rules)?.name ?? describeRules(rules);
 }

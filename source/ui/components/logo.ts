@@ -18,8 +18,8 @@ const asciiShip = [
 ];
 
 /** A ship on the sea, or nothing where the room is too small for it. */
-export function logo({paint, isAscii}: Theme, width: number, height: number): string[] {
+export function logo({paint, style, isAscii}: Theme, width: number, height: number): string[] {
 	const hull = (isAscii ? asciiShip : ship).map(line => paint.muted(`  ${line.padEnd(42)}`));
-	const waves = paint.sea('~  '.repeat(15).slice(0, 44));
+	const waves = style({ink: 'sign', paper: 'sea'})('~  '.repeat(15).slice(0, 44));
 	return width >= 44 && height >= hull.length + 2 ? [...hull, waves, ''] : [];
 }

@@ -91,7 +91,6 @@ export function MatchScreens(props: Props): ReactElement {
 					state={state}
 					effectFrames={effectFrames}
 					news={news}
-					savePath={savePath}
 					onRematch={onRematch}
 					onReview={() => setExtra({name: 'review', record: match.finishedRecord()})}
 					onSummary={() => setExtra({name: 'summary'})}

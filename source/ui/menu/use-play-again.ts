@@ -1,9 +1,7 @@
 // The menu's "Play again": a new game like the last one, with no questions.
 import {useMemo} from 'react';
 import {checkPlayableQuickly} from '../../engine/playable.js';
-import {gameWithRules, namedGames} from '../../storage/user-files/named-games.js';
-import {useTheme} from '../components/use-theme.js';
-import {gameTitle} from '../game/board/boards.js';
+import {gameName, gameWithRules, namedGames} from '../../storage/user-files/named-games.js';
 import {startGame} from '../game/start-game.js';
 import {useNavigation, type RuleFlags} from '../shell/navigation.js';
 import {lastPlan, localPlayers, suggestName} from '../shell/remembered-game.js';
@@ -16,7 +14,6 @@ type PlayAgain = {readonly detail: string; readonly run: () => void};
 export function usePlayAgain(ruleFlags: RuleFlags): PlayAgain | undefined {
 	const services = useServices();
 	const remembered = useRemembered();
-	const theme = useTheme();
 	const go = useNavigation();
 	const last = lastPlan(remembered);
 	const hasLast = last !== undefined;
@@ -47,5 +44,5 @@ export function usePlayAgain(ruleFlags: RuleFlags): PlayAgain | undefined {
 		person: names.join(' v '),
 		guest: 'internet' in opponent && opponent.internet ? 'as host anywhere' : 'as host',
 	}[opponent.kind];
-	return {detail: `${who}, ${gameWithRules(games, rules)?.name ?? gameTitle(rules, theme)}`, run};
+	return {detail: `${who}, ${gameName(games, rules)}`, run};
 }

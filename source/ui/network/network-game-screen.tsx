@@ -24,7 +24,7 @@ function gameOverLines(
 	const found = fleetCheck ?? (hasStopped(state) ? unrevealed(peerName) : undefined);
 	const news = [
 		found
-			? paint[found.isVerified ? 'good' : 'bad'](found.sentence)
+			? paint[found.isVerified ? 'plain' : 'bad'](found.sentence)
 			: `Checking ${peerName}'s fleet...`,
 	];
 	if (hasStopped(state))

@@ -6,9 +6,9 @@ import type {MatchRecord} from '../../match/match.js';
 import {Recording} from '../../match/recording.js';
 import type {Action} from '../components/keymap.js';
 import {useTheme} from '../components/use-theme.js';
-import {gameTitle} from '../game/board/boards.js';
 import {useLabels} from '../game/use-labels.js';
 import {Page} from '../shell/page.js';
+import {useGameTitle} from '../shell/use-game-title.js';
 import {useJob} from '../shell/use-job.js';
 import {clip} from '../terminal/width.js';
 import {shotOf, topicsOf} from './replay-data.js';
@@ -30,6 +30,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const recording = useMemo(() => new Recording(record), [record]);
 	const {names, titles, view, shots, reviewInput} = recording;
 	const {rules} = view;
+	const title = useGameTitle(rules);
 	const {seed} = record;
 	const {result: review, progress} = useJob('review', reviewInput);
 	const playback = usePlayback(shots.length);
@@ -149,7 +150,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const pageActions = isVerdict ? verdictActions : shotActions;
 	return (
 		<Page
-			title={gameTitle(rules, theme)}
+			title={title}
 			subtitle={view.isHunt ? undefined : titles.join(' v ')}
 			aside={isVerdict ? 'Review' : position()}
 			onBack={onBack}

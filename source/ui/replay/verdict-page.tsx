@@ -50,9 +50,9 @@ export function VerdictPage({replay, chosen}: Props): ReactElement {
 	const hasChart = shots.length > 0 && room.height >= shortestWithChart;
 	const height = room.height - explanationHeight - (hasChart ? chartHeight : 0);
 	const boardRoom = {width: Math.min(room.width >> 1, room.width - gap - narrowestText), height};
-	const layout = {...layOutBoards(view.rules, boardRoom, 0, theme, labels), isSideBySide: false};
+	const layout = layOutBoards(view.rules, boardRoom, 0, theme, labels, true);
 	const hasBoard = shots.length > 0 && room.width >= narrowestWithBoard;
-	const width = Math.min(widestText, room.width - (hasBoard ? layout.fit.width + gap : 0));
+	const width = Math.min(widestText, room.width - (hasBoard ? boardRoom.width + gap : 0));
 
 	const [owner, shown] = boardFor(replay, chosen);
 	const below = {

@@ -49,7 +49,7 @@ function linesOf(config: Config, selected: number, {glyphs}: Theme): Choice[] {
 /** The sentence for a fleet that fits. */
 function describeFit({rows, columns, ships}: Config, {paint, glyphs}: Theme): string {
 	const share = `${squaresCovered(ships)} of ${plural(rows * columns, 'square')}`;
-	return `${paint.good(`${glyphs.done} It fits:`)} ${plural(ships.length, 'ship')} on ${share}.`;
+	return `${paint.strong(`${glyphs.done} It fits:`)} ${plural(ships.length, 'ship')} on ${share}.`;
 }
 
 /**

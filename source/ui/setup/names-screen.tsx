@@ -5,12 +5,12 @@ import {unwrap} from '../../common/result.js';
 import {parseName} from '../../engine/parse-input.js';
 import {defaultName, longestName} from '../../engine/player.js';
 import {privacyNote} from '../../network/sentences.js';
+import {gameName, namedGames} from '../../storage/user-files/named-games.js';
 import {Lines, prose} from '../components/lines.js';
 import {logo} from '../components/logo.js';
 import {TextField} from '../components/text-field.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {gameTitle} from '../game/board/boards.js';
 import {startGame} from '../game/start-game.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
@@ -32,6 +32,9 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 	const room = useRoom();
 	const [names, setNames] = useState<readonly string[]>([]);
 	const [text, setText] = useState('');
+	const [title] = useState(() =>
+		'invite' in plan ? 'Join a network game' : gameName(namedGames(), plan.rules),
+	);
 	const asked = localPlayers(plan);
 	const player = asked[names.length];
 
@@ -60,7 +63,7 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 	}
 
 	const {paint, glyphs} = theme;
-	const given = names.map(each => `${paint.good(glyphs.done)} ${each}`);
+	const given = names.map(each => `${paint.muted(glyphs.done)} ${each}`);
 	const isInternet =
 		'invite' in plan
 			? 'internet' in plan.invite
@@ -71,7 +74,7 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 	];
 	return (
 		<Page
-			title={'invite' in plan ? 'Join a network game' : gameTitle(plan.rules, theme)}
+			title={title}
 			isTyping
 			onBack={back}
 			actions={[

@@ -13,11 +13,11 @@ import {Lines, wrap} from '../components/lines.js';
 import {changeAction, OptionList, optionOf} from '../components/option-list.js';
 import {isTall, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {gameTitle} from '../game/board/boards.js';
 import {useNavigation, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {opponentOption} from './opponent-option.js';
 import {describeObstacle} from './preview.js';
+import {useGameTitle} from '../shell/use-game-title.js';
 import {useFleetLayout} from './use-fleet-layout.js';
 
 const maxWidth = 50;
@@ -30,6 +30,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	const [opponent, setOpponent] = useState(start.opponent);
 	const [rules, setRules] = useState(start.rules);
 	const [selected, setSelected] = useState(0);
+	const gameTitle = useGameTitle(rules);
 	const layout = useFleetLayout(rules);
 
 	/** Changes one house rule. */
@@ -58,7 +59,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	return (
 		<Page
 			title="Choose the rules"
-			aside={gameTitle(rules, theme)}
+			subtitle={gameTitle}
 			actions={[
 				...(layout.status === 'fits' ? [{keys: ['enter'], name: 'play', run: submit}] : []),
 				changeAction(options[selected]),

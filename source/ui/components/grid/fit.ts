@@ -9,6 +9,8 @@ export type Labelling = {
 	/** Whether the rows have letters in place of numbers. */
 	readonly hasLetters?: boolean;
 	readonly hasCounts: boolean;
+	/** Whether its first line is a title, as it is without counts. A grid that scrolls says so there, and always has it. */
+	readonly hasTitle?: boolean;
 };
 
 export type Fit = Room &
@@ -17,7 +19,6 @@ export type Fit = Room &
 		/** The characters of one square. */
 		readonly tile: Room;
 		readonly visible: Size;
-		/** Whether its first line is a title. A puzzle has that line only to say that it scrolls. */
 		readonly hasTitle: boolean;
 		/** Where the first square in sight starts, counted from the grid's corner. */
 		readonly left: number;
@@ -57,7 +58,7 @@ function fitWith(
 	size: Size,
 	room: Room,
 	labelling: Labelling,
-	hasTitle = !labelling.hasCounts,
+	hasTitle = labelling.hasTitle ?? !labelling.hasCounts,
 ): Fit {
 	const {firstNumber, hasCounts} = labelling;
 	const left = labelOfRow(size.rows - 1, labelling).length + 1;

@@ -58,6 +58,12 @@ export function deckSigns(
 	};
 }
 
+/** Which of a ship's squares has its mark: the middle one, or the one behind the middle. */
+export function markSquare(squares: readonly Square[]): Square {
+	const isDown = squares[0].row !== squares[squares.length - 1].row;
+	return squares[(squares.length - Number(!isDown)) >> 1];
+}
+
 /** Whether a square is one of these. */
 export function isAmong(square: Square, squares: readonly Square[] = []): boolean {
 	return squares.some(other => isSameSquare(other, square));
@@ -134,9 +140,7 @@ export class BoardTiles {
 		const placement = fleet?.at(square);
 		if (!placement) return {paper, ink: 'sign', sign: needsSigns ? glyphs.open : undefined};
 		const unhit = squaresOf(placement).filter(part => board.stateAt(part) === 'open');
-		const mark = isSameSquare(unhit[(unhit.length - 1) >> 1], square)
-			? placement.ship.mark
-			: undefined;
+		const mark = isSameSquare(markSquare(unhit), square) ? placement.ship.mark : undefined;
 		return {paper, hull: this.#hullAt(square, 'hull'), ...deckSigns(mark, this.#theme)};
 	}
 

@@ -5,21 +5,30 @@ import {Board} from '../../../engine/board.js';
 import type {Labels} from '../../../engine/labels.js';
 import {opponentOf, type Pair, type Player} from '../../../engine/player.js';
 import type {Rules} from '../../../engine/rules.js';
-import {describeHouseRules} from '../../../engine/sentences.js';
 import {boardLabelling, fitGrid, type Fit} from '../../components/grid/fit.js';
 import {Lines} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
-import type {Room} from '../../components/use-room.js';
+import {isTall, type Room} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
+import {padEnd, widthOf} from '../../terminal/width.js';
 import {fleetPanel} from './fleet-panel.js';
 import {PlayerBoard, type ShownBoard} from './player-board.js';
+import {shotList} from './shot-list.js';
 
 export type BoardsLayout = {
+	readonly room: Room;
+	readonly labels: Labels;
 	readonly fit: Fit;
 	readonly isSideBySide: boolean;
-	/** The lines under each board. */
-	readonly panelHeight: number;
-	/** The lines that are left for the screen's own text. */
+	/** The columns left of the first board, and from there to the second or to a panel beside it. */
+	readonly margin: number;
+	readonly pitch: number;
+	/** The room for the list of ships. A board that is alone has its lists beside it, if they fit there. */
+	readonly panel: Room;
+	readonly isPanelBeside: boolean;
+	/** Whether there is a blank line above the boards, and another below. */
+	readonly isSpaced: boolean;
+	/** The lines that are left for the lists of shots and the screen's own text. */
 	readonly spare: number;
 };
 
@@ -29,62 +38,169 @@ type Props = {
 	readonly boards: Pair<ShownBoard>;
 	/** Whose board is on the left, if not player 1's. */
 	readonly left?: Player | undefined;
-	/** Whose board has the heavy frame. */
+	/** Whose board the keys act on. */
 	readonly active?: Player | undefined;
 	/** Whose board is shown when only one fits. */
 	readonly only: Player;
+	/** How many of the spare lines list each board's shots. */
+	readonly shotLines?: number;
 };
 
-const gap = 2;
 const narrowestPair = 76;
+const gap = {least: 2, most: 8};
+const panelWidth = {least: 26, usual: 32};
 const tallestPanel = 5;
+/** The lines under the boards that they shrink for, if they can stay whole; and the most that are used. */
+const spareLines = {wanted: 5, usual: 9, most: 11};
+/** The lines for shots in a panel beside a board. */
+const shotsBeside = 6;
 
-/** A game's config and house rules, for a page's header. */
-export function gameTitle(rules: Rules, {glyphs}: Theme): string {
-	const {name, rows, columns} = rules.config;
-	return [name, `${rows} ${glyphs.times} ${columns}`, ...describeHouseRules(rules)].join(', ');
+/** The boards' squares, as large as leave these lines free; and whether two boards fit. */
+function fitBoards(
+	{config}: Rules,
+	room: Room,
+	lines: number,
+	labels: Labels,
+	isAlone: boolean,
+): Pick<BoardsLayout, 'fit' | 'isSideBySide' | 'isPanelBeside'> {
+	/** A board in this room. */
+	function fitIn(width: number, height: number): Fit {
+		return fitGrid(config, {width, height}, boardLabelling(labels));
+	}
+
+	/** A board with its lists under it. */
+	function fitAbove(width: number): Fit {
+		const roomy = fitIn(
+			width,
+			room.height - 1 - Math.max(lines, isTall(room) ? spareLines.wanted : 0),
+		);
+		return roomy.isWhole ? roomy : fitIn(width, room.height - 1 - lines);
+	}
+
+	const pair = fitAbove((room.width - gap.least) >> 1);
+	const single = fitAbove(room.width);
+	const isBetterAlone =
+		pair.visible.columns < config.columns && single.visible.columns === config.columns;
+	if (!isAlone && room.width >= narrowestPair && !isBetterAlone)
+		return {fit: pair, isSideBySide: true, isPanelBeside: false};
+	const beside = fitIn(room.width - gap.least - panelWidth.least, room.height - lines);
+	const isPanelBeside =
+		beside.visible.columns === config.columns && beside.height > 2 * shotsBeside - 2;
+	return {fit: isPanelBeside ? beside : single, isSideBySide: false, isPanelBeside};
 }
 
-/** Shares the room between the boards, their fleet panels, and at least `textLines` lines of text. */
+/**
+ * Shares the room between the boards, their lists, and at least `textLines` lines of text. With
+ * `isAlone`, there is one board however wide the room is.
+ */
 export function layOutBoards(
 	rules: Rules,
 	room: Room,
 	textLines: number,
 	theme: Theme,
 	labels: Labels,
+	isAlone = false,
 ): BoardsLayout {
-	const {config} = rules;
-	const height = room.height - textLines - 1;
-	const pair = fitGrid(config, {width: (room.width - gap) >> 1, height}, boardLabelling(labels));
-	const single = fitGrid(config, {width: room.width, height}, boardLabelling(labels));
-	const isBetterAlone =
-		pair.visible.columns < config.columns && single.visible.columns === config.columns;
-	const isSideBySide = room.width >= narrowestPair && !isBetterAlone;
-	const fit = isSideBySide ? pair : single;
-	const panelRoom = {
-		width: fit.width,
-		height: Math.max(1, Math.min(tallestPanel, 1 + height - fit.height)),
-	};
-	const panelHeight = fleetPanel(Board.empty(rules), panelRoom, theme).length;
-	return {fit, isSideBySide, panelHeight, spare: room.height - fit.height - panelHeight};
+	const fitted = fitBoards(rules, room, textLines, labels, isAlone);
+	const {fit, isSideBySide, isPanelBeside} = fitted;
+	const column = Math.min(room.width, Math.max(fit.width, panelWidth.usual));
+	const pitch = isSideBySide
+		? Math.min(room.width >> 1, column + gap.most)
+		: isPanelBeside
+			? fit.width + gap.least
+			: 0;
+	const margin = Math.max(
+		0,
+		(room.width - pitch - (isPanelBeside ? panelWidth.usual : column)) >> 1,
+	);
+	const width = Math.min(isSideBySide ? pitch : room.width, room.width - margin - pitch) - fit.left;
+	const below = room.height - fit.height;
+	const height = isPanelBeside
+		? fit.height - fit.top - Math.min(shotsBeside, fit.height >> 2)
+		: Math.max(1, Math.min(tallestPanel, below - spareLines.usual));
+	const panel = {width, height: fleetPanel(Board.empty(rules), {width, height}, theme).length};
+	const free = below - (isPanelBeside ? 0 : panel.height);
+	const isSpaced = free - 2 > Math.max(textLines, spareLines.wanted);
+	const spare = Math.min(Math.max(spareLines.most, textLines), isSpaced ? free - 2 : free);
+	return {...fitted, room, labels, margin, pitch, panel, isSpaced, spare};
 }
 
-/** Draws each board with its fleet panel under it. */
-export function Boards({layout, names, boards, left = 0, active, only}: Props): ReactElement {
+/** A line with each text set left under its board's squares. A text that would not fit starts sooner. */
+export function underBoards(
+	{room, fit, margin, pitch, isSideBySide}: BoardsLayout,
+	left: string,
+	right = '',
+): string {
+	const start = margin + fit.left;
+	const taken = left === '' ? 0 : widthOf(left) + gap.least;
+	const second = Math.min(
+		Math.max(start + taken, isSideBySide ? start + pitch : 0),
+		room.width - widthOf(right),
+	);
+	const first = Math.min(start, right === '' ? room.width - widthOf(left) : second - taken);
+	const line = ' '.repeat(Math.max(0, first)) + left;
+	return right === '' ? line : padEnd(line, second) + right;
+}
+
+/** Draws each board with its ships and its last shots, across the layout's room. */
+export function Boards({
+	layout,
+	names,
+	boards,
+	left = 0,
+	active,
+	only,
+	shotLines,
+}: Props): ReactElement {
 	const theme = useTheme();
-	const {fit, isSideBySide, panelHeight} = layout;
-	const panel = {width: fit.width, height: panelHeight};
+	const {room, labels, fit, isSideBySide, margin, pitch, panel, isPanelBeside, isSpaced} = layout;
+	const space = Number(isSpaced);
+	const shotRoom = {
+		width: panel.width,
+		height: isPanelBeside
+			? Math.min(shotsBeside, fit.height - fit.top - panel.height - 1)
+			: (shotLines ?? 0),
+	};
+
+	/** A board's ships, and then its shots. */
+	function listsOf(shown: ShownBoard): string[] {
+		const ships = fleetPanel(shown.board, panel, theme);
+		const shots = shotLines === undefined ? [] : shotList(shown, labels, shotRoom, theme);
+		return [
+			...Array.from({length: panel.height + Number(isPanelBeside)}, (_, y) => ships.at(y) ?? ''),
+			...shots,
+		];
+	}
+
 	return (
-		<Box columnGap={gap} flexShrink={0}>
+		<Box width={room.width} paddingLeft={margin} paddingTop={space} flexShrink={0}>
 			{(isSideBySide ? [left, opponentOf(left)] : [only]).map(player => (
-				<Box key={player} flexDirection="column">
+				<Box
+					key={player}
+					flexDirection={isPanelBeside ? 'row' : 'column'}
+					minWidth={pitch}
+					flexShrink={0}
+				>
 					<PlayerBoard
 						shown={boards[player]}
 						owner={names[player]}
 						fit={fit}
 						isActive={player === active}
 					/>
-					<Lines lines={fleetPanel(boards[player].board, panel, theme)} {...panel} isCentred />
+					<Box
+						marginLeft={fit.left + (isPanelBeside ? gap.least : 0)}
+						marginTop={isPanelBeside ? fit.top : space}
+					>
+						<Lines
+							lines={listsOf(boards[player])}
+							width={panel.width}
+							height={
+								isPanelBeside
+									? fit.height - fit.top + space + (shotLines ?? 0)
+									: panel.height + shotRoom.height
+							}
+						/>
+					</Box>
 				</Box>
 			))}
 		</Box>

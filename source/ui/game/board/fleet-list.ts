@@ -32,9 +32,7 @@ export function fleetList(
 				: padEnd(clip(shipTitle(ship), titleWidth, glyphs.ellipsis), titleWidth);
 		const text = `${title} ${shipBar(ship, theme)}`;
 		if (ship === current) return paint.accent(`${glyphs.pointer} ${text}`);
-		return unplaced.includes(ship)
-			? `  ${text}`
-			: `${paint.good(glyphs.done)} ${paint.muted(text)}`;
+		return unplaced.includes(ship) ? `  ${text}` : paint.muted(`${glyphs.done} ${text}`);
 	});
 	return count < ships.length
 		? [...lines, paint.muted(`  and ${ships.length - count} more`)]

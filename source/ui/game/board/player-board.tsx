@@ -26,7 +26,7 @@ type Props = {
 };
 
 /** The title over a player's board. A long name is cut short. */
-export function boardTitle(owner: string, fit: Fit, {glyphs}: Theme): string {
+function boardTitle(owner: string, fit: Fit, {glyphs}: Theme): string {
 	return `${clip(owner, Math.max(4, fit.width - fit.left - 9), glyphs.ellipsis)}'s waters`;
 }
 

@@ -7,15 +7,17 @@ import type {View} from '../../../engine/view.js';
 import type {Match, MatchState} from '../../../match/match.js';
 import {Lines} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
-import {isTall, useRoom} from '../../components/use-room.js';
+import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
+import {describeSeats, useGameTitle} from '../../shell/use-game-title.js';
 import {useObserved} from '../../shell/use-observed.js';
-import {Boards, gameTitle, layOutBoards, type BoardsLayout} from '../board/boards.js';
+import {Boards, layOutBoards, underBoards, type BoardsLayout} from '../board/boards.js';
 import type {ShownBoard} from '../board/player-board.js';
 import {scrollAction} from '../board/scroll-action.js';
+import {newestShots} from '../board/shot-list.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
-import {logLines, newestShots} from '../log.js';
+import {newsLine} from '../news.js';
 import {withScore} from '../score.js';
 import {useChatLines} from '../use-chat-lines.js';
 import {useLabels} from '../use-labels.js';
@@ -36,15 +38,14 @@ type Props = {
 	readonly hurry?: (() => void) | undefined;
 };
 
-/** What the marks on the boards mean. */
-function legend({glyphs}: Theme, {rules}: View): string {
+/** What the signs on the boards mean. */
+function legend({glyphs, needsSigns}: Theme, {rules}: View): string {
 	const hit =
-		rules.announce === 'hits'
-			? `a ship's letter on the enemy's board, or ${glyphs.hit}, is a hit`
-			: `${glyphs.hit} is a hit`;
-	const sunk = glyphs.sunk;
-	const clear = rules.touching ? '' : ` ${glyphs.clear} is water beside a sunk ship.`;
-	return `${glyphs.miss} is a miss; ${hit}; ${sunk} is sunk. The newest shots are in (brackets).${clear}`;
+		rules.announce === 'hits' ? `${glyphs.hit}, or a letter on the enemy's board,` : glyphs.hit;
+	const sunk = needsSigns ? glyphs.sunk : 'a dark hull';
+	const clear = needsSigns ? glyphs.clear : 'Plain dark water';
+	const beside = rules.touching ? '' : ` ${clear} is ruled out by a sunk ship.`;
+	return `${glyphs.miss} is a miss, and ${glyphs.newestMiss} the newest; ${hit} is a hit; ${sunk} is sunk.${beside}`;
 }
 
 /**
@@ -57,6 +58,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const state = useObserved(match);
 	const {view, names, viewer} = state;
 	const {rules} = view;
+	const title = useGameTitle(rules);
 	const labels = useLabels(state);
 	const firing = useFiring(match, labels, hurry);
 	const {shooter, chosen} = firing;
@@ -72,7 +74,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const ownFleet = useOwnFleet(state, shooter);
 	const takeback = useTakeback(match, labels);
 	const resignation = useResignation(match, shooter);
-	const {layout, lines} = useFiringLayout(state, labels, coach.line);
+	const {layout, shotLines, above, below} = useFiringLayout(state, labels, coach.line);
 
 	// With room for one board, a shot on the other is shown while its effect plays, or until a key.
 	const [shotsAtLastKey, setShotsAtLastKey] = useState(view.recent);
@@ -150,7 +152,8 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const status = statusLine(state, {...firing, typed: typed.shown, labels}, room.width, theme);
 	return (
 		<Page
-			title={gameTitle(rules, theme)}
+			title={title}
+			subtitle={describeSeats(state.seats)}
 			aside={withScore(`Round ${view.round}`, state, theme)}
 			hasProgress
 			onBack={onBack}
@@ -164,27 +167,26 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 				names={names}
 				boards={shooter === 0 ? [own, enemy] : [enemy, own]}
 				left={viewer}
+				shotLines={shotLines}
 				active={view.turn === shooter && !scroll ? target : shooter}
 				only={ownFleet.isShown || isWatchingOwn ? shooter : target}
 			/>
-			<Lines lines={[...lines, status]} width={room.width} isCentred />
+			<Lines lines={[...above, underTarget(layout, state, status), ...below]} width={room.width} />
 		</Page>
 	);
 }
 
 type FiringLayout = {
 	readonly layout: BoardsLayout;
-	/** Everything between the boards and the status line. */
-	readonly lines: readonly string[];
+	readonly shotLines: number;
+	/** The lines above the status line, and those below it. */
+	readonly above: readonly string[];
+	readonly below: readonly string[];
 };
 
-const longestLog = 5;
-const longestChat = 5;
+const usualShotLines = 3;
 
-/** With so many lines under the boards, a blank one goes above the status line; and another above the log. */
-const roomForGaps = {status: 5, log: 7};
-
-/** The boards leave room for three lines of log, or four of a salvo's. A short window has only one. */
+/** Shares the spare lines. The coach and the chat take blank lines first, then those of the shots, and never move a board. */
 function useFiringLayout(
 	state: MatchState,
 	labels: Labels,
@@ -192,20 +194,26 @@ function useFiringLayout(
 ): FiringLayout {
 	const theme = useTheme();
 	const room = useRoom();
-	const {rules} = state.view;
-	const hasChat = useChatLines(room.width, 1).length > 0;
-	const textLines = isTall(room)
-		? (rules.turns === 'salvo' ? 6 : 5) + Number(hasChat)
-		: 2 + Number(coachLine !== undefined || hasChat);
-	const layout = layOutBoards(rules, room, textLines, theme, labels);
-	const {spare} = layout;
-	const keptFromChat = isTall(room) ? Math.max(3, spare >> 1) : 2;
-	const chat = useChatLines(room.width, Math.min(longestChat, spare - keptFromChat));
+	const {rules, isHunt} = state.view;
+	const hasNotes = state.seats.some(({kind}) => kind === 'computer' || kind === 'remote');
+	const layout = layOutBoards(rules, room, 2 + Number(hasNotes), theme, labels, isHunt);
+	const free = layout.spare - 2;
+	const wanted = layout.isPanelBeside ? 0 : usualShotLines;
+	const chat = useChatLines(room.width, Math.max(1, free - wanted));
+	const notes =
+		coachLine === undefined
+			? chat.map(line => underBoards(layout, line))
+			: [underTarget(layout, state, coachLine)];
+	const blanks = free - wanted - notes.length;
+	const below = notes.length === 0 && blanks > 0 ? [''] : notes;
+	const gap = free - wanted > below.length ? [''] : [];
+	const shotLines = free - gap.length - below.length;
+	const above = [...gap, newsLine(state, labels, layout, theme)];
+	return {layout, shotLines, above, below};
+}
 
-	const notes = coachLine === undefined ? chat : [theme.paint.good(coachLine)];
-	const above = spare - chat.length >= roomForGaps.log ? [''] : [];
-	const below = notes.length === 0 && spare >= roomForGaps.status ? [''] : notes;
-	const height = Math.min(longestLog, spare - above.length - below.length - 1);
-	const log = logLines(state, labels, {width: room.width, height}, theme);
-	return {layout, lines: [...above, ...log, ...below]};
+/** A line of text under the board that the player at the keyboard fires at. */
+function underTarget(layout: BoardsLayout, {view, viewer}: MatchState, text: string): string {
+	const isOnLeft = viewer === undefined && view.turn === 1;
+	return isOnLeft ? underBoards(layout, text) : underBoards(layout, '', text);
 }

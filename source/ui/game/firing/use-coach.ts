@@ -1,6 +1,6 @@
 // The coach's heat map, for a player who is up against the computer.
 import {useMemo, useState} from 'react';
-import {indexOf, type Square} from '../../../common/square.js';
+import {indexOf, isSameSquare, type Square} from '../../../common/square.js';
 import type {CoachAdvice} from '../../../computer/coach/coach.js';
 import {percent} from '../../../computer/review/review-sentences.js';
 import {squareName, type Labels} from '../../../engine/labels.js';
@@ -42,15 +42,19 @@ export function useCoach(match: Match, player: Player, aim: Square, labels: Labe
 		setOn(!isOn);
 	}
 
-	/** The coach's line: the chance under the cursor, and the hard level's choice. */
+	/** The coach's line: its choice, and the chance under the cursor. */
 	function describe({chances, method, shots}: CoachAdvice): string {
-		const chance = `${method === 'exact' ? '' : '~'}${percent(chances[indexOf(aim, view.rules.config)])}%`;
-		const choice =
-			shots.length > mostNamed
-				? 'the marks'
-				: shots.map(shot => squareName(shot, labels)).join(', ');
-		const here = target.stateAt(aim) === 'open' ? `${chance} here. ` : '';
-		return `Coach: ${here}Hard fires at ${glyphs.target} ${choice}.`;
+		/** A square's chance of a ship. */
+		function chanceAt(square: Square): string {
+			return `${method === 'exact' ? '' : '~'}${percent(chances[indexOf(square, view.rules.config)])}%`;
+		}
+
+		const names = shots.map(shot => squareName(shot, labels)).join(', ');
+		const some = shots.length > mostNamed ? 'the marked squares' : names;
+		const choice = shots.length === 1 ? `${names} (${chanceAt(shots[0])})` : some;
+		const isElsewhere =
+			target.stateAt(aim) === 'open' && !(shots.length === 1 && isSameSquare(shots[0], aim));
+		return `Coach: try ${choice}.${isElsewhere ? ` Here: ${chanceAt(aim)}.` : ''}`;
 	}
 
 	const action = {
@@ -61,7 +65,7 @@ export function useCoach(match: Match, player: Player, aim: Square, labels: Labe
 	};
 	const line = advice ? describe(advice) : `Coach: counting${glyphs.ellipsis}`;
 	const isOffered = seats.some(seat => seat.kind === 'computer');
-	const about = `The coach shows each square's chance of a ship, in %. ! is certain, and ${glyphs.target} is where the hard level would fire.`;
+	const about = `The coach shows each square's chance of a ship, in %. ! is certain. It marks the square that the hard level would choose in your place.`;
 	return {
 		actions: isOffered ? [action] : [],
 		about: isOffered ? [about] : [],

@@ -7,7 +7,7 @@ import type {Question} from '../../components/keymap.js';
 import {useTheme} from '../../components/use-theme.js';
 import {useObserved} from '../../shell/use-observed.js';
 import {clip} from '../../terminal/width.js';
-import {newestShots} from '../log.js';
+import {newestShots} from '../board/shot-list.js';
 
 type Takeback = {
 	/** Asks the question. There is none if no shot can be taken back. */

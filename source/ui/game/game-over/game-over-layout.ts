@@ -1,17 +1,16 @@
 // The text of the game-over screen, and how it shares the window with the boards.
-import {stripVTControlCharacters} from 'node:util';
-import {printable} from '../../../common/text.js';
 import type {Labels} from '../../../engine/labels.js';
 import {opponentOf, type Player} from '../../../engine/player.js';
 import type {MatchState} from '../../../match/match.js';
-import {prose, wrap} from '../../components/lines.js';
+import {seatName} from '../../../match/seat.js';
+import {wrap} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
 import type {Room} from '../../components/use-room.js';
-import {centre, clip, flow, padEnd, widthOf} from '../../terminal/width.js';
-import {layOutBoards, type BoardsLayout} from '../board/boards.js';
-import {logLines} from '../log.js';
+import {clip, flow, widthOf} from '../../terminal/width.js';
+import {layOutBoards, underBoards, type BoardsLayout} from '../board/boards.js';
+import {describeVolley} from '../news.js';
 import {describeAids, describeShooting} from './game-summary.js';
-import {bannerLines, resultBanner, type Outcome} from './result-banner.js';
+import {resultBanner} from './result-banner.js';
 
 type Content = {
 	readonly state: MatchState;
@@ -19,89 +18,86 @@ type Content = {
 	/** Styled sentences, and styled lines of chat. */
 	readonly news: readonly string[];
 	readonly chat: readonly string[];
-	readonly savePath: string | undefined;
 	/** Whose board is shown when only one fits. */
 	readonly shown: Player;
 };
 
-type GameOverLayout = {
-	readonly above: readonly string[];
-	readonly boards: BoardsLayout;
-	readonly below: readonly string[];
-};
+type GameOverLayout = {readonly boards: BoardsLayout; readonly lines: readonly string[]};
 
-const longestCaptionName = 16;
+const longestCaptionName = 18;
+/** The lines that a network game keeps for its news and chat, which come and go. */
+const networkLines = 3;
 
-/** It is a defeat only for a loser who has the screen to themselves. */
-function outcomeOf({view, viewer}: MatchState): Outcome {
-	return viewer === opponentOf(view.turn) ? 'defeat' : 'victory';
-}
-
-/** Who won, and the last shot if there is room for it. */
+/** Who won, and how if there is room for it. */
 function headlineOf({state, labels}: Content, width: number, theme: Theme): string {
 	const {view, names} = state;
-	const tone = outcomeOf(state) === 'victory' ? 'goodNews' : 'badNews';
-	const won = theme.paint[tone](
-		` ${clip(names[view.turn], width - 7, theme.glyphs.ellipsis)} won! `,
+	const won = theme.paint.accent(
+		`${clip(names[view.turn], width - 5, theme.glyphs.ellipsis)} won!`,
 	);
+	const last = view.recent.at(-1);
 	const ending =
-		view.forfeit === undefined && !view.isResigned
-			? stripVTControlCharacters(logLines(state, labels, {width, height: 1}, theme)[0])
+		last && view.forfeit === undefined && !view.isResigned
+			? describeVolley(state, last, labels, width - widthOf(won) - 2, theme)
 			: `${names[opponentOf(view.turn)]} ${view.isResigned ? 'resigned' : 'forfeited'}.`;
 	return widthOf(`${won}  ${ending}`) <= width ? `${won}  ${ending}` : won;
 }
 
-/** The news and any aids that were used, in up to a quarter of the room, and then the chat. */
-function notesOf({state, news, chat}: Content, {width, height}: Room, {paint}: Theme): string[] {
+/** The news and any aids that were used, in up to a quarter of the room. */
+function notesOf({state, news}: Content, {width, height}: Room, {paint}: Theme): string[] {
 	const {forfeit} = state.view;
 	const sentences = [...news, ...describeAids(state).map(text => paint.muted(text))];
 	// The details of a forfeit each keep their own line.
 	const lines =
 		forfeit === undefined ? flow(sentences, width, ' ') : [paint.bad(forfeit), ...sentences];
-	return [...lines.flatMap(line => wrap(line, width)).slice(0, height >> 2), ...chat];
+	return lines.flatMap(line => wrap(line, width)).slice(0, height >> 2);
 }
 
-/** Each player's shots and accuracy, under their board. */
-function captionOf(
-	{state, shown}: Content,
-	{fit, isSideBySide}: BoardsLayout,
-	theme: Theme,
-): string {
+/** Each player's shots and accuracy, under the board that they fired at. */
+function captionOf({state, shown}: Content, layout: BoardsLayout, theme: Theme): string {
 	const left = state.viewer ?? 0;
-	const figures = (isSideBySide ? [left, opponentOf(left)] : [shown]).map(player => {
-		const name = clip(state.names[player], longestCaptionName, theme.glyphs.ellipsis);
-		return `${theme.paint.strong(name)}: ${describeShooting(state, player)}`;
+	const [first, second] = (layout.isSideBySide ? [left, opponentOf(left)] : [shown]).map(owner => {
+		const shooter = opponentOf(owner);
+		const seat = state.seats[shooter];
+		const name = seat.kind === 'computer' ? seatName(seat) : state.names[shooter];
+		return `${clip(name, longestCaptionName, theme.glyphs.ellipsis)}: ${theme.paint.muted(describeShooting(state, shooter))}`;
 	});
-	return isSideBySide
-		? figures.map(text => padEnd(centre(text, fit.width), fit.width)).join('  ')
-		: figures[0];
+	return underBoards(layout, first, second);
 }
 
 /**
- * The headline, the boards and the notes are always shown. The banner, the save's path and blank lines
- * follow while room lasts, and the boards take smaller squares if that makes room for the first two.
+ * The caption takes the place of the lists of ships, so the boards stay where they were in play unless
+ * the notes need more room. The banner and blank lines are shown while room lasts.
  */
 export function layOutGameOver(content: Content, room: Room, theme: Theme): GameOverLayout {
-	const {state, labels, savePath} = content;
-	const {rules} = state.view;
-	const {width} = room;
+	const {state, labels, chat} = content;
+	const {view, viewer, seats} = state;
+	const isNetwork = seats.some(({kind}) => kind === 'remote');
 	const notes = notesOf(content, room, theme);
-	const path = savePath === undefined ? [] : prose(printable(savePath), 'muted', width, theme);
-	const needed = 1 + notes.length;
-	const wanted = bannerLines + path.length;
-	const roomy = layOutBoards(rules, room, needed + wanted, theme, labels);
-	const boards = roomy.fit.isWhole ? roomy : layOutBoards(rules, room, needed, theme, labels);
-
-	// The caption takes the place of the fleet panels.
-	const spare = room.height - boards.fit.height - 1 - needed;
-	const bannerRoom = {width, height: spare > wanted ? spare - path.length : spare};
-	const banner = resultBanner(outcomeOf(state), bannerRoom, theme);
-	const shownPath = banner.length + path.length <= spare ? path : [];
-	const blanks = spare - banner.length - shownPath.length;
-	const [first, second, third] = [1, 2, 3].map(nth => (blanks >= nth ? [''] : []));
+	const boards = layOutBoards(
+		view.rules,
+		room,
+		2 + (isNetwork ? networkLines : notes.length),
+		theme,
+		labels,
+	);
+	const {isPanelBeside, panel} = boards;
+	const height = boards.spare + (isPanelBeside ? 0 : panel.height);
+	const text = [headlineOf(content, room.width, theme), ...notes, ...chat].slice(0, height - 1);
+	// It is a defeat only for a loser who has the screen to themselves.
+	const banner = resultBanner(viewer !== opponentOf(view.turn), theme);
+	const free = height - 1 - text.length;
+	const shown = free >= banner.length ? banner : [];
+	const block = [...(free > shown.length ? [''] : []), ...shown, ...text];
+	const indent = Math.max(
+		0,
+		Math.min(boards.margin + boards.fit.left, room.width - Math.max(...block.map(widthOf))),
+	);
+	const lines = [
+		captionOf(content, boards, theme),
+		...block.map(line => ' '.repeat(indent) + line),
+	];
 	return {
-		above: [...banner, ...first, headlineOf(content, width, theme), ...third],
-		boards: {...boards, panelHeight: 0},
-		below: [captionOf(content, boards, theme), ...second, ...notes, ...shownPath],
+		boards: isPanelBeside ? boards : {...boards, panel: {...panel, height: 0}},
+		lines: Array.from({length: height}, (_, y) => lines.at(y) ?? ''),
 	};
 }

@@ -8,11 +8,12 @@ import {Lines} from '../../components/lines.js';
 import {isTall, useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
-import {Boards, gameTitle} from '../board/boards.js';
+import {describeSeats, useGameTitle} from '../../shell/use-game-title.js';
+import {Boards} from '../board/boards.js';
 import type {ShownBoard} from '../board/player-board.js';
 import {scrollAction} from '../board/scroll-action.js';
+import {newestShots} from '../board/shot-list.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
-import {newestShots} from '../log.js';
 import {withScore} from '../score.js';
 import {useChatLines} from '../use-chat-lines.js';
 import {useLabels} from '../use-labels.js';
@@ -23,8 +24,6 @@ type Props = {
 	readonly effectFrames: EffectFrames;
 	/** Styled sentences: a network game's fleet check and offers, what the expert has noticed, or a bot's forfeit. */
 	readonly news: readonly string[];
-	/** Missing if the game could not be saved. */
-	readonly savePath: string | undefined;
 	readonly onRematch: (() => void) | undefined;
 	readonly onReview: () => void;
 	readonly onSummary: () => void;
@@ -35,11 +34,12 @@ const longestChat = 2;
 
 /** Draws the result and both fleets. Enter does nothing here, since the last shot's Enter may come twice. */
 export function GameOverScreen(props: Props): ReactElement {
-	const {state, effectFrames, news, savePath, onRematch, onReview, onSummary, onMenu} = props;
+	const {state, effectFrames, news, onRematch, onReview, onSummary, onMenu} = props;
 	const {view, names, viewer} = state;
 	const theme = useTheme();
 	const room = useRoom();
 	const {width} = room;
+	const title = useGameTitle(view.rules);
 	const labels = useLabels(state);
 	const winner = view.turn;
 	const loser = opponentOf(winner);
@@ -54,11 +54,7 @@ export function GameOverScreen(props: Props): ReactElement {
 		return {board: view.boards[player], fleet: view.fleets[player], newest, focus, effectFrame};
 	}
 
-	const {above, boards, below} = layOutGameOver(
-		{state, labels, news, chat, savePath, shown},
-		room,
-		theme,
-	);
+	const {boards, lines} = layOutGameOver({state, labels, news, chat, shown}, room, theme);
 	const {fit, isSideBySide} = boards;
 
 	const actions: Action[] = [
@@ -92,12 +88,12 @@ export function GameOverScreen(props: Props): ReactElement {
 	}
 	return (
 		<Page
-			title={gameTitle(view.rules, theme)}
+			title={title}
+			subtitle={describeSeats(state.seats)}
 			aside={withScore(`Round ${view.round}`, state, theme)}
 			onBack={null}
 			actions={actions}
 		>
-			<Lines lines={above} width={width} isCentred />
 			<Boards
 				layout={boards}
 				names={names}
@@ -105,7 +101,7 @@ export function GameOverScreen(props: Props): ReactElement {
 				left={viewer}
 				only={effectFrames[loser] === undefined ? shown : loser}
 			/>
-			<Lines lines={below} width={width} isCentred />
+			<Lines lines={lines} width={width} />
 		</Page>
 	);
 }

@@ -14,7 +14,7 @@ import {digitKeys} from '../../components/keymap.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {useObserved} from '../../shell/use-observed.js';
-import {gameTitle} from '../board/boards.js';
+import {useGameTitle} from '../../shell/use-game-title.js';
 import {hasRowQ} from '../firing/firing-actions.js';
 import {scoreText} from '../score.js';
 import {useLabels} from '../use-labels.js';
@@ -189,9 +189,10 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): ReactElement {
 	const theme = useTheme();
 	const {draft} = controls;
+	const gameTitle = useGameTitle(draft.rules);
 	return (
 		<Page
-			title={gameTitle(draft.rules, theme)}
+			title={gameTitle}
 			aside={controls.aside}
 			hasProgress
 			onBack={controls.onBack}

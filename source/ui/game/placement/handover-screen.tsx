@@ -7,7 +7,7 @@ import {logo} from '../../components/logo.js';
 import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
-import {gameTitle} from '../board/boards.js';
+import {useGameTitle} from '../../shell/use-game-title.js';
 
 type Props = {
 	readonly rules: Rules;
@@ -21,10 +21,11 @@ type Props = {
 export function HandoverScreen({rules, name, onReady, onBack}: Props): ReactElement {
 	const theme = useTheme();
 	const {width, height} = useRoom();
+	const gameTitle = useGameTitle(rules);
 	const request = prose(`Pass the keyboard to ${name}`, 'accent', width, theme);
 	return (
 		<Page
-			title={gameTitle(rules, theme)}
+			title={gameTitle}
 			hasProgress
 			onBack={onBack}
 			actions={[{keys: ['enter'], name: 'ready', run: onReady}]}

@@ -11,13 +11,12 @@ import type {Tile} from '../../components/grid/tile.js';
 import {boardLabelling, fitGrid} from '../../components/grid/fit.js';
 import {Grid} from '../../components/grid/grid.js';
 import {Lines, wrap} from '../../components/lines.js';
-import {isTall, useRoom} from '../../components/use-room.js';
+import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
 import {clip, widthOf} from '../../terminal/width.js';
-import {BoardTiles, deckSigns, isAmong, seaAt} from '../board/board-tiles.js';
+import {BoardTiles, deckSigns, isAmong, markSquare, seaAt} from '../board/board-tiles.js';
 import {fleetList} from '../board/fleet-list.js';
-import {boardTitle} from '../board/player-board.js';
 import {useChatLines} from '../use-chat-lines.js';
 import type {PlacementControls} from './placement-controls.js';
 
@@ -36,8 +35,15 @@ type Props = {
 	readonly onMouse?: (square: Square | undefined, event: MouseEvent) => void;
 };
 
-const gap = 2;
-const widestList = 30;
+const gap = 3;
+const narrowestWide = 70;
+const sideWidth = 32;
+const widestSide = 44;
+const shortestSide = 16;
+/** The lines for the status and the chat: under the board in all, or each beside it. */
+const textLines = 2;
+const sideStatusLines = 5;
+const sideChatLines = 3;
 const narrowestList = 11;
 
 /**
@@ -56,22 +62,27 @@ export function PlacementBoard({
 	const theme = useTheme();
 	const room = useRoom();
 	const {config} = fleet.rules;
-	const isRoomy = isTall(room);
-	const listRoom = room.width >= 2 * widestList ? widestList : 0;
-	const chat = useChatLines(room.width, isRoomy ? 2 : 1);
-	const gridRoom = {
-		width: room.width - listRoom,
-		height: room.height - (isRoomy ? 5 : 3) - chat.length,
+	// A wide window has the status and the chat beside the board, so that the board has its whole height.
+	const isWide = room.width >= narrowestWide;
+	const gridRoom = isWide
+		? {width: room.width - gap - sideWidth, height: room.height - 1}
+		: {width: room.width, height: room.height - 1 - textLines};
+	const fit = fitGrid(config, gridRoom, {...boardLabelling(labels), hasTitle: false});
+	const side = {
+		width: Math.min(widestSide, room.width - fit.width - gap),
+		height: isWide
+			? Math.max(fit.height, Math.min(gridRoom.height, shortestSide)) - fit.top
+			: fit.height - fit.top,
 	};
-	const fit = fitGrid(config, gridRoom, boardLabelling(labels));
-	const listWidth = Math.min(widestList, room.width - fit.width - gap);
+	const textWidth = isWide ? side.width : room.width;
+	const statusLines = wrap(status, textWidth);
+	const chat = useChatLines(textWidth, isWide ? sideChatLines : 1);
+	const listHeight = side.height - (isWide ? sideStatusLines + sideChatLines : 0);
+	const progress = {unplaced: draft.unplaced, current: ship};
 	const list =
-		listWidth < narrowestList
+		side.width < narrowestList
 			? []
-			: fleetList(config.ships, {width: listWidth, height: fit.height - 2}, theme, {
-					unplaced: draft.unplaced,
-					current: ship,
-				});
+			: fleetList(config.ships, {...side, height: listHeight}, theme, progress);
 
 	const tiles = new BoardTiles({board: Board.empty(fleet.rules), fleet}, theme);
 	const hull = moving ? squaresOf(moving) : [];
@@ -88,7 +99,7 @@ export function PlacementBoard({
 		const joins = joinsOf(square, isUnder);
 		const paper = seaAt(square);
 		if (isClash) return {paper, hull: {colour: 'damage', joins}, ...deckSigns('!', theme)};
-		const mark = isSameSquare(hull[(hull.length - 1) >> 1], square) ? moving.ship.mark : undefined;
+		const mark = isSameSquare(markSquare(hull), square) ? moving.ship.mark : undefined;
 		return {paper, hull: {colour: 'accent', joins}, ...deckSigns(mark, theme)};
 	}
 
@@ -97,19 +108,16 @@ export function PlacementBoard({
 		Math.max(8, room.width - widthOf(heading) - 2),
 		theme.glyphs.ellipsis,
 	);
-	const spacer = isRoomy ? [''] : [];
+	const title = theme.paint.strong(`${shortName}, ${heading}`);
+	const margin =
+		Math.max(0, room.width - fit.width - (list.length > 0 ? gap + side.width : 0)) >> 1;
+	const indent = ' '.repeat(Math.max(0, Math.min(margin + fit.left, room.width - widthOf(title))));
 	return (
 		<>
-			<Lines
-				lines={[theme.paint.strong(`${shortName}, ${heading}`), ...spacer]}
-				width={room.width}
-				isCentred
-			/>
-			<Box columnGap={gap} alignItems="center" flexShrink={0}>
+			<Lines lines={[indent + title]} width={room.width} />
+			<Box width={room.width} paddingLeft={margin} columnGap={gap} flexShrink={0}>
 				<Grid
 					fit={fit}
-					title={boardTitle(name, fit, theme)}
-					isActive
 					tileAt={tileAt}
 					cursor={theme.needsSigns ? moving?.start : undefined}
 					focus={moving?.start}
@@ -117,15 +125,13 @@ export function PlacementBoard({
 					reach={hull.at(-1)}
 					onMouse={onMouse}
 				/>
-				{list.length > 0 && <Lines lines={list} width={Math.max(...list.map(widthOf))} />}
+				{list.length > 0 && (
+					<Box marginTop={fit.top}>
+						<Lines lines={isWide ? [...list, '', ...statusLines, '', ...chat] : list} {...side} />
+					</Box>
+				)}
 			</Box>
-			<Lines
-				lines={[...spacer, ...wrap(status, room.width)]}
-				width={room.width}
-				height={spacer.length + 2}
-				isCentred
-			/>
-			<Lines lines={chat} width={room.width} isCentred />
+			{!isWide && <Lines lines={[...statusLines, ...chat]} width={room.width} height={textLines} />}
 		</>
 	);
 }

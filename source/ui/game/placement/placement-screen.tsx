@@ -9,7 +9,7 @@ import {arrowKeys, stepFrom, type Action} from '../../components/keymap.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
-import {gameTitle} from '../board/boards.js';
+import {useGameTitle} from '../../shell/use-game-title.js';
 import {PlacementBoard} from './placement-board.js';
 import type {PlacementControls} from './placement-controls.js';
 
@@ -32,6 +32,7 @@ export function PlacementScreen({
 }): ReactElement {
 	const theme = useTheme();
 	const {labels, draft, position, placeAt, typed, typing, refusal} = controls;
+	const gameTitle = useGameTitle(draft.rules);
 	const {config, touching} = draft.rules;
 	// A ship that was picked up stays in the draft until it is put down somewhere.
 	const lifted = draft.placements.find(placement => placement.ship === ship);
@@ -93,7 +94,7 @@ export function PlacementScreen({
 	const title = ship.name === undefined ? ship.mark : `${ship.mark} (${ship.name})`;
 	return (
 		<Page
-			title={gameTitle(draft.rules, theme)}
+			title={gameTitle}
 			aside={controls.aside ?? `Ship ${others.placements.length + 1} of ${config.ships.length}`}
 			hasProgress
 			onBack={controls.onBack}
