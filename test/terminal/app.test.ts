@@ -41,7 +41,7 @@ test('two people play from names to a win with arrows and Enter, sent all at onc
 	const terminal = start(['configs/classic.txt']);
 	await terminal.sees('what is your name');
 	terminal.type(`Ada${enter}Grace${enter}${enter.repeat(13)}`);
-	expect(await terminal.sees("Ada's turn")).not.toMatch(/[│┃] \d.*[A-Z]/);
+	expect(await terminal.sees("Ada's turn")).not.toMatch(/▪/);
 
 	const ada = [up, ...Array(8).fill(right), down + left, ...Array(7).fill(left)];
 	const grace = [down.repeat(9), ...Array(9).fill(right), up, ...Array(5).fill(left), ''];
@@ -57,8 +57,8 @@ test('the computer and the coach answer from the worker, and the mouse fires', a
 	});
 	await terminal.sees('what is your name');
 	terminal.type(`${enter}a${enter}*`);
-	await terminal.sees(/Coach: ~[789]% here/);
-	terminal.click('┃ 4', 5);
+	await terminal.sees(/Coach: try .* Here: ~[789]%/);
+	terminal.click("Computer's waters", 1, 6);
 	expect(await terminal.sees(/Computer (missed|hit)/)).toContain('aiming at 4 0');
 });
 

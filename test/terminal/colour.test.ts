@@ -31,33 +31,27 @@ test('colours stay on their own cells beside a name in wide characters', async (
 	await terminal.sees('what is your name');
 	terminal.type(`船長${enter}`);
 	await terminal.sees('Player 2');
-	expect(coloursOf(terminal, '✓')).toEqual([35, none]);
+	expect(coloursOf(terminal, '✓')).toEqual([245, none]);
 	expect(coloursOf(terminal, '船')).toEqual([none, none]);
 
 	terminal.type(`海${enter.repeat(14)}0 0${enter}9 9${enter}5 5${right}${down}`);
 	await terminal.sees(/船長's turn.*6 6/);
-	expect(coloursOf(terminal, '○')).toEqual([16, 117]);
-	const cells = cellsOf(terminal);
-	const banner = cells[0].filter(({colours}) => colours[1] === 24);
-	expect(banner.map(({text}) => text).join('')).toBe(' BATTLESHIP ');
-	expect(coloursOf(terminal, '·')).toEqual([74, 24]);
-
-	// Below the header, only the inside of a board has a background.
-	for (const row of cells.slice(1)) {
-		let isInBoard = false;
-		for (const {text, colours} of row) {
-			if ('│┃'.includes(text)) isInBoard = !isInBoard;
-			if (!isInBoard || '│┃'.includes(text)) expect(colours[1]).toBe(none);
-		}
-	}
+	expect(coloursOf(terminal, '●')).toEqual([231, 234]);
+	expect(coloursOf(terminal, '·')).toEqual([110, 24]);
+	// Only the squares of the two boards have a background.
+	const filled = cellsOf(terminal).map(
+		row => row.filter(({colours}) => colours[1] !== none).length,
+	);
+	expect(filled.filter(count => count > 0)).toEqual(Array(10).fill(60));
 });
 
 test.each([
-	['alacritty', [231, 24]],
-	['foot', [231, 24]],
-	['unheard-of', [15, 4]],
-])('TERM=%s has colour without COLORTERM', async (TERM, colours) => {
-	const terminal = start(['configs/classic.txt'], {env: {...environment(), TERM}});
-	await terminal.sees('what is your name');
-	expect(coloursOf(terminal, 'B')).toEqual(colours);
+	[{TERM: 'foot'}, 0xd48a10],
+	[{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 0xd48a10],
+	[{TERM: 'xterm-256color'}, 172],
+	[{TERM: 'unheard-of'}, 3],
+])('with %j the accent is colour %i', async (variables, accent) => {
+	const terminal = start([], {env: {...environment(), ...variables}});
+	await terminal.sees('Two players');
+	expect(coloursOf(terminal, '❯')).toEqual([accent, none]);
 });

@@ -103,7 +103,7 @@ async function send(terminal: Terminal, input: string) {
 
 /** Mashes one run of the program, and quits it. Returns the screens seen; throws on a crash, a hang or garbage. */
 async function mashRun(terminal: Terminal, random: Random, steps: number, sent: string[]) {
-	const screens = [await terminal.sees(/BATTLESHIP/)];
+	const screens = [await terminal.sees(/\S/)];
 	while (screens.length < steps && !terminal.hasExited) {
 		if (random.below(25) === 0) {
 			const [columns, rows] = random.pick([

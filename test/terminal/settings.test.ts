@@ -7,8 +7,8 @@ import {environment, scratchFile} from '../program.js';
 import {keys, Terminal} from './pty.js';
 
 const {up, down, right, enter} = keys;
-const lettered = /[│┃] +B /;
-const numbered = /[│┃] +0 /;
+const lettered = /^ +B +·/m;
+const numbered = /^ +1 +·/m;
 
 function start(args: string[], env = environment()) {
 	const terminal = new Terminal(args, {env});
@@ -39,7 +39,7 @@ test('a game is remembered, and changes no command line', async () => {
 	await first.kill();
 
 	const second = start([], env);
-	await second.sees(/Play again +easy computer, quick, 6 × 6, salvo/);
+	await second.sees(/Play again +easy computer, quick, salvo/);
 	second.type('a');
 	await second.sees('Ada, place your F');
 

@@ -23,7 +23,7 @@ const dark = {
 	dimSeaTint: ['#25425c', 17, 'blue'],
 	dimHull: ['#717d8b', 244, 'blackBright'],
 	/** A quiet sign on any of the above, and a mark that is only supposed. */
-	sign: ['#74a5c8', 74, 'cyan'],
+	sign: ['#8db9d8', 110, 'cyan'],
 	hull: ['#aeb9c5', 250, 'white'],
 	/** What stands out from its kind: a given, and the newest shot. */
 	bright: ['#f2f5f8', 231, 'whiteBright'],

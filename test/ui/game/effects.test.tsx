@@ -48,7 +48,7 @@ test('with effects off there is no timer', async () => {
 	const app = await start({});
 	await app.type('e5\r');
 	expect(vi.getTimerCount()).toBe(0);
-	expect(app.screen).toContain('(○)');
+	expect(app.screen).toContain('●');
 });
 
 test('a window with room for one board shows the shot land, until a key is pressed', async () => {

@@ -26,7 +26,7 @@ test('it stores each finished game once, soon finds a repeated fleet, and says w
 	const home = scratchFolder();
 	const app = await series(4, new Memories(false, home));
 	expect(app.screen).toMatch(/Computer: You .* games/);
-	expect(app.screen).toMatch(/Computer: [56] shots/);
+	expect(app.screen).toMatch(/Computer \(expert\): [56] shots/);
 	const later = new Memories(false, home);
 	expect(later.recall('ada', rules.config).games).toHaveLength(4);
 	expect(later.recall('Grace', rules.config).games).toHaveLength(0);

@@ -1,10 +1,10 @@
 // Firing, at one keyboard and against the computer.
 import {describe, expect, test} from 'vitest';
-import {makeTheme} from '../../../source/ui/components/theme.js';
+import {namedGames} from '../../../source/storage/user-files/named-games.js';
 import {rulesFor} from '../../engine/samples.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';
-import {againstComputer, atFiring, atPlacement, boardsOf, winningShots} from './games.js';
+import {againstComputer, atFiring, atNames, atPlacement, boardsOf, winningShots} from './games.js';
 
 const {down, right, enter, tab, backspace} = keys;
 
@@ -16,7 +16,7 @@ test('unhit ships show only while their owner asks, and not past the turn', asyn
 	await app.type(enter, tab, tab);
 	expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
 	await app.type(tab, 'y');
-	expect(boardsOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
+	expect(boardsOf(app.screen).match(/[A-Z]/g)).toHaveLength(5);
 	await app.type('9 9\r');
 	expect(boardsOf(app.screen)).not.toMatch(/[A-Z]/);
 	await app.type('9 9\r');
@@ -51,20 +51,20 @@ test.each(['3 x', '-1 2'])('the slip %j is refused, and fires nowhere', async ty
 	expect(app.screen).toMatch(/Ada's turn: .*(not a square|off the board)/);
 });
 
-test('a small window names the last shot, and the ships that a salvo hit', async () => {
+test('a small window names the last shot, and the ship that a salvo sank', async () => {
 	const app = await atFiring({columns: 50, rows: 18});
 	await app.type('9 9\r0 0\r');
 	expect(app.screen).toContain("0 0: Grace hit Ada's Battleship!");
 	const salvo = await atFiring({columns: 50, rows: 18, house: {turns: 'salvo'}});
 	await salvo.type('0 0\r0 4\r1 3\r1 4\r9 9\r');
-	expect(salvo.screen).toContain('Ada sank 1 4 (P); hit 0 0 (B), 0 4 (C)');
+	expect(salvo.screen).toContain("1 4: Ada destroyed Grace's Patrol Boat!");
 });
 
 test('a click fires, and only at the target', async () => {
 	const app = await atFiring();
-	await app.click('│ 1', 5);
+	await app.click("Ada's waters", 1, 3);
 	expect(app.screen).not.toContain('Ada hit');
-	await app.click('┃ 1', 5);
+	await app.click("Grace's waters", 1, 3);
 	expect(app.screen).toContain("Ada hit Grace's Destroyer!");
 });
 
@@ -124,15 +124,15 @@ test('a square that is picked twice is not called fired at', async () => {
 test("on a large board, Tab lets the arrows scroll the player's own", async () => {
 	const app = await againstComputer('easy', {rules: rulesFor(40, 40, [2]), labels: 'letters'});
 	await app.type(tab, down.repeat(6));
-	expect(app.screen).toMatch(/┃ AN /);
+	expect(app.screen).toMatch(/ AN +·/);
 	await app.type(tab, down);
 	expect(app.screen).toContain('aiming at B1');
 });
 
-test('the newest shot has brackets on the smallest squares too', async () => {
+test('the newest shot has its own sign on the smallest squares too', async () => {
 	const app = await atFiring({rules: rulesFor(6, 15, [1, 1, 1, 1, 1]), palette: 'none'});
 	await app.type('3 3\r');
-	expect(app.screen).toContain('·(○)·');
+	expect(app.screen).toContain('· ● ·');
 });
 
 describe('typing a square', () => {
@@ -159,14 +159,14 @@ describe('typing a square', () => {
 	test('the aim follows the row as soon as it is typed', async () => {
 		const app = await atFiring({labels: 'letters'});
 		await app.type('e');
-		expect(app.screen).toMatch(/┃ E \[·]/);
+		expect(app.screen).toMatch(/ E \[·]/);
 	});
 
 	test('q and two letters start a square on a board that has such rows', async () => {
 		const app = await atFiring({labels: 'letters', rules: rulesFor(30, 10, [4, 5, 3, 3, 2])});
 		expect(app.screen).not.toContain('q quit');
 		await app.type('q2\r', 'ab10\r');
-		expect(app.screen).toMatch(/Q2: Ada missed\.\s+AB10: Grace missed\./);
+		expect(app.screen).toMatch(/AB10 +miss +Q2 +miss/);
 	});
 
 	test("the setting overrides the game's labels", async () => {
@@ -180,7 +180,7 @@ describe('sunk ships', () => {
 	test('two that touch stay two', async () => {
 		const app = await atFiring();
 		await app.type(...winningShots.slice(0, 28));
-		expect(boardsOf(app.screen)).toContain('▐◄━━#━━#━━►▌▐◄━━#━━#━━#━━►▌');
+		expect(boardsOf(app.screen)).toContain('▐#  #  #  #►▐#  #  #  #  #►');
 	});
 
 	test('one is a single hull when only its sinking named it', async () => {
@@ -189,14 +189,40 @@ describe('sunk ships', () => {
 			house: {announce: 'sunk', touching: false},
 		});
 		await app.type(enter.repeat(7), 'a1\re1\ra3\re2\ra2\re3\re5\re4\r');
-		expect(app.screen).toMatch(/◄━+#━+►/);
+		expect(app.screen).toMatch(/[▐█ ]# +# +# +[▙▛▌►]?/);
 	});
 });
 
-test('the aim on a fresh hit has the colours of the hit', async () => {
-	const app = await againstComputer('easy', {rules: rulesFor(1, 12, [12])});
-	await app.type('a5\r');
-	expect(app.styled).toContain(makeTheme('indexed', false).paint.blast('[A]').slice(0, -20));
+test('each board lists its own shots, and a salvo by its answers', async () => {
+	const app = await atFiring({house: {turns: 'salvo'}, labels: 'letters'});
+	await app.type('j1\rj2\rb4\rb5\rj3\r', 'a1\ra2\ri1\ri2\r');
+	expect(app.screen).toMatch(
+		/A1 A2 hit Battleship +B5 +sank Patrol Boat\n +I1 I2 miss +B4 +hit Patrol Boat\n +J1 J2 J3 miss/,
+	);
+});
+
+test.each([
+	['Morskoy boy', /1 ■■■■ +2 ■■■ +3 ■■ +4 ■/],
+	['Ocean', /A Flagship +■{7}[^]*T Tug +■■/],
+])('%s has its name, the level and its fleet at 80x24', async (name, fleet) => {
+	const rules = namedGames().find(game => game.name === name)?.rules;
+	const app = await atNames({rules, opponent: {kind: 'computer', level: 'easy'}});
+	await app.type('Ada\ra\r');
+	expect(app.screen).toContain(`${name}  Ada v Computer (easy)`);
+	expect(app.screen).toMatch(fleet);
+});
+
+test.each([
+	{columns: 80, rows: 24},
+	{columns: 140, rows: 40},
+	{columns: 50, rows: 18},
+])('the coach moves no board at %o', async window => {
+	const app = await againstComputer('hard', {...window, labels: 'letters'});
+	const labelRows = () => app.screen.split('\n').map(line => /^ *[A-J] /.exec(line)?.[0].length);
+	const before = labelRows();
+	await app.type('*');
+	await app.sees('Coach: try');
+	expect(labelRows()).toEqual(before);
 });
 
 describe('a takeback', () => {
@@ -242,7 +268,7 @@ describe('a takeback', () => {
 describe('against the computer', () => {
 	test("it replies by itself, and the player's fleet always shows", async () => {
 		const app = await againstComputer('hard');
-		expect(boardsOf(app.screen).match(/[A-Z]/g)).toHaveLength(17);
+		expect(boardsOf(app.screen).match(/[A-Z]/g)).toHaveLength(5);
 		await app.type('5 5\r');
 		await app.sees("Ada's turn");
 		expect(app.screen).toMatch(/Computer (missed|hit)/);

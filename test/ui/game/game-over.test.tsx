@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {rulesFor} from '../../engine/samples.js';
 import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';
-import {againstComputer, atFiring, atPlacement, fireToTheEnd, withoutSavePath} from './games.js';
+import {againstComputer, atFiring, atPlacement, fireToTheEnd} from './games.js';
 
 const {enter} = keys;
 
@@ -22,12 +22,14 @@ test.each([
 	await app.type('*', '*');
 	await fireToTheEnd(app);
 	expect(app.screen).toContain('The coach was used.');
-	expect(withoutSavePath(app)).toMatchSnapshot();
+	expect(app.screen).toMatchSnapshot();
 });
 
-test("game over shows the save's whole path, and leaves the summary in the shell", async () => {
+test("game over keeps the save's whole path behind s, and leaves the summary in the shell", async () => {
 	const app = await wonByAda();
 	const [{path}] = app.saves.entries('all');
+	expect(app.screen).not.toContain('.json');
+	await app.type('s');
 	expect(app.screen.replace(/\s/g, '')).toContain(path);
 	expect(app.exitMessage?.split('\n')).toEqual([
 		'Battleship (test, 3x3)',

@@ -49,13 +49,14 @@ export const winningShots = [...'012345678']
 	.slice(0, -1)
 	.map(shot => shot + enter);
 
-/** The squares of the boards, without their labels. */
+/** The squares of the boards, without their labels. Each board's squares start under its title. */
 export function boardsOf(screen: string) {
-	return screen
-		.split('\n')
-		.filter(line => /[│┃] +[\dA-Z]/.test(line))
-		.slice(1)
-		.map(line => line.replace(/([│┃]) +[\dA-Z]+ /g, '$1'))
+	const lines = screen.split('\n');
+	const title = lines.find(line => /'s waters|, (place|move|your) /.test(line)) ?? '';
+	const starts = [...title.matchAll(/(?<= {2})\S/g)].map(({index}) => index);
+	return lines
+		.filter(line => line.includes('·'))
+		.map(line => starts.reduce((rest, x) => `${rest.slice(0, x - 2)}  ${rest.slice(x)}`, line))
 		.join('\n');
 }
 
@@ -73,12 +74,10 @@ export async function fireToTheEnd(app: Awaited<ReturnType<typeof open>>, column
 	}
 }
 
-/** The screen without the lines of the save's path, and without the indent that their length may give it. */
+/** The screen, or the summary without its save's path and the indent that this may give it. */
 export function withoutSavePath({screen, saves}: Awaited<ReturnType<typeof open>>) {
+	if (!screen.includes('Tell a friend')) return screen;
 	const paths = [...saves.entries('all')].map(({path}) => path);
-	const lines = screen
-		.split('\n')
-		.filter(line => line.trim() === '' || !paths.some(path => path.includes(line.trim())));
-	const isSummary = screen.includes('Tell a friend');
-	return (isSummary ? lines.map(line => line.trim()).filter(Boolean) : lines).join('\n');
+	const lines = screen.split('\n').map(line => line.trim());
+	return lines.filter(line => !paths.some(path => path.includes(line))).join('\n');
 }

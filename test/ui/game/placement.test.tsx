@@ -6,6 +6,12 @@ import {atNames, atPlacement, boardsOf} from './games.js';
 
 const {down, left, right, enter, escape, tab} = keys;
 
+/** The heading, and the text at the right of the board with its lines joined. */
+function besideBoard(screen: string) {
+	const lines = screen.split('\n');
+	return [lines[1], ...lines.map(line => line.slice(44).trim())].join(' ');
+}
+
 test.each([
 	['vert', 'At 0 0, vertical'],
 	['vhorizontally', 'At 0 0, horizontal'],
@@ -25,7 +31,7 @@ test.each([
 ])('%j shows "%s"', async (typed, shown) => {
 	const app = await atPlacement();
 	await app.type(typed);
-	expect(app.screen).toContain(shown);
+	expect(besideBoard(app.screen)).toContain(shown);
 });
 
 test.each([
@@ -59,7 +65,7 @@ test.each([
 test('a click keeps its ship when a number follows a command', async () => {
 	const app = await atPlacement();
 	await app.type('h');
-	await app.click('┃ 3', 8);
+	await app.click('Ada, place', 8, 8);
 	await app.type('7 0\r');
 	expect(app.screen).toContain('Ship 3 of 5');
 });
@@ -70,7 +76,7 @@ test('placing at random again keeps the ships that were placed by hand', async (
 	const first = app.screen;
 	await app.type('a');
 	expect(app.screen).not.toBe(first);
-	expect(app.screen).toMatch(/9 ▐B {2}B {2}B {2}B▌/);
+	expect(app.screen).toMatch(/9 ▐▪ +B +▪ +▪/);
 });
 
 test('a dead end says so, and can be taken back', async () => {
@@ -83,9 +89,9 @@ test('a dead end says so, and can be taken back', async () => {
 
 test('the mouse turns and places a ship', async () => {
 	const app = await atPlacement();
-	await app.click('┃ 3', 8, 0, 'right');
-	await app.click('┃ 3', 8);
-	expect(app.screen).toMatch(/6 {2}· ▐B▌/);
+	await app.click('Ada, place', 8, 8, 'right');
+	await app.click('Ada, place', 8, 8);
+	expect(app.screen).toMatch(/5 +· +· +▐B/);
 });
 
 test('Esc never goes back into a confirmed fleet', async () => {
@@ -106,7 +112,7 @@ test.each([
 ])('with letters, a capital or a digit starts a square: %j shows "%s"', async (typed, shown) => {
 	const app = await atPlacement({labels: 'letters'});
 	await app.type(typed);
-	expect(app.screen).toContain(shown);
+	expect(besideBoard(app.screen)).toContain(shown);
 });
 
 test('Tab chooses the next ship, and u takes ships back in the order that they were placed', async () => {
@@ -116,7 +122,7 @@ test('Tab chooses the next ship, and u takes ships back in the order that they w
 	await app.type('5 5\r');
 	expect(app.screen).toContain('place your B');
 	await app.type(enter, 'u');
-	expect(boardsOf(app.screen)).toContain('D  D  D');
+	expect(boardsOf(app.screen)).toContain('▪   D   ▪');
 	await app.type('u');
 	expect(app.screen).toContain('place your D');
 });
@@ -125,7 +131,7 @@ test('a draft that skips ships is saved and resumed', async () => {
 	const app = await atPlacement();
 	await app.type('\u001B[Z', '5 5\r', escape, enter, enter);
 	expect(app.screen).toContain('Ada, place your B');
-	expect(boardsOf(app.screen)).toContain('S  S  S');
+	expect(boardsOf(app.screen)).toContain('▪   S   ▪');
 });
 
 test('a placed ship is picked up by Tab or a click, and Esc puts it back', async () => {
@@ -136,11 +142,11 @@ test('a placed ship is picked up by Tab or a click, and Esc puts it back', async
 	expect(app.screen).toContain('Ada, move your B');
 	await app.type(escape);
 	expect(app.screen).toBe(ready);
-	await app.click('P  P');
+	await app.click('P   ▪');
 	await app.type('9 0\r');
 	expect(app.screen).toContain('your fleet is ready');
-	expect(boardsOf(app.screen).split('\n')[9]).toContain('P  P');
-	expect(boardsOf(app.screen).match(/P {2}P/g)).toHaveLength(1);
+	expect(boardsOf(app.screen).split('\n')[9]).toContain('P   ▪');
+	expect(boardsOf(app.screen).match(/P {3}▪/g)).toHaveLength(1);
 });
 
 test('a long name gives way to the instruction, and the handover says how to go on', async () => {

@@ -26,7 +26,7 @@ test('the last game is played again with one key, in a later run', async () => {
 	expect(app.screen).toMatch(/Play again +hard computer, Morskoy boy/);
 	await app.type('a');
 	expect(app.screen).toContain('Ada, place your B');
-	expect(app.screen).toContain('no touching');
+	expect(app.screen).toContain('Morskoy boy');
 });
 
 test('two players keep both their names', async () => {

@@ -32,14 +32,14 @@ test('every setting is saved at once', async () => {
 
 test('colours, labels and ASCII change the screen at once', async () => {
 	const app = await open(screen);
-	const [darkAccent, lightAccent] = ['38;5;32m', '38;5;25m'];
+	const [darkAccent, lightAccent] = ['38;5;172m', '38;5;130m'];
 	expect(app.styled).toContain(darkAccent);
 	await app.click('light');
 	expect(app.styled).toContain(lightAccent);
 	expect(app.styled).not.toContain(darkAccent);
-	expect(app.screen).toMatch(/[│┃] G /);
+	expect(app.screen).toMatch(/ G +·/);
 	await app.click('numbers');
-	expect(app.screen).toMatch(/[│┃] 6 /);
+	expect(app.screen).toMatch(/ 6 +·/);
 	await app.type(down, right, escape);
 	expect(app.screen).toMatch(/^[ -~\n]*$/);
 });
@@ -49,7 +49,7 @@ test('flags win over the settings, say so, and are not saved', async () => {
 	const app = await open(screen, {settingsFile, labelsFlag: 'numbers', isAscii: true});
 	await app.type(down, right);
 	expect(app.screen).toContain('--labels numbers');
-	expect(app.screen).toMatch(/\| 6 /);
+	expect(app.screen).toMatch(/ 6 +\./);
 	await app.type(down);
 	expect(app.screen).toContain('--ascii');
 	expect(JSON.parse(fs.readFileSync(settingsFile.path, 'utf8'))).toMatchObject({

@@ -32,15 +32,20 @@ test.each([
 ])('%j shows %s and "%s"', async (typed, size, status) => {
 	const app = await atMaker();
 	await app.type(...typed);
-	expect(app.screen).toContain(`─ ${size} ─`);
+	expect(app.screen).toContain(`  ${size}`);
 	expect(wordsOf(app.screen)).toContain(status);
 });
 
 test('the preview shows the new fleet', async () => {
 	const app = await atMaker();
 	await app.type('a', '5');
-	const board = app.screen.match(/(?<=│ [A-F] ).*/g)?.join('');
-	expect(board?.match(/[A-Z]/g)?.sort().join('')).toBe('EEEEEFFFPPTT');
+	const board = app.screen.match(/(?<= {3}[A-F] )[^a-z\n]*$/gm)?.join('');
+	expect(
+		board
+			?.match(/[A-Z▪]/g)
+			?.sort()
+			.join(''),
+	).toBe(`EFPT${'▪'.repeat(8)}`);
 });
 
 test('a fleet without room can be neither played nor saved', async () => {
@@ -58,9 +63,9 @@ test('a fleet that is too tight for the quick check is decided by the worker', a
 test('the game is played with the rules that it came with, and Esc comes back to it', async () => {
 	const app = await atMaker({...quick, turns: 'salvo'});
 	await app.type('8', enter, enter);
-	expect(app.screen).toContain('custom, 8 × 6, salvo');
+	expect(app.screen).toContain('custom, salvo');
 	await app.type(escape, escape);
-	expect(app.screen).toContain('─ 8 × 6 ─');
+	expect(app.screen).toContain('8 × 6');
 });
 
 test('it is saved as an ordinary config, and then goes by the name of its file', async () => {
@@ -72,7 +77,7 @@ test('it is saved as an ordinary config, and then goes by the name of its file',
 		'8\n6\n4\nE 4 Escort\nF 3 Frigate\nP 2 Patrol Boat\nT 2 Tug\n',
 	);
 	await app.type(enter);
-	expect(app.screen).toContain('my sea, 8 × 6');
+	expect(app.screen).toContain('Choose the rules  my sea');
 });
 
 test('an existing file is replaced only after a yes', async () => {
@@ -92,7 +97,7 @@ test.each([
 	await app.type('9', 's', scratchFolder() + rest, enter);
 	expect(wordsOf(app.screen)).toContain(cause);
 	await app.type(escape);
-	expect(app.screen).toContain('─ 9 × 6 ─');
+	expect(app.screen).toContain('9 × 6');
 });
 
 test('added ships have marks of their own, up to the limit', () => {

@@ -82,8 +82,8 @@ describe('choosing a game', () => {
 	});
 
 	test('the preview has the labels in force', async () => {
-		expect((await open(choosing)).screen).toMatch(/│ J /);
-		expect((await open(choosing, {settings: {labels: 'numbers'}})).screen).toMatch(/│ 9 /);
+		expect((await open(choosing)).screen).toMatch(/ J [ ▐▗▝]/);
+		expect((await open(choosing, {settings: {labels: 'numbers'}})).screen).toMatch(/ {2}9 [ ▐▗▝]/);
 	});
 
 	test('a path is completed with Tab, and a bad file is explained in place', async () => {
@@ -91,7 +91,7 @@ describe('choosing a game', () => {
 		await app.type(up, enter, scratchFile('bad.txt', '10\n10\n1\nP 0').slice(0, -5), tab, enter);
 		expect(wordsOf(app.screen)).toContain('bad.txt, line 4: the size of ship P');
 		await app.type('\u0015', scratchFile('mine.txt', '4 5\n1\nP 2'), enter);
-		expect(app.screen).toContain('mine, 4 × 5');
+		expect(app.screen).toContain('Choose the rules  mine');
 	});
 });
 

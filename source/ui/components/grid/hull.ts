@@ -56,7 +56,8 @@ function isInHull(
 	const isBow = isAcross ? fromRight < fromLeft : isDown && fromTop < fromBottom;
 	const point = isAcross || isDown ? beam - 1 : Math.max(1, beam - 3);
 	const cut = isSymmetric || isBow ? point : Number(height > 2);
-	return fromSide >= 0 && fromEdge >= 0 && fromSide + fromEdge >= cut;
+	const taper = isBow && isDown && !isSymmetric ? 2 : 1;
+	return fromSide >= 0 && fromEdge >= 0 && fromSide + fromEdge / taper >= cut;
 }
 
 /** The pixels of one character, as bits: top left 1, top right 2, bottom left 4 and bottom right 8. */

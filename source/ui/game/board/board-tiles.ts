@@ -151,7 +151,7 @@ export class BoardTiles {
 		const level = Math.min(2, Math.floor(3 * (chance / this.#highest) ** 2));
 		return {
 			paper: ([seaAt(square), 'likely', 'likeliest'] as const)[level],
-			ink: level === 2 ? 'likeliestSign' : 'bright',
+			ink: (['sign', 'bright', 'likeliestSign'] as const)[level],
 			sign: percent(chance) === 100 ? '!' : needsSigns ? glyphs.shades[level] : undefined,
 			label: chanceText(chance),
 		};

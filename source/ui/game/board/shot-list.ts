@@ -64,7 +64,15 @@ export function shotList(
 		return `${padEnd(paint[isNew ? 'strong' : 'muted'](squares), pad)} ${result}`;
 	}
 
-	const whole = groups.map(shots => entry(shots, true));
+	const perLine = Math.max(
+		1,
+		Math.floor((width - verbs.miss.length) / (squareWidth + separator.length)),
+	);
+	const whole = groups.flatMap(shots =>
+		Array.from({length: Math.ceil(shots.length / perLine)}, (_, line) =>
+			entry(shots.slice(line * perLine, (line + 1) * perLine), true),
+		),
+	);
 	if (whole.length > height || whole.some(line => widthOf(line) > width)) {
 		// The board shows the misses anyway, so a long row of them is only counted.
 		const short = groups.map(shots => {

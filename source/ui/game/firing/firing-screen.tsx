@@ -194,9 +194,9 @@ function useFiringLayout(
 ): FiringLayout {
 	const theme = useTheme();
 	const room = useRoom();
-	const {rules, isHunt} = state.view;
+	const {rules} = state.view;
 	const hasNotes = state.seats.some(({kind}) => kind === 'computer' || kind === 'remote');
-	const layout = layOutBoards(rules, room, 2 + Number(hasNotes), theme, labels, isHunt);
+	const layout = layOutBoards(rules, room, 2 + Number(hasNotes), theme, labels);
 	const free = layout.spare - 2;
 	const wanted = layout.isPanelBeside ? 0 : usualShotLines;
 	const chat = useChatLines(room.width, Math.max(1, free - wanted));

@@ -214,11 +214,11 @@ function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): R
 				controls={controls}
 				fleet={draft}
 				heading="your fleet is ready"
-				status={
+				status={[
 					controls.refusal === undefined
 						? 'Press Enter to confirm it.'
-						: theme.paint.bad(controls.refusal)
-				}
+						: theme.paint.bad(controls.refusal),
+				]}
 				onMouse={(square, {action}) => {
 					if (square && action === 'press') controls.choose(draft.at(square)?.ship);
 				}}

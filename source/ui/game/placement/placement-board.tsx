@@ -30,12 +30,12 @@ type Props = {
 	readonly moving?: Placement | undefined;
 	/** What follows the player's name. */
 	readonly heading: string;
-	/** Styled, and wrapped here. */
-	readonly status: string;
+	/** Styled sentences, which are wrapped here. */
+	readonly status: readonly string[];
 	readonly onMouse?: (square: Square | undefined, event: MouseEvent) => void;
 };
 
-const gap = 3;
+const gap = 2;
 const narrowestWide = 70;
 const sideWidth = 32;
 const widestSide = 44;
@@ -75,7 +75,7 @@ export function PlacementBoard({
 			: fit.height - fit.top,
 	};
 	const textWidth = isWide ? side.width : room.width;
-	const statusLines = wrap(status, textWidth);
+	const statusLines = (isWide ? status : [status.join(' ')]).flatMap(text => wrap(text, textWidth));
 	const chat = useChatLines(textWidth, isWide ? sideChatLines : 1);
 	const listHeight = side.height - (isWide ? sideStatusLines + sideChatLines : 0);
 	const progress = {unplaced: draft.unplaced, current: ship};

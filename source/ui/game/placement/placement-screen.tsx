@@ -71,10 +71,10 @@ export function PlacementScreen({
 	const where = `At ${typed.shown ?? squareName(moving.start, labels)}`;
 	const state = `${where}, ${orientation}.`;
 	const {paint} = theme;
-	const status =
-		trouble === undefined
-			? state
-			: `${refusal === undefined ? `${state} ` : ''}${paint.bad(trouble)}`;
+	const status = [
+		...(refusal === undefined ? [state] : []),
+		...(trouble === undefined ? [] : [paint.bad(trouble)]),
+	];
 	const shipActions: Action[] = [
 		{
 			keys: arrowKeys,
@@ -121,7 +121,10 @@ export function PlacementScreen({
 				status={
 					firstFit
 						? status
-						: paint.bad(`There is no room left for ${shipName(ship)}. Press u to take a ship back.`)
+						: [
+								paint.bad(`There is no room left for ${shipName(ship)}.`),
+								'Press u to take a ship back.',
+							]
 				}
 				onMouse={firstFit && onMouse}
 			/>
