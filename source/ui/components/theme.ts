@@ -1,10 +1,9 @@
 // Colours and glyphs by role: for each colour scheme, for any number of colours, and for Unicode or ASCII.
-import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
+import {Chalk} from 'chalk';
 import {mapValues} from '../../common/records.js';
 import type {Scheme} from '../../storage/settings/settings.js';
-import {boardGlyphs, boardLooks} from './board-theme.js';
 import {schemeColours, type Colour, type Shade} from './colours.js';
-import {black, white, type GlyphPair, type Look} from './look.js';
+import {glyphPairs} from './glyphs.js';
 
 /** How many colours the terminal has: none, 16, 256 or all of 24 bits. */
 export type Palette = 'none' | 'basic' | 'indexed' | 'full';
@@ -35,48 +34,7 @@ const tones = {
 const solidColours: readonly Colour[] = ['hull', 'dimHull', 'bright', 'damage', 'wreck', 'accent'];
 const quietColours: readonly Colour[] = ['sign', 'mutedText', 'faintText'];
 
-/** Text has no background of its own, so the default colours must be legible on dark and on light windows. */
-const textLooks = {
-	good: {
-		ink: [35, 'green'],
-		bold: true,
-		light: {ink: [28, 'green']},
-		colourBlind: {ink: [33, 'cyan']},
-	},
-	warning: {ink: black, paper: [214, 'yellow'], mono: ['inverse']},
-	banner: {ink: white, paper: [24, 'blue'], bold: true, mono: ['inverse']},
-} as const satisfies Record<string, Look>;
-
-const textGlyphs = {
-	pointer: ['❯', '>'],
-	done: ['✓', '+'],
-	times: ['×', 'x'],
-	ellipsis: ['…', '...'],
-	up: ['↑', '^'],
-	down: ['↓', 'v'],
-	left: ['←', '<'],
-	right: ['→', '>'],
-	arrows: ['←↑↓→', 'arrows'],
-	upDown: ['↑↓', 'up/down'],
-	leftRight: ['←→', 'left/right'],
-	/** Corners clockwise from the top left, then the horizontal and the vertical. */
-	lightFrame: ['╭╮╯╰─│', '++++-|'],
-	heavyFrame: ['┏┓┛┗━┃', '++++=|'],
-	/** From nothing to full. */
-	bars: [' ▁▂▃▄▅▆▇█', ' .,:-=+*#'],
-} as const satisfies Record<string, GlyphPair>;
-
-const puzzleGlyphs = {
-	/** A puzzle's squares, in the order of `squareStates`. */
-	squares: ['·~□●■▲▼◄►', '.~#o+^v<>'],
-	/** A square that a hint looks at. */
-	basis: ['•', '@'],
-} as const satisfies Record<string, GlyphPair>;
-
-const looks = {...textLooks, ...boardLooks};
-const glyphPairs = {...textGlyphs, ...boardGlyphs, ...puzzleGlyphs};
-
-export type Tone = keyof typeof tones | keyof typeof looks;
+export type Tone = keyof typeof tones;
 
 export type Theme = {
 	readonly palette: Palette;
@@ -87,28 +45,8 @@ export type Theme = {
 	/** The same style always gives the same function. */
 	readonly style: (style: Style) => Paint;
 	readonly glyphs: Readonly<Record<keyof typeof glyphPairs, string>>;
-	readonly paint: Readonly<Record<Tone, (text: string) => string>>;
+	readonly paint: Readonly<Record<Tone, Paint>>;
 };
-
-/** The style that gives a look in a palette. */
-function styleOf({ink, paper, bold, mono = []}: Look, palette: Palette): ChalkInstance {
-	const plain = new Chalk({level: 2});
-	let style = bold ? plain.bold : plain;
-	if (palette === 'none') return mono.reduce((result, modifier) => result[modifier], style);
-	if (ink) style = palette !== 'basic' ? style.ansi256(ink[0]) : style[ink[1]];
-	if (paper) {
-		const name =
-			`bg${paper[1][0].toUpperCase()}${paper[1].slice(1)}` as `bg${Capitalize<ForegroundColorName>}`;
-		style = palette !== 'basic' ? style.bgAnsi256(paper[0]) : style[name];
-	}
-	return style;
-}
-
-/** A look with the colours that it has in a scheme. */
-function inScheme(look: Look, scheme: Scheme): Look {
-	const overrides = {dark: undefined, light: look.light, 'colour-blind': look.colourBlind};
-	return {...look, ...overrides[scheme]};
-}
 
 /** Chalk's function for a style. */
 function paintOf(
@@ -136,7 +74,6 @@ function paintOf(
 
 /** The theme for a terminal. */
 export function makeTheme(palette: Palette, isAscii: boolean, scheme: Scheme = 'dark'): Theme {
-	const chosen = mapValues(looks, (look: Look) => inScheme(look, scheme));
 	const paints = new Map<string, Paint>();
 
 	/** The function for a style, made once. */
@@ -153,7 +90,7 @@ export function makeTheme(palette: Palette, isAscii: boolean, scheme: Scheme = '
 		style,
 		isAscii,
 		hasColour: palette !== 'none',
-		glyphs: mapValues(glyphPairs, (pair: GlyphPair) => pair[isAscii ? 1 : 0]),
-		paint: {...mapValues(chosen, look => styleOf(look, palette)), ...mapValues(tones, style)},
+		glyphs: mapValues(glyphPairs, pair => pair[isAscii ? 1 : 0]),
+		paint: mapValues(tones, style),
 	};
 }

@@ -1,9 +1,13 @@
 // The colour schemes: contrast by WCAG's formula, and distances under simulated colour blindness.
-import {expect, test} from 'vitest';
-import type {Scheme} from '../../../source/storage/settings/settings.js';
-import {makeTheme, type Tone} from '../../../source/ui/components/theme.js';
+import {describe, expect, test} from 'vitest';
+import {schemes, type Scheme} from '../../../source/storage/settings/settings.js';
+import type {Colour} from '../../../source/ui/components/colours.js';
+import {makeTheme} from '../../../source/ui/components/theme.js';
 
-const [darkWindow, lightWindow] = [234, 231];
+/** Red, green and blue, from 0 to 255. */
+type Rgb = number[];
+
+const windows = {dark: [28, 28, 28], light: [255, 255, 255]};
 
 /** Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB. */
 const deficiencies = {
@@ -29,13 +33,7 @@ const toXyz = [
 	[0.0177, 0.1095, 0.8728],
 ];
 
-/** One of xterm's colours from 16 to 255, in linear RGB. */
-function linearRgb(colour: number) {
-	const cube = [36, 6, 1].map(step => Math.floor((colour - 16) / step) % 6);
-	const bytes =
-		colour >= 232
-			? cube.map(() => 8 + 10 * (colour - 232))
-			: cube.map(level => level && 55 + 40 * level);
+function linearRgb(bytes: Rgb) {
 	return bytes.map(byte => (byte <= 10 ? byte / 3295 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
 }
 
@@ -48,13 +46,13 @@ function multiply(matrix: number[][], vector: number[]) {
 	);
 }
 
-function contrast(...colours: [number, number]) {
+function contrast(...colours: [Rgb, Rgb]) {
 	const luminances = colours.map(colour => multiply(toXyz, linearRgb(colour))[1] + 0.05);
 	return Math.max(...luminances) / Math.min(...luminances);
 }
 
 /** The CIE76 distance between two colours, as seen through a deficiency's matrix. */
-function distance(matrix: number[][], ...colours: [number, number]) {
+function distance(matrix: number[][], ...colours: [Rgb, Rgb]) {
 	const [one, other] = colours.map(colour => {
 		const [x, y, z] = multiply(toXyz, multiply(matrix, linearRgb(colour))).map(value =>
 			value > 0.008856 ? Math.cbrt(value) : 7.787 * value + 16 / 116,
@@ -64,56 +62,76 @@ function distance(matrix: number[][], ...colours: [number, number]) {
 	return Math.hypot(...one.map((value, index) => value - other[index]));
 }
 
-/** The colours that a tone is really drawn in. One that it lacks is NaN. */
-function coloursOf(tone: Tone, scheme: Scheme) {
-	const painted = makeTheme('indexed', false, scheme).paint[tone]('x');
-	return {
-		ink: Number(/38;5;(\d+)/.exec(painted)?.[1]),
-		paper: Number(/48;5;(\d+)/.exec(painted)?.[1]),
-	};
+/** The colour that a code asks the terminal for. Anything but 24 bits or one of xterm's 16 to 255 is an error. */
+function rgbOf(painted: string): Rgb {
+	const [depth, ...values] = (/\[38;([\d;]+)m/.exec(painted)?.[1] ?? '').split(';').map(Number);
+	if (depth === 2 && values.length === 3) return values;
+	const [index] = values;
+	if (!(depth === 5 && index >= 16 && index <= 255)) throw new Error(`No colour in ${painted}`);
+	if (index >= 232) return Array<number>(3).fill(8 + 10 * (index - 232));
+	return [36, 6, 1]
+		.map(step => Math.floor((index - 16) / step) % 6)
+		.map(level => level && 55 + 40 * level);
 }
 
-test.each([
-	['dark', darkWindow, 4],
-	['dark', lightWindow, 2.8],
-	['light', lightWindow, 4.5],
-	['colour-blind', darkWindow, 4],
-	['colour-blind', lightWindow, 3.4],
-] as const)('%s text on colour %i has a contrast of %f', (scheme, window, least) => {
-	for (const tone of ['muted', 'accent', 'good', 'bad'] as const) {
-		expect(contrast(coloursOf(tone, scheme).ink, window), tone).toBeGreaterThan(least);
-	}
+test('text without a colour is not measured', () => {
+	expect(() => rgbOf(makeTheme('full', false).paint.strong('x'))).toThrow('No colour');
 });
 
-test.each(['dark', 'light', 'colour-blind'] as const)(
-	'in the %s scheme, each glyph stands out from its own background',
-	scheme => {
-		const tones = Object.keys(makeTheme('indexed', false).paint) as Tone[];
-		const faint = tones.filter(tone => {
-			const {ink, paper} = coloursOf(tone, scheme);
-			return contrast(ink, paper) < 2.5;
-		});
-		expect(faint).toEqual([]);
-	},
-);
+/** Each colour that is drawn as a sign or a shape, with those that it is drawn on. */
+const drawnOn: Partial<Record<Colour, Colour[]>> = {
+	sign: ['sea', 'seaTint', 'spent', 'unknown', 'unknownTint', 'dimSea'],
+	bright: ['sea', 'likely', 'spent', 'damage', 'unknown'],
+	likeliestSign: ['likeliest'],
+	letter: ['hull', 'damage', 'accent', 'bright'],
+	wreckSign: ['wreck'],
+	hull: ['sea', 'spent', 'unknown'],
+	accent: ['sea', 'spent', 'unknown', 'likely'],
+};
 
-test.each(Object.entries(deficiencies))(
-	'with %s, the colour-blind scheme keeps the states apart',
-	(_, matrix) => {
-		const groups: Tone[][] = [
-			['sea', 'hull', 'hit', 'sunk'],
-			['sea', 'hull', 'fits', 'clash'],
-			['sea', 'cursor', 'chosen', 'hit'],
-		];
-		for (const group of groups) {
-			for (const [index, one] of group.entries()) {
-				for (const other of group.slice(index + 1)) {
-					const [first, second] = [one, other].map(tone => coloursOf(tone, 'colour-blind').paper);
-					expect(distance(matrix, first, second), `${one}, ${other}`).toBeGreaterThan(25);
-				}
+describe.each(['full', 'indexed'] as const)('in the %s palette', palette => {
+	const shade = (ink: Colour, scheme: Scheme) =>
+		rgbOf(makeTheme(palette, false, scheme).style({ink})('x'));
+
+	test.each([
+		['dark', 'dark', 4],
+		['dark', 'light', 2.8],
+		['light', 'light', 4.5],
+		['colour-blind', 'dark', 4],
+		['colour-blind', 'light', 3.4],
+	] as const)('%s text on a %s window has a contrast of %f', (scheme, window, least) => {
+		for (const ink of ['mutedText', 'accentText', 'damageText'] as const) {
+			expect.soft(contrast(shade(ink, scheme), windows[window]), ink).toBeGreaterThan(least);
+		}
+	});
+
+	test.each(schemes)('in the %s scheme, each sign stands out from its background', scheme => {
+		for (const [ink, papers] of Object.entries(drawnOn) as [Colour, Colour[]][]) {
+			for (const paper of papers) {
+				expect
+					.soft(contrast(shade(ink, scheme), shade(paper, scheme)), `${ink} on ${paper}`)
+					.toBeGreaterThan(2.5);
 			}
 		}
-		const [good, bad] = (['good', 'bad'] as const).map(tone => coloursOf(tone, 'colour-blind').ink);
-		expect(distance(matrix, good, bad)).toBeGreaterThan(60);
-	},
-);
+	});
+
+	test.each(schemes)('in the %s scheme, spent water is darker than the sea', scheme => {
+		const [sea, spent] = (['sea', 'spent'] as const).map(ink =>
+			contrast(shade(ink, scheme), [0, 0, 0]),
+		);
+		expect(sea / spent).toBeGreaterThan(1.4);
+	});
+
+	test.each(Object.entries(deficiencies))(
+		'with %s, the colour-blind scheme keeps the states apart',
+		(_, matrix) => {
+			const states = ['sea', 'spent', 'hull', 'damage', 'wreck', 'accent'] as const;
+			for (const [index, one] of states.entries()) {
+				for (const other of states.slice(index + 1)) {
+					const apart = distance(matrix, shade(one, 'colour-blind'), shade(other, 'colour-blind'));
+					expect.soft(apart, `${one}, ${other}`).toBeGreaterThan(25);
+				}
+			}
+		},
+	);
+});

@@ -9,7 +9,7 @@ const {down, left, right, enter, escape, tab} = keys;
 /** The heading, and the text at the right of the board with its lines joined. */
 function besideBoard(screen: string) {
 	const lines = screen.split('\n');
-	return [lines[1], ...lines.map(line => line.slice(44).trim())].join(' ');
+	return [...lines.slice(0, 2), ...lines.map(line => line.slice(44).trim())].join(' ');
 }
 
 test.each([

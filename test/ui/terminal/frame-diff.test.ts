@@ -25,9 +25,10 @@ async function cellsAfter(output: string) {
 }
 
 test('a frame drawn over another looks as it does when drawn alone', async () => {
-	const paints = (['full', 'indexed', 'basic', 'none'] as const).flatMap(palette =>
-		Object.values(makeTheme(palette, false).paint),
-	);
+	const paints = (['full', 'indexed', 'basic', 'none'] as const).flatMap(palette => {
+		const {paint, style} = makeTheme(palette, false);
+		return [...Object.values(paint), style({paper: 'sea'}), style({ink: 'letter', paper: 'hull'})];
+	});
 	const run = fc
 		.tuple(
 			fc.constantFrom(...paints),

@@ -74,7 +74,8 @@ function fitBoards(
 			width,
 			room.height - 1 - Math.max(lines, isTall(room) ? spareLines.wanted : 0),
 		);
-		return roomy.isWhole ? roomy : fitIn(width, room.height - 1 - lines);
+		const tight = fitIn(width, room.height - 1 - lines);
+		return tight.isWhole && !roomy.isWhole ? tight : roomy;
 	}
 
 	const pair = fitAbove((room.width - gap.least) >> 1);
