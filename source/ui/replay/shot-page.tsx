@@ -72,14 +72,14 @@ export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 		return versions.find(lines => lines.length <= judgementHeight) ?? shortest;
 	}
 
-	const pair = layOutBoards(
+	const layout = layOutBoards(
 		rules,
 		room,
 		isTall(room) ? mostTextLines : 1 + judgementHeight,
 		theme,
 		labels,
+		view.isHunt,
 	);
-	const layout = {...pair, isSideBySide: pair.isSideBySide && !view.isHunt};
 	const {width} = room;
 	const gap = layout.spare >= mostTextLines ? [''] : [];
 	const said = describeShot(rules, names, player, shot, labels);

@@ -56,7 +56,7 @@ export function VerdictPage({replay, chosen}: Props): ReactElement {
 
 	const [owner, shown] = boardFor(replay, chosen);
 	const below = {
-		width: hasBoard ? width + gap + layout.fit.width : width,
+		width: hasBoard ? width + gap + boardRoom.width : width,
 		height: explanationHeight,
 	};
 	const said = chosen ? explanationLines(replay, below, chosen, theme) : [];

@@ -31,13 +31,8 @@ test('each of the three shots has its reason, and its better square on the board
 		record: playedRecord(bundled('quick'), ['easy', 'easy']),
 	});
 	for (let rank = 0; rank < 3; rank++) {
-<<<<<<< HEAD
 		const [, row] = /◆ ([A-F])\d was better\. \w/.exec(app.screen);
 		expect(app.screen).toMatch(new RegExp(`  ${row} [^\\n]*◆`));
-=======
-		const [, row] = [...app.screen.matchAll(/◆ ([A-F])\d was better/g)][rank];
-		expect(app.screen).toMatch(new RegExp(` ${row} .*◆`));
->>>>>>> 125b193 (Set the placement's text beside the board, and test the new look)
 		await app.type(keys.down);
 	}
 });

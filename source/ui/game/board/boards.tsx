@@ -72,7 +72,7 @@ function fitBoards(
 	function fitAbove(width: number): Fit {
 		const roomy = fitIn(
 			width,
-			room.height - 1 - Math.max(lines, isTall(room) ? spareLines.wanted : 0),
+			room.height - 1 - Math.max(lines, lines > 0 && isTall(room) ? spareLines.wanted : 0),
 		);
 		const tight = fitIn(width, room.height - 1 - lines);
 		return tight.isWhole && !roomy.isWhole ? tight : roomy;
