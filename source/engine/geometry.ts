@@ -83,9 +83,9 @@ export class Geometry {
 		return {start: squareAt(startOf(candidate), this), orientation};
 	}
 
-	/** The difference between neighbouring cells of a candidate. */
+	/** The difference between neighbouring cells of a candidate. It has no branch, which would often be mispredicted. */
 	stepOf(candidate: Candidate): number {
-		return isVertical(candidate) ? this.columns : 1;
+		return 1 + (candidate & 1) * (this.columns - 1);
 	}
 
 	/** Adds to the counts under a ship. */

@@ -45,7 +45,8 @@ function restrict(
  */
 function reuse({table, fresh}: HabitInput, fleets: HabitInput['fleets'], share: number): Values {
 	if (fleets.length === 0) return fresh;
-	const chances = fresh.map(chance => chance * (1 - share));
+	const chances = fresh.slice();
+	for (let entry = 0; entry < chances.length; entry++) chances[entry] *= 1 - share;
 	for (const [index, size] of table.sizes.entries()) {
 		const section = table.sectionOf(size);
 		if (!section) continue;

@@ -114,7 +114,14 @@ function learnedPrior(evidence: Evidence, board: Board, model: PlacementModel): 
  * leaves gaps between its shots, and clearing those later costs more than it saved.
  */
 function flatten(prior: Prior): Prior {
-	return {weightsOf: (group, candidates) => prior.weightsOf(group, candidates).map(Math.sqrt)};
+	return {
+		weightsOf(group, candidates) {
+			const weights = prior.weightsOf(group, candidates);
+			for (let index = 0; index < weights.length; index++)
+				weights[index] = Math.sqrt(weights[index]);
+			return weights;
+		},
+	};
 }
 
 /** Picks `count` shots at the enemy that the model describes. */
