@@ -1,12 +1,19 @@
 // The short ID that encodes a whole puzzle. docs/formats.md defines its bits, which never change.
+import {
+	alphabet,
+	BitReader,
+	digitBits,
+	fromDigits,
+	plainBits,
+	riceBits,
+	toDigits,
+	typedDigits,
+} from '../../common/bits.js';
 import {fail, type Result} from '../../common/result.js';
 import {indexOf, squareAt} from '../../common/square.js';
 import {classicFleet, mostShips, Puzzle, shipsOfLength, type Count, type Given} from '../puzzle.js';
 
 const prefix = 'p1';
-/** Crockford's base 32, which leaves out the letters that look like digits. */
-const alphabet = '0123456789abcdefghjkmnpqrstvwxyz';
-const digitBits = 5;
 const checkLength = 3;
 /** The largest prime that fits the check digits, so every wrong or swapped character shows. */
 const checkModulus = 32_749;
@@ -16,45 +23,6 @@ const kinds = ['water', 'single', 'middle', 'top', 'bottom', 'left', 'right', 's
 /** How many low bits of each number are written plainly. The rest of it is written in unary. */
 const lowBits = {side: 4, longest: 2, ships: 0, count: 1, givens: 2, gap: 4} as const;
 const kindBits = 3;
-
-/** The lowest bits of a number. */
-function plainBits(value: number, width: number): string {
-	return width === 0 ? '' : (value % 2 ** width).toString(2).padStart(width, '0');
-}
-
-/** A number in Rice code: a `1` for each multiple of 2 ** `width`, a `0`, and the remainder. */
-function riceBits(value: number, width: number): string {
-	return `${'1'.repeat(value >> width)}0${plainBits(value, width)}`;
-}
-
-/** Reads numbers from a string of bits. Past its end, every bit is zero. */
-class BitReader {
-	#position = 0;
-
-	constructor(private readonly bits: string) {}
-
-	/** The opposite of `plainBits`. */
-	plain(width: number): number {
-		let value = 0;
-		for (let bit = 0; bit < width; bit++) {
-			value = 2 * value + (this.bits[this.#position++] === '1' ? 1 : 0);
-		}
-		return value;
-	}
-
-	/** The opposite of `riceBits`. */
-	rice(width: number): number {
-		let multiples = 0;
-		while (this.plain(1) === 1) multiples++;
-		return (multiples << width) + this.plain(width);
-	}
-}
-
-/** The bits as characters, the last one filled up with zeros. */
-function toDigits(bits: string): string {
-	const groups = bits.match(/.{1,5}/g) ?? [];
-	return groups.map(group => alphabet[Number.parseInt(group.padEnd(digitBits, '0'), 2)]).join('');
-}
 
 /** The characters that end an ID with this body. */
 function checkDigits(body: string): string {
@@ -146,12 +114,11 @@ export function looksLikePuzzleId(text: string): boolean {
 export function parsePuzzleId(text: string): Result<Puzzle, string> {
 	if (text.length > longestId) return fail(`an ID has at most ${longestId} characters`);
 	if (!looksLikePuzzleId(text)) return fail(`an ID is "${prefix}" and then letters and digits`);
-	const id = text.trim().toLowerCase().replaceAll('o', '0').replace(/[il]/g, '1');
+	const id = typedDigits(text.trim());
 	if (!id.startsWith(prefix)) return fail('the ID is mistyped, or from a newer release');
 	const body = id.slice(prefix.length, -checkLength);
 	const mistyped = fail('the ID is mistyped or cut short');
 	if (body.includes('u') || !id.endsWith(checkDigits(body))) return mistyped;
-	const bits = Array.from(body, digit => plainBits(alphabet.indexOf(digit), digitBits)).join('');
-	const puzzle = readPuzzle(new BitReader(bits));
+	const puzzle = readPuzzle(new BitReader(fromDigits(body)));
 	return puzzle.ok && puzzleId(puzzle.value) === id ? puzzle : mistyped;
 }
