@@ -24,7 +24,17 @@ const layers = {
 const pureLayers = ['common', 'engine', 'computer', 'solitaire'];
 
 /** The same for the folders of ui/. No feature imports another, except that all may use game/. */
-const features = ['menu', 'setup', 'network', 'replay', 'saves', 'settings', 'puzzle'];
+const features = [
+	'menu',
+	'setup',
+	'network',
+	'hunt',
+	'replay',
+	'saves',
+	'record',
+	'settings',
+	'puzzle',
+];
 const belowFeatures = ['terminal', 'jobs', 'components', 'shell', 'game'];
 const uiLayers = Object.fromEntries([
 	...belowFeatures.map((name, index) => [name, belowFeatures.slice(0, index)]),

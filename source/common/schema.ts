@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import {fail, ok, type Result} from './result.js';
 import {listWords, printable, quote} from './text.js';
+import {isDay} from './time.js';
 
 const longestPath = 80;
 
@@ -21,6 +22,9 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
 
 /** A whole number from 0 up. */
 export const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+/** A date of the calendar. */
+export const daySchema = v.pipe(v.string(), v.check(isDay, 'should be a date, such as 2026-01-31'));
 
 /** Text of bounded length, which comes out printable. */
 export function shownText(longest: number): v.GenericSchema<string> {

@@ -13,6 +13,18 @@ import type {Rules} from '../engine/rules.js';
 import type {View} from '../engine/view.js';
 import {distinctNames, type Seat} from './seat.js';
 
+/** What a person's hunt is measured against. */
+export type Hunt = {
+	/** The date, if it is a daily fleet. */
+	readonly day?: string | undefined;
+	/** The shots that `hard` typically needs against the fleet. A huge board has none. */
+	readonly par?: number | undefined;
+	/** Who sent the challenge with their own score. */
+	readonly rival?: {readonly name: string; readonly shots: number} | undefined;
+	/** Set if the hunter has played this day before. It has no shots if they gave up. */
+	readonly firstTry?: {readonly shots?: number | undefined} | undefined;
+};
+
 /** The part of a match that is no secret, beyond its game. */
 type MatchDetails = {
 	readonly seats: Pair<Seat>;
@@ -28,6 +40,7 @@ type MatchDetails = {
 	readonly coached: boolean;
 	/** How many volleys each player has taken back. */
 	readonly takebacks: Pair<number>;
+	readonly hunt?: Hunt | undefined;
 };
 
 /** All that is needed to carry on with a match, secrets included. */
@@ -107,13 +120,26 @@ export function rematchRecord(
 
 /** The part of a record that may be shown. */
 function stateOf(record: MatchRecord): MatchState {
-	const {seats, labels, score, game, draft, picks, coached, takebacks} = record;
+	const {seats, labels, score, game, draft, picks, coached, takebacks, hunt} = record;
 	const people = players.filter(player => seats[player].kind === 'person');
 	const viewer = people.length === 1 ? people[0] : undefined;
 	const view = game.view(viewer);
 	const placer = view.phase === 'placing' ? people.find(player => !view.ready[player]) : undefined;
 	const names = distinctNames(seats);
-	return {seats, labels, score, draft, picks, coached, takebacks, names, viewer, view, placer};
+	return {
+		seats,
+		labels,
+		score,
+		draft,
+		picks,
+		coached,
+		takebacks,
+		hunt,
+		names,
+		viewer,
+		view,
+		placer,
+	};
 }
 
 /** A game in play. Every move goes through `apply`, whoever makes it. */

@@ -3,6 +3,7 @@ import type {Review, ReviewInput, ReviewVolley} from '../computer/review/review.
 import {boardOf, type Board, type Shot} from '../engine/board.js';
 import {opponentOf, players, type Pair, type Player} from '../engine/player.js';
 import type {View} from '../engine/view.js';
+import {huntResult} from './hunt/hunt.js';
 import {Match, type MatchRecord} from './match.js';
 import {seatName} from './seat.js';
 
@@ -29,6 +30,8 @@ export class Recording {
 	/** The person or bot in a game against a level. The review then lists only their mistakes. */
 	readonly soloPlayer: Player | undefined;
 	readonly reviewInput: ReviewInput;
+	/** How it ended, if it is a hunt. */
+	readonly #huntResult: string | undefined;
 	readonly shots: RecordedShot[] = [];
 
 	constructor(record: MatchRecord) {
@@ -43,7 +46,8 @@ export class Recording {
 		this.winner = this.view.winner;
 		const kinds = record.seats.map(seat => seat.kind);
 		this.soloPlayer = players.find(
-			player => kinds[player] !== 'computer' && kinds[opponentOf(player)] === 'computer',
+			player =>
+				kinds[player] !== 'computer' && ['computer', 'hider'].includes(kinds[opponentOf(player)]),
 		);
 		const volleys: ReviewVolley[] = [];
 		const {rules, fleets} = this.view;
@@ -53,6 +57,7 @@ export class Recording {
 			fleets: [fleets[0]?.placements, fleets[1]?.placements],
 			seed: record.seed,
 		};
+		this.#huntResult = record.hunt && huntResult(match.state);
 		const taken: [number, number] = [0, 0];
 		for (const event of record.game.events()) {
 			if (event.kind !== 'fired') continue;
@@ -72,6 +77,7 @@ export class Recording {
 
 	/** Who won, and why if it was by forfeit or resignation. */
 	get result(): string {
+		if (this.#huntResult !== undefined) return this.#huntResult;
 		const {names, winner, view} = this;
 		const won = `${names[winner]} won!`;
 		if (view.isResigned) return `${won} ${names[opponentOf(winner)]} resigned.`;

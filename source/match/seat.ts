@@ -2,9 +2,9 @@
 import type {Level} from '../computer/level.js';
 import type {Pair} from '../engine/player.js';
 
-/** A `bot` is a user's own program. Its command is never part of a seat, so no save can start one. */
+/** A `bot` is a user's own program. Its command is never part of a seat, so no save can start one. A `hider` is the side of a hunt that never fires. */
 export type Seat =
-	| {readonly kind: 'person' | 'remote' | 'bot'; readonly name: string}
+	| {readonly kind: 'person' | 'remote' | 'bot' | 'hider'; readonly name: string}
 	| {readonly kind: 'computer'; readonly name: string; readonly level: Level};
 
 /** Someone at this keyboard. */

@@ -8,6 +8,13 @@ import {announce, describeGameFault} from '../engine/sentences.js';
 import type {Volley} from '../engine/view.js';
 import type {Contestant} from '../match/contestant.js';
 import {Driver} from '../match/driver.js';
+import {
+	describeRival,
+	glanceNote,
+	huntResult,
+	huntSummary,
+	huntVerdict,
+} from '../match/hunt/hunt.js';
 import {levelAgainstPerson, type Remember} from '../match/level-player.js';
 import type {Match} from '../match/match.js';
 import type {Seat} from '../match/seat.js';
@@ -28,6 +35,9 @@ export function showBoards(dialogue: Dialogue, match: Match, player: Player): vo
 	dialogue.say(
 		boardTitle(name, 'Firing'),
 		...boardLines(boards[opponentOf(player)], undefined, dialogue.isOnTerminal),
+	);
+	if (match.state.hunt) return;
+	dialogue.say(
 		boardTitle(name, 'Placement'),
 		...boardLines(boards[player], fleets[player], dialogue.isOnTerminal),
 	);
@@ -87,10 +97,19 @@ export async function playMatch(
 		};
 	}
 
-	const {seats} = match.state;
+	const {seats, hunt} = match.state;
+	const rival = hunt && describeRival(hunt);
+	if (rival !== undefined) dialogue.say(`${rival} shots.`);
 	const stopAnnouncing = announceVolleys(dialogue, match);
 	const driver = new Driver(match, [contestantOf(seats[0]), contestantOf(seats[1])]);
 	const forfeit = await driver.ended.finally(stopAnnouncing);
+	if (hunt) {
+		const {state} = match;
+		showBoards(dialogue, match, 0);
+		dialogue.say(huntResult(state), ...huntVerdict(state), '', ...huntSummary(state));
+		dialogue.remark(glanceNote);
+		return;
+	}
 	const {view} = match.state;
 	const names = namesOf(match);
 	if (forfeit) {

@@ -57,6 +57,7 @@ function hidingLines({names}: Recording, {hiding}: Review): string[] {
 function fleetLines(recording: Recording, player: Player): string[] {
 	const {names, view} = recording;
 	const fleet = view.fleets[player];
+	if (!fleet && view.isHunt) return [];
 	if (!fleet) {
 		return [`${names[player]}'s fleet was never ${view.ready[player] ? 'verified' : 'placed'}.`];
 	}

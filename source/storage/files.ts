@@ -1,4 +1,5 @@
 // The user's data folder, and file operations that do not throw for a missing or locked folder.
+import {createHash} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
@@ -6,6 +7,11 @@ import envPaths from 'env-paths';
 /** The platform's usual folder for this program's data. */
 export function dataFolder(): string {
 	return envPaths('battleship-tui', {suffix: ''}).data;
+}
+
+/** A short hash of a value, for a file's name or an ID. */
+export function hashOf(value: unknown): string {
+	return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 24);
 }
 
 /** The names in a folder; none if it cannot be read. */

@@ -1,5 +1,4 @@
 // What the expert has learned, in a file for each player's name and board. See docs/formats.md.
-import {createHash} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
@@ -18,7 +17,7 @@ import {
 	type Memory,
 } from '../computer/expert/memory.js';
 import type {Config} from '../engine/config.js';
-import {dataFolder, listFolder, removeQuietly} from './files.js';
+import {dataFolder, hashOf, listFolder, removeQuietly} from './files.js';
 import {replaceFile} from './replace-file.js';
 import {describeFileError, readTextFile} from './user-files/text-file.js';
 
@@ -37,11 +36,6 @@ const fileSchema = v.object({
 
 /** A memory, with the IDs of the latest games and files that went into it, so that none is added twice. */
 type Stored = {readonly memory: Memory; readonly includes: readonly string[]};
-
-/** A short hash of a value, for a file's name or an ID. */
-function hashOf(value: unknown): string {
-	return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 24);
-}
 
 /** The ships' sizes, in the config's order. */
 function sizesOf({ships}: Config): number[] {

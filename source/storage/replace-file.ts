@@ -9,6 +9,11 @@ import {realPath, removeQuietly, statOf} from './files.js';
 /** One part of a file's content. */
 export type Piece = string | Uint8Array;
 
+/** A file's content as one text. */
+export function textOf(pieces: readonly Piece[]): string {
+	return Buffer.concat(pieces.map(piece => Buffer.from(piece))).toString();
+}
+
 type Options = {
 	/** Makes a new file, and any missing folder above it, for its owner alone. Otherwise the folder must exist. */
 	readonly isPrivate?: boolean;

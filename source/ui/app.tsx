@@ -3,10 +3,13 @@ import {Fragment, useMemo, useReducer, type ReactElement} from 'react';
 import {makeTheme} from './components/theme.js';
 import {ThemeContext} from './components/use-theme.js';
 import {LocalGameScreen} from './game/local-game-screen.js';
+import {DailyScreen} from './hunt/daily-screen.js';
+import {HidingScreen} from './hunt/hiding-screen.js';
 import {MenuScreen} from './menu/menu-screen.js';
 import {InviteScreen} from './network/invite-screen.js';
 import {NetworkGameScreen} from './network/network-game-screen.js';
 import {PuzzleScreens} from './puzzle/puzzle-screens.js';
+import {RecordScreen} from './record/record-screen.js';
 import {ReplayScreen} from './replay/replay-screen.js';
 import {SavesScreen} from './saves/saves-screen.js';
 import {SettingsScreen} from './settings/settings-screen.js';
@@ -42,6 +45,12 @@ function draw(screen: Screen): ReactElement {
 			return <LocalGameScreen {...screen} Replay={ReplayScreen} />;
 		case 'network':
 			return <NetworkGameScreen {...screen} Replay={ReplayScreen} />;
+		case 'daily':
+			return <DailyScreen />;
+		case 'hiding':
+			return <HidingScreen {...screen} />;
+		case 'record':
+			return <RecordScreen />;
 		case 'saves':
 			return <SavesScreen />;
 		case 'replay':

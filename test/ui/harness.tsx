@@ -54,7 +54,7 @@ export async function show(component: ReactNode, options: Options = {}) {
 /** Renders a tree, and returns the means to drive it and to read its screen. */
 async function mount(root: (services: Services) => ReactNode, options: Options) {
 	const {columns = 80, rows = 24} = options;
-	const {saves = new Saves(scratchFolder()), now = () => new Date(2026, 0, 2, 12)} = options;
+	const {now = () => new Date(2026, 0, 2, 12), saves = new Saves(scratchFolder(), now)} = options;
 	const mouse = new Mouse();
 	let bells = 0;
 	let exitMessage: ExitMessage;

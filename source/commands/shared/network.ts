@@ -6,12 +6,11 @@ import {exitOnSignals} from '../../signals.js';
 import {gameSaver} from '../../storage/saves/saved-game.js';
 import type {Saves} from '../../storage/saves/saves.js';
 import {exitStatus, Failure} from './failure.js';
+import {warnOfSaves} from './line-mode.js';
 
 /** Line mode's session options. Each game gets its own save, with a warning if it cannot be written. */
 export function savingIn(saves: Saves, dialogue: Dialogue): SessionOptions {
-	saves.subscribe(() => {
-		if (saves.state !== undefined) dialogue.remark(saves.state);
-	});
+	warnOfSaves(saves, dialogue);
 	return {newSaver: () => gameSaver(saves.create('game')), isLineMode: true};
 }
 

@@ -69,10 +69,19 @@ export function startsAsFinished(file: string): boolean {
 /** The save in a file, migrated to this version, or a clause that says why it is none. */
 export function readEnvelope(file: string): Result<Envelope, string> {
 	const text = readTextFile(file, largestMegabytes);
-	if (!text.ok) return text;
-	if (text.value.trim() === '') return fail('it is empty');
-	const value = parseJson(text.value);
-	if (value === undefined && text.value.trimStart().startsWith('{')) {
+	return text.ok ? parseEnvelope(text.value) : text;
+}
+
+/** Whether the text that `saveText` gave is of a save that is finished or has a winner. */
+export function hasOutcome([head]: readonly Piece[]): boolean {
+	return typeof head === 'string' && /^(\{.*"finished":true|"winner":\d),$/m.test(head);
+}
+
+/** Like `readEnvelope`, from the save's text. */
+export function parseEnvelope(text: string): Result<Envelope, string> {
+	if (text.trim() === '') return fail('it is empty');
+	const value = parseJson(text);
+	if (value === undefined && text.trimStart().startsWith('{')) {
 		return fail('it is cut short or damaged, and no longer valid JSON');
 	}
 	if (!v.is(v.looseObject({format: v.literal(format), version: v.number()}), value)) {

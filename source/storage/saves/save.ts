@@ -1,7 +1,7 @@
 // A save of either kind: reading it whole, to look at or to play on, or only what a list shows.
 import {fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
-import type {Piece} from '../replace-file.js';
+import {textOf, type Piece} from '../replace-file.js';
 import type {SaveFile} from './save-file.js';
 import {readEnvelope, type Envelope} from './save-format.js';
 import {
@@ -42,8 +42,7 @@ export function readSave(file: string): Result<Save, string> {
 
 /** A save's text without a puzzle's time, which changes though no move is made. */
 function withoutTime(pieces: readonly Piece[]): string {
-	const text = Buffer.concat(pieces.map(piece => Buffer.from(piece))).toString();
-	return text.replace(/^"seconds":.*$/m, '');
+	return textOf(pieces).replace(/^"seconds":.*$/m, '');
 }
 
 /** The file, but its writes are dropped until one differs from this save by more than the time. */

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import {fail, ok, type Result} from '../../common/result.js';
-import {countSchema, wholeNumber} from '../../common/schema.js';
+import {countSchema, daySchema, wholeNumber} from '../../common/schema.js';
 import {levels} from '../../computer/level.js';
 import {memorySchema, noMemory} from '../../computer/expert/memory.js';
 import {Game} from '../../engine/game.js';
@@ -19,7 +19,7 @@ import {labelStyles} from '../../engine/labels.js';
 import {checkPlayable} from '../../engine/playable.js';
 import {opponentOf, players, type Pair, type Player} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
-import type {MatchRecord} from '../../match/match.js';
+import type {Hunt, MatchRecord} from '../../match/match.js';
 import type {Seat} from '../../match/seat.js';
 import {isClosed, networkRecordSchema, type NetworkRecord} from '../../network/record.js';
 import type {SaveFile} from './save-file.js';
@@ -46,14 +46,22 @@ export type GameSummary = {
 	readonly coached: boolean;
 	readonly takebacks: Pair<number>;
 	readonly network?: NetworkRecord | undefined;
+	readonly hunt?: Hunt | undefined;
 };
 
 const seatSchema = v.variant('kind', [
-	v.object({kind: v.picklist(['person', 'remote', 'bot']), name: nameSchema}),
+	v.object({kind: v.picklist(['person', 'remote', 'bot', 'hider']), name: nameSchema}),
 	v.object({kind: v.literal('computer'), name: nameSchema, level: v.picklist(levels)}),
 ]);
 
 const countsSchema = v.strictTuple([countSchema, countSchema]);
+
+const huntSchema = v.object({
+	day: v.optional(daySchema),
+	par: v.optional(countSchema),
+	rival: v.optional(v.object({name: nameSchema, shots: countSchema})),
+	firstTry: v.optional(v.object({shots: v.optional(countSchema)})),
+});
 
 const summarySchema = v.object({
 	kind: v.literal('game'),
@@ -66,6 +74,7 @@ const summarySchema = v.object({
 	coached: v.boolean(),
 	takebacks: countsSchema,
 	network: v.optional(networkRecordSchema),
+	hunt: v.optional(huntSchema),
 });
 
 const gameSchema = v.object({
@@ -86,7 +95,7 @@ export function isGameFinished({record, network}: Omit<SavedGame, 'kind'>): bool
 }
 
 /** Tells a saved game from every other, and stays the same when it is resumed. */
-export function gameId(file: SaveFile, {seed}: MatchRecord): string {
+export function gameId(file: Pick<SaveFile, 'path'>, {seed}: MatchRecord): string {
 	return `${path.basename(file.path)} ${seed}`;
 }
 
@@ -118,6 +127,7 @@ export function gameSaver(
 					coached,
 					takebacks,
 					network,
+					hunt: record.hunt,
 					memory,
 					draft: fleetToJson(draft),
 					picks,
@@ -133,12 +143,31 @@ export function summariseGame(envelope: Envelope): Result<GameSummary, string> {
 	return checkSave(summarySchema, envelope);
 }
 
+/**
+ * Who won, if the result counts. A network game's counts once the other fleet is verified. A
+ * resignation needs no check, but does not count if one failed.
+ */
+export function countedWinner({winner, resigned, network}: GameSummary): Player | undefined {
+	return !network || (network.verdict?.isVerified ?? resigned) ? winner : undefined;
+}
+
+/** Whether the winner had the coach or a takeback. Only a person can have had the coach. */
+export function isAidedWin({winner, seats, coached, takebacks}: GameSummary): boolean {
+	if (winner === undefined) return false;
+	return takebacks[winner] > 0 || (coached && seats[winner].kind === 'person');
+}
+
 /** Why the seats do not agree with the rest of a saved game, if they do not. */
-function seatsFault({record: {seats, game}, network}: SavedGame): string | undefined {
+function seatsFault({record: {seats, game, hunt}, network}: SavedGame): string | undefined {
 	const kinds = seats.map(seat => seat.kind).join(' ');
-	const allowed = network
-		? ['person remote', 'remote person']
-		: ['person person', 'person computer', 'person bot'];
+	if (hunt) {
+		const {first, rules} = game.view();
+		const isHunt = kinds === 'person hider' && !network && first === 0 && rules.turns === 'single';
+		if (!isHunt) return 'the seats or the turns do not fit a hunt';
+		if (!game.view(1).fleets[1]) return 'a fleet is missing';
+	}
+	const local = hunt ? [kinds] : ['person person', 'person computer', 'person bot'];
+	const allowed = network ? ['person remote', 'remote person'] : local;
 	// The arena saves finished games that no person played.
 	const isArenaGame =
 		!network &&
@@ -153,7 +182,7 @@ function seatsFault({record: {seats, game}, network}: SavedGame): string | undef
 		const {ready, fleets} = game.view(player);
 		return ready[player] && seats[player].kind !== 'remote' && !fleets[player];
 	});
-	if (lacksFleet) return 'a fleet is missing';
+	if (lacksFleet && !hunt) return 'a fleet is missing';
 	return game.trueAnswers() ? 'the last shot has no answer' : undefined;
 }
 
@@ -171,8 +200,9 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 		round,
 		winner,
 		resigned = false,
+		hunt,
 	} = checked.value;
-	const game = gameFromLines(Game.start(rules, first), events);
+	const game = gameFromLines(Game.start(rules, first, hunt !== undefined), events);
 	if (!game.ok) return fail(damaged(game.fault));
 	const draft = fleetFromJson(checked.value.draft, rules);
 	if (!draft.ok) return fail(damaged(`draft: ${draft.fault}`));
@@ -190,7 +220,7 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	}
 
 	const {seats, seed, labels, score, memory, coached, takebacks} = checked.value;
-	const details = {seats, seed, labels, score, memory, picks, coached, takebacks};
+	const details = {seats, seed, labels, score, memory, picks, coached, takebacks, hunt};
 	const record = {...details, game: game.value, draft: draft.value};
 	const saved = {kind: 'game', record, network} as const;
 	if (

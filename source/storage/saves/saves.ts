@@ -5,10 +5,13 @@ import path from 'node:path';
 import {Observable} from '../../common/observable.js';
 import {errorCode, fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
-import {dataFolder, realPath, removeQuietly, statOf} from '../files.js';
+import {dayOf} from '../../common/time.js';
+import {dataFolder, listFolder, realPath, removeQuietly, statOf} from '../files.js';
+import {RecordFile} from '../record/record-file.js';
+import {resultOf, type AnyResult} from '../record/results.js';
 import {Locks} from './locks.js';
 import {SaveWriter, type SaveFile} from './save-file.js';
-import {startsAsFinished} from './save-format.js';
+import {parseEnvelope, readEnvelope, startsAsFinished} from './save-format.js';
 import {openSave, readSummary, type OpenedSave, type Save, type Summary} from './save.js';
 import {describeFileError} from '../user-files/text-file.js';
 
@@ -21,19 +24,30 @@ export type Entry = {
 	readonly isBusy: boolean;
 };
 
+/** How many of the newest saves have their shots lost counted when the record is filled. */
+const mostJudged = 100;
+
 /** The saves folder. Its observable state is a warning, while saves cannot be written. */
 export class Saves extends Observable<string | undefined> {
 	readonly folder: string;
+	/** Gets the result of each save that is finished here, and outlives it. */
+	readonly record: RecordFile;
 	readonly #locks: Locks;
-	readonly #writer = new SaveWriter(warning => {
-		if (warning !== this.state) this.publish(warning);
-	});
+	readonly #now: () => Date;
+	readonly #writer = new SaveWriter(
+		warning => {
+			if (warning !== this.state) this.publish(warning);
+		},
+		(file, text) => this.#addResult(file, text),
+	);
 
-	/** `home` is the platform's usual folder for a user's data, unless a test gives another. */
-	constructor(home = dataFolder()) {
+	/** `home` is the platform's usual folder for a user's data, unless a test gives another. `now` dates the results. */
+	constructor(home = dataFolder(), now = (): Date => new Date()) {
 		super(undefined);
 		this.folder = path.join(home, 'saves');
+		this.record = new RecordFile(home, () => this.#results());
 		this.#locks = new Locks(path.join(home, 'locks'));
+		this.#now = now;
 	}
 
 	/** A save with a name of its own. The file appears at its first write. */
@@ -62,6 +76,8 @@ export class Saves extends Observable<string | undefined> {
 	remove(given: string): Result<undefined, string> {
 		const file = this.#lock(given);
 		if (!file) return fail(busy(given));
+		// The record may still have to be filled from this save.
+		this.record.fill();
 		this.#writer.forget(given);
 		try {
 			fs.unlinkSync(given);
@@ -86,13 +102,8 @@ export class Saves extends Observable<string | undefined> {
 			const savedAt = statOf(this.folder)?.mtime ?? new Date();
 			yield {path: this.folder, savedAt, summary: fail(fault), isBusy: false};
 		}
-		const files = names
-			.filter(name => name.endsWith('.json'))
-			.map(name => `${this.folder}${path.sep}${name}`)
-			.filter(file => which === 'all' || !startsAsFinished(file))
-			.map(file => ({file, time: statOf(file)?.mtimeMs ?? 0}))
-			.sort((one, other) => other.time - one.time || (one.file < other.file ? 1 : -1));
-		for (const {file, time} of files) {
+		const files = this.#pathsOf(names).filter(file => which === 'all' || !startsAsFinished(file));
+		for (const {file, time} of this.#byTime(files)) {
 			const summary = readSummary(file);
 			if (which === 'unfinished' && summary.ok && summary.value.finished) continue;
 			yield {path: file, savedAt: new Date(time), summary, isBusy: isBusy(file)};
@@ -108,6 +119,40 @@ export class Saves extends Observable<string | undefined> {
 		} catch {
 			return false;
 		}
+	}
+
+	/** The paths of these saves with the times of their last writes, newest first. */
+	#byTime(files: readonly string[]): {file: string; time: number}[] {
+		return files
+			.map(file => ({file, time: statOf(file)?.mtimeMs ?? 0}))
+			.sort((one, other) => other.time - one.time || (one.file < other.file ? 1 : -1));
+	}
+
+	/** The paths of the saves among these names. */
+	#pathsOf(names: readonly string[]): string[] {
+		return names
+			.filter(name => name.endsWith('.json'))
+			.map(name => `${this.folder}${path.sep}${name}`);
+	}
+
+	/** The results of the saves that are there, oldest first. */
+	#results(): AnyResult[] {
+		return this.#byTime(this.#pathsOf(listFolder(this.folder)))
+			.flatMap(({file, time}, index) => {
+				const envelope = readEnvelope(file);
+				const date = dayOf(new Date(time));
+				return envelope.ok ? (resultOf(envelope.value, file, date, index < mostJudged) ?? []) : [];
+			})
+			.reverse();
+	}
+
+	/** Adds the result of a save that is about to be written, if it has one. */
+	#addResult(file: string, text: string): string | undefined {
+		const envelope = parseEnvelope(text);
+		const result = envelope.ok
+			? resultOf(envelope.value, file, dayOf(this.#now()), true)
+			: undefined;
+		return result && this.record.add(result);
 	}
 
 	/** Locks a file for writing, unless another process has it open. */

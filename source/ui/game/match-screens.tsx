@@ -13,6 +13,7 @@ import {FiringScreen} from './firing/firing-screen.js';
 import {GameOverScreen} from './game-over/game-over-screen.js';
 import {gameSummary} from './game-over/game-summary.js';
 import {SummaryScreen} from './game-over/summary-screen.js';
+import {HuntOverScreen} from './game-over/hunt-over-screen.js';
 import {FleetPlacement} from './placement/fleet-placement.js';
 import {HandoverScreen} from './placement/handover-screen.js';
 
@@ -66,6 +67,7 @@ export function MatchScreens(props: Props): ReactElement {
 	const effectFrames = useShotEffects(state.view);
 	useGameExitMessage(state, props.savePath);
 
+	const Over = state.hunt ? HuntOverScreen : GameOverScreen;
 	const screen = screenOf(state, atKeyboard, extra);
 	switch (screen.name) {
 		case 'handover':
@@ -87,7 +89,7 @@ export function MatchScreens(props: Props): ReactElement {
 			);
 		case 'game-over':
 			return (
-				<GameOverScreen
+				<Over
 					state={state}
 					effectFrames={effectFrames}
 					news={news}

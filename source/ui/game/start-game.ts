@@ -6,6 +6,8 @@ import {noMemory, type FinishedGame} from '../../computer/expert/memory.js';
 import {strategies} from '../../computer/strategies.js';
 import type {Contestant} from '../../match/contestant.js';
 import {Driver} from '../../match/driver.js';
+import type {Challenge} from '../../match/hunt/challenge.js';
+import {hidingMatch} from '../../match/hunt/hunt.js';
 import {levelAgainstPerson} from '../../match/level-player.js';
 import {Match, newRecord, type MatchRecord} from '../../match/match.js';
 import {GuestSession} from '../../match/remote/guest.js';
@@ -13,6 +15,7 @@ import {HostSession} from '../../match/remote/host.js';
 import {resumeSession} from '../../match/remote/resume.js';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
 import {seatsFor} from '../../match/seat.js';
+import {openHunt} from '../../storage/saves/hunt-save.js';
 import {botRefusal, withBot} from '../../storage/saves/resume-command.js';
 import type {SaveFile} from '../../storage/saves/save-file.js';
 import {gameId, gameSaver} from '../../storage/saves/saved-game.js';
@@ -99,12 +102,19 @@ function networkGame(session: Session, files: GameFiles): GameScreen {
 }
 
 /** The game that was planned, for the people with these names. */
-export function startGame(services: Services, plan: Plan, names: readonly string[]): GameScreen {
+export function startGame(
+	services: Services,
+	plan: Exclude<Plan, {challenge: unknown}>,
+	names: readonly string[],
+): Screen {
 	const {labels = 'letters'} = plan;
 	const player = {name: names[0], seed: services.nextSeed(), labels};
 	const files = gameFiles(services.saves);
 	if ('invite' in plan) return networkGame(new GuestSession({...plan, ...player}, files), files);
 	const {rules, opponent} = plan;
+	if (opponent.kind === 'hunter') {
+		return {name: 'hiding', match: hidingMatch(rules, player.name, player.seed, labels)};
+	}
 	if (opponent.kind === 'guest') {
 		// The guest takes the game's labels, so they must be the ones that the host sees.
 		const seen = services.overrides.labels ?? services.settingsFile.state.settings.labels ?? labels;
@@ -115,6 +125,22 @@ export function startGame(services: Services, plan: Plan, names: readonly string
 	}
 	const record = newRecord(rules, seatsFor(opponent, names), player.seed, {labels});
 	return newLocalGame(services, record, opponent.kind === 'bot' ? opponent.bot : undefined);
+}
+
+/** The screen of a hunt, unless it is begun and cannot be opened. */
+export function startHunt(
+	services: Services,
+	challenge: Challenge,
+	name: string,
+): Result<Screen, string> {
+	const opened = openHunt(services.saves, challenge, {
+		name,
+		seed: services.nextSeed(),
+		labels: 'letters',
+	});
+	return opened.ok
+		? ok(localGame(services, opened.value.record, opened.value.file, undefined))
+		: opened;
 }
 
 /** Locks a save, and gives the screen at which it was left. A game against a bot needs that bot. */

@@ -1,6 +1,8 @@
 // The main menu.
 import {useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
+import {dayOf} from '../../common/time.js';
+import {dailyStatus, describeStatus} from '../../storage/record/days.js';
 import {newestUnfinished} from '../../storage/saves/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
@@ -33,6 +35,7 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	const room = useRoom();
 	const {exit} = useApp();
 	const [{found, faults}] = useState(() => newestUnfinished(saves, ['game', 'puzzle']));
+	const [daily] = useState(() => dailyStatus(saves.record.dailies('hunt'), dayOf(services.now())));
 	const [selected, setSelected] = useState(0);
 	const [refusal, setRefusal] = useState(
 		faults.length > 0 ? 'A saved game cannot be read: see Saved games.' : undefined,
@@ -65,9 +68,12 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 		),
 		opens('Two players', 'at this keyboard', against({kind: 'person'})),
 		opens('Host a network game', 'invite a friend on another machine', against({kind: 'guest'})),
-		opens('Join a network game', "with a friend's invite", {name: 'invite'}),
+		opens('Join a network game', "with a friend's invite or challenge", {name: 'invite'}),
 		opens('Solitaire', 'the newspaper puzzle, with hints', {name: 'puzzle', at: 'menu'}),
-		opens('Saved games', 'resume, replay, and your record', {name: 'saves'}),
+		opens('Daily fleet', describeStatus(daily), {name: 'daily'}),
+		opens('Challenge a friend', 'hide a fleet, and send it by chat', against({kind: 'hunter'})),
+		opens('Record', 'your results and habits', {name: 'record'}),
+		opens('Saved games', 'resume or replay', {name: 'saves'}),
 		opens('Settings', 'colours, labels, effects', {name: 'settings'}),
 		{label: 'Quit', run: () => exit()},
 	];

@@ -2,55 +2,44 @@
 import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {blankDraft} from '../../solitaire/play/draft.js';
-import {classicFleet} from '../../solitaire/puzzle.js';
-import {dailySave} from '../../storage/saves/newest.js';
+import {dailyStatus, describeStatus} from '../../storage/record/days.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {dayOf} from '../../common/time.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {resumedGame} from '../game/start-game.js';
 import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 import {useServices} from '../shell/services.js';
+import {useDailyPuzzle} from './open/days-screen.js';
 import {rules} from './sentences.js';
 
-const dailyOptions = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade: 'medium'} as const;
 const widest = 60;
 const narrowestDetailed = 48;
 
 /** Lists the ways to get a puzzle, under a short statement of the rules. */
 export function PuzzleMenuScreen(): ReactElement {
-	const services = useServices();
-	const {saves, now} = services;
+	const {saves, now} = useServices();
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
 	const [selected, setSelected] = useState(0);
-	const [refusal, setRefusal] = useState('');
+	const {open, refusal = ''} = useDailyPuzzle();
+	const [daily] = useState(() => {
+		// Puzzles that an earlier release saved count for the streak.
+		saves.record.fill();
+		return dailyStatus(saves.record.dailies('puzzle'), dayOf(now()));
+	});
 
 	/** An entry that opens a screen. */
 	function opens(label: string, detail: string, screen: PuzzleScreen): Choice & {run: () => void} {
 		return {label, detail, run: () => go({kind: 'open', screen})};
 	}
 
-	/** Resumes today's puzzle, or generates it. */
-	function openDaily(): void {
-		const day = dayOf(now());
-		const path = dailySave(saves, day);
-		if (path === undefined) {
-			go({kind: 'open', screen: {name: 'puzzle', at: 'generating', options: dailyOptions, day}});
-			return;
-		}
-		const opened = resumedGame(services, path);
-		if (opened.ok) go({kind: 'open', screen: opened.value});
-		else setRefusal(opened.fault);
-	}
-
 	const entries = [
 		opens('New puzzle', 'choose its size and grade', {name: 'puzzle', at: 'new'}),
-		{label: "Today's puzzle", detail: 'the same for everyone', run: openDaily},
+		{label: "Today's puzzle", detail: describeStatus(daily), run: () => open(dayOf(now()))},
 		opens('Learn to play', 'new to this? start here', {name: 'puzzle', at: 'lesson'}),
 		opens('Techniques', 'each explained, with practice', {name: 'puzzle', at: 'techniques'}),
 		opens('Type in a puzzle', 'from a newspaper', {
@@ -60,6 +49,7 @@ export function PuzzleMenuScreen(): ReactElement {
 		}),
 		opens('Open or paste', 'a file, an ID or a link', {name: 'puzzle', at: 'open'}),
 		opens('Print a booklet', 'a PDF to hand out', {name: 'puzzle', at: 'print'}),
+		opens('Past days', 'the daily puzzles, on a calendar', {name: 'puzzle', at: 'days'}),
 	];
 	const width = Math.min(room.width, widest);
 	const ruleLines = wrap(rules, width);

@@ -2,6 +2,7 @@
 import type {ReactElement} from 'react';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 import {EditorScreen} from './edit/editor-screen.js';
+import {DaysScreen} from './open/days-screen.js';
 import {GeneratingScreen} from './open/generating-screen.js';
 import {ImportScreen} from './open/import-screen.js';
 import {LessonScreen} from './learn/lesson-screen.js';
@@ -18,6 +19,8 @@ export function PuzzleScreens({screen}: {readonly screen: PuzzleScreen}): ReactE
 	switch (screen.at) {
 		case 'menu':
 			return <PuzzleMenuScreen />;
+		case 'days':
+			return <DaysScreen />;
 		case 'new':
 			return <NewPuzzleScreen />;
 		case 'open':

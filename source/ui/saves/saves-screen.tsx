@@ -1,4 +1,4 @@
-// The list of saved games and puzzles, headed by the player's record.
+// The list of saved games and puzzles.
 import {useMemo, useState, type ReactElement} from 'react';
 import {fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
@@ -17,7 +17,6 @@ import {useNavigation, type Screen} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
 import {clip, padEnd} from '../terminal/width.js';
-import {recordLines} from './record-lines.js';
 
 const widest = 110;
 const timeWidth = 12;
@@ -62,15 +61,6 @@ export function SavesScreen(): ReactElement {
 	const choices = useMemo(
 		() => entries.map(entry => rowOf(entry, width, now(), theme)),
 		[entries, width, now, theme],
-	);
-	const record = useMemo(
-		() =>
-			recordLines(
-				entries.flatMap(({summary}) => (summary.ok ? summary.value : [])),
-				width,
-				theme,
-			).slice(0, room.height >> 2),
-		[entries, width, room.height, theme],
 	);
 	const entry = entries.at(selected);
 
@@ -123,7 +113,7 @@ export function SavesScreen(): ReactElement {
 	const about = described
 		? wrap([described.who, described.what, described.result].filter(Boolean).join(', '), width)
 		: [];
-	const height = room.height - record.length - noteHeight - 2;
+	const height = room.height - noteHeight - 1;
 	return (
 		<Page
 			title="Saved games"
@@ -131,10 +121,9 @@ export function SavesScreen(): ReactElement {
 			actions={[...choosingActions(selected, entries.length, setSelected), ...entryActions]}
 			question={isDeleting ? {text: 'Delete this save for good?', answer} : undefined}
 			about={[
-				`The saves are in ${printable(saves.folder)}. Your record is counted from them. A win with the coach or a takeback is counted apart, as aided.`,
+				`The saves are in ${printable(saves.folder)}. Deleting one does not change your record.`,
 			]}
 		>
-			<Lines lines={[...record, '']} width={width} />
 			<Choices
 				choices={choices}
 				selected={selected}

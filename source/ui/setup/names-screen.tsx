@@ -1,9 +1,10 @@
 // Asking the names of the people at this keyboard.
 import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
-import {unwrap} from '../../common/result.js';
+import {ok, unwrap} from '../../common/result.js';
 import {parseName} from '../../engine/parse-input.js';
 import {defaultName, longestName} from '../../engine/player.js';
+import {huntTitle} from '../../match/hunt/hunt.js';
 import {privacyNote} from '../../network/sentences.js';
 import {gameName, namedGames} from '../../storage/user-files/named-games.js';
 import {Lines, prose} from '../components/lines.js';
@@ -11,8 +12,8 @@ import {logo} from '../components/logo.js';
 import {TextField} from '../components/text-field.js';
 import {useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {startGame} from '../game/start-game.js';
-import {useNavigation, type ScreenProps} from '../shell/navigation.js';
+import {startGame, startHunt} from '../game/start-game.js';
+import {useNavigation, type Plan, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {localPlayers, suggestName, takenNames, toRemember} from '../shell/remembered-game.js';
 import {useServices} from '../shell/services.js';
@@ -21,6 +22,15 @@ import {clip} from '../terminal/width.js';
 
 const width = 36;
 const footerNameWidth = 12;
+
+/** What is about to be played. */
+function titleOf(plan: Plan): string {
+	if ('challenge' in plan) return huntTitle(plan.challenge, plan.challenge.fleet.rules);
+	if ('invite' in plan) return 'Join a network game';
+	return plan.opponent.kind === 'hunter'
+		? 'Challenge a friend'
+		: gameName(namedGames(), plan.rules);
+}
 
 /** Asks one name at a time. Enter alone takes the default, and typing replaces it. */
 export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
@@ -32,9 +42,8 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 	const room = useRoom();
 	const [names, setNames] = useState<readonly string[]>([]);
 	const [text, setText] = useState('');
-	const [title] = useState(() =>
-		'invite' in plan ? 'Join a network game' : gameName(namedGames(), plan.rules),
-	);
+	const [title] = useState(() => titleOf(plan));
+	const [refusal, setRefusal] = useState<string>();
 	const asked = localPlayers(plan);
 	const player = asked[names.length];
 
@@ -48,7 +57,12 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 		const all = [...names, name];
 		if (all.length === asked.length) {
 			services.settingsFile.change(toRemember(remembered, plan, all));
-			go({kind: 'open', screen: startGame(services, plan, all)});
+			const started =
+				'challenge' in plan
+					? startHunt(services, plan.challenge, name)
+					: ok(startGame(services, plan, all));
+			if (started.ok) go({kind: 'open', screen: started.value});
+			else setRefusal(started.fault);
 		} else {
 			setNames(all);
 			setText('');
@@ -67,10 +81,12 @@ export function NamesScreen({plan}: ScreenProps<'names'>): ReactElement {
 	const isInternet =
 		'invite' in plan
 			? 'internet' in plan.invite
-			: plan.opponent.kind === 'guest' && plan.opponent.internet;
+			: 'opponent' in plan && plan.opponent.kind === 'guest' && plan.opponent.internet;
 	const notes = [
 		...(isInternet ? prose(privacyNote, 'muted', room.width, theme) : []),
-		...(warning === undefined ? [] : prose(warning, 'bad', room.width, theme)),
+		...[refusal, warning].flatMap(note =>
+			note === undefined ? [] : prose(note, 'bad', room.width, theme),
+		),
 	];
 	return (
 		<Page

@@ -48,11 +48,14 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	const first = opponentOption(opponent, setOpponent);
 	const options = [
 		...(first ? [first] : []),
-		...ruleNames.map(name => {
-			const {label, choices}: HouseRule = houseRuleTable[name];
-			const meanings = Object.fromEntries(choices.map(({word, meaning}) => [word, meaning]));
-			return optionOf(label, meanings, choiceOf(rules, name).word, word => change(name, word));
-		}),
+		// Turns mean nothing to a friend who hunts alone.
+		...ruleNames
+			.filter(name => name !== 'turns' || opponent.kind !== 'hunter')
+			.map(name => {
+				const {label, choices}: HouseRule = houseRuleTable[name];
+				const meanings = Object.fromEntries(choices.map(({word, meaning}) => [word, meaning]));
+				return optionOf(label, meanings, choiceOf(rules, name).word, word => change(name, word));
+			}),
 	];
 
 	const width = Math.min(room.width, maxWidth);

@@ -1,8 +1,10 @@
 // Saved games and puzzles in a few words, for the menu and the list.
+import {plural} from '../../common/text.js';
 import {describeRules} from '../../engine/sentences.js';
+import {huntTitle} from '../../match/hunt/hunt.js';
 import {seatName} from '../../match/seat.js';
-import {countedWinner, isAidedWin} from '../../storage/saves/player-record.js';
 import type {Summary} from '../../storage/saves/save.js';
+import {countedWinner, isAidedWin} from '../../storage/saves/saved-game.js';
 import type {Theme} from '../components/theme.js';
 import {clockText} from '../../common/time.js';
 import {hintsText, puzzleTitle} from './describe-puzzle.js';
@@ -21,6 +23,15 @@ export function describeSave(summary: Summary, theme: Theme): Description {
 		};
 	}
 	const {seats, rules, round, winner, finished, coached, network} = summary;
+	if (summary.hunt) {
+		// The round is the number of the next shot, or of the last one once the fleet is sunk.
+		const sofar = finished ? 'given up' : `${plural(round - 1, 'shot')} so far`;
+		return {
+			who: huntTitle(summary.hunt, rules),
+			what: seats[0].name,
+			result: winner === 0 ? `sunk in ${plural(round, 'shot')}` : sofar,
+		};
+	}
 	const unwon = finished ? 'abandoned' : `round ${round}`;
 	const counted = countedWinner(summary);
 	const aid = coached ? ', coached' : ', takeback';

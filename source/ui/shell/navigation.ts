@@ -3,16 +3,18 @@ import {createContext} from 'react';
 import type {Bot} from '../../bots/bot.js';
 import type {Labels} from '../../engine/labels.js';
 import type {HouseRules, Rules} from '../../engine/rules.js';
-import type {MatchRecord} from '../../match/match.js';
+import type {Challenge} from '../../match/hunt/challenge.js';
+import type {Match, MatchRecord} from '../../match/match.js';
 import type {LocalOpponent} from '../../match/seat.js';
 import type {Invite} from '../../network/invite.js';
 import {useProvided} from '../terminal/contexts.js';
 import type {GameScreen} from './game-navigation.js';
 import type {PuzzleScreen} from './puzzle-navigation.js';
 
-/** Player 1's opponent. A `guest` joins over the network. */
+/** Player 1's opponent. A `guest` joins over the network, and a `hunter` is sent a challenge. */
 export type Opponent =
 	| LocalOpponent<Bot>
+	| {readonly kind: 'hunter'}
 	| {
 			readonly kind: 'guest';
 			readonly bind?: string | undefined;
@@ -22,7 +24,9 @@ export type Opponent =
 
 /** A game that lacks only its players' names. */
 export type Plan = (
-	{readonly rules: Rules; readonly opponent: Opponent} | {readonly invite: Invite}
+	| {readonly rules: Rules; readonly opponent: Opponent}
+	| {readonly invite: Invite}
+	| {readonly challenge: Challenge}
 ) & {
 	/** The game's default labels, which the settings override. Letters, unless given. */
 	readonly labels?: Labels;
@@ -48,7 +52,10 @@ export type Screen =
 	| {readonly name: 'invite'}
 	| {readonly name: 'names'; readonly plan: Plan}
 	| GameScreen
+	| {readonly name: 'daily'}
+	| {readonly name: 'hiding'; readonly match: Match}
 	| {readonly name: 'saves'}
+	| {readonly name: 'record'}
 	| {readonly name: 'replay'; readonly record: MatchRecord}
 	| PuzzleScreen;
 

@@ -7,7 +7,7 @@ import type {SaveFile} from '../../storage/saves/save-file.js';
 import type {SavedPuzzle} from '../../solitaire/play/open-puzzle.js';
 
 export type PuzzleScreen = {readonly name: 'puzzle'} & (
-	| {readonly at: 'menu' | 'new' | 'open' | 'lesson' | 'print'}
+	| {readonly at: 'menu' | 'days' | 'new' | 'open' | 'lesson' | 'print'}
 	| {readonly at: 'techniques'; readonly rule?: Rule}
 	| {readonly at: 'practice'; readonly rule: Rule}
 	| {readonly at: 'generating'; readonly options: GenerateOptions; readonly day?: string}

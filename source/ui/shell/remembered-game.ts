@@ -5,17 +5,20 @@ import {computer} from '../../match/seat.js';
 import type {Remembered} from '../../storage/settings/settings.js';
 import type {Opponent, Plan} from './navigation.js';
 
-type RepeatablePlan = {readonly rules: Rules; readonly opponent: Exclude<Opponent, {kind: 'bot'}>};
+type RepeatablePlan = {
+	readonly rules: Rules;
+	readonly opponent: Exclude<Opponent, {kind: 'bot' | 'hunter'}>;
+};
 
 /** The players whose names are asked at this keyboard. */
 export function localPlayers(plan: Plan): Player[] {
 	if ('invite' in plan) return [1];
-	return plan.opponent.kind === 'person' ? [0, 1] : [0];
+	return 'opponent' in plan && plan.opponent.kind === 'person' ? [0, 1] : [0];
 }
 
 /** The names that the next player cannot have: the computer's, the bot's, or those already given. */
 export function takenNames(plan: Plan, given: readonly string[]): readonly string[] {
-	if ('invite' in plan) return given;
+	if (!('opponent' in plan)) return given;
 	const {opponent} = plan;
 	if (opponent.kind === 'bot') return [opponent.bot.seat.name];
 	return opponent.kind === 'computer' ? [computer(opponent.level).name] : given;
@@ -33,7 +36,7 @@ function storedName(name: string): string | null {
 	return players.map(defaultName).includes(name) ? null : name;
 }
 
-/** The fields to store when a game starts with these names. Of a game that was joined, or is against a bot, only the name is kept. */
+/** The fields to store when a game starts with these names. Of a hunt, a game that was joined, or one against a bot, only the name is kept. */
 export function toRemember(
 	before: Remembered,
 	plan: Plan,
@@ -41,12 +44,13 @@ export function toRemember(
 ): Partial<Remembered> {
 	const second = names.length > 1 ? storedName(names[1]) : before.names[1];
 	const fields = {names: [storedName(names[0]), second]} as const;
-	if ('invite' in plan) return fields;
+	if (!('opponent' in plan)) return fields;
 	const {opponent, rules} = plan;
 	switch (opponent.kind) {
 		case 'computer':
 			return {...fields, level: opponent.level, lastGame: {opponent: {kind: 'computer'}, rules}};
 		case 'bot':
+		case 'hunter':
 			return fields;
 		case 'person':
 		case 'guest':

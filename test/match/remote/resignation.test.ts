@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {Recording} from '../../../source/match/recording.js';
-import {countedWinner} from '../../../source/storage/saves/player-record.js';
+import {countedWinner} from '../../../source/storage/saves/saved-game.js';
 import {readSave, readSummary} from '../../../source/storage/saves/save.js';
 import {
 	gameSaver,

@@ -214,8 +214,10 @@ test('the clock stops while the puzzle is closed, and a solve without hints is a
 	expect(app.screen).toContain('It took 1:07, with no hints.');
 	await app.type(keys.escape);
 	await app.click('Saved games');
-	expect(app.screen).toContain('Best times   5 × 5 1:07');
 	expect(app.screen).toContain('solved 1:07');
+	await app.type(keys.escape);
+	await app.click('Record');
+	expect(app.screen).toMatch(/5x5 +1 solved +best 1:07/);
 });
 
 test.each([

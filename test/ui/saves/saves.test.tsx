@@ -21,7 +21,7 @@ test.each([
 	expect(app.screen).toContain(shown);
 });
 
-test.each([80, 50])('the list heads with the record, at %i columns', async columns => {
+test.each([80, 50])('the list, at %i columns', async columns => {
 	const saves = stock('finished', 'network', 'two-players', 'placing', 'computer');
 	const app = await open({name: 'saves'}, {saves, columns});
 	// The last lines hold the folder's path.

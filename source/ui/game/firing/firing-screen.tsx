@@ -4,6 +4,7 @@ import {isInside, isSameSquare, type Square} from '../../../common/square.js';
 import type {Labels} from '../../../engine/labels.js';
 import {opponentOf} from '../../../engine/player.js';
 import type {View} from '../../../engine/view.js';
+import {describeTargets, huntTitle} from '../../../match/hunt/hunt.js';
 import type {Match, MatchState} from '../../../match/match.js';
 import {Lines} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
@@ -56,7 +57,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const theme = useTheme();
 	const room = useRoom();
 	const state = useObserved(match);
-	const {view, names, viewer} = state;
+	const {view, names, viewer, hunt} = state;
 	const {rules} = view;
 	const title = useGameTitle(rules);
 	const labels = useLabels(state);
@@ -74,7 +75,11 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const ownFleet = useOwnFleet(state, shooter);
 	const takeback = useTakeback(match, labels);
 	const resignation = useResignation(match, shooter);
-	const {layout, shotLines, above, below} = useFiringLayout(state, labels, coach.line);
+	const {layout, shotLines, above, below} = useFiringLayout(
+		state,
+		labels,
+		hunt ? theme.paint.muted(describeTargets(hunt)) : coach.line,
+	);
 
 	// With room for one board, a shot on the other is shown while its effect plays, or until a key.
 	const [shotsAtLastKey, setShotsAtLastKey] = useState(view.recent);
@@ -144,7 +149,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 		scroll ?? aiming,
 		...main,
 		...coach.actions,
-		...(isFleetInSight ? [] : [ownFleet.action]),
+		...(isFleetInSight || hunt ? [] : [ownFleet.action]),
 		...undo,
 		...resignation.actions,
 	];
@@ -152,9 +157,9 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const status = statusLine(state, {...firing, typed: typed.shown, labels}, room.width, theme);
 	return (
 		<Page
-			title={title}
-			subtitle={describeSeats(state.seats)}
-			aside={withScore(`Round ${view.round}`, state, theme)}
+			title={hunt ? huntTitle(hunt, rules) : title}
+			subtitle={hunt ? undefined : describeSeats(state.seats)}
+			aside={withScore(`${hunt ? 'Shot' : 'Round'} ${view.round}`, state, theme)}
 			hasProgress
 			onBack={onBack}
 			intercept={intercept}
@@ -186,24 +191,24 @@ type FiringLayout = {
 
 const usualShotLines = 3;
 
-/** Shares the spare lines. The coach and the chat take blank lines first, then those of the shots, and never move a board. */
+/** Shares the spare lines. The chat and a note, from the coach or on a hunt's score, take blank lines first, then those of the shots, and never move a board. */
 function useFiringLayout(
 	state: MatchState,
 	labels: Labels,
-	coachLine: string | undefined,
+	note: string | undefined,
 ): FiringLayout {
 	const theme = useTheme();
 	const room = useRoom();
 	const {rules} = state.view;
-	const hasNotes = state.seats.some(({kind}) => kind === 'computer' || kind === 'remote');
-	const layout = layOutBoards(rules, room, 2 + Number(hasNotes), theme, labels);
+	const hasNotes = state.seats.some(({kind}) => ['computer', 'remote', 'hider'].includes(kind));
+	const layout = layOutBoards(rules, room, 2 + Number(hasNotes), theme, labels, state.view.isHunt);
 	const free = layout.spare - 2;
 	const wanted = layout.isPanelBeside ? 0 : usualShotLines;
 	const chat = useChatLines(room.width, Math.max(1, free - wanted));
 	const notes =
-		coachLine === undefined
+		note === undefined
 			? chat.map(line => underBoards(layout, line))
-			: [underTarget(layout, state, coachLine)];
+			: [underTarget(layout, state, note)];
 	const blanks = free - wanted - notes.length;
 	const below = notes.length === 0 && blanks > 0 ? [''] : notes;
 	const gap = free - wanted > below.length ? [''] : [];

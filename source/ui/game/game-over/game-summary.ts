@@ -2,6 +2,7 @@
 import {plural} from '../../../common/text.js';
 import {opponentOf, players, type Player} from '../../../engine/player.js';
 import {describeHouseRules} from '../../../engine/sentences.js';
+import {huntSummary} from '../../../match/hunt/hunt.js';
 import {scoreAfter, type MatchState} from '../../../match/match.js';
 import {seatName} from '../../../match/seat.js';
 import type {Theme} from '../../components/theme.js';
@@ -38,6 +39,7 @@ function describeResult({view, seats}: MatchState): string {
 
 /** A few lines of plain text to paste. They show the order of hits and misses, and no square. */
 export function gameSummary(state: MatchState, {glyphs}: Theme): string[] {
+	if (state.hunt) return huntSummary(state);
 	const {view, names, score} = state;
 	const {name, rows, columns} = view.rules.config;
 	const game = [name, `${rows}x${columns}`, ...describeHouseRules(view.rules)].join(', ');

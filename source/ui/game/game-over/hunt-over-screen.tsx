@@ -1,0 +1,90 @@
+// The end of a hunt: the fleet revealed, who won a challenge, and the text to paste.
+import type {ReactElement} from 'react';
+import {
+	describeTargets,
+	glanceNote,
+	huntResult,
+	huntSummary,
+	huntTitle,
+	huntVerdict,
+} from '../../../match/hunt/hunt.js';
+import type {MatchState} from '../../../match/match.js';
+import {Lines, prose, wrap} from '../../components/lines.js';
+import {useRoom} from '../../components/use-room.js';
+import {useTheme} from '../../components/use-theme.js';
+import {Page} from '../../shell/page.js';
+import {widthOf} from '../../terminal/width.js';
+import {Boards, layOutBoards, underBoards} from '../board/boards.js';
+import {newestShots} from '../board/shot-list.js';
+import type {EffectFrames} from '../board/use-shot-effects.js';
+import {useLabels} from '../use-labels.js';
+
+type Props = {
+	readonly state: MatchState;
+	readonly effectFrames: EffectFrames;
+	readonly onReview: () => void;
+	readonly onSummary: () => void;
+	readonly onMenu: () => void;
+};
+
+const leastBoardHeight = 12;
+
+/** Draws the result. The text to paste is under it if there is room, and is always behind a key. */
+export function HuntOverScreen({
+	state,
+	effectFrames,
+	onReview,
+	onSummary,
+	onMenu,
+}: Props): ReactElement {
+	const {view, names, hunt = {}} = state;
+	const theme = useTheme();
+	const room = useRoom();
+	const result = wrap(
+		[theme.paint.accent(huntResult(state)), ...huntVerdict(state)].join(' '),
+		room.width,
+	);
+	const whole = [
+		'',
+		...result,
+		'',
+		...huntSummary(state).flatMap(line => wrap(line, room.width)),
+		'',
+		...prose(glanceNote, 'muted', room.width, theme),
+	];
+	const lines = room.height - whole.length >= leastBoardHeight ? whole : result;
+	const layout = layOutBoards(view.rules, room, lines.length, theme, useLabels(state), true);
+	const longest = '.'.repeat(Math.max(...lines.map(widthOf)));
+	const indent = ' '.repeat(underBoards(layout, longest).length - longest.length);
+	const shown = {
+		board: view.boards[1],
+		fleet: view.fleets[1],
+		newest: newestShots(view, 0),
+		effectFrame: effectFrames[1],
+	};
+	return (
+		<Page
+			title={huntTitle(hunt, view.rules)}
+			subtitle={describeTargets(hunt)}
+			onBack={null}
+			actions={[
+				{
+					keys: ['v'],
+					name: 'review',
+					help: 'replay the hunt, and see how good each shot was',
+					run: onReview,
+				},
+				{
+					keys: ['s'],
+					name: 'share',
+					help: "the text to paste, and the save's path",
+					run: onSummary,
+				},
+				{keys: ['m', 'esc'], name: 'menu', run: onMenu},
+			]}
+		>
+			<Boards layout={layout} names={names} boards={[shown, shown]} only={1} />
+			<Lines lines={lines.map(line => indent + line)} width={room.width} />
+		</Page>
+	);
+}

@@ -1,0 +1,169 @@
+// The record: filled once, added to at each game's end, and safe from kills and damage.
+import fs from 'node:fs';
+import path from 'node:path';
+import {expect, onTestFinished, test} from 'vitest';
+import {unwrap} from '../../source/common/result.js';
+import {reviewGame} from '../../source/computer/review/review.js';
+import {huntBy} from '../../source/match/level-player.js';
+import {Match} from '../../source/match/match.js';
+import {Recording} from '../../source/match/recording.js';
+import {dailyStatus, longestStreak} from '../../source/storage/record/days.js';
+import type {GameResult, PuzzleResult} from '../../source/storage/record/results.js';
+import {readSave} from '../../source/storage/saves/save.js';
+import {gameSaver, type SavedGame} from '../../source/storage/saves/saved-game.js';
+import {Saves} from '../../source/storage/saves/saves.js';
+import {environment, run, savesUnder, scratchFolder} from '../program.js';
+import {realRecord} from './results.js';
+import {fixture, stock} from './stock.js';
+
+/** Another copy of the program, on the same folder. */
+function copyOf(saves: Saves) {
+	return new Saves(path.dirname(saves.folder));
+}
+
+/** Ends the unfinished game against the computer. */
+function resign(saves: Saves) {
+	const {save, file} = unwrap(saves.open(path.join(saves.folder, 'computer.json')));
+	onTestFinished(file.close);
+	new Match((save as SavedGame).record, gameSaver(file)).apply({kind: 'resigned', player: 0});
+}
+
+test('it is filled once from the saves, even if the first thing done is to delete one', () => {
+	const saves = stock('finished', 'computer', 'puzzle', 'network');
+	unwrap(saves.remove(path.join(saves.folder, 'finished.json')));
+	fs.copyFileSync(fixture('finished'), path.join(saves.folder, 'later.json'));
+	const {results} = copyOf(saves).record.read();
+	expect(results).toMatchObject([{kind: 'game', date: '2025-06-01'}]);
+
+	const {record} = unwrap(readSave(fixture('finished'))) as SavedGame;
+	const review = reviewGame(new Recording(record).reviewInput, huntBy, () => {});
+	const [side] = (results[0] as GameResult).sides;
+	expect(side).toMatchObject({name: 'Ada', won: false, shots: review.players[0].shots});
+	expect(side.lost).toBeCloseTo(review.players[0].lost, 1);
+});
+
+test('a game whose last move a kill kept from its save is counted once', () => {
+	const saves = stock('finished', 'computer');
+	resign(saves);
+	fs.copyFileSync(fixture('computer'), path.join(saves.folder, 'computer.json'));
+	resign(copyOf(saves));
+	expect(saves.record.read().results).toMatchObject([{}, {sides: [{won: false, sank: false}]}]);
+});
+
+test('two copies that fill it at once count nothing twice', () => {
+	const saves = stock('finished');
+	saves.record.fill();
+	fs.appendFileSync(saves.record.path, fs.readFileSync(saves.record.path));
+	expect(saves.record.read()).toEqual({results: [expect.anything()], warning: undefined});
+});
+
+test('a filling that was cut at any point is finished', () => {
+	const saves = stock('finished');
+	const {results} = saves.record.read();
+	const whole = fs.readFileSync(saves.record.path);
+	for (let length = 0; length < whole.length; length += 45) {
+		fs.writeFileSync(saves.record.path, whole.subarray(0, length));
+		saves.record.fill();
+		expect(saves.record.read().results).toEqual(results);
+	}
+});
+
+test.each([
+	['{"format":"battleship-tui-record","version":2}\n', 'newer battleship-tui (format version 2'],
+	['my notes\n', 'it is no record'],
+])('%j is left untouched, the game is saved, and its result waits', (text, cause) => {
+	const saves = stock('computer');
+	fs.writeFileSync(saves.record.path, text);
+	resign(saves);
+	expect([saves.state, saves.record.read().warning]).toEqual([
+		expect.stringContaining(cause),
+		expect.stringContaining(cause),
+	]);
+	expect(fs.readFileSync(saves.record.path, 'utf8')).toBe(text);
+	expect([...saves.entries('unfinished')]).toEqual([]);
+
+	fs.copyFileSync(realRecord, saves.record.path);
+	const before = saves.record.read().results.length;
+	saves.retry();
+	expect([saves.state, saves.record.read().results.length]).toEqual([undefined, before + 1]);
+});
+
+test('a real file of version 1 is read whole, also with CRLF, a byte-order mark and a bad line', () => {
+	const home = scratchFolder();
+	const {record} = new Saves(path.dirname(savesUnder(home)));
+	fs.mkdirSync(path.dirname(record.path), {recursive: true});
+	const text = fs.readFileSync(realRecord, 'utf8').replaceAll('\n', '\r\n');
+	fs.writeFileSync(record.path, `\uFEFF${text}{"kind":"game"}`);
+	const json = run(['record', '--json'], {env: environment(home)});
+	expect(json.stdout).toMatchSnapshot();
+	expect(json.stderr).toContain('1 damaged line');
+	expect(run(['record'], {env: environment(home)}).stdout).toMatchSnapshot();
+});
+
+test('a real save of a hunt opens whole', () => {
+	const {record} = unwrap(readSave(fixture('hunt', 3))) as SavedGame;
+	expect(record.hunt).toEqual({day: '2026-01-31', par: 51, rival: {name: 'Ada', shots: 18}});
+	expect(record.game.view()).toMatchObject({isHunt: true, turn: 0, round: 3});
+});
+
+test.each([
+	[
+		'today and yesterday',
+		[
+			[9, 9],
+			[10, 10],
+		],
+		2,
+		2,
+	],
+	[
+		'not yet today',
+		[
+			[8, 8],
+			[9, 9],
+		],
+		2,
+		2,
+	],
+	[
+		'a missed day',
+		[
+			[6, 6],
+			[7, 7],
+			[8, 8],
+			[10, 10],
+		],
+		1,
+		3,
+	],
+	[
+		'a missed day that was played later',
+		[
+			[8, 8],
+			[9, 10],
+			[10, 10],
+		],
+		1,
+		1,
+	],
+	[
+		"a friend's tomorrow",
+		[
+			[9, 8],
+			[8, 8],
+			[10, 10],
+		],
+		3,
+		3,
+	],
+	['long ago', [[1, 1]], 0, 1],
+])('the streak on the 10th: %s', (_, played, streak, longest) => {
+	const results = played.map(dates => {
+		const [day, date] = dates.map(number => `2026-03-${String(number).padStart(2, '0')}`);
+		return {kind: 'puzzle', day, date} as PuzzleResult;
+	});
+	expect([dailyStatus(results.toReversed(), '2026-03-10').streak, longestStreak(results)]).toEqual([
+		streak,
+		longest,
+	]);
+});
