@@ -26,6 +26,7 @@ type Props = {
 /** The shot, its judgement and the chart, with a gap above the shot and the chart. */
 const mostTextLines = 7;
 const judgementHeight = 2;
+const narrowestText = 70;
 
 /** Draws one shot. Its heat map is made in the worker, and shows the board as it was when the shot was chosen. */
 export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
@@ -80,10 +81,12 @@ export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 		labels,
 		view.isHunt,
 	);
-	const {width} = room;
+	// The text starts under the first board, unless that leaves it too little room.
+	const indent = Math.max(0, Math.min(layout.margin + layout.fit.left, room.width - narrowestText));
+	const width = room.width - indent;
 	const gap = layout.spare >= mostTextLines ? [''] : [];
 	const said = describeShot(rules, names, player, shot, labels);
-	const ending = index === shots.length - 1 ? ` ${names[recording.winner]} won!` : '';
+	const ending = index === shots.length - 1 ? ` ${recording.result}` : '';
 	const lines = [
 		...gap,
 		theme.paint.strong(said + (recording.isPlayedOut ? ending : '')),
@@ -100,7 +103,11 @@ export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 				active={target}
 				only={target}
 			/>
-			<Lines lines={lines} width={width} height={Math.min(mostTextLines, layout.spare)} />
+			<Lines
+				lines={lines.map(line => ' '.repeat(indent) + line)}
+				width={room.width}
+				height={Math.min(mostTextLines, layout.spare)}
+			/>
 		</>
 	);
 }
