@@ -66,7 +66,7 @@ function shortestOf({config}: Rules): Ship {
 	return config.ships.reduce((best, ship) => (ship.size < best.size ? ship : best));
 }
 
-/** Has medium and hard hunt each fleet once. The means have one decimal. */
+/** Has medium and hard hunt each fleet once. The means have two decimals. */
 function runTrial(fleets: readonly Fleet[], play: PlayHunt): Trial {
 	const {mark} = shortestOf(fleets[0].rules);
 	const sums = {medium: 0, hard: 0, firstHit: 0};
@@ -76,7 +76,7 @@ function runTrial(fleets: readonly Fleet[], play: PlayHunt): Trial {
 		sums.firstHit += 1 + shots.findIndex(({square}) => fleet.at(square)?.ship.mark === mark);
 		sums.medium += play('medium', fleet, seed).shots.length;
 	}
-	return mapValues(sums, sum => Math.round((10 * sum) / fleets.length) / 10);
+	return mapValues(sums, sum => Math.round((100 * sum) / fleets.length) / 100);
 }
 
 /** Random fleets, the same at every call. */

@@ -86,7 +86,7 @@ export function ShotPage({replay, index, heatSeed}: Props): ReactElement {
 	const width = room.width - indent;
 	const gap = layout.spare >= mostTextLines ? [''] : [];
 	const said = describeShot(rules, names, player, shot, labels);
-	const ending = index === shots.length - 1 ? ` ${recording.result}` : '';
+	const ending = index === shots.length - 1 && !view.isHunt ? ` ${recording.result}` : '';
 	const lines = [
 		...gap,
 		theme.paint.strong(said + (recording.isPlayedOut ? ending : '')),

@@ -18,6 +18,7 @@ type Props = {
 };
 
 const gap = 3;
+const boardShare = 0.6;
 const narrowestText = 38;
 const widestText = 66;
 const narrowestWithBoard = 70;
@@ -49,7 +50,10 @@ export function VerdictPage({replay, chosen}: Props): ReactElement {
 	const {names, view, shots} = recording;
 	const hasChart = shots.length > 0 && room.height >= shortestWithChart;
 	const height = room.height - explanationHeight - (hasChart ? chartHeight : 0);
-	const boardRoom = {width: Math.min(room.width >> 1, room.width - gap - narrowestText), height};
+	const boardRoom = {
+		width: Math.min(Math.floor(room.width * boardShare), room.width - gap - narrowestText),
+		height,
+	};
 	const layout = layOutBoards(view.rules, boardRoom, 0, theme, labels, true);
 	const hasBoard = shots.length > 0 && room.width >= narrowestWithBoard;
 	const width = Math.min(widestText, room.width - (hasBoard ? boardRoom.width + gap : 0));

@@ -1,8 +1,14 @@
 // The replay screen: its verdict, its steps, and playing by itself.
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {Random} from '../../../source/common/random.js';
 import {unwrap} from '../../../source/common/result.js';
+import {noMemory} from '../../../source/computer/expert/memory.js';
+import {uniformFleet} from '../../../source/computer/hide.js';
 import {Fleet} from '../../../source/engine/fleet.js';
-import {newRecord} from '../../../source/match/match.js';
+import {Driver} from '../../../source/match/driver.js';
+import {huntRecord} from '../../../source/match/hunt/hunt.js';
+import {levelPlayer} from '../../../source/match/level-player.js';
+import {Match, newRecord} from '../../../source/match/match.js';
 import {computer, person} from '../../../source/match/seat.js';
 import {bundled} from '../../computer/games.js';
 import {playedRecord} from '../../match/played-record.js';
@@ -83,6 +89,17 @@ test("against a level, only the person's shots are pointed out", async () => {
 	expect((await open({name: 'replay', record: coached})).screen).toContain(
 		"Ada's shooting was sound",
 	);
+});
+
+test("a hunt is reviewed with one board, and the hider's fleet", async () => {
+	const rules = bundled('quick');
+	const record = huntRecord({fleet: uniformFleet(rules, new Random(1))}, 'Ada', 1, 'letters');
+	const match = new Match(record);
+	new Driver(match, [levelPlayer('easy', () => new Random(1), noMemory), undefined]);
+	const app = await open({name: 'replay', record: match.finishedRecord()});
+	expect(app.screen).toMatchSnapshot();
+	await app.type(keys.enter);
+	expect(app.screen.match(/waters/g)).toHaveLength(1);
 });
 
 test('a game with number labels names its squares by numbers', async () => {
