@@ -139,14 +139,14 @@ function luckFinding({players, hiding}: Review, names: Pair<string>): Finding {
 
 /** How a player fired, and with what luck, when the other never did. */
 function soloFindings({players, hiding}: Review, name: string, player: Player): Finding[] {
-	const {shots, lost, luck} = players[player];
+	const {shots, hits, lost, luck} = players[player];
 	const target = hiding[opponentOf(player)];
 	const lucky = target && isWeak(target) ? 'The fleet was easy to find.' : `${name} was lucky.`;
 	const uneven = luck > 0 ? lucky : `${name} was unlucky.`;
 	return [
 		{
-			claim: `${name} fired ${plural(shots, 'shot')}.`,
-			figures: `Compared with the coach, ${name} lost ${lost.toFixed(1)}.`,
+			claim: `${name} lost ${lost.toFixed(1)} shots to the coach.`,
+			figures: `${name} hit with ${hits} of ${plural(shots, 'shot')}.`,
 		},
 		{
 			claim: Math.abs(luck) < leastGap ? 'Luck played little part.' : uneven,

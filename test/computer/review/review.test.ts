@@ -170,8 +170,11 @@ test('hits on a fleet that was easy to find are not put down to luck, in a game 
 			['Ada', 'Grace'],
 		).map(({claim}) => claim);
 	expect(claims(9, weak)[1]).toBe("Grace's fleet was easy to find.");
-	expect(claims(0, weak)).toEqual(['Ada fired 9 shots.', 'The fleet was easy to find.']);
-	expect(claims(0, undefined)).toEqual(['Ada fired 9 shots.', 'Ada was lucky.']);
+	expect(claims(0, weak)).toEqual([
+		'Ada lost 1.0 shots to the coach.',
+		'The fleet was easy to find.',
+	]);
+	expect(claims(0, undefined)).toEqual(['Ada lost 1.0 shots to the coach.', 'Ada was lucky.']);
 });
 
 test('every shot that mattered has a reason, and no other', () => {
