@@ -17,7 +17,7 @@ const layers = {
 	bots: ['common', 'engine', 'computer', 'match'],
 	storage: ['common', 'engine', 'solitaire', 'computer', 'network', 'bots', 'match'],
 	print: ['common', 'solitaire', 'storage'],
-	plain: ['common', 'engine', 'computer', 'network', 'bots', 'match', 'storage'],
+	plain: ['common', 'engine', 'solitaire', 'computer', 'network', 'bots', 'match', 'storage'],
 	check: ['common', 'engine', 'bots', 'plain'],
 	ui: ['common', 'engine', 'solitaire', 'computer', 'network', 'bots', 'match', 'storage', 'print'],
 };

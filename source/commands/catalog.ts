@@ -117,8 +117,8 @@ export const commands: readonly Command[] = [
 		inputs: '[FILE|ID]',
 		mostInputs: 1,
 		help: 'play Battleship Solitaire',
-		flags: ['size', 'fleet', 'grade'],
-		flagHelp: puzzleFlagHelp,
+		flags: ['size', 'fleet', 'grade', 'plain'],
+		flagHelp: {...puzzleFlagHelp, plain: {help: 'line mode, for screen readers and scripts'}},
 		load: async () => import('./puzzle.js'),
 	},
 	{

@@ -3,8 +3,8 @@ import process from 'node:process';
 import {Random} from '../common/random.js';
 import {jsonText, plural} from '../common/text.js';
 import {puzzleId} from '../solitaire/formats/id.js';
+import {puzzleToJson} from '../solitaire/formats/json.js';
 import {writePuzzle} from '../solitaire/formats/own.js';
-import {puzzLinkUrl} from '../solitaire/formats/puzz-link.js';
 import {generatePuzzle, type GeneratedPuzzle} from '../solitaire/generator/generate.js';
 import type {Arguments} from './shared/arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
@@ -13,18 +13,9 @@ import {puzzleOptionsOf} from './shared/puzzle-options.js';
 
 const mostPuzzles = 100_000;
 
-/** The puzzle as one line of JSON. Its givens are under `hints`, which is a released name. */
+/** The puzzle as one line of JSON. */
 function asJson({puzzle, grade, rating}: GeneratedPuzzle): string {
-	return jsonText({
-		id: puzzleId(puzzle),
-		grade,
-		rating,
-		url: puzzLinkUrl(puzzle),
-		rows: puzzle.rowCounts,
-		cols: puzzle.columnCounts,
-		fleet: puzzle.fleet,
-		hints: puzzle.givens.map(({square, kind}) => [square.row, square.column, kind]),
-	});
+	return jsonText(puzzleToJson(puzzle, {grade, rating}));
 }
 
 /** The puzzle in our own format, under a title. */

@@ -7,7 +7,7 @@ import type {Dialogue} from '../plain/dialogue.js';
 import {playMatch} from '../plain/play.js';
 import {Memories} from '../storage/memories.js';
 import {newestUnfinished} from '../storage/saves/newest.js';
-import {botRefusal, withBot} from '../storage/saves/resume-command.js';
+import {botRefusal, resumeFileCommand, withBot} from '../storage/saves/resume-command.js';
 import {gameId, gameSaver, isGameFinished} from '../storage/saves/saved-game.js';
 import {Saves} from '../storage/saves/saves.js';
 import type {Arguments} from './shared/arguments.js';
@@ -17,8 +17,9 @@ import {inLineMode} from './shared/line-mode.js';
 import {playOverNetwork, savingIn} from './shared/network.js';
 import {onScreens} from './shared/screens.js';
 
-/** Plays the rest of a saved game in line mode, and goes on saving it. */
+/** Plays the rest of a saved game or puzzle in line mode, and goes on saving it. */
 async function resumeInLineMode(
+	args: Arguments,
 	dialogue: Dialogue,
 	saves: Saves,
 	path: string,
@@ -28,9 +29,13 @@ async function resumeInLineMode(
 	const refusal = botRefusal(save, path, bot !== undefined);
 	if (refusal !== undefined) throw new Failure(refusal);
 	if (save.kind === 'puzzle') {
-		throw new Failure(
-			`${printable(path)}: it is a saved puzzle, and line mode has no puzzles. Resume it in a terminal, without --plain.`,
-		);
+		if (!args.has('plain')) {
+			throw new Failure(
+				`${printable(path)}: it is a saved puzzle. Resume it in a terminal, or add --plain for line mode.`,
+			);
+		}
+		const {playPuzzle} = await import('../plain/puzzle/play.js');
+		return playPuzzle(dialogue, saves, {save, file});
 	}
 	const {network} = save;
 	if (!network && isGameFinished(save)) {
@@ -64,19 +69,20 @@ async function botOf(args: Arguments): Promise<Bot | undefined> {
 	return player && (await import('./shared/start-bot.js')).startBot(args, player.command);
 }
 
-/** Resumes a save. Line mode has no puzzles, so there it skips them. */
+/** Resumes a save. In line mode a puzzle must be named, since scripts expect a game. */
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const saves = new Saves();
-	const whenNone = args.isPlain
-		? 'There is no unfinished game to resume. A puzzle resumes only in a terminal, without --plain.'
-		: 'There is no unfinished game to resume.';
+	const isChoosing = args.isPlain && args.inputs.length === 0;
+	const puzzle = isChoosing ? newestUnfinished(saves, ['puzzle']).found : undefined;
+	const offer = puzzle ? ` For your newest puzzle: ${resumeFileCommand(puzzle.path)} --plain` : '';
+	const whenNone = `There is no unfinished game to resume.${offer}`;
 	const path = chosenSave(args, whenNone, () =>
 		newestUnfinished(saves, args.isPlain ? ['game'] : ['game', 'puzzle']),
 	);
 	const bot = await botOf(args);
 	try {
 		if (args.isPlain) {
-			return await inLineMode(async dialogue => resumeInLineMode(dialogue, saves, path, bot));
+			return await inLineMode(async dialogue => resumeInLineMode(args, dialogue, saves, path, bot));
 		}
 		const {resumedGame} = await import('../ui/game/start-game.js');
 		return await onScreens(args, services => orFail(resumedGame(services, path, bot)), saves);

@@ -1,15 +1,23 @@
 // The `solve` command: decides every puzzle in its inputs, and explains them on request.
 import process from 'node:process';
 import {jsonText, printable} from '../common/text.js';
+import {puzzleToJson} from '../solitaire/formats/json.js';
 import {middleNote} from '../solitaire/formats/middle-note.js';
 import type {Puzzle} from '../solitaire/puzzle.js';
 import {solve} from '../solitaire/solver/solve.js';
+import {findSuspects} from '../solitaire/solver/suspects.js';
 import type {LoadedPuzzle} from '../storage/user-files/puzzle-file.js';
 import type {Arguments} from './shared/arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
 import {print, Progress} from './shared/output.js';
 import {loadPuzzleInputs, type PuzzleInput} from './shared/puzzle-inputs.js';
-import {drawSolutions, resultSentence, resultToJson} from './reports/solution-output.js';
+import {
+	drawSolutions,
+	resultSentence,
+	resultToJson,
+	suspectLines,
+	suspectsToJson,
+} from './reports/solution-output.js';
 
 /** What `--explain` adds to the lines of text, and to the fields of JSON. */
 type Explainer = {
@@ -67,6 +75,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 			progress.update(done);
 			const result = solve(puzzle);
 			const note = isOwnGrid ? middleNote(puzzle, result) : undefined;
+			const suspects = result.status === 'none' ? findSuspects(puzzle) : undefined;
 			const output = args.has('json')
 				? jsonText({
 						file,
@@ -74,12 +83,15 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 						id,
 						title,
 						...resultToJson(result, puzzle),
+						...(suspects && suspectsToJson(suspects)),
 						note,
+						puzzle: puzzleToJson(puzzle),
 						...explainer?.json(puzzle),
 					})
 				: [
 						`${nameOf(input, entry.value)}: ${resultSentence(result)}`,
 						...(note === undefined ? [] : [note]),
+						...(suspects ? suspectLines(suspects, puzzle) : []),
 						...(explainer?.text(puzzle) ?? []),
 						...drawSolutions(result, puzzle, args.isAscii),
 					].join('\n');

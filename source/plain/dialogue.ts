@@ -17,7 +17,7 @@ export class Dialogue {
 	readonly #input = readline.createInterface({input: process.stdin, crlfDelay: Infinity});
 	readonly #lines = this.#input[Symbol.asyncIterator]();
 	#prompt: string | undefined;
-	#endedBecause = 'The input ended before the game did.';
+	#endedBecause: string | undefined;
 
 	constructor() {
 		let unended = 0;
@@ -42,12 +42,13 @@ export class Dialogue {
 	}
 
 	/** The next answer. Throws `InputEnded` when there is none. */
-	async ask(prompt: string): Promise<string> {
+	async ask(prompt: string, playing: 'game' | 'puzzle' = 'game'): Promise<string> {
 		process.stdout.write(prompt);
 		this.#prompt = prompt;
 		const line = await this.#lines.next();
 		this.#prompt = undefined;
-		if (line.done) throw new InputEnded(this.#endedBecause);
+		if (line.done)
+			throw new InputEnded(this.#endedBecause ?? `The input ended before the ${playing} did.`);
 		return line.value;
 	}
 

@@ -1,6 +1,6 @@
 // A Battleship Solitaire puzzle as it is printed: counts, a fleet and a few given squares.
 import {fail, ok, unwrap, type Result} from '../common/result.js';
-import {indexOf, isInside, type Size, type Square} from '../common/square.js';
+import {indexOf, isInside, isSameSquare, type Size, type Square} from '../common/square.js';
 
 /** The shaped ship parts. A `top` end continues downward, and a `left` end to the right. */
 export const shapes = ['single', 'middle', 'top', 'bottom', 'left', 'right'] as const;
@@ -89,8 +89,18 @@ export class Puzzle implements PuzzleParts, Size {
 
 	/** The puzzle with more squares of its grid given. */
 	withGivens(more: readonly Given[]): Puzzle {
-		const {rowCounts, columnCounts, fleet, givens} = this;
-		return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, givens: [...givens, ...more]}));
+		return this.withOnlyGivens([...this.givens, ...more]);
+	}
+
+	/** The puzzle with nothing given on this square. */
+	without(square: Square): Puzzle {
+		return this.withOnlyGivens(this.givens.filter(given => !isSameSquare(given.square, square)));
+	}
+
+	/** The puzzle with these givens in place of its own. */
+	withOnlyGivens(givens: readonly Given[]): Puzzle {
+		const {rowCounts, columnCounts, fleet} = this;
+		return unwrap(Puzzle.create({rowCounts, columnCounts, fleet, givens}));
 	}
 
 	/** What is given for each square, in reading order. A shape outranks a shapeless part. */

@@ -1,8 +1,12 @@
 // Formats the solver's result for `solve`: as a sentence, as drawn grids, or as JSON fields.
+import {squaresName} from '../../solitaire/deductions/words.js';
+import {puzzleId} from '../../solitaire/formats/id.js';
 import {countText, ownSymbols} from '../../solitaire/formats/own.js';
 import {inRows, layoutRows, shapesOf} from '../../solitaire/layout.js';
+import {suspectsSentence} from '../../solitaire/play/solution-count.js';
 import type {Layout, Puzzle} from '../../solitaire/puzzle.js';
 import type {SolveResult} from '../../solitaire/solver/solve.js';
+import type {Suspects} from '../../solitaire/solver/suspects.js';
 
 const asciiSymbols = {...ownSymbols, water: '.', middle: '#'} as const;
 const unicodeSymbols = {
@@ -73,5 +77,22 @@ export function resultToJson(result: SolveResult, puzzle: Puzzle): object {
 		...result,
 		...('solution' in result && {solution: layoutRows(result.solution, puzzle)}),
 		...('another' in result && {another: layoutRows(result.another, puzzle)}),
+	};
+}
+
+/** Names the suspects, with the command that plays the puzzle without each. */
+export function suspectLines(suspects: Suspects, puzzle: Puzzle): string[] {
+	const offers = suspects.squares.map(
+		square =>
+			`To carry on without ${squaresName([square])}: battleship-tui puzzle ${puzzleId(puzzle.without(square))}`,
+	);
+	return [suspectsSentence(puzzle, suspects) ?? [], offers].flat();
+}
+
+/** The suspects' part of a line of JSON. */
+export function suspectsToJson({squares, isComplete}: Suspects): object {
+	return {
+		suspects: squares.map(({row, column}) => [row, column]),
+		...(!isComplete && {suspectsIncomplete: true}),
 	};
 }

@@ -1,6 +1,7 @@
 // The names of squares, lines and ships in a sentence. People count from 1.
+import type {Square} from '../../common/square.js';
 import {listWords, plural} from '../../common/text.js';
-import {columnOf, rowOf, type Cell, type Grid, type Line} from '../grid.js';
+import {cellOf, columnOf, rowOf, type Cell, type Grid, type Line} from '../grid.js';
 import {shipsOfLength, type SquareState} from '../puzzle.js';
 import type {Mark} from '../step.js';
 import {changedCell, newState, type Change} from './change.js';
@@ -92,6 +93,11 @@ export function cellsName(cells: readonly Cell[]): string {
 		isOneLine ? `${numbered(noun, lines)}, ${offsets}` : `${numbered(noun, lines)} (${offsets})`,
 	);
 	return listWords(groups, 'and');
+}
+
+/** The same for squares as the rest of the program has them. */
+export function squaresName(squares: readonly Square[]): string {
+	return cellsName(squares.map(({row, column}) => cellOf(row, column)));
 }
 
 /** `row 3, columns 4 to 6` */

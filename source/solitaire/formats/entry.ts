@@ -10,6 +10,7 @@ import {
 	type PuzzleParts,
 	type SquareState,
 } from '../puzzle.js';
+import type {Mark} from '../step.js';
 
 export type NamedPuzzle = {
 	readonly puzzle: Puzzle;
@@ -17,6 +18,8 @@ export type NamedPuzzle = {
 	readonly id?: string;
 	/** The words above it. */
 	readonly title?: string;
+	/** What its solver has marked so far, which is no part of the puzzle. */
+	readonly marks?: readonly Mark[];
 	/** Whether it was a grid in our own signs, which Boats' copied text may be mistaken for. */
 	readonly isOwnGrid?: boolean;
 	/** What was skipped near the puzzle, and may have been meant as part of it. */

@@ -1,8 +1,8 @@
-// Reads the JSON that `generate --json` prints: an object on each line, or as one reformatted document.
+// Reads and writes the JSON that `generate --json` prints: an object on each line, or as one reformatted document.
 import * as v from 'valibot';
 import {check} from '../../common/schema.js';
 import {parseJson, printable, splitLines} from '../../common/text.js';
-import {shapes} from '../puzzle.js';
+import {shapes, type Puzzle} from '../puzzle.js';
 import {
 	createPuzzle,
 	ReadError,
@@ -11,7 +11,9 @@ import {
 	type NamedPuzzle,
 	type ReaderOutput,
 } from './entry.js';
+import {puzzleId} from './id.js';
 import {nearMissWarnings, titleIn} from './notes.js';
+import {puzzLinkUrl} from './puzz-link.js';
 
 const index = v.pipe(v.number(), v.integer());
 const counts = v.array(v.nullable(v.number()));
@@ -24,6 +26,19 @@ const puzzleSchema = v.looseObject({
 	fleet: v.array(v.number()),
 	hints: v.array(v.strictTuple([index, index, v.picklist(['water', 'ship', ...shapes])])),
 });
+
+/** A puzzle's fields, with `more` after its ID. Its givens are under `hints`, which is a released name. */
+export function puzzleToJson(puzzle: Puzzle, more: object = {}): object {
+	return {
+		id: puzzleId(puzzle),
+		...more,
+		url: puzzLinkUrl(puzzle),
+		rows: puzzle.rowCounts,
+		cols: puzzle.columnCounts,
+		fleet: puzzle.fleet,
+		hints: puzzle.givens.map(({square, kind}) => [square.row, square.column, kind]),
+	};
+}
 
 /** Reads the puzzle in a JSON value. Unknown fields are skipped. */
 function readJsonValue(value: unknown, line: Located): NamedPuzzle {

@@ -88,8 +88,8 @@ function readId(id: Located): NamedPuzzle {
 /** Reads an address or an ID. The puzzle's name is our ID for it. */
 function readItem(item: Located): NamedPuzzle {
 	if (!/[?:#]/.test(item.text)) return readId(item);
-	const puzzle = puzzLinkPattern.test(item.text) ? readPuzzLink(item) : readBoatsId(item);
-	return {id: puzzleId(puzzle), puzzle};
+	const read = puzzLinkPattern.test(item.text) ? readPuzzLink(item) : {puzzle: readBoatsId(item)};
+	return {id: puzzleId(read.puzzle), ...read};
 }
 
 /** Reads every puzzle on one line. The title is the line's other words, or else one from `above`. */

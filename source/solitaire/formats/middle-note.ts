@@ -1,6 +1,5 @@
 // Detects a puzzle that was probably copied from Boats, whose `#` is a middle where ours is any part.
-import {unwrap} from '../../common/result.js';
-import {Puzzle} from '../puzzle.js';
+import type {Puzzle} from '../puzzle.js';
 import {solve, type SolveResult} from '../solver/solve.js';
 
 /** The note for a puzzle that has several solutions (`result`), but only one if each `#` is a middle. */
@@ -13,12 +12,10 @@ export function middleNote(
 	// Water or a middle is written differently in the two formats, so the format was not in doubt.
 	const isAmbiguous = kinds.has('ship') && !kinds.has('water') && !kinds.has('middle');
 	if (result.status !== 'multiple' || !isAmbiguous) return undefined;
-	const {rowCounts, columnCounts, fleet} = puzzle;
 	const givens = puzzle.givens.map(given =>
 		given.kind === 'ship' ? {...given, kind: 'middle' as const} : given,
 	);
-	const withMiddles = unwrap(Puzzle.create({rowCounts, columnCounts, fleet, givens}));
-	return solve(withMiddles, effort).status === 'unique'
+	return solve(puzzle.withOnlyGivens(givens), effort).status === 'unique'
 		? 'Reading # as a middle, as Boats does, gives one solution. For that, write + in place of #.'
 		: undefined;
 }

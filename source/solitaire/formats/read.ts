@@ -12,6 +12,7 @@ import {isListLine, joinBrokenIds, readList, readListLine, startsWithPuzzle} fro
 import {isMinizinc, readMinizinc} from './minizinc.js';
 import {skippedLineWarning} from './notes.js';
 import {isOwn, readOwn} from './own-reader.js';
+import {isPuzzLinkFile, readPuzzLinkFile} from './puzz-link-file.js';
 import {isRensselaer, readRensselaer} from './rensselaer.js';
 import {toronto} from './toronto.js';
 
@@ -51,6 +52,7 @@ function* readings(text: string): Generator<ReaderOutput, undefined> {
 	const document = readJsonDocument(text, lines);
 	if (document) yield document;
 	else if (isJson(text)) yield readList(lines);
+	if (isPuzzLinkFile(lines)) yield readPuzzLinkFile(lines);
 	if (isRensselaer(lines)) yield readRensselaer(lines);
 	if (isLisbon(lines)) yield readLisbon(lines);
 	for (const format of [janko, toronto]) {

@@ -106,7 +106,7 @@ function stepMessage(step: Step, obvious: readonly Mark[]): Message {
 	const text = `${hasObvious ? 'The obvious marks are dimmed. ' : ''}${step.look}`;
 	return {
 		heading,
-		paragraphs: [{text, tip: summary, basis: step.basis, obvious}],
+		paragraphs: [{text, spoken: step.look, tip: summary, basis: step.basis, obvious}],
 		next: {name: 'why', move: [], message: reason},
 	};
 }

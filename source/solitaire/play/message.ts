@@ -2,8 +2,7 @@
 import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
 import type {Marking} from './attempt.js';
-import {cellsName} from '../deductions/words.js';
-import {cellOf} from '../grid.js';
+import {squaresName} from '../deductions/words.js';
 import type {Mistakes} from './mistakes.js';
 import type {Layout} from '../puzzle.js';
 import type {Mark} from '../step.js';
@@ -28,6 +27,8 @@ export type Highlights = {
 /** A few sentences, and what the grid shows while they are read. */
 export type Paragraph = Highlights & {
 	readonly text: string;
+	/** For line mode, where the text names a key or a look: the text without that. */
+	readonly spoken?: string;
 	/** What is supposed while it is read, outermost first. The text that opens one starts with it. */
 	readonly suppositions?: readonly string[];
 	/** Further advice, shown only where there is room. */
@@ -60,7 +61,7 @@ export function plainMessage(text: string): Message {
 /** Names the wrong squares, or counts them if they are many. */
 export function mistakeSentence(squares: readonly Square[]): string {
 	if (squares.length > mostNamed) return `${squares.length} of your marks are wrong.`;
-	const names = cellsName(squares.map(({row, column}) => cellOf(row, column)));
+	const names = squaresName(squares);
 	return squares.length === 1
 		? `Your mark at ${names} is wrong.`
 		: `Your marks at ${names} are wrong.`;
@@ -72,9 +73,10 @@ export function mistakeMessage({squares, solution}: Mistakes): Message {
 	const offer = `Press g to go back to just before ${isOne ? 'it' : 'the first'}, or h to clear ${isOne ? 'it' : 'them'}.`;
 	const cleared = {text: `Cleared ${plural(squares.length, 'wrong mark')}.`, basis: squares};
 	const move = squares.map(square => ({square, state: 'unknown'}) as const);
+	const spoken = mistakeSentence(squares);
 	return {
 		heading: 'Mistake',
-		paragraphs: [{text: `${mistakeSentence(squares)} ${offer}`, wrong: squares}],
+		paragraphs: [{text: `${spoken} ${offer}`, spoken, wrong: squares}],
 		next: {name: 'clear', move, message: {paragraphs: [cleared]}},
 		undoTo: solution,
 	};

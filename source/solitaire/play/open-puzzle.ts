@@ -1,7 +1,10 @@
 // The state of the puzzle being played: its moves, hints and time, each saved before it is shown.
 import {Observable} from '../../common/observable.js';
+import {unwrap} from '../../common/result.js';
+import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
-import type {Attempt} from './attempt.js';
+import {squaresName} from '../deductions/words.js';
+import {Attempt} from './attempt.js';
 import type {Grade} from '../step.js';
 import type {Hint} from './hint.js';
 import {undoToBeforeMistakes, type Mistakes} from './mistakes.js';
@@ -124,6 +127,15 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 	markOpposite(): void {
 		const {save, message} = this.state;
 		if (message?.opposite) this.play(save.attempt.mark([message.opposite]));
+	}
+
+	/** Carries on without a given, with the same moves. That counts as a hint. */
+	dropGiven(square: Square): void {
+		const {attempt, hints} = this.state.save;
+		const dropped = unwrap(Attempt.restore(attempt.puzzle.without(square), attempt));
+		const text = `Dropped the given at ${squaresName([square])}. The puzzle now has a solution.`;
+		this.#cancelSearch();
+		this.#save({attempt: dropped, hints: hints + 1}, {paragraphs: [{text, basis: [square]}]});
 	}
 
 	/** Saves the time since the last move. */

@@ -10,7 +10,9 @@ import {plainMessage, type Message} from './message.js';
 /** The attempt after a command, which is the same one if the command was refused, and what to say. */
 export type Outcome = {readonly attempt: Attempt; readonly message: Message};
 
-const noTrial = plainMessage('No trial is open. Press p to start one.');
+const noTrial: Message = {
+	paragraphs: [{text: 'No trial is open. Press p to start one.', spoken: 'No trial is open.'}],
+};
 
 /** What a trial supposes: the marks that now stand on the squares of its first move. */
 export function supposedBy({before, supposed}: Trial, attempt: Attempt): Mark[] {
@@ -73,6 +75,7 @@ export function rejectTrial(before: Attempt): Outcome {
 	}
 	const [{square, state}] = supposed;
 	const opposite: Mark = {square, state: state === 'ship' ? 'water' : 'ship'};
-	const offer = `${text} If it broke a rule, ${marksClause([opposite])}. Press o to mark that.`;
-	return {attempt, message: {paragraphs: [{text: offer, decided: [opposite]}], opposite}};
+	const spoken = `${text} If it broke a rule, ${marksClause([opposite])}.`;
+	const offer = {text: `${spoken} Press o to mark that.`, spoken, decided: [opposite]};
+	return {attempt, message: {paragraphs: [offer], opposite}};
 }

@@ -19,7 +19,7 @@ export const defaultEffort = 1_000_000_000;
 const quickEffort = 500_000;
 
 /** Up to two solutions, or nothing if the effort does not settle how many there are. */
-function findSolutions(puzzle: Puzzle, effort: number): readonly Layout[] | undefined {
+export function findSolutions(puzzle: Puzzle, effort: number): readonly Layout[] | undefined {
 	const state = new SolverState(puzzle);
 	for (const given of puzzle.givens) markGiven(state, given);
 	if (state.isContradictory || totalsConflict(puzzle) !== undefined) return [];

@@ -4,23 +4,16 @@ import {ok, unwrap, type Result} from '../../common/result.js';
 import {makeBooklet} from '../../print/booklet.js';
 import type {Marks} from '../../solitaire/play/attempt.js';
 import {explain} from '../../solitaire/explain/explain.js';
-import {middleNote} from '../../solitaire/formats/middle-note.js';
 import {generatePuzzle, type GenerateOptions} from '../../solitaire/generator/generate.js';
 import {nextHint, type Hint} from '../../solitaire/play/hint.js';
 import {findMistakes, type Mistakes} from '../../solitaire/play/mistakes.js';
 import {practicePosition, type PracticePosition} from '../../solitaire/play/practice.js';
 import {Puzzle, type PuzzleParts} from '../../solitaire/puzzle.js';
 import type {Difficulty} from '../../solitaire/explain/rating.js';
-import {defaultEffort, solve, type SolveResult} from '../../solitaire/solver/solve.js';
+import {countSolutions, type SolutionCount} from '../../solitaire/play/solution-count.js';
 import type {Rule} from '../../solitaire/techniques.js';
 
-/** The solver's result, with a note if reading `#` as a middle would give one solution. */
-export type SolutionCount = SolveResult & {readonly note: string | undefined};
-
 type MarkedPuzzle = {readonly puzzle: PuzzleParts; readonly marks: Marks};
-
-/** Solutions are counted in the background, so a low limit keeps hints from queueing behind that. */
-const solveEffort = defaultEffort / 20;
 
 export const puzzleJobs = {
 	/** Makes a puzzle, and reports the number of layouts tried. Their total is not known. */
@@ -40,11 +33,7 @@ export const puzzleJobs = {
 	}): {position: PracticePosition | undefined} => ({
 		position: practicePosition(rule, new Random(seed, 0)),
 	}),
-	solve(parts: PuzzleParts): SolutionCount {
-		const puzzle = unwrap(Puzzle.create(parts));
-		const result = solve(puzzle, solveEffort);
-		return {...result, note: middleNote(puzzle, result, solveEffort)};
-	},
+	solve: (parts: PuzzleParts): SolutionCount => countSolutions(unwrap(Puzzle.create(parts))),
 	print: makeBooklet,
 	hint: ({puzzle, marks}: MarkedPuzzle): Hint => nextHint(unwrap(Puzzle.create(puzzle)), marks),
 	check: ({puzzle, marks}: MarkedPuzzle): {mistakes: Mistakes | undefined} => ({

@@ -13,7 +13,7 @@ import {Page} from '../shell/page.js';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 import {useServices} from '../shell/services.js';
 import {useDailyPuzzle} from './open/days-screen.js';
-import {rules} from './sentences.js';
+import {rules} from '../../solitaire/play/sentences.js';
 
 const widest = 60;
 const narrowestDetailed = 48;

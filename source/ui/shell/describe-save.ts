@@ -7,7 +7,8 @@ import type {Summary} from '../../storage/saves/save.js';
 import {countedWinner, isAidedWin} from '../../storage/saves/saved-game.js';
 import type {Theme} from '../components/theme.js';
 import {clockText} from '../../common/time.js';
-import {hintsText, puzzleTitle} from './describe-puzzle.js';
+import {hintsText} from '../../solitaire/play/sentences.js';
+import {puzzleTitle} from './describe-puzzle.js';
 
 type Description = {readonly who: string; readonly what: string; readonly result: string};
 

@@ -3,7 +3,7 @@ import {drawTile, joinCells, type ScreenCell} from '../../components/grid/tile.j
 import {wrap} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
 import {flow, padEnd} from '../../terminal/width.js';
-import {rules} from '../sentences.js';
+import {rules} from '../../../solitaire/play/sentences.js';
 import {puzzleTile, type PuzzleSquare, type Role} from './puzzle-tile.js';
 
 /** The room for a meaning. */

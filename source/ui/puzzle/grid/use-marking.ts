@@ -3,6 +3,7 @@ import {useRef, useState} from 'react';
 import {clampSquare, type Square} from '../../../common/square.js';
 import type {Attempt, MarkState} from '../../../solitaire/play/attempt.js';
 import {fillLines, fillObviousWater, type GridLine} from '../../../solitaire/play/obvious-water.js';
+import {between, markRun} from '../../../solitaire/play/runs.js';
 import {arrowKeys, stepFrom, type Action} from '../../components/keymap.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
 import {cursorActions} from './cursor-actions.js';
@@ -32,24 +33,6 @@ type Drag = {
 
 const cycle = {unknown: 'water', water: 'ship', ship: 'unknown'} as const;
 const givenSquareText = 'That square is given, and cannot be changed.';
-
-/** The squares of the rectangle with these corners. */
-function between(one: Square, other: Square): Square[] {
-	const squares: Square[] = [];
-	for (let row = Math.min(one.row, other.row); row <= Math.max(one.row, other.row); row++) {
-		const last = Math.max(one.column, other.column);
-		for (let column = Math.min(one.column, other.column); column <= last; column++)
-			squares.push({row, column});
-	}
-	return squares;
-}
-
-/** Marks the blank squares, so that a run passes over earlier marks; or all of them, if none is blank. */
-function markRun(attempt: Attempt, squares: readonly Square[], state: MarkState): Attempt {
-	const blank = squares.filter(square => attempt.stateAt(square) === 'unknown');
-	const marked = state === 'unknown' || blank.length === 0 ? squares : blank;
-	return attempt.mark(marked.map(square => ({square, state})));
-}
 
 /** Marks squares. Each key, click or drag is one move, and repeating a square's mark clears it. */
 export function useMarking(

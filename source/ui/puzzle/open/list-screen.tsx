@@ -40,6 +40,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 	);
 	const entry = puzzles[selected];
 	const puzzle = entry.ok ? entry.value.puzzle : undefined;
+	const marks = entry.ok ? entry.value.marks : undefined;
 	const solveResult = useJob('solve', puzzle).result;
 	const rated = useJob('rate', solveResult?.status === 'unique' ? puzzle : undefined).result;
 
@@ -47,7 +48,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 	function play(): void {
 		if (!puzzle) return;
 		go({kind: 'replace', screen: {name: 'puzzle', at: 'list', puzzles, selected}});
-		go({kind: 'open', screen: startPuzzle(saves, puzzle)});
+		go({kind: 'open', screen: startPuzzle(saves, puzzle, marks)});
 	}
 
 	const width = Math.min(room.width, widest);
@@ -83,7 +84,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 				/>
 				{puzzle && (
 					<PuzzleGrid
-						attempt={Attempt.start(puzzle)}
+						attempt={Attempt.start(puzzle).mark(marks ?? [])}
 						fit={fitGrid(puzzle, {width: width - listWidth - 1, height}, puzzleLabelling)}
 					/>
 				)}

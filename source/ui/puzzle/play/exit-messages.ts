@@ -5,14 +5,8 @@ import type {Puzzle} from '../../../solitaire/puzzle.js';
 import type {SavedPuzzle} from '../../../solitaire/play/open-puzzle.js';
 import type {Theme} from '../../components/theme.js';
 import {clockText} from '../../../common/time.js';
-import {hintsText, puzzleTitle} from '../../shell/describe-puzzle.js';
-
-/** How to get back to an unfinished puzzle: by the command that resumes its save, or else by its ID. */
-export function resumeMessage(id: string, command: string | undefined): string {
-	return command === undefined
-		? `To play this puzzle again: battleship-tui puzzle ${id}`
-		: `The puzzle is saved. To carry on: ${command}`;
-}
+import {hintsText} from '../../../solitaire/play/sentences.js';
+import {puzzleTitle} from '../../shell/describe-puzzle.js';
 
 /** The time and the hints that a solved puzzle took. */
 export function resultMessage(save: SavedPuzzle, theme: Theme): string {

@@ -1,13 +1,13 @@
 // The text beside a puzzle while there is no message: its trials, warnings, further keys and the rules.
 import type {Attempt} from '../../../solitaire/play/attempt.js';
-import {meetsCounts} from '../../../solitaire/play/progress.js';
+import {falseFinishSentence, rules} from '../../../solitaire/play/sentences.js';
+import {isFlawed, type SolutionCount} from '../../../solitaire/play/solution-count.js';
 import {trialSentences} from '../../../solitaire/play/trials.js';
 import {prose} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
 import type {Room} from '../../components/use-room.js';
-import type {SolutionCount} from '../../jobs/puzzle-jobs.js';
 import {keyLines, suppositionLines} from '../grid/use-message-pages.js';
-import {rules, solutionCountText} from '../sentences.js';
+import {solutionCountText} from '../sentences.js';
 
 const trialKeys = {k: 'keep', b: 'reject', p: 'nest'};
 const furtherKeys = {p: 'trial', v: 'run', c: 'check', r: 'redo', e: 'restart', i: 'ID'};
@@ -39,9 +39,7 @@ export function warningText(
 	count: SolutionCount | undefined,
 	theme: Theme,
 ): string | undefined {
-	if (count?.status !== 'none' && attempt.marks.includes('ship') && meetsCounts(attempt)) {
-		return theme.paint.bad('Every count is met, but the ships are not right yet.');
-	}
-	const isFlawed = count?.status === 'none' || count?.status === 'multiple';
-	return isFlawed ? solutionCountText(count, theme) : undefined;
+	const falseFinish = count?.status === 'none' ? undefined : falseFinishSentence(attempt);
+	if (falseFinish !== undefined) return theme.paint.bad(falseFinish);
+	return count && isFlawed(count) ? solutionCountText(count, theme) : undefined;
 }

@@ -6,7 +6,7 @@ import type {Attempt} from '../../../solitaire/play/attempt.js';
 import {plainMessage, type Message} from '../../../solitaire/play/message.js';
 import type {OpenPuzzle, OpenPuzzleState} from '../../../solitaire/play/open-puzzle.js';
 import {trialSentences} from '../../../solitaire/play/trials.js';
-import {resumeCommand} from '../../../storage/saves/resume-command.js';
+import {resumeCommand, resumeMessage} from '../../../storage/saves/resume-command.js';
 import type {Action} from '../../components/keymap.js';
 import {Lines} from '../../components/lines.js';
 import {useRoom} from '../../components/use-room.js';
@@ -24,7 +24,7 @@ import {PuzzleView} from '../grid/puzzle-view.js';
 import {useMarking} from '../grid/use-marking.js';
 import {useMessagePages} from '../grid/use-message-pages.js';
 import {detailsAction, DetailsScreen} from './details-screen.js';
-import {detailsMessage, resumeMessage} from './exit-messages.js';
+import {detailsMessage} from './exit-messages.js';
 import {guideLines, warningText} from './idle-text.js';
 import {hintActions, historyActions} from './play-actions.js';
 
