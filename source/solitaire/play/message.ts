@@ -27,7 +27,7 @@ export type Highlights = {
 /** A few sentences, and what the grid shows while they are read. */
 export type Paragraph = Highlights & {
 	readonly text: string;
-	/** For line mode, where the text names a key or a look: the text without that. */
+	/** For line mode, in place of a text that names a key or relies on what the grid shows. */
 	readonly spoken?: string;
 	/** What is supposed while it is read, outermost first. The text that opens one starts with it. */
 	readonly suppositions?: readonly string[];
@@ -59,8 +59,8 @@ export function plainMessage(text: string): Message {
 }
 
 /** Names the wrong squares, or counts them if they are many. */
-export function mistakeSentence(squares: readonly Square[]): string {
-	if (squares.length > mostNamed) return `${squares.length} of your marks are wrong.`;
+export function mistakeSentence(squares: readonly Square[], most = mostNamed): string {
+	if (squares.length > most) return `${squares.length} of your marks are wrong.`;
 	const names = squaresName(squares);
 	return squares.length === 1
 		? `Your mark at ${names} is wrong.`
@@ -73,10 +73,10 @@ export function mistakeMessage({squares, solution}: Mistakes): Message {
 	const offer = `Press g to go back to just before ${isOne ? 'it' : 'the first'}, or h to clear ${isOne ? 'it' : 'them'}.`;
 	const cleared = {text: `Cleared ${plural(squares.length, 'wrong mark')}.`, basis: squares};
 	const move = squares.map(square => ({square, state: 'unknown'}) as const);
-	const spoken = mistakeSentence(squares);
+	const spoken = mistakeSentence(squares, Infinity);
 	return {
 		heading: 'Mistake',
-		paragraphs: [{text: `${spoken} ${offer}`, spoken, wrong: squares}],
+		paragraphs: [{text: `${mistakeSentence(squares)} ${offer}`, spoken, wrong: squares}],
 		next: {name: 'clear', move, message: {paragraphs: [cleared]}},
 		undoTo: solution,
 	};
