@@ -42,7 +42,21 @@ test('prints one object a puzzle, in order, and fails if one has no solution', (
 	const file = scratchFile('week 1.txt', [unique, several, impossible].join('\n'));
 	const {stdout, status} = run(['solve', '--json', file]);
 	const [first, second, third] = objectsIn(stdout);
-	expect(first).toEqual({file, number: 1, id: 'week 1', status: 'unique', solution});
+	expect(first).toEqual({
+		file,
+		number: 1,
+		id: 'week 1',
+		status: 'unique',
+		solution,
+		puzzle: {
+			id: expect.stringMatching(/^p1/),
+			url: 'https://puzz.link/p?battleship/4/4/211230123u/3/11g/21o/31s',
+			rows: [3, 0, 1, 2],
+			cols: [2, 1, 1, 2],
+			fleet: [3, 2, 1],
+			hints: [[0, 0, 'left']],
+		},
+	});
 	expect(second.status).toBe('multiple');
 	expect([second.solution, second.another].sort()).toEqual([
 		['#..', '...', '..#'],
@@ -54,8 +68,27 @@ test('prints one object a puzzle, in order, and fails if one has no solution', (
 		id: 'week 1',
 		status: 'none',
 		conflict: expect.stringContaining('length 2'),
+		suspects: [],
+		puzzle: expect.objectContaining({fleet: [2]}),
 	});
 	expect(status).toBe(1);
+});
+
+test('names the suspects, and gives a puzzle without each that has a solution', () => {
+	const input = 'fleet 1 1\n~.~ 1\n... 0\n... 1\n1 0 1\n';
+	const [{suspects}] = objectsIn(run(['solve', '--json'], {input}).stdout);
+	expect(suspects).toEqual([
+		[0, 0],
+		[0, 2],
+	]);
+	const {stdout, status} = run(['solve'], {input});
+	expect(status).toBe(1);
+	expect(stdout).toContain('2 suspects: row 1, column 1; row 1, column 3.');
+	const ids = stdout.match(/(?<=battleship-tui puzzle )\w+/g) ?? [];
+	expect(objectsIn(run(['solve', '--json', ...ids]).stdout)).toMatchObject([
+		{solution: ['#..', '...', '..#']},
+		{solution: ['..#', '...', '#..']},
+	]);
 });
 
 test('a bad puzzle or file is reported, and the rest are still solved', () => {

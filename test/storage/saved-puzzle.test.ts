@@ -42,8 +42,8 @@ test.each([
 	expect(readSave(file)).toEqual({ok: false, fault: expect.stringContaining(cause)});
 });
 
-test.each(['resume', 'replay'])('%s --plain refuses a puzzle', command => {
-	const outcome = run([command, '--plain', scratchFile('save.json', text)]);
+test.each(['resume', 'replay'])('with no terminal, %s refuses a puzzle', command => {
+	const outcome = run([command, scratchFile('save.json', text)]);
 	expect(outcome).toMatchObject({
 		status: 2,
 		stderr: expect.stringContaining('it is a saved puzzle'),

@@ -1,6 +1,5 @@
 // How many solutions a puzzle has, which givens are suspects if it has none, and the sentences on both.
 import type {Square} from '../../common/square.js';
-import {plural} from '../../common/text.js';
 import {squaresName} from '../deductions/words.js';
 import {middleNote} from '../formats/middle-note.js';
 import type {Puzzle} from '../puzzle.js';
@@ -32,7 +31,7 @@ export function suspectsSentence(
 	const found =
 		squares.length === 1
 			? `The suspect is ${names}: without that given there is a solution.`
-			: `There is a solution without any one of ${plural(squares.length, 'suspect')}: ${names}.`;
+			: `There are ${squares.length} suspects: ${names}. Dropping any one of those givens leaves a solution.`;
 	return isComplete ? found : `${found} There may be more.`;
 }
 

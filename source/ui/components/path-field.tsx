@@ -18,7 +18,7 @@ export type PathState = {
 	readonly refuse: (sentence: string) => void;
 };
 
-const longestPath = 4096;
+export const longestPath = 4096;
 const mostMatches = 40;
 
 /** The state of a `PathField`. */

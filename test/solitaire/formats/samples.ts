@@ -130,3 +130,24 @@ export const anyPuzzles = fc
 			.map(([index, kind]): Given => ({square: squareAt(index, size), kind}));
 		return unwrap(Puzzle.create({...parts, givens}));
 	});
+
+/** A 4 x 5 board as puzz.link saves it. The ship that is marked in row 3 is wrong. */
+export const savedBoard = `pzprv3
+battleship
+4
+5
+3
+11g
+21o
+31s
+. 2 1 1 2 0 
+c3 3 . . . . 
+0 . . . . . 
+. . . . - . 
+2 . . . . 0 
+. # # + . 
+. . . . . 
+# . . . . 
+. . . . . 
+0 0 1 
+`;

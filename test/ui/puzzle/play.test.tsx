@@ -228,6 +228,20 @@ test.each([
 	expect(app.screen).toContain(`This puzzle has ${words}.`);
 });
 
+test('suspects are named, and d carries on without the one under the cursor, with the same marks', async () => {
+	const {app, saved} = await play(read('fleet 1 1\n~.~ 1\n... 0\n... 1\n1 0 1'));
+	expect(app.screen).toMatchSnapshot();
+	await app.type(keys.right, 'w', 'd');
+	expect(app.screen).toContain('Move to one of the suspects');
+	await app.type(keys.right, 'd');
+	expect(unwrap(parsePuzzleId(saved().puzzle)).givens).toEqual([
+		{square: {row: 0, column: 0}, kind: 'water'},
+	]);
+	expect(saved().moves).toEqual([[[0, 1, 'water']]]);
+	await app.type('s', keys.down, keys.down, keys.left, keys.left, 's');
+	expect(app.screen).toContain('Solved!');
+});
+
 test('a note that # may be a middle can be read to its end in the smallest window', async () => {
 	const {app} = await play(read(hashAsMiddle), {columns: 40, rows: 16});
 	expect(app.screen).toMatch(/several solutions[^]*as a middle[^]*in place of #\./);

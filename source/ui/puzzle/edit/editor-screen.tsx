@@ -170,7 +170,7 @@ export function EditorScreen({draft: first}: PuzzleProps<'editor'>): ReactElemen
 			<PuzzleView
 				layout={layout}
 				attempt={attempt}
-				highlights={highlights}
+				highlights={{...highlights, wrong: solveResult?.suspects ?? []}}
 				cursor={part === 'givens' ? givens.cursor : undefined}
 				onMouse={part === 'givens' ? givens.onMouse : undefined}
 			>

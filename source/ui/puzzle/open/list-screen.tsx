@@ -85,6 +85,7 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 				{puzzle && (
 					<PuzzleGrid
 						attempt={Attempt.start(puzzle).mark(marks ?? [])}
+						highlights={{wrong: solveResult?.suspects ?? []}}
 						fit={fitGrid(puzzle, {width: width - listWidth - 1, height}, puzzleLabelling)}
 					/>
 				)}

@@ -4,7 +4,7 @@ import {
 	loadPuzzleText,
 	type LoadedPuzzles,
 } from '../../../storage/user-files/puzzle-file.js';
-import {usePathField, type PathState} from '../../components/path-field.js';
+import {longestPath, usePathField, type PathState} from '../../components/path-field.js';
 import {usePaste} from '../../components/use-terminal.js';
 
 export const puzzlePrompt =
@@ -24,8 +24,8 @@ export function usePuzzleField(take: (puzzles: LoadedPuzzles) => string | undefi
 	}
 
 	usePaste(text => {
-		// One line may be part of a path, so it goes into the field.
-		if (!text.trim().includes('\n')) return false;
+		// One line may be part of a path, so it goes into the field if it fits.
+		if (!text.trim().includes('\n') && text.length <= longestPath) return false;
 		offer(loadPuzzleText(text, 'The pasted text'));
 		return true;
 	});

@@ -41,5 +41,9 @@ export function warningText(
 ): string | undefined {
 	const falseFinish = count?.status === 'none' ? undefined : falseFinishSentence(attempt);
 	if (falseFinish !== undefined) return theme.paint.bad(falseFinish);
-	return count && isFlawed(count) ? solutionCountText(count, theme) : undefined;
+	if (!count || !isFlawed(count)) return undefined;
+	const text = solutionCountText(count, theme);
+	const {length} = count.suspects;
+	if (length === 0) return text;
+	return `${text} Press d${length === 1 ? '' : ' on one'} to carry on without it.`;
 }

@@ -1,4 +1,5 @@
 // The keys of a puzzle in play that are not marks: history, hints and the check.
+import {isSameSquare, type Square} from '../../../common/square.js';
 import type {Action} from '../../components/keymap.js';
 import type {OpenPuzzle} from '../../../solitaire/play/open-puzzle.js';
 
@@ -41,6 +42,27 @@ export function historyActions(openPuzzle: OpenPuzzle): Action[] {
 			run() {
 				openPuzzle.play(attempt.play('restart'));
 				openPuzzle.showText('The grid is clear. Press u to undo that.');
+			},
+		},
+	];
+}
+
+/** The key that drops the only suspect, or the one under the cursor. */
+export function dropActions(
+	openPuzzle: OpenPuzzle,
+	suspects: readonly Square[],
+	cursor: Square,
+): Action[] {
+	if (suspects.length === 0) return [];
+	const chosen = suspects.find(square => suspects.length === 1 || isSameSquare(square, cursor));
+	return [
+		{
+			keys: ['d'],
+			name: 'drop',
+			help: 'drop a suspect, and carry on without that given',
+			run() {
+				if (chosen) openPuzzle.dropGiven(chosen);
+				else openPuzzle.showText('Move to one of the suspects, and then press d.');
 			},
 		},
 	];

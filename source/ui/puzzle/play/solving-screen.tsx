@@ -1,5 +1,5 @@
 // The screen for a puzzle that is not yet solved.
-import {useCallback, useEffect, useReducer, useState, type ReactElement} from 'react';
+import {useCallback, useEffect, useMemo, useReducer, useState, type ReactElement} from 'react';
 import {clockText} from '../../../common/time.js';
 import {puzzleId} from '../../../solitaire/formats/id.js';
 import type {Attempt} from '../../../solitaire/play/attempt.js';
@@ -26,7 +26,7 @@ import {useMessagePages} from '../grid/use-message-pages.js';
 import {detailsAction, DetailsScreen} from './details-screen.js';
 import {detailsMessage} from './exit-messages.js';
 import {guideLines, warningText} from './idle-text.js';
-import {hintActions, historyActions} from './play-actions.js';
+import {dropActions, hintActions, historyActions} from './play-actions.js';
 
 type Props = {
 	readonly openPuzzle: OpenPuzzle;
@@ -45,7 +45,7 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 	const {save, message, isSearching} = state;
 	const {attempt} = save;
 	const {puzzle} = attempt;
-	const [id] = useState(() => puzzleId(puzzle));
+	const id = useMemo(() => puzzleId(puzzle), [puzzle]);
 	const [isShowingDetails, setShowingDetails] = useState(false);
 	const [isNew] = useState(() => !saves.hasSolvedPuzzle());
 	const clock = useClock(openPuzzle);
@@ -61,7 +61,8 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 	const shown = run ? runPrompt : notice;
 	const layout = layOutPuzzle(attempt, room, shown !== undefined, theme);
 	const {textRoom, isBeside} = layout;
-	const hints = hintActions(openPuzzle, dropRun);
+	const suspects = solutionCount?.suspects ?? [];
+	const hints = [...dropActions(openPuzzle, suspects, cursor), ...hintActions(openPuzzle, dropRun)];
 	const isHinting = shown?.next !== undefined;
 	const offered = isHinting ? hints : hints.slice(0, -1);
 	const page = useMessagePages(shown && withTrial(shown, attempt), textRoom, run ? [] : offered);
@@ -120,7 +121,7 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 				layout={layout}
 				attempt={attempt}
 				cursor={cursor}
-				highlights={run ? {run} : {...page?.paragraph}}
+				highlights={run ? {run} : {wrong: suspects, ...page?.paragraph}}
 				onMouse={onMouse}
 			>
 				<Lines lines={page?.lines ?? idle} {...textRoom} />
