@@ -77,19 +77,19 @@ export async function playPuzzle(
 		dialogue.say(isFinished ? solvedSentence(last) : resume);
 	}
 
-	const restoreSignals = exitOnSignals(async () => leave());
+	const restoreSignals = exitOnSignals(() => Promise.resolve().then(leave));
 	try {
-		if (open.state.isFinished) return;
-		dialogue.say(
+		let lines = [
 			...openingLines(save),
 			'Type show to read the grid, or help for the rules and commands.',
 			...(save.grade ? [] : flawLines(save.attempt.puzzle)),
-		);
-		for (let line; (line = await nextLine(dialogue)) !== undefined;) {
-			const answer = runCommand(open, line);
+		];
+		while (!open.state.isFinished) {
+			dialogue.say(...lines);
+			const line = await nextLine(dialogue);
+			if (line === undefined) break;
+			lines = runCommand(open, line);
 			if (saves.state !== undefined) dialogue.remark(saves.state);
-			if (open.state.isFinished) return;
-			dialogue.say(...answer);
 		}
 	} finally {
 		restoreSignals();

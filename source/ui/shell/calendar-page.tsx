@@ -12,7 +12,7 @@ import {useMouse} from '../components/use-mouse.js';
 import {useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {centre, padEnd} from '../terminal/width.js';
-import {hintsText} from './describe-puzzle.js';
+import {hintsText} from '../../solitaire/play/sentences.js';
 import {Page} from './page.js';
 import {useServices} from './services.js';
 
