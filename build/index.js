@@ -6,15 +6,16 @@ import process from 'node:process';
 import {fileURLToPath, URL} from 'node:url';
 
 import {aliases} from './aliases.js';
-import {installTools, removeLinkToTemporaryClone} from './install.js';
+import {installTools, removeLinkToTemporaryClone, restoreOptionalPackages} from './install.js';
 import {makeNotices} from './notices.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = path.join(root, 'dist');
 const {name, version} = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
 
-removeLinkToTemporaryClone(root, name);
+const emptied = removeLinkToTemporaryClone(root, name);
 installTools(root);
+if (emptied) restoreOptionalPackages(root, emptied);
 const {build} = await import('esbuild');
 const common = {
 	absWorkingDir: root,

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {URL} from 'node:url';
+import {optionalPackages} from './install.js';
 
 const noticeFile = /^(licen[cs]e|copying|notice)/i;
 const rule = '='.repeat(80);
@@ -45,10 +46,9 @@ function noticeOf(folder) {
 
 /** What npm installs beside the package for the optional dependency, by the lockfile. None of it is bundled. */
 function optionalNotice(root) {
-	const {packages} = JSON.parse(fs.readFileSync(path.join(root, 'package-lock.json'), 'utf8'));
-	const lines = Object.entries(packages)
-		.filter(([, {optional, dev}]) => optional && !dev)
-		.map(([folder, {license}]) => `${folder.replace(/^.*node_modules\//, '')} (${license})`);
+	const lines = optionalPackages(root).map(
+		([folder, {license}]) => `${folder.replace(/^.*node_modules\//, '')} (${license})`,
+	);
 	const heading =
 		'For play over the internet, npm installs hyperdht and these packages, each with its own notices.';
 	const own = noticeTexts(path.join(root, 'node_modules', 'hyperdht'));

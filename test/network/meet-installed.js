@@ -3,6 +3,7 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import process from 'node:process';
 import readline from 'node:readline';
+import {text} from 'node:stream/consumers';
 import createTestnet from 'hyperdht/testnet.js';
 
 const testnet = await createTestnet(4);
@@ -11,13 +12,13 @@ const children = [];
 
 /** Starts the program, gives it a name, and returns the first match in its output. */
 async function started(args, pattern) {
-	const child = spawn(process.argv[2], args, {env, stdio: ['pipe', 'pipe', 'inherit']});
+	const child = spawn(process.argv[2], args, {env});
 	children.push(child);
 	child.stdin.write('Ada\n');
 	for await (const line of readline.createInterface({input: child.stdout})) {
 		if (pattern.test(line)) return pattern.exec(line)[0];
 	}
-	throw new Error(`${args[0]} ended early`);
+	throw new Error(`${args[0]} ended early: ${await text(child.stderr)}`);
 }
 
 try {
