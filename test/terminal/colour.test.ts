@@ -36,7 +36,7 @@ test('colours stay on their own cells beside a name in wide characters', async (
 
 	terminal.type(`海${enter.repeat(14)}0 0${enter}9 9${enter}5 5${right}${down}`);
 	await terminal.sees(/船長's turn.*6 6/);
-	expect(coloursOf(terminal, '●')).toEqual([231, 234]);
+	expect(coloursOf(terminal, '●')).toEqual([231, 17]);
 	expect(coloursOf(terminal, '·')).toEqual([110, 24]);
 	// Only the squares of the two boards have a background.
 	const filled = cellsOf(terminal).map(

@@ -14,7 +14,7 @@ const dark = {
 	likeliest: ['#7fc0ee', 117, 'cyanBright'],
 	likeliestSign: ['#10283c', 234, 'black'],
 	/** Water with nothing left to try, and the water under a wreck. */
-	spent: ['#132b40', 234, 'black'],
+	spent: ['#132b40', 17, 'black'],
 	/** A puzzle's square that has no mark. */
 	unknown: ['#363a42', 237, 'black'],
 	unknownTint: ['#30343b', 236, 'black'],
@@ -77,7 +77,7 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 	'colour-blind': {
 		...dark,
 		damage: ['#e8600a', 202, 'redBright'],
-		wreck: ['#6e4a24', 52, 'red'],
+		wreck: ['#6e4a24', 241, 'red'],
 		accent: ['#fff04a', 226, 'yellowBright'],
 		accentText: ['#a08a00', 100, 'yellow'],
 		damageText: ['#dc5a0a', 166, 'redBright'],

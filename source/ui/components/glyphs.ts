@@ -25,8 +25,8 @@ export const glyphPairs = {
 	deck: ['▪', '='],
 	/** The left and right ends of a ship. */
 	ends: ['◄►', '<>'],
-	/** The edge of a hull, by the pixels that it has. */
-	quadrants: [' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟', ' /\\"\\|///\\|\\_\\/'],
+	/** The edge of a hull, by the pixels that it has. `█` is drawn as a background. */
+	quadrants: [' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█', '    \\|/█/\\|█ ███'],
 	/** The line between two ships that lie side by side. */
 	seam: ['▁', '_'],
 	burst: ['*', '*'],

@@ -25,8 +25,6 @@ export type Tile = {
 /** One character cell of the screen. The second column of a wide character is empty. */
 export type ScreenCell = {readonly character: string; readonly paint: Paint};
 
-const allPixels = 15;
-
 /** The line of a square on which its sign, and its row's label, are drawn. */
 export function signLine({height}: Room): number {
 	return (height - 1) >> 1;
@@ -37,13 +35,13 @@ export function signColumn({width}: Room): number {
 	return (width - 1) >> 1;
 }
 
-/** Line `y` of a hull. One line has too few pixels for a pointed end, which is an arrowhead instead. */
+/** Line `y` of a hull. In one line or in ASCII, a pointed end is an arrowhead. */
 function hullLine(
 	hull: Hull,
 	paper: Colour,
 	size: Room,
 	y: number,
-	{glyphs, style, needsSigns}: Theme,
+	{glyphs, style, needsSigns, isAscii}: Theme,
 ): ScreenCell[] {
 	const {colour, joins, isSymmetric, hasSeam} = hull;
 	const edge = style({ink: colour, paper});
@@ -62,13 +60,14 @@ function hullLine(
 		);
 	}
 	const line = Array.from({length: size.width}, (_, x) => {
-		const pixels = hullPixels(hull, size, x, y);
-		if (pixels === 0) return {character: ' ', paint: style({paper})};
-		return pixels === allPixels ? inside : {character: glyphs.quadrants[pixels], paint: edge};
+		const character = glyphs.quadrants[hullPixels(hull, size, x, y)];
+		if (character === ' ') return {character, paint: style({paper})};
+		return character === '█' ? inside : {character, paint: edge};
 	});
-	if (isFlat && joins.left && !joins.right)
+	const hasArrows = isFlat || (isAscii && y === signLine(size));
+	if (hasArrows && joins.left && !joins.right)
 		line[size.width - 1] = {character: glyphs.ends[1], paint: edge};
-	if (isFlat && isSymmetric && joins.right && !joins.left)
+	if (hasArrows && isSymmetric && joins.right && !joins.left)
 		line[0] = {character: glyphs.ends[0], paint: edge};
 	return line;
 }

@@ -105,7 +105,7 @@ export class BoardTiles {
 		if (state === 'miss') {
 			return isNewest
 				? {paper, ink: 'bright', sign: glyphs.newestMiss}
-				: {paper, ink: 'sign', sign: glyphs.miss};
+				: {paper, ink: hasColour ? 'sign' : undefined, sign: glyphs.miss};
 		}
 		if (this.#wrecks.has(indexOf(square, board.rules.config))) {
 			const sign = needsSigns ? glyphs.sunk : glyphs.hit;
