@@ -1,5 +1,5 @@
 // The root component: keeps the stack of screens, and draws the top one.
-import {Fragment, useMemo, useReducer, type ReactElement} from 'react';
+import {useMemo, useReducer, useState, type ReactElement} from 'react';
 import {makeTheme} from './components/theme.js';
 import {ThemeContext} from './components/use-theme.js';
 import {LocalGameScreen} from './game/local-game-screen.js';
@@ -20,6 +20,7 @@ import {NamesScreen} from './setup/names-screen.js';
 import {RulesScreen} from './setup/rules-screen.js';
 import {initialStack, navigate, NavigationContext, type Screen} from './shell/navigation.js';
 import {ServicesContext, useServices, type Services} from './shell/services.js';
+import {KeptCursorContext} from './shell/use-list-cursor.js';
 import {useSettings} from './shell/use-settings.js';
 
 /** The component for a screen. */
@@ -66,10 +67,15 @@ function Screens({first}: {readonly first: Screen}): ReactElement {
 	const {ascii, colours} = useSettings();
 	const theme = useMemo(() => makeTheme(palette, ascii, colours), [palette, ascii, colours]);
 	const [{screens, moveCount}, go] = useReducer(navigate, first, initialStack);
+	const screen = screens[screens.length - 1];
+	const [cursors] = useState(() => new WeakMap<Screen, string>());
+	const kept = {name: cursors.get(screen), keep: (name: string) => void cursors.set(screen, name)};
 	return (
 		<ThemeContext value={theme}>
 			<NavigationContext value={go}>
-				<Fragment key={moveCount}>{draw(screens[screens.length - 1])}</Fragment>
+				<KeptCursorContext key={moveCount} value={kept}>
+					{draw(screen)}
+				</KeptCursorContext>
 			</NavigationContext>
 		</ThemeContext>
 	);

@@ -40,7 +40,9 @@ export function namedGames(): NamedGame[] {
 
 /** The game that has exactly these rules, if any. */
 export function gameWithRules(games: readonly NamedGame[], rules: Rules): NamedGame | undefined {
-	return games.find(game => isDeepStrictEqual(game.rules, rules));
+	return games.find(
+		game => game.rules.config.name === rules.config.name && isDeepStrictEqual(game.rules, rules),
+	);
 }
 
 /** The name of the game that has these rules, or else the config's name and its house rules. */

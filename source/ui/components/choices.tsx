@@ -7,7 +7,13 @@ import {useMouse} from './use-mouse.js';
 import {useScroll} from './use-scroll.js';
 import {useTheme} from './use-theme.js';
 
-export type Choice = {readonly label: string; readonly detail?: string};
+export type Choice = {
+	readonly label: string;
+	/** Beside the label. */
+	readonly detail?: string;
+	/** On a line under the label. Either every choice has one, or none. */
+	readonly note?: string;
+};
 
 type Props = {
 	readonly choices: readonly Choice[];
@@ -50,26 +56,28 @@ export function choosingActions(
 /** Each choice on a line: its label, and its detail in a column beside it. */
 export function Choices({choices, selected, onClick, width, height}: Props): ReactElement {
 	const {paint, glyphs} = useTheme();
-	const visible = Math.min(height, choices.length);
+	const stride = choices.at(0)?.note === undefined ? 1 : 2;
+	const visible = Math.min(Math.floor(height / stride), choices.length);
 	const first = useScroll(selected, visible, choices.length);
 	const box = useMouse(({action, x, y}) => {
-		if (action === 'press' && x >= 0 && x < width && y >= 0 && y < visible) onClick(first + y);
+		const row = Math.floor(y / stride);
+		if (action === 'press' && x >= 0 && x < width && row >= 0 && row < visible)
+			onClick(first + row);
 	});
 	const shown = choices.slice(first, first + visible);
 	const labelWidth = Math.max(0, ...shown.map(({label}) => widthOf(label)));
-	const lines = shown.map(({label, detail}, row) => {
+	const lines = shown.flatMap(({label, detail, note}, row) => {
 		const isSelected = first + row === selected;
 		const above = row === 0 && first > 0 ? glyphs.up : ' ';
 		const more = row === visible - 1 && first + visible < choices.length ? glyphs.down : above;
 		const text = isSelected
 			? paint.accent(`${glyphs.pointer} ${label}`)
 			: `${paint.muted(more)} ${label}`;
+		const quiet = paint[isSelected ? 'plain' : 'muted'];
+		if (note !== undefined) return [text, `    ${quiet(note)}`];
 		const room = width - labelWidth - 4;
 		if (detail === undefined || room < 8) return text;
-		return (
-			padEnd(text, labelWidth + 4) +
-			paint[isSelected ? 'plain' : 'muted'](clip(detail, room, glyphs.ellipsis))
-		);
+		return padEnd(text, labelWidth + 4) + quiet(clip(detail, room, glyphs.ellipsis));
 	});
 	return <Lines ref={box} lines={lines} width={width} />;
 }

@@ -15,7 +15,9 @@ import {describeSave} from '../shell/describe-save.js';
 import {useNavigation, type Opponent, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
+import {useListCursor} from '../shell/use-list-cursor.js';
 import {useRemembered, useSettingsWarning} from '../shell/use-settings.js';
+import {widthOf} from '../terminal/width.js';
 import {usePlayAgain} from './use-play-again.js';
 
 type Entry = Choice & {readonly run: () => void};
@@ -36,7 +38,6 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	const {exit} = useApp();
 	const [{found, faults}] = useState(() => newestUnfinished(saves, ['game', 'puzzle']));
 	const [daily] = useState(() => dailyStatus(saves.record.dailies('hunt'), dayOf(services.now())));
-	const [selected, setSelected] = useState(0);
 	const [refusal, setRefusal] = useState(
 		faults.length > 0 ? 'A saved game cannot be read: see Saved games.' : undefined,
 	);
@@ -78,7 +79,7 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 		{label: 'Quit', run: () => exit()},
 	];
 	if (found) {
-		const {who, result} = describeSave(found.summary, theme);
+		const {who, result} = describeSave(found.summary, [], theme);
 		entries.unshift({
 			label: 'Continue',
 			detail: `${who}, ${result}`,
@@ -86,10 +87,12 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 		});
 	}
 
+	const [selected, setSelected] = useListCursor(entries.map(({label}) => label));
 	const isWide = room.width >= wideList;
 	const warnings = [refusal, settingsWarning]
 		.flatMap(text => (text === undefined ? [] : prose(text, 'bad', room.width, theme)))
 		.slice(0, 4);
+	const longestDetail = Math.max(...entries.map(({detail = ''}) => widthOf(detail)));
 	// A narrow window has no room for details beside the labels, so the selected one goes under the list.
 	const detail = isWide ? [] : [theme.paint.muted(entries[selected].detail ?? '')];
 	const notes = warnings.length > 0 ? warnings : detail;
@@ -114,8 +117,13 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 			<Choices
 				choices={isWide ? entries : entries.map(({label}) => ({label}))}
 				selected={selected}
-				onClick={index => entries[index].run()}
-				width={isWide ? wideList : narrowList}
+				onClick={index => {
+					setSelected(index);
+					entries[index].run();
+				}}
+				width={
+					isWide ? Math.min(room.width, Math.max(wideList, narrowList + longestDetail)) : narrowList
+				}
 				height={entries.length}
 			/>
 			<Lines lines={below} width={room.width} isCentred />

@@ -12,6 +12,7 @@ import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
 import {useServices} from '../shell/services.js';
+import {useListCursor} from '../shell/use-list-cursor.js';
 import {useDailyPuzzle} from './open/days-screen.js';
 import {rules} from '../../solitaire/play/sentences.js';
 
@@ -24,7 +25,6 @@ export function PuzzleMenuScreen(): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
-	const [selected, setSelected] = useState(0);
 	const {open, refusal = ''} = useDailyPuzzle();
 	const [daily] = useState(() => {
 		// Puzzles that an earlier release saved count for the streak.
@@ -51,6 +51,7 @@ export function PuzzleMenuScreen(): ReactElement {
 		opens('Print a booklet', 'a PDF to hand out', {name: 'puzzle', at: 'print'}),
 		opens('Past days', 'the daily puzzles, on a calendar', {name: 'puzzle', at: 'days'}),
 	];
+	const [selected, setSelected] = useListCursor(entries.map(({label}) => label));
 	const width = Math.min(room.width, widest);
 	const ruleLines = wrap(rules, width);
 	const spareLines = room.height - ruleLines.length - entries.length - 1;
@@ -68,7 +69,10 @@ export function PuzzleMenuScreen(): ReactElement {
 			<Choices
 				choices={width < narrowestDetailed ? entries.map(({label}) => ({label})) : entries}
 				selected={selected}
-				onClick={index => entries[index].run()}
+				onClick={index => {
+					setSelected(index);
+					entries[index].run();
+				}}
 				width={width}
 				height={entries.length}
 			/>

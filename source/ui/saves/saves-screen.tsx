@@ -1,12 +1,14 @@
 // The list of saved games and puzzles.
+import {Box} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
 import {fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
 import {readSave} from '../../storage/saves/save.js';
 import type {Entry} from '../../storage/saves/saves.js';
+import {namedGames} from '../../storage/user-files/named-games.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import type {Action} from '../components/keymap.js';
-import {Lines, prose, wrap} from '../components/lines.js';
+import {Lines, prose} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import {describeTime} from '../../common/time.js';
 import {useRoom} from '../components/use-room.js';
@@ -16,25 +18,35 @@ import {describeSave} from '../shell/describe-save.js';
 import {useNavigation, type Screen} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
-import {clip, padEnd} from '../terminal/width.js';
+import {useListCursor} from '../shell/use-list-cursor.js';
+import {clip, padEnd, widthOf} from '../terminal/width.js';
 
-const widest = 110;
-const timeWidth = 12;
+const widest = 120;
 const noteHeight = 3;
+const gap = '  ';
 
-/** One line of the list: who, the result, when, and what if there is room. */
-function rowOf({summary, savedAt, isBusy}: Entry, width: number, now: Date, theme: Theme): Choice {
-	const {who, what, result} = summary.ok
-		? describeSave(summary.value, theme)
-		: {who: 'Cannot be read', what: '', result: ''};
-	const isWide = width >= 70;
-	const share = Math.floor((width - timeWidth - 8) / (isWide ? 3 : 2));
-	const widths = isWide ? [share + 8, share - 6, share - 1] : [share + 4, share - 2];
-	const cells = (isWide ? [who, what] : [who]).concat(isBusy ? 'open elsewhere' : result);
-	const fitted = cells.map((text, index) =>
-		padEnd(clip(text, widths[index], theme.glyphs.ellipsis), widths[index]),
+/** The list's rows: who, what, the result and when. They take one line each if that cuts nothing, and else two. */
+function rowsOf(entries: readonly Entry[], width: number, now: Date, theme: Theme): Choice[] {
+	const games = namedGames();
+	const rows = entries.map(({summary, savedAt, isBusy}) => {
+		const {who, what, result} = summary.ok
+			? describeSave(summary.value, games, theme)
+			: {who: 'Cannot be read', what: '', result: ''};
+		return [who, what, isBusy ? 'open elsewhere' : result, describeTime(savedAt, now)];
+	});
+	const widths = [0, 1, 2, 3].map(column =>
+		rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0),
 	);
-	return {label: [...fitted, describeTime(savedAt, now)].join('  ')};
+	if (widths.reduce((sum, each) => sum + gap.length + each, 0) <= width) {
+		return rows.map(row => ({
+			label: row.map((text, column) => padEnd(text, widths[column])).join(gap),
+		}));
+	}
+	const whoWidth = width - widths[3] - 2 * gap.length;
+	return rows.map(([who, what, result, when]) => ({
+		label: padEnd(clip(who, whoWidth, theme.glyphs.ellipsis), whoWidth) + gap + when,
+		note: [result, what].filter(text => text !== '').join(', '),
+	}));
 }
 
 /** The replay of a finished game. A network game may have ended without a winner. */
@@ -54,14 +66,11 @@ export function SavesScreen(): ReactElement {
 	const go = useNavigation();
 	const room = useRoom();
 	const [entries, setEntries] = useState(() => [...saves.entries('all')]);
-	const [selected, setSelected] = useState(0);
+	const [selected, setSelected] = useListCursor(entries.map(({path}) => path));
 	const [refusal, setRefusal] = useState<{entry: Entry; sentence: string}>();
 	const [isDeleting, setDeleting] = useState(false);
 	const width = Math.min(room.width, widest);
-	const choices = useMemo(
-		() => entries.map(entry => rowOf(entry, width, now(), theme)),
-		[entries, width, now, theme],
-	);
+	const choices = useMemo(() => rowsOf(entries, width, now(), theme), [entries, width, now, theme]);
 	const entry = entries.at(selected);
 
 	/** Opens an entry, or says why it cannot be. */
@@ -102,18 +111,8 @@ export function SavesScreen(): ReactElement {
 			: [];
 	const refused = refusal?.entry === entry ? refusal?.sentence : undefined;
 	const fault = refused ?? (entry?.summary.ok === false ? entry.summary.fault : undefined);
-	const note = prose(
-		fault ?? printable(entry?.path ?? ''),
-		fault === undefined ? 'muted' : 'bad',
-		width,
-		theme,
-	);
-	const described =
-		entry?.summary.ok && fault === undefined ? describeSave(entry.summary.value, theme) : undefined;
-	const about = described
-		? wrap([described.who, described.what, described.result].filter(Boolean).join(', '), width)
-		: [];
-	const height = room.height - noteHeight - 1;
+	const note = fault === undefined ? [] : prose(fault, 'bad', width, theme).slice(-noteHeight);
+	const height = room.height - 2 - note.length;
 	return (
 		<Page
 			title="Saved games"
@@ -121,26 +120,28 @@ export function SavesScreen(): ReactElement {
 			actions={[...choosingActions(selected, entries.length, setSelected), ...entryActions]}
 			question={isDeleting ? {text: 'Delete this save for good?', answer} : undefined}
 			about={[
-				`The saves are in ${printable(saves.folder)}. Deleting one does not change your record.`,
+				entry
+					? `This save is ${printable(entry.path)}`
+					: `The saves go in ${printable(saves.folder)}`,
+				'Deleting a save does not change your record.',
 			]}
 		>
-			<Choices
-				choices={choices}
-				selected={selected}
-				onClick={index => (index === selected ? open(entries[index]) : setSelected(index))}
-				width={width}
-				height={height}
-			/>
-			<Lines
-				lines={entry ? [] : ['Nothing yet. Every game and puzzle is saved here as you play.']}
-				width={width}
-				height={height - Math.min(height, entries.length) + 1}
-			/>
-			<Lines
-				lines={described ? [...about, ...note] : note.slice(-noteHeight)}
-				width={width}
-				height={noteHeight}
-			/>
+			<Box flexDirection="column" height={height + 2} paddingTop={1} flexShrink={0}>
+				<Choices
+					choices={choices}
+					selected={selected}
+					onClick={index => (index === selected ? open(entries[index]) : setSelected(index))}
+					width={width}
+					height={height}
+				/>
+				{!entry && (
+					<Lines
+						lines={['Nothing yet. Every game and puzzle is saved here as you play.']}
+						width={width}
+					/>
+				)}
+			</Box>
+			<Lines lines={note} width={width} />
 		</Page>
 	);
 }

@@ -1,19 +1,23 @@
 // Saved games and puzzles in a few words, for the menu and the list.
 import {plural} from '../../common/text.js';
-import {describeRules} from '../../engine/sentences.js';
 import {huntTitle} from '../../match/hunt/hunt.js';
-import {seatName} from '../../match/seat.js';
 import type {Summary} from '../../storage/saves/save.js';
 import {countedWinner, isAidedWin} from '../../storage/saves/saved-game.js';
+import {gameName, type NamedGame} from '../../storage/user-files/named-games.js';
 import type {Theme} from '../components/theme.js';
 import {clockText} from '../../common/time.js';
 import {hintsText} from '../../solitaire/play/sentences.js';
 import {puzzleTitle} from './describe-puzzle.js';
+import {describeSeats} from './use-game-title.js';
 
 type Description = {readonly who: string; readonly what: string; readonly result: string};
 
-/** Who played, what, and how it stands. */
-export function describeSave(summary: Summary, theme: Theme): Description {
+/** Who played, what, and how it stands. A game goes by its name if it is among the `games`. */
+export function describeSave(
+	summary: Summary,
+	games: readonly NamedGame[],
+	theme: Theme,
+): Description {
 	if (summary.kind === 'puzzle') {
 		const time = clockText(summary.seconds);
 		const help = summary.hints === 0 ? '' : `, ${hintsText(summary.hints)}`;
@@ -38,8 +42,8 @@ export function describeSave(summary: Summary, theme: Theme): Description {
 	const aid = coached ? ', coached' : ', takeback';
 	const unsettled = winner === undefined ? unwon : 'not verified';
 	return {
-		who: seats.map(seatName).join(' v '),
-		what: describeRules(rules) + (network ? ', network' : ''),
+		who: describeSeats(seats),
+		what: gameName(games, rules) + (network ? ', network' : ''),
 		result:
 			counted === undefined
 				? unsettled

@@ -88,7 +88,8 @@ export function navigate({screens, moveCount}: ScreenStack, action: NavigationAc
 		case 'back':
 			return {screens: earlier, moveCount: moveCount + 1};
 		case 'menu':
-			return {screens: screens.slice(0, 1), moveCount: moveCount + 1};
+			// A copy has no kept cursor, so the menu starts at Continue or Play again.
+			return {screens: [{...screens[0]}], moveCount: moveCount + 1};
 	}
 }
 

@@ -44,3 +44,12 @@ test('a flag replaces a remembered rule, and a fleet left without room is explai
 		'cannot be laid out on the 2 x 2 board without ships touching',
 	);
 });
+
+test('menus keep their cursor on Esc', async () => {
+	const app = await open({name: 'menu'});
+	await app.click('Solitaire');
+	await app.type(keys.down.repeat(3), keys.enter, keys.escape);
+	expect(app.screen).toContain('❯ Techniques');
+	await app.type(keys.escape);
+	expect(app.screen).toContain('❯ Solitaire');
+});

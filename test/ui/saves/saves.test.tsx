@@ -21,11 +21,11 @@ test.each([
 	expect(app.screen).toContain(shown);
 });
 
-test.each([80, 50])('the list, at %i columns', async columns => {
+test.each([140, 80, 50])('the list, at %i columns', async columns => {
 	const saves = stock('finished', 'network', 'two-players', 'placing', 'computer');
 	const app = await open({name: 'saves'}, {saves, columns});
-	// The last lines hold the folder's path.
-	expect(app.screen.split('\n').slice(0, 14).join('\n')).toMatchSnapshot();
+	expect(app.screen).not.toContain('…');
+	expect(app.screen).toMatchSnapshot();
 });
 
 test('a folder that cannot be read is explained, and not offered for deleting', async () => {
@@ -49,7 +49,9 @@ test('the list replays a finished game, explains a bad file, and deletes only wh
 	expect(fs.existsSync(torn)).toBe(true);
 	await app.type(down, enter);
 	expect(app.screen).toContain('The shots that mattered most');
-	await app.type(escape, 'd', 'y');
+	await app.type(escape);
+	expect(app.screen).toContain('2 of 2');
+	await app.type(keys.up, 'd', 'y');
 	expect(fs.readdirSync(saves.folder)).toEqual(['finished.json']);
 });
 

@@ -53,7 +53,10 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 
 	const width = Math.min(room.width, widest);
 	const height = Math.min(room.height - messageHeight, tallest);
-	const listWidth = width < 70 ? 14 : 32;
+	const narrowestList = width < 70 ? 14 : 32;
+	const fit =
+		puzzle && fitGrid(puzzle, {width: width - narrowestList - 1, height}, puzzleLabelling);
+	const listWidth = width - (fit?.width ?? 0) - 1;
 	const message = entry.ok
 		? [
 				...wrap(solutionCountText(solveResult, theme), width),
@@ -82,11 +85,11 @@ export function PuzzleListScreen({puzzles, selected: first}: PuzzleProps<'list'>
 					width={listWidth}
 					height={height}
 				/>
-				{puzzle && (
+				{puzzle && fit && (
 					<PuzzleGrid
 						attempt={Attempt.start(puzzle).mark(marks ?? [])}
 						highlights={{wrong: solveResult?.suspects ?? []}}
-						fit={fitGrid(puzzle, {width: width - listWidth - 1, height}, puzzleLabelling)}
+						fit={fit}
 					/>
 				)}
 			</Box>
