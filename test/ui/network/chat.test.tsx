@@ -1,5 +1,6 @@
 // Chat on the screens of a network game.
 import {expect, test} from 'vitest';
+import {rulesFor} from '../../engine/samples.js';
 import {keys} from '../../terminal/pty.js';
 import {hosted} from './hosted.js';
 
@@ -90,4 +91,25 @@ test('the history shows long messages whole in the smallest window, and scrolls'
 	expect(app.screen).toContain('Grace: first word');
 	await app.type(keys.escape);
 	expect(app.screen).toContain('Ada, place your');
+});
+
+test.each([
+	{columns: 80, rows: 24},
+	{columns: 140, rows: 40},
+	{columns: 50, rows: 18},
+])('a message moves no board at %o', async window => {
+	const rules = rulesFor(10, 10, [2]);
+	const rowsOf = (screen: string) => screen.split('\n').map(line => line.indexOf('·'));
+	for (const isFiring of [false, true]) {
+		const {app, guestPlaces} = await hosted({...window, rules});
+		if (isFiring) {
+			guestPlaces();
+			await app.type('\r\r');
+			await app.sees("Ada's turn");
+		}
+		const before = rowsOf(app.screen);
+		await app.type('/', 'good luck '.repeat(12), keys.enter);
+		await app.sees('Ada: good luck');
+		expect(rowsOf(app.screen)).toEqual(before);
+	}
 });

@@ -24,7 +24,7 @@ test.each([
 test.each([140, 80, 50])('the list, at %i columns', async columns => {
 	const saves = stock('finished', 'network', 'two-players', 'placing', 'computer');
 	const app = await open({name: 'saves'}, {saves, columns});
-	expect(app.screen).not.toContain('…');
+	expect(app.screen).toMatch(/Ada v Computer \(\w+\)/);
 	expect(app.screen).toMatchSnapshot();
 });
 
