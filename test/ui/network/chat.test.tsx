@@ -109,7 +109,7 @@ test.each([
 		}
 		const before = rowsOf(app.screen);
 		await app.type('/', 'good luck '.repeat(12), keys.enter);
-		await app.sees('Ada: good luck');
+		await app.sees('You: good luck');
 		expect(rowsOf(app.screen)).toEqual(before);
 	}
 });
