@@ -134,8 +134,9 @@ export const commands: readonly Command[] = [
 		inputs: '',
 		mostInputs: 0,
 		help: 'make new puzzles',
-		flags: ['size', 'fleet', 'grade', 'count', 'json'],
+		flags: ['size', 'fleet', 'layout', 'grade', 'count', 'json'],
 		flagHelp: puzzleFlagHelp,
+		examples: ['generate --layout my-fleet.txt --grade hard'],
 		load: async () => import('./generate.js'),
 	},
 	{

@@ -1,6 +1,6 @@
 // The `generate` command, run as a user runs it.
 import {expect, it} from 'vitest';
-import {run} from '../program.js';
+import {run, scratchFile} from '../program.js';
 
 function jsonLines(text: string) {
 	return text
@@ -72,6 +72,31 @@ it.each([
 	[['--size', '2x2', '--grade', 'hard'], 1, 'No hard puzzle was found'],
 ])('refuses bad flags (%#)', (flags, status, message) => {
 	expect(run(['generate', ...flags])).toEqual({
+		stdout: '',
+		stderr: expect.stringContaining(message),
+		status,
+	});
+});
+
+it('makes different puzzles whose solution is the fleet in --layout', () => {
+	const rows = ['###..#', '......', '#..##.', '#.....', '......', '.#..#.'];
+	const flags = ['--grade', 'easy', '--count', '3', '--seed', '1'];
+	const file = scratchFile('fleet.txt', rows.join('\r\n'));
+	const {stdout} = run(['generate', '--layout', file, ...flags]);
+	const solved = jsonLines(run(['solve', '-', '--json'], {input: stdout}).stdout);
+	expect(solved).toMatchObject(new Array(3).fill({status: 'unique', solution: rows}));
+	expect(new Set(stdout.match(/p1\w+/g)).size).toBe(3);
+	expect(run(['generate', '--layout', '-', ...flags], {input: rows.join('\n')}).stdout).toBe(
+		stdout,
+	);
+});
+
+it.each([
+	['#..\n.#.', [], 2, 'standard input: ships touch at row 1, column 1 and row 2, column 2.'],
+	['#..\n...', ['--size', '2x3'], 2, '--size does not go with --layout'],
+	['#..\n...', ['--grade', 'hard'], 1, 'It can be easy.'],
+])('refuses a layout (%#)', (input, flags, status, message) => {
+	expect(run(['generate', '--layout', '-', ...flags], {input})).toEqual({
 		stdout: '',
 		stderr: expect.stringContaining(message),
 		status,

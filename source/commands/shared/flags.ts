@@ -32,6 +32,7 @@ export const flags = {
 	explain: {help: 'show every step, and why'},
 	grade: {value: grades.join('|'), help: 'how hard the puzzle is (default: medium)'},
 	count: {value: 'N', help: 'how many puzzles to make'},
+	layout: {value: 'FILE', help: 'make puzzles whose solution is the fleet drawn in FILE'},
 	out: {value: 'FILE.pdf', help: 'the file to write (required)'},
 	'per-page': {value: '1|2|4|6', help: 'puzzles on a page (default: to suit the size)'},
 	paper: {value: 'a4|letter', help: 'the size of the paper (default: a4)'},

@@ -48,7 +48,7 @@ export class ReadError extends Error {
 }
 
 /** Reads one puzzle, so that its fault hides no other puzzle. */
-export function tryRead(read: () => NamedPuzzle): PuzzleEntry {
+export function tryRead<Value = NamedPuzzle>(read: () => Value): Result<Value, ReadFault> {
 	try {
 		return ok(read());
 	} catch (error) {

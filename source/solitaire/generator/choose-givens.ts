@@ -1,7 +1,7 @@
 // Chooses the givens that turn a hidden layout into a puzzle of some grade.
 import type {Random} from '../../common/random.js';
 import {unwrap} from '../../common/result.js';
-import {squareAt, type Square} from '../../common/square.js';
+import {indexOf, squareAt, type Square} from '../../common/square.js';
 import {Analysis} from '../deductions/analysis.js';
 import {
 	deductions,
@@ -12,7 +12,7 @@ import {
 } from '../deductions/catalog.js';
 import type {Effort} from '../deductions/effort.js';
 import {cellOf} from '../grid.js';
-import {inRows, shapesOf} from '../layout.js';
+import {countsOf, shapesOf} from '../layout.js';
 import {Position} from '../position.js';
 import {Puzzle, type Given, type Layout} from '../puzzle.js';
 import {solve, type SolveResult} from '../solver/solve.js';
@@ -55,20 +55,21 @@ export class GivenChooser {
 	readonly #bare: Puzzle;
 	/** What a given would say, for each square in reading order. */
 	readonly #answers: readonly Given[];
+	readonly #pinned: readonly Given[];
 	readonly #effort: Effort;
 	readonly #random: Random;
 	readonly #onWork: () => void;
 
-	/** `blank` gives the size and the fleet. `onWork` is called often, for showing progress. */
+	/** `blank` gives the size, the fleet and any givens that must stay. `onWork` is called often, for progress. */
 	constructor(blank: Puzzle, layout: Layout, effort: Effort, random: Random, onWork: () => void) {
-		const rows = inRows(layout, blank);
-		const rowCounts = rows.map(row => row.filter(Boolean).length);
-		const columnCounts = rows[0].map((_, column) => rows.filter(row => row[column]).length);
-		this.#bare = unwrap(Puzzle.create({rowCounts, columnCounts, fleet: blank.fleet, givens: []}));
+		this.#bare = unwrap(
+			Puzzle.create({...countsOf(layout, blank), fleet: blank.fleet, givens: []}),
+		);
 		this.#answers = shapesOf(layout, blank).map((kind, index) => ({
 			square: squareAt(index, blank),
 			kind,
 		}));
+		this.#pinned = blank.givens.map(({square}) => this.#answers[indexOf(square, blank)]);
 		this.#effort = effort;
 		this.#random = random;
 		this.#onWork = onWork;
@@ -88,6 +89,19 @@ export class GivenChooser {
 		return kept.length === needed.length ? undefined : this.#puzzleWith(kept);
 	}
 
+	/** A puzzle that needs all its givens to have one solution. Its grade may be any. */
+	chooseFewest(): Puzzle {
+		const givens = this.#addUntilSolved(quickDeductions);
+		return this.#puzzleWith(
+			this.#removeSpare(givens, Infinity, fewer => this.#statusWith(fewer) === 'unique'),
+		);
+	}
+
+	/** The puzzle with one more given, at random. */
+	addSpare(puzzle: Puzzle): Puzzle {
+		return this.#puzzleWith([...puzzle.givens, this.#random.pick(this.#answers)]);
+	}
+
 	/** The puzzle with these givens, in reading order. */
 	#puzzleWith(givens: readonly Given[]): Puzzle {
 		return this.#bare.withGivens(this.#answers.filter(given => givens.includes(given)));
@@ -95,7 +109,7 @@ export class GivenChooser {
 
 	/** Adds a given wherever the deductions stop, most often a ship's part, until they finish. */
 	#addUntilSolved(allowed: DeductionList): Given[] {
-		const givens: Given[] = [];
+		const givens = [...this.#pinned];
 		for (;;) {
 			const analysis = followDirect(this.#start(givens), allowed).end;
 			const open = this.#answers.filter(({square}) => isUnknown(analysis, square));
@@ -114,6 +128,7 @@ export class GivenChooser {
 		let kept = givens;
 		for (const given of this.#random.shuffled(givens)) {
 			if (givens.length - kept.length >= most || this.#effort.isSpent) break;
+			if (this.#pinned.includes(given)) continue;
 			this.#onWork();
 			const fewer = kept.filter(each => each !== given);
 			if (isEnough(fewer)) kept = fewer;

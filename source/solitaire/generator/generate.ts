@@ -27,7 +27,7 @@ export type OnProgress = (layoutsTried: number) => void;
 
 /** Layouts, and units of work, after which the search gives up. */
 const mostLayouts = 1000;
-const mostEffort = 150_000_000;
+export const mostEffort = 150_000_000;
 /** Up to so many puzzles are compared for the fewest givens, while that takes little work. */
 const mostCandidates = 6;
 const comparisonEffort = 200_000;
@@ -45,7 +45,7 @@ function whyFleetCannotFit({rows, columns, fleet}: Puzzle): string | undefined {
 }
 
 /** The puzzle with its rating, if the explanation finishes it within the grade and its band. */
-function rateWithin(puzzle: Puzzle, wanted: Grade): GeneratedPuzzle | undefined {
+export function rateWithin(puzzle: Puzzle, wanted: Grade): GeneratedPuzzle | undefined {
 	const {ending, grade, rating} = explain(puzzle);
 	const isWithin =
 		ending.kind === 'solved' && grade === wanted && rating <= ratingBands[grade].most;

@@ -1,7 +1,7 @@
 // Checks an attempt against the rules, without solving: shapes, counts, fleet and completion.
 import {around, indexOf, squareAt, type Square} from '../../common/square.js';
 import type {Attempt} from './attempt.js';
-import {shapesOf} from '../layout.js';
+import {finishedLengths, shapesOf} from '../layout.js';
 import {shipsOfLength, type SquareState} from '../puzzle.js';
 
 export type LineKind = 'row' | 'column';
@@ -59,18 +59,6 @@ export function isTouching(attempt: Attempt, square: Square): boolean {
 				attempt.stateAt(next) === 'ship',
 		)
 	);
-}
-
-/** The lengths of the ships that have both their ends, among shapes in reading order. */
-function finishedLengths(shapes: readonly SquareState[], columns: number): number[] {
-	return shapes.flatMap((shape, start) => {
-		if (shape === 'single') return 1;
-		if (shape !== 'left' && shape !== 'top') return [];
-		const [stride, end] = shape === 'left' ? [1, 'right'] : [columns, 'bottom'];
-		let length = 1;
-		while (shapes[start + length * stride] === 'middle') length++;
-		return shapes[start + length * stride] === end ? length + 1 : [];
-	});
 }
 
 /** The tally for each ship length that is in the fleet or on the grid, longest first. */

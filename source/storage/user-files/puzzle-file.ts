@@ -5,6 +5,7 @@ import {fail, ok, type Result} from '../../common/result.js';
 import {printable, quote, splitLines} from '../../common/text.js';
 import {parseConfig} from '../../engine/config-text.js';
 import {looksLikePuzzleId, parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
+import {readLayout} from '../../solitaire/formats/drawn-layout.js';
 import {startsWithPuzzle} from '../../solitaire/formats/list.js';
 import {
 	looksLikePuzzle,
@@ -12,6 +13,7 @@ import {
 	type NamedPuzzle,
 	type ReadFault,
 } from '../../solitaire/formats/read.js';
+import type {Drawing} from '../../solitaire/generator/drawing.js';
 import {decodeText, describeFileError, readTextFile} from './text-file.js';
 
 const largestMegabytes = 1;
@@ -103,6 +105,20 @@ async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Result<str
 		return fail(describeFileError(error));
 	}
 	return decodeText(Buffer.concat(chunks), largestMegabytes);
+}
+
+/** The fleet that is drawn in a file, or a sentence on why it cannot be read. For `-` it reads `stream`. */
+export async function loadLayout(
+	file: string,
+	stream: AsyncIterable<Uint8Array>,
+): Promise<Result<Drawing, string>> {
+	const shown = file === '-' ? 'standard input' : printable(file);
+	const text = file === '-' ? await readStream(stream) : readTextFile(file, largestMegabytes);
+	if (!text.ok) return fail(`${shown}: ${text.fault}.`);
+	const read = readLayout(text.value);
+	if (read.ok) return read;
+	const {line, cause} = read.fault;
+	return fail(`${shown}${line === undefined ? '' : `, line ${line}`}: ${cause}.`);
 }
 
 /** The puzzles that are piped in. */
