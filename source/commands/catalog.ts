@@ -143,8 +143,20 @@ export const commands: readonly Command[] = [
 		name: 'print',
 		inputs: '[FILE|ID|-]...',
 		mostInputs: Infinity,
-		help: 'make a PDF booklet of new puzzles, or of yours',
-		flags: ['out', 'per-page', 'paper', 'title', 'no-answers', 'size', 'fleet', 'grade', 'count'],
+		help: 'make a PDF booklet or an SVG picture of puzzles',
+		flags: [
+			'out',
+			'per-page',
+			'paper',
+			'title',
+			'no-answers',
+			'answers-only',
+			'no-cover',
+			'size',
+			'fleet',
+			'grade',
+			'count',
+		],
 		flagHelp: {
 			...puzzleFlagHelp,
 			grade: {
@@ -153,7 +165,10 @@ export const commands: readonly Command[] = [
 			},
 			count: {value: 'N', help: 'how many puzzles (default: one of each grade given)'},
 		},
-		examples: ['print --count 12 --grade easy,hard --out club.pdf'],
+		examples: [
+			'print --count 12 --grade easy,hard --out club.pdf',
+			'print my-puzzle.txt --out one.svg',
+		],
 		load: async () => import('./print.js'),
 	},
 	{

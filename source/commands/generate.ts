@@ -30,7 +30,7 @@ function asText({puzzle, grade}: GeneratedPuzzle): string {
 }
 
 /** The function that makes each puzzle: on a random layout, or on that of `--layout` with no repeats. */
-async function makerOf(args: Arguments, seed: number): Promise<Maker> {
+function makerOf(args: Arguments, seed: number): Maker {
 	const options = puzzleOptionsOf(args);
 	const file = args.text('layout');
 	if (file === undefined) {
@@ -42,7 +42,7 @@ async function makerOf(args: Arguments, seed: number): Promise<Maker> {
 	const needless = (['size', 'fleet'] as const).find(flag => args.has(flag));
 	if (needless)
 		throw new Failure(`--${needless} does not go with --layout, whose drawing sets it.`);
-	const drawing = orFail(await loadLayout(file, process.stdin));
+	const drawing = orFail(loadLayout(file));
 	const taken = new Set<string>();
 	return (number, show) => {
 		const request = {drawing, pinned: [], grade: options.grade, seed, number, taken};
@@ -55,7 +55,7 @@ async function makerOf(args: Arguments, seed: number): Promise<Maker> {
 /** Prints each puzzle as it is made. None depends on how many follow it. */
 export async function run(args: Arguments): Promise<ExitStatus> {
 	const count = args.integer('count', 1, mostPuzzles) ?? 1;
-	const make = await makerOf(args, args.seed());
+	const make = makerOf(args, args.seed());
 	const progress = new Progress(count, 'puzzles');
 	for (let number = 0; number < count; number++) {
 		const made = make(number, detail => progress.update(number, detail));

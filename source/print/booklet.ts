@@ -1,7 +1,8 @@
-// Makes a booklet as a PDF: the cover, the pages of puzzles, and the answers.
+// Makes a booklet as a PDF, with its cover, puzzles and answers, or one puzzle as an SVG picture.
 import {fail, ok, type Result} from '../common/result.js';
 import {squareAt, type Size} from '../common/square.js';
 import {listWords, plural, printable} from '../common/text.js';
+import {puzzLinkUrl} from '../solitaire/formats/puzz-link.js';
 import {drawCover} from './cover.js';
 import {
 	defaultPerPage,
@@ -10,9 +11,11 @@ import {
 	paperSizes,
 	type BookletOptions,
 } from './options.js';
-import {drawAnswerPanel, drawPuzzlePanel} from './panels.js';
-import {inks, Pdf, type Box} from './pdf.js';
+import {drawAnswerPanel, drawPuzzlePanel, largestSquare} from './panels.js';
+import {Pdf} from './pdf.js';
 import {preparePuzzles, type PrintedPuzzle, type PuzzleSource} from './puzzles.js';
+import {inks, type Box} from './sheet.js';
+import {Svg} from './svg.js';
 
 export type BookletRequest = {readonly source: PuzzleSource; readonly options: BookletOptions};
 
@@ -27,7 +30,10 @@ export type Booklet = {
 const margin = 42;
 const headerHeight = 30;
 const footerHeight = 14;
-const panelGap = 22;
+/** Counts stand right of a grid, so the next grid keeps further off on that side. */
+const panelGap = {across: 48, down: 24};
+/** The side of a picture's squares, in pixels. */
+const pictureSquare = 36;
 const millimetresPerPoint = 25.4 / 72;
 const smallestUsableMillimetres = 4;
 const mostListed = 8;
@@ -41,25 +47,24 @@ function pageBox({paper}: BookletOptions): Box {
 /** The box of the panel at `index` on a page, below the header. */
 function panelBox(page: Box, grid: Size, index: number): Box {
 	const {row, column} = squareAt(index, grid);
-	const across = (page.width + panelGap) / grid.columns;
-	const down = (page.height - headerHeight - footerHeight + panelGap) / grid.rows;
+	const across = (page.width + panelGap.across) / grid.columns;
+	const down = (page.height - headerHeight - footerHeight + panelGap.down) / grid.rows;
 	return {
 		x: page.x + column * across,
 		y: page.y + headerHeight + row * down,
-		width: across - panelGap,
-		height: down - panelGap,
+		width: across - panelGap.across,
+		height: down - panelGap.down,
 	};
 }
 
 /** Adds pages with a running header and page numbers. */
 class Pages {
-	/** The cover is page 1. */
-	count = 1;
-
 	constructor(
 		private readonly pdf: Pdf,
 		private readonly page: Box,
 		private readonly title: string,
+		/** The pages so far. */
+		public count: number,
 	) {}
 
 	/** Adds as many pages as the puzzles need, and draws each puzzle in its panel. */
@@ -67,13 +72,13 @@ class Pages {
 		name: string,
 		puzzles: readonly PrintedPuzzle[],
 		grid: Size,
-		draw: (puzzle: PrintedPuzzle, number: number, box: Box) => void,
+		draw: (puzzle: PrintedPuzzle, name: string, box: Box) => void,
 	): void {
 		for (const [index, puzzle] of puzzles.entries()) {
 			const place = index % (grid.rows * grid.columns);
 			if (place === 0) this.#addPage(name);
 			if (index === 0) this.pdf.document.outline.addItem(name);
-			draw(puzzle, index + 1, panelBox(this.page, grid, place));
+			draw(puzzle, `Puzzle ${index + 1}`, panelBox(this.page, grid, place));
 		}
 	}
 
@@ -102,26 +107,32 @@ function nameCharacter(character: string): string {
 	return printable(character) === character ? `"${character}" (${code})` : code;
 }
 
-/** The warnings on a finished booklet. `smallestSquare` is in points. */
-function warningsOf(pdf: Pdf, puzzles: readonly PrintedPuzzle[], smallestSquare: number): string[] {
+/** The warnings on the puzzles themselves. */
+function puzzleWarnings(puzzles: readonly PrintedPuzzle[]): string[] {
 	const warnings: string[] = [];
-	const missing = Array.from(pdf.missingCharacters, nameCharacter);
-	if (missing.length > 0) {
-		warnings.push(`The font lacks ${listSome(missing)}, so a title has "?" instead.`);
-	}
 	const ambiguous = puzzles.flatMap(({grade}, index) =>
 		grade === undefined ? [String(index + 1)] : [],
 	);
 	if (ambiguous.length > 0) {
 		const subject =
 			ambiguous.length === 1 ? `Puzzle ${ambiguous[0]} has` : `Puzzles ${listSome(ambiguous)} have`;
-		warnings.push(`${subject} several solutions, and the booklet says so.`);
+		warnings.push(`${subject} several solutions, and the file says so.`);
 	}
 	warnings.push(
 		...puzzles
 			.flatMap(({note}, index) => (note === undefined ? [] : [`Puzzle ${index + 1}: ${note}`]))
 			.slice(0, mostListed),
 	);
+	return warnings;
+}
+
+/** The warnings on a finished PDF. `smallestSquare` is in points. */
+function pdfWarnings(pdf: Pdf, smallestSquare: number): string[] {
+	const warnings: string[] = [];
+	const missing = Array.from(pdf.missingCharacters, nameCharacter);
+	if (missing.length > 0) {
+		warnings.push(`The font lacks ${listSome(missing)}, so a title has "?" instead.`);
+	}
 	const millimetres = smallestSquare * millimetresPerPoint;
 	if (millimetres < smallestUsableMillimetres) {
 		warnings.push(
@@ -137,30 +148,58 @@ function drawBooklet(puzzles: readonly PrintedPuzzle[], options: BookletOptions)
 	const title = pdf.printable(options.title) || defaultTitle;
 	const page = pageBox(options);
 	const largestSide = Math.max(...puzzles.flatMap(({puzzle}) => [puzzle.rows, puzzle.columns]));
-	const grid = pageGrids[options.perPage ?? defaultPerPage(largestSide)];
-	const lastPuzzlePage = 1 + Math.ceil(puzzles.length / (grid.rows * grid.columns));
-	pdf.document.addPage().outline.addItem('Rules');
-	drawCover(
-		pdf,
-		{title, puzzles, firstAnswerPage: options.hasAnswers ? lastPuzzlePage + 1 : undefined},
-		page,
-	);
-	const pages = new Pages(pdf, page, title);
-	let smallestSquare = Infinity;
-	pages.addSection('Puzzles', puzzles, grid, (puzzle, number, box) => {
-		smallestSquare = Math.min(smallestSquare, drawPuzzlePanel(pdf, puzzle, number, box));
-	});
-	if (options.hasAnswers) {
-		const answerGrid =
-			largestSide <= 15 ? {rows: 4, columns: 3} : pageGrids[largestSide <= 20 ? 6 : 2];
-		pages.addSection('Answers', puzzles, answerGrid, (puzzle, number, box) =>
-			drawAnswerPanel(pdf, puzzle, number, box),
-		);
+	const isLone = puzzles.length === 1;
+	const grid = pageGrids[options.perPage ?? (isLone ? '1' : defaultPerPage(largestSide))];
+	const {answers} = options;
+	const hasCover = options.hasCover && answers !== 'only';
+	if (hasCover) {
+		const firstAnswerPage =
+			answers === 'yes' ? 2 + Math.ceil(puzzles.length / (grid.rows * grid.columns)) : undefined;
+		pdf.document.addPage().outline.addItem('Rules');
+		drawCover(pdf, {title, puzzles, firstAnswerPage}, page);
 	}
+	const pages = new Pages(pdf, page, title, Number(hasCover));
+	let smallestSquare = Infinity;
+	pages.addSection('Puzzles', answers === 'only' ? [] : puzzles, grid, (printed, name, box) => {
+		const {side, caption} = drawPuzzlePanel(pdf, printed, name, box, ['Play it at puzz.link']);
+		pdf.link(caption, puzzLinkUrl(printed.puzzle));
+		smallestSquare = Math.min(smallestSquare, side);
+	});
+	const answerGrid =
+		largestSide <= 15 ? {rows: 4, columns: 3} : pageGrids[largestSide <= 20 ? 6 : 2];
+	pages.addSection(
+		'Answers',
+		answers === 'no' ? [] : puzzles,
+		isLone ? grid : answerGrid,
+		(printed, name, box) => {
+			drawAnswerPanel(pdf, printed, name, box);
+		},
+	);
 	return {
 		bytes: pdf.finish(),
-		summary: `${plural(puzzles.length, 'puzzle')} on ${plural(pages.count, 'page')}`,
-		warnings: warningsOf(pdf, puzzles, smallestSquare),
+		summary: `${plural(puzzles.length, answers === 'only' ? 'answer' : 'puzzle')} on ${plural(pages.count, 'page')}`,
+		warnings: pdfWarnings(pdf, smallestSquare),
+	};
+}
+
+/** Draws one puzzle or its answer as a picture. It is named by the title that was asked for, or else by its own. */
+function drawPicture(printed: PrintedPuzzle, options: BookletOptions): Booklet {
+	const svg = new Svg();
+	const {rows, columns} = printed.puzzle;
+	const chosen = options.title === defaultTitle ? printed.title : options.title;
+	const title = svg.printable(chosen ?? '') || defaultTitle;
+	const isAnswer = options.answers === 'only';
+	const name = isAnswer ? `Answer: ${title}` : title;
+	// The box is tall, so that its width alone sets the squares.
+	const width = (Math.max(columns, 6) + 1) * pictureSquare;
+	const box = {x: 0, y: 0, width, height: 4 * (rows + 1) * largestSquare};
+	const drawn = isAnswer
+		? drawAnswerPanel(svg, printed, name, box)
+		: drawPuzzlePanel(svg, {...printed, title: undefined}, name, box, []).box;
+	return {
+		bytes: svg.finish(drawn, `${name}, ${rows} by ${columns}`),
+		summary: `a picture of the ${isAnswer ? 'answer' : 'puzzle'}`,
+		warnings: [],
 	};
 }
 
@@ -174,6 +213,12 @@ export function makeBooklet(
 	const skipped = given.flatMap(({warnings = []}) => warnings).slice(0, mostListed);
 	// Skipped text may be the reason why a puzzle has no solution.
 	if (!puzzles.ok) return fail([puzzles.fault, ...skipped].join(' '));
-	const booklet = drawBooklet(puzzles.value, options);
-	return ok({...booklet, warnings: [...skipped, ...booklet.warnings]});
+	const booklet =
+		options.format === 'svg'
+			? drawPicture(puzzles.value[0], options)
+			: drawBooklet(puzzles.value, options);
+	return ok({
+		...booklet,
+		warnings: [...skipped, ...puzzleWarnings(puzzles.value), ...booklet.warnings],
+	});
 }

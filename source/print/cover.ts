@@ -6,8 +6,9 @@ import {grades} from '../solitaire/step.js';
 import {drawFleet, layOutFleet} from './fleet.js';
 import {drawGrid} from './grid.js';
 import {defaultTitle} from './options.js';
-import {inks, type Box, type Pdf} from './pdf.js';
+import type {Pdf} from './pdf.js';
 import type {PrintedPuzzle} from './puzzles.js';
+import {inks, type Box} from './sheet.js';
 import {drawShip, drawSquare, shipWidth} from './squares.js';
 
 export type Cover = {

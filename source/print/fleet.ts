@@ -1,11 +1,12 @@
 // Lays out and draws a fleet under its grid, every ship by itself so that it can be crossed off.
-import {inks, type Pdf} from './pdf.js';
+import {inks, type Sheet} from './sheet.js';
 import {drawShip, shipWidth} from './squares.js';
 
 /** The ships' lengths in rows, and the side of one part in points. */
 export type FleetLayout = {
 	readonly rows: readonly (readonly number[])[];
 	readonly side: number;
+	readonly width: number;
 	readonly height: number;
 };
 
@@ -43,16 +44,22 @@ export function layOutFleet(
 	for (let side = Math.min(largestSide, width / shipWidth(fleet[0])); ; side *= shrinkStep) {
 		const rows = fillRows(fleet, width / side);
 		const needed = rows.length * rowPitch * side;
-		if (needed <= height) return {rows, side, height: needed};
+		if (needed <= height)
+			return {rows, side, width: side * Math.max(...rows.map(rowWidth)), height: needed};
 	}
 }
 
 /** Draws the fleet from `y` down, with each row centred on `middle`. */
-export function drawFleet(pdf: Pdf, {rows, side}: FleetLayout, middle: number, y: number): void {
+export function drawFleet(
+	sheet: Sheet,
+	{rows, side}: FleetLayout,
+	middle: number,
+	y: number,
+): void {
 	for (const [index, ships] of rows.entries()) {
 		let x = middle - (rowWidth(ships) * side) / 2;
 		for (const length of ships) {
-			drawShip(pdf, length, {x, y: y + index * rowPitch * side, side}, inks.dark);
+			drawShip(sheet, length, {x, y: y + index * rowPitch * side, side}, inks.dark);
 			x += (shipWidth(length) + shipGap) * side;
 		}
 	}

@@ -2,7 +2,7 @@
 import {squareAt, type Size} from '../common/square.js';
 import {shapesOf} from '../solitaire/layout.js';
 import type {Layout, Puzzle} from '../solitaire/puzzle.js';
-import {inks, type Box, type Pdf} from './pdf.js';
+import {inks, outlineOf, type Box, type Sheet} from './sheet.js';
 import {drawSquare, type SquareBox} from './squares.js';
 
 /** The room for the counts, right of the grid and below it, in squares. */
@@ -22,28 +22,25 @@ export function gridExtent({rows, columns}: Size, side: number): Pick<Box, 'widt
 }
 
 /** Draws the lines between the squares, and the frame. */
-function drawRules({document}: Pdf, {rows, columns}: Size, {x, y, side}: SquareBox): void {
+function drawRules(sheet: Sheet, {rows, columns}: Size, {x, y, side}: SquareBox): void {
 	const thickness = Math.min(0.6, side / 30);
+	const [width, height] = [columns * side, rows * side];
 	const hasBlocks = Math.max(rows, columns) > longestPlainSide;
 	for (const step of hasBlocks ? [1, blockSide] : [1]) {
-		for (let row = step; row < rows; row += step) {
-			document.moveTo(x, y + row * side).lineTo(x + columns * side, y + row * side);
-		}
+		const lines: string[] = [];
+		for (let row = step; row < rows; row += step) lines.push(`M${x} ${y + row * side}h${width}`);
 		for (let column = step; column < columns; column += step) {
-			document.moveTo(x + column * side, y).lineTo(x + column * side, y + rows * side);
+			lines.push(`M${x + column * side} ${y}v${height}`);
 		}
-		document
-			.lineWidth(step === 1 ? thickness : 1.6 * thickness)
-			.stroke(step === 1 ? inks.grey : inks.black);
+		const paint =
+			step === 1 ? {color: inks.grey, thickness} : {color: inks.black, thickness: 1.6 * thickness};
+		if (lines.length > 0) sheet.path(lines.join(''), paint);
 	}
-	document
-		.rect(x, y, columns * side, rows * side)
-		.lineWidth(2.8 * thickness)
-		.stroke(inks.black);
+	sheet.path(outlineOf({x, y, width, height}), {color: inks.black, thickness: 2.8 * thickness});
 }
 
 /** Draws the counts right of the rows and below the columns. A missing count is left blank. */
-function drawCounts(pdf: Pdf, puzzle: Puzzle, {x, y, side}: SquareBox): void {
+function drawCounts(sheet: Sheet, puzzle: Puzzle, {x, y, side}: SquareBox): void {
 	const style = {
 		size: Math.min(0.62 * side, 6 + 0.32 * side),
 		isBold: true,
@@ -52,25 +49,25 @@ function drawCounts(pdf: Pdf, puzzle: Puzzle, {x, y, side}: SquareBox): void {
 	const offset = 0.9 * style.size;
 	for (const [row, count] of puzzle.rowCounts.entries()) {
 		if (count === undefined) continue;
-		pdf.text(String(count), x + puzzle.columns * side + offset, y + (row + 0.5) * side, style);
+		sheet.text(String(count), x + puzzle.columns * side + offset, y + (row + 0.5) * side, style);
 	}
 	for (const [column, count] of puzzle.columnCounts.entries()) {
 		if (count === undefined) continue;
-		pdf.text(String(count), x + (column + 0.5) * side, y + puzzle.rows * side + offset, style);
+		sheet.text(String(count), x + (column + 0.5) * side, y + puzzle.rows * side + offset, style);
 	}
 }
 
 /** Draws small, faint numbers above the columns and left of the rows, by which explanations name them. */
-export function drawLabels(pdf: Pdf, {rows, columns}: Size, {x, y, side}: SquareBox): void {
+export function drawLabels(sheet: Sheet, {rows, columns}: Size, {x, y, side}: SquareBox): void {
 	const style = {size: Math.min(7, 0.45 * side), color: inks.grey};
 	for (let row = 0; row < rows; row++) {
-		pdf.text(String(row + 1), x - 0.55 * style.size, y + (row + 0.5) * side, {
+		sheet.text(String(row + 1), x - 0.55 * style.size, y + (row + 0.5) * side, {
 			...style,
 			align: 'right',
 		});
 	}
 	for (let column = 0; column < columns; column++) {
-		pdf.text(String(column + 1), x + (column + 0.5) * side, y - 0.85 * style.size, {
+		sheet.text(String(column + 1), x + (column + 0.5) * side, y - 0.85 * style.size, {
 			...style,
 			align: 'center',
 		});
@@ -78,17 +75,17 @@ export function drawLabels(pdf: Pdf, {rows, columns}: Size, {x, y, side}: Square
 }
 
 /** Draws the grid from its first square. With a `solution`, the ships that were not given are grey. */
-export function drawGrid(pdf: Pdf, puzzle: Puzzle, first: SquareBox, solution?: Layout): void {
+export function drawGrid(sheet: Sheet, puzzle: Puzzle, first: SquareBox, solution?: Layout): void {
 	const {x, y, side} = first;
 	const solved = solution && shapesOf(solution, puzzle);
-	drawRules(pdf, puzzle, first);
-	drawCounts(pdf, puzzle, first);
+	drawRules(sheet, puzzle, first);
+	drawCounts(sheet, puzzle, first);
 	for (const [index, given] of puzzle.givenStates().entries()) {
 		const {row, column} = squareAt(index, puzzle);
 		const cell = {x: x + column * side, y: y + row * side, side};
 		const shape = solved?.[index] ?? 'water';
 		if (shape !== 'water')
-			drawSquare(pdf, shape, cell, given === 'unknown' ? inks.grey : inks.black);
-		else if (given !== 'unknown') drawSquare(pdf, given, cell);
+			drawSquare(sheet, shape, cell, given === 'unknown' ? inks.grey : inks.black);
+		else if (given !== 'unknown') drawSquare(sheet, given, cell);
 	}
 }

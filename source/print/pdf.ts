@@ -4,22 +4,15 @@ import {createRequire} from 'node:module';
 import type {Font} from 'fontkit';
 import type PDFDocument from 'pdfkit';
 import {paperSizes, type Paper} from './options.js';
-
-/** A rectangle in points, from the top left corner of the page. */
-export type Box = {
-	readonly x: number;
-	readonly y: number;
-	readonly width: number;
-	readonly height: number;
-};
-
-export type TextStyle = {
-	readonly size: number;
-	readonly isBold?: boolean;
-	readonly color?: string;
-	/** Which point of the text stands at `x`. The default is its left end. */
-	readonly align?: 'center' | 'right';
-};
+import {
+	baselineOf,
+	inks,
+	Sheet,
+	type Box,
+	type Paint,
+	type Placing,
+	type TextStyle,
+} from './sheet.js';
 
 /** What build/pdf-library.js exports. */
 type Library = {
@@ -27,16 +20,11 @@ type Library = {
 	readonly parseFont: (bytes: Buffer) => Font;
 };
 
-/** Only black and greys, so that a photocopy looks the same. */
-export const inks = {black: '#000000', dark: '#555555', grey: '#8c8c8c'} as const;
-
 const fontFiles = {regular: 'SourceSans3-Regular.ttf', bold: 'SourceSans3-Semibold.ttf'} as const;
-/** The height of a capital or a digit, as a share of the font's size. */
-const capitalHeight = 0.66;
 
 /** A document that is drawn page by page. All text goes through it, so that no character is garbled. */
-export class Pdf {
-	/** For drawing shapes. */
+export class Pdf extends Sheet {
+	/** For pages and the outline. */
 	readonly document: PDFKit.PDFDocument;
 	/** The characters that the font lacks, and that were printed as `?`. */
 	readonly missingCharacters = new Set<string>();
@@ -45,6 +33,7 @@ export class Pdf {
 	readonly #fontPaths: Readonly<Record<keyof typeof fontFiles, string>>;
 
 	constructor(paper: Paper, title: string) {
+		super();
 		const require = createRequire(import.meta.url);
 		const library = require('#pdf-library') as Library;
 		const [regular, bold] = [fontFiles.regular, fontFiles.bold].map(name =>
@@ -91,49 +80,25 @@ export class Pdf {
 	text(text: string, x: number, y: number, style: TextStyle): void {
 		const width = this.widthOf(text, style);
 		const left = x - (style.align === 'right' ? width : style.align === 'center' ? width / 2 : 0);
-		const baseline = y + (style.size * capitalHeight) / 2;
 		this.document
 			.fillColor(style.color ?? inks.black)
-			.text(text, left, baseline, {lineBreak: false, baseline: 'alphabetic'});
+			.text(text, left, baselineOf(y, style), {lineBreak: false, baseline: 'alphabetic'});
 	}
 
-	/** Breaks text into lines of at most this width: at spaces, and within a word that is too long. */
-	wrap(text: string, width: number, style: TextStyle): string[] {
-		const lines: string[] = [];
-		// Characters are measured one by one. pdfkit caches those widths, and shaping every prefix is slow.
-		const line: {character: string; end: number}[] = [];
-		let [start, end] = [0, 0];
-		for (const [character] of text.matchAll(/\P{M}\p{M}*/gu)) {
-			end += this.widthOf(character, style);
-			if (character !== ' ' && line.length > 0 && end - start > width) {
-				const space = line.findLastIndex(each => each.character === ' ');
-				const full = line.splice(0, space < 0 ? line.length : space + 1);
-				lines.push(
-					full
-						.map(each => each.character)
-						.join('')
-						.trimEnd(),
-				);
-				start = full[full.length - 1].end;
-			}
-			line.push({character, end});
-		}
-		return [...lines, line.map(each => each.character).join('')];
+	/** Draws an SVG path. */
+	path(outline: string, {color, thickness}: Paint, placing?: Placing): void {
+		const {document} = this;
+		document.save();
+		if (placing) document.translate(placing.x, placing.y).scale(placing.scale);
+		document.path(outline);
+		if (thickness === undefined) document.fill(color);
+		else document.lineWidth(thickness).lineCap('round').stroke(color);
+		document.restore();
 	}
 
-	/** The text, cut short with an ellipsis if it is wider than this. */
-	clip(text: string, width: number, style: TextStyle): string {
-		if (this.widthOf(text, style) <= width) return text;
-		return `${this.wrap(text, width - style.size, style)[0]}\u2026`;
-	}
-
-	/** Draws a horizontal line. */
-	rule(x: number, y: number, width: number, thickness: number, color: string): void {
-		this.document
-			.moveTo(x, y)
-			.lineTo(x + width, y)
-			.lineWidth(thickness)
-			.stroke(color);
+	/** Makes a part of the page a link. */
+	link({x, y, width, height}: Box, address: string): void {
+		this.document.link(x, y, width, height, address);
 	}
 
 	/** Ends the document, and returns the file. pdfkit writes it to its stream's buffer at once. */

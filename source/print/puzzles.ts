@@ -93,12 +93,17 @@ function generated(
 	);
 }
 
+/** How many puzzles a source gives. */
+export function countOf(source: PuzzleSource): number {
+	return 'given' in source ? source.given.length : source.count;
+}
+
 /** Every puzzle with its answer, or a sentence on the first that cannot be printed. */
 export function preparePuzzles(
 	source: PuzzleSource,
 	report: (done: number, total: number) => void,
 ): Result<PrintedPuzzle[], string> {
-	const total = 'given' in source ? source.given.length : source.count;
+	const total = countOf(source);
 	const ids = new Set<string>();
 	const puzzles: PrintedPuzzle[] = [];
 	for (let index = 0; index < total; index++) {

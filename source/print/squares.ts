@@ -1,6 +1,6 @@
 // Draws what a square may contain, as vector shapes: a ship part, or water.
 import type {Given} from '../solitaire/puzzle.js';
-import {inks, type Pdf} from './pdf.js';
+import {inks, type Sheet} from './sheet.js';
 
 /** A square on the page, by its top left corner. */
 export type SquareBox = {readonly x: number; readonly y: number; readonly side: number};
@@ -22,27 +22,26 @@ const partSpacing = 0.84;
 
 /** Draws a ship part or water in a square. */
 export function drawSquare(
-	{document}: Pdf,
+	sheet: Sheet,
 	kind: Given['kind'],
 	{x, y, side}: SquareBox,
 	color: string = inks.black,
 ): void {
-	document
-		.save()
-		.translate(x + side / 2, y + side / 2)
-		.scale(side / 100)
-		.path(outlines[kind]);
-	if (kind === 'water') document.lineWidth(5).lineCap('round').stroke(color);
-	else document.fill(color);
-	document.restore();
+	const paint = {color, thickness: kind === 'water' ? 5 : undefined};
+	sheet.path(outlines[kind], paint, {x: x + side / 2, y: y + side / 2, scale: side / 100});
 }
 
 /** Draws a ship that lies to the right from this square. */
-export function drawShip(pdf: Pdf, length: number, {x, y, side}: SquareBox, color: string): void {
+export function drawShip(
+	sheet: Sheet,
+	length: number,
+	{x, y, side}: SquareBox,
+	color: string,
+): void {
 	for (let part = 0; part < length; part++) {
 		const end = part === 0 ? 'left' : part === length - 1 ? 'right' : 'middle';
 		drawSquare(
-			pdf,
+			sheet,
 			length === 1 ? 'single' : end,
 			{x: x + part * side * partSpacing, y, side},
 			color,

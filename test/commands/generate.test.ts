@@ -86,17 +86,14 @@ it('makes different puzzles whose solution is the fleet in --layout', () => {
 	const solved = jsonLines(run(['solve', '-', '--json'], {input: stdout}).stdout);
 	expect(solved).toMatchObject(new Array(3).fill({status: 'unique', solution: rows}));
 	expect(new Set(stdout.match(/p1\w+/g)).size).toBe(3);
-	expect(run(['generate', '--layout', '-', ...flags], {input: rows.join('\n')}).stdout).toBe(
-		stdout,
-	);
 });
 
 it.each([
-	['#..\n.#.', [], 2, 'standard input: ships touch at row 1, column 1 and row 2, column 2.'],
+	['#..\n.#.', [], 2, 'fleet.txt: ships touch at row 1, column 1 and row 2, column 2.'],
 	['#..\n...', ['--size', '2x3'], 2, '--size does not go with --layout'],
 	['#..\n...', ['--grade', 'hard'], 1, 'It can be easy.'],
-])('refuses a layout (%#)', (input, flags, status, message) => {
-	expect(run(['generate', '--layout', '-', ...flags], {input})).toEqual({
+])('refuses a layout (%#)', (text, flags, status, message) => {
+	expect(run(['generate', '--layout', scratchFile('fleet.txt', text), ...flags])).toEqual({
 		stdout: '',
 		stderr: expect.stringContaining(message),
 		status,

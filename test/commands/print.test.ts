@@ -69,6 +69,7 @@ test.each([
 	[['--grade', 'easy,hard', '--count', '1'], '', 2, '--count must be at least 2'],
 	[['--grade', 'easy hard', '--count', '1'], '', 2, '--count must be at least 2'],
 	[['--per-page', '3'], '', 2, '--per-page must be 1, 2, 4 or 6'],
+	[['--no-answers', '--answers-only'], '', 2, 'nothing to print'],
 	[['--paper', 'a5'], '', 2, '--paper must be a4 or letter'],
 	[['--title', 'x'.repeat(201)], '', 2, 'the most is 200'],
 	[['--size', '3x3', '--fleet', '4'], '', 1, 'does not fit'],
@@ -107,8 +108,47 @@ test('refuses a missing --out, a folder, a missing folder, and one of the inputs
 	expect(fs.readFileSync(file, 'utf8')).toBe(unique);
 });
 
+test.each([
+	['as it is', `Åsa\n${unique}`],
+	['as PowerShell sends it', `\uFEFF??sa\n${unique}\n`.replaceAll('\n', '\r\n')],
+])('refuses to replace the file whose text is piped in %s', (_, input) => {
+	const file = scratchFile('a.txt', `Åsa\n${unique}`);
+	expect(run(['print', '-', '--out', file], {input})).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('one of the inputs'),
+	});
+	expect(fs.readFileSync(file, 'utf8')).toBe(`Åsa\n${unique}`);
+});
+
 test('replaces a mere copy of an input', () => {
 	const [file, copy] = [scratchFile('a.txt', unique), scratchFile('a.txt', unique)];
-	expect(run(['print', file, '-', '--out', copy], {input: unique}).status).toBe(0);
+	const redirected = fs.openSync(file, 'r');
+	spawnSync(process.execPath, [cli, 'print', file, '-', '--out', copy], {
+		stdio: [redirected, 'pipe', 'pipe'],
+		env: environment(),
+	});
+	fs.closeSync(redirected);
 	expect(fs.readFileSync(copy, 'latin1')).toMatch(/^%PDF-/);
+});
+
+test('the name chooses the format, and other kinds of picture are refused', () => {
+	const cwd = scratchFolder();
+	const calls = [
+		['a.SVG', '--answers-only'],
+		['a.out', '--no-cover'],
+		['a.png'],
+		['b.svg', samples.puzzLink],
+	];
+	expect(
+		calls.map(args => run(['print', '-', '--out', ...args], {cwd, input: unique})),
+	).toMatchObject([
+		{stdout: 'Wrote a.SVG: a picture of the answer.\n'},
+		{stdout: 'Wrote a.out: 1 puzzle on 2 pages.\n'},
+		{status: 2, stderr: expect.stringContaining('Use .svg')},
+		{status: 2, stderr: expect.stringContaining('has one puzzle, and there are 2')},
+	]);
+	const starts = fs
+		.readdirSync(cwd)
+		.map(name => fs.readFileSync(path.join(cwd, name), 'latin1').slice(0, 4));
+	expect(starts.sort()).toEqual(['%PDF', '<svg']);
 });

@@ -6,6 +6,7 @@ import {example} from '../../source/print/cover.js';
 import type {BookletOptions} from '../../source/print/options.js';
 import {preparePuzzles, type PuzzleSource} from '../../source/print/puzzles.js';
 import {puzzleId} from '../../source/solitaire/formats/id.js';
+import {puzzLinkUrl} from '../../source/solitaire/formats/puzz-link.js';
 import {layoutRows} from '../../source/solitaire/layout.js';
 import {Puzzle, type PuzzleParts} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
@@ -13,7 +14,14 @@ import {drawn} from '../solitaire/deductions/drawn.js';
 import {graded} from '../solitaire/samples.js';
 import {hasPoppler, pagePicture, pageTexts, pageWords, type Word} from './poppler.js';
 
-const defaults: BookletOptions = {title: 'Club', paper: 'a4', perPage: undefined, hasAnswers: true};
+const defaults: BookletOptions = {
+	format: 'pdf',
+	title: 'Club',
+	paper: 'a4',
+	perPage: undefined,
+	answers: 'yes',
+	hasCover: true,
+};
 const small = drawn('fleet 3 2 1 / <... 3 / .... 0 / .... 1 / ..~. 2 / 2 1 1 2');
 const several = drawn('fleet 1 1 / ... 1 / ... 0 / ... 1 / 1 0 1');
 const sixBySix = {size: {rows: 6, columns: 6}, fleet: [3, 2, 2, 1, 1, 1], seed: 1};
@@ -74,6 +82,49 @@ test('the same request gives the same bytes', () => {
 	expect(booklet(given(small)).bytes).toEqual(booklet(given(small)).bytes);
 });
 
+test('each puzzle links to its address', () => {
+	const file = Buffer.from(booklet(given(small, graded.hard)).bytes).toString('latin1');
+	expect(Array.from(file.matchAll(/\/URI \((.*)\)/g), ([, address]) => address)).toEqual(
+		[small, graded.hard].map(puzzLinkUrl),
+	);
+});
+
+test.each([
+	[
+		'yes',
+		[
+			[0, 0],
+			[3, 2],
+		],
+	],
+	[
+		'only',
+		[
+			[0, 0],
+			[0, 1],
+			[0, 2],
+			[2, 3],
+			[3, 0],
+			[3, 2],
+			[3, 3],
+		],
+	],
+] as const)('with answers %s, a picture has signs in the right squares', (answers, expected) => {
+	const options = {format: 'svg', answers, title: '<b> & \u001B船'} as const;
+	const svg = Buffer.from(booklet(given(small), options).bytes).toString();
+	const counts = Array.from(
+		svg.matchAll(/<text x="(.+?)" y="(.+?)".*"bold" text-anchor="middle">(\d)</g),
+		([, x, y, digit]) => ({x: Number(x), y: Number(y), digit}),
+	);
+	expect(counts.map(({digit}) => digit).join('')).toBe('30122112');
+	const [side, left, top] = [counts[1].y - counts[0].y, counts[4].x, counts[0].y];
+	const squares = Array.from(svg.matchAll(/translate\((\S+) (\S+)\)/g), ([, x, y]) =>
+		[Number(y) - top, Number(x) - left].map(offset => Math.abs(Math.round(offset / side))),
+	);
+	expect(squares.filter(([row]) => row < 4)).toEqual(expected);
+	expect(svg).toContain('&#60;b&#62; &#38; 船');
+});
+
 describe.skipIf(!hasPoppler)('read back', () => {
 	test('the rules come once, each puzzle has its number, grade and ID, and the answers are last', () => {
 		const {bytes, summary, warnings} = booklet(given(small, graded.hard, small), {perPage: '2'});
@@ -82,13 +133,13 @@ describe.skipIf(!hasPoppler)('read back', () => {
 		expect(pages.map(page => page.includes('never touch'))).toEqual([true, false, false, false]);
 		expect(pages[0]).toContain('The answers start on page 4.');
 		expect(pages[1]).toMatch(
-			new RegExp(`1 +Easy[^]*ID ${puzzleId(small)}[^]*2 +Hard[^]*ID ${puzzleId(graded.hard)}`),
+			new RegExp(
+				`Puzzle 1 +Easy[^]*ID ${puzzleId(small)}[^]*Puzzle 2 +Hard[^]*ID ${puzzleId(graded.hard)}`,
+			),
 		);
 		expect(pages[1]).toMatch(/1 +2 +3 +4 +5 +6\n/);
 		expect(pages[3]).toContain('Answers');
-		expect(pageTexts(booklet(given(small), {hasAnswers: false}).bytes).join()).not.toMatch(
-			/answers/i,
-		);
+		expect(pageTexts(booklet(given(small), {answers: 'no'}).bytes).join()).not.toMatch(/answers/i);
 	});
 
 	test.each([
@@ -98,7 +149,7 @@ describe.skipIf(!hasPoppler)('read back', () => {
 		const {bytes} = booklet(given(small), {perPage: '1'});
 		// The labels of the rows and columns are smaller than the counts.
 		const digits = pageWords(bytes)[page - 1].words.filter(
-			({text, top, bottom}) => /^\d$/.test(text) && bottom - top > 12,
+			({text, top, bottom}) => /^\d$/.test(text) && bottom - top > 20,
 		);
 		// The counts are the four digits that share a column, and the four that share a row.
 		const rows = digits.filter(
@@ -164,6 +215,36 @@ describe.skipIf(!hasPoppler)('read back', () => {
 			expect(longWords.map(({text}) => text).join('')).toContain(
 				puzzleId(unwrap(Puzzle.create(crowded))).slice(0, 300),
 			);
+		},
+	);
+
+	test('the cover, or all but the answers, can be left out', () => {
+		const [bare, answers] = [{hasCover: false}, {answers: 'only'} as const].map(options =>
+			pageTexts(booklet(given(small, small), options).bytes).map(page =>
+				page.trim().replace(/\s+/g, ' '),
+			),
+		);
+		expect(bare).toEqual([
+			expect.stringMatching(/^Club Puzzles .* 1$/),
+			expect.stringMatching(/^Club Answers .* 2$/),
+		]);
+		expect(answers).toEqual([expect.stringMatching(/^Club Answers Puzzle 1 Puzzle 2 .* 1$/)]);
+	});
+
+	test('a lone puzzle fills the width of its page', () => {
+		const [, {words, width}] = pageWords(booklet(given(graded.hard)).bytes);
+		const digits = words.filter(({text}) => /^\d$/.test(text)).map(word => centre(word).x);
+		expect(Math.max(...digits) - Math.min(...digits)).toBeGreaterThan(0.75 * width);
+	});
+
+	test.each([1, 2])(
+		'on page %i, counts are far nearer to their own grid than to the next',
+		page => {
+			const {bytes} = booklet(given(graded.hard, graded.hard), {hasCover: false, perPage: '4'});
+			const {words} = pageWords(bytes)[page - 1];
+			const next = words.filter(({text}) => text === 'Puzzle')[1].left;
+			const counts = words.filter(({text, right, top, bottom}) => /^\d$/.test(text) && right < next && bottom - top > 12);
+			expect(next - Math.max(...counts.map(({right}) => right))).toBeGreaterThan(45);
 		},
 	);
 

@@ -13,6 +13,8 @@ export type PuzzleInput = {
 	/** Its number from 1, if the file has several. */
 	readonly number: number | undefined;
 	readonly entry: LoadedPuzzles[number];
+	/** All the text of standard input, if the puzzle came from there. */
+	readonly pipedText: string | undefined;
 };
 
 /** Every puzzle of every argument, in order. */
@@ -22,9 +24,17 @@ export async function loadPuzzleInputs(files: readonly string[]): Promise<Puzzle
 	}
 	const inputs: PuzzleInput[] = [];
 	for (const file of files) {
-		const entries = file === '-' ? await loadPipedPuzzles(process.stdin) : loadPuzzles(file);
+		const {entries, text} =
+			file === '-'
+				? await loadPipedPuzzles(process.stdin)
+				: {entries: loadPuzzles(file), text: undefined};
 		for (const [index, entry] of entries.entries()) {
-			inputs.push({file, number: entries.length > 1 ? index + 1 : undefined, entry});
+			inputs.push({
+				file,
+				number: entries.length > 1 ? index + 1 : undefined,
+				entry,
+				pipedText: text,
+			});
 		}
 	}
 	return inputs;

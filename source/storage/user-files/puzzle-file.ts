@@ -16,7 +16,7 @@ import {
 import type {Drawing} from '../../solitaire/generator/drawing.js';
 import {decodeText, describeFileError, readTextFile} from './text-file.js';
 
-const largestMegabytes = 1;
+export const largestMegabytes = 1;
 
 /** Where its format gives a puzzle no `id`, that is the file's name without its extension. */
 export type LoadedPuzzle = Omit<NamedPuzzle, 'warnings'> & {
@@ -107,13 +107,10 @@ async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Result<str
 	return decodeText(Buffer.concat(chunks), largestMegabytes);
 }
 
-/** The fleet that is drawn in a file, or a sentence on why it cannot be read. For `-` it reads `stream`. */
-export async function loadLayout(
-	file: string,
-	stream: AsyncIterable<Uint8Array>,
-): Promise<Result<Drawing, string>> {
-	const shown = file === '-' ? 'standard input' : printable(file);
-	const text = file === '-' ? await readStream(stream) : readTextFile(file, largestMegabytes);
+/** The fleet that is drawn in a file, or a sentence on why it cannot be read. */
+export function loadLayout(file: string): Result<Drawing, string> {
+	const shown = printable(file);
+	const text = readTextFile(file, largestMegabytes);
 	if (!text.ok) return fail(`${shown}: ${text.fault}.`);
 	const read = readLayout(text.value);
 	if (read.ok) return read;
@@ -121,7 +118,10 @@ export async function loadLayout(
 	return fail(`${shown}${line === undefined ? '' : `, line ${line}`}: ${cause}.`);
 }
 
-/** The puzzles that are piped in. */
-export async function loadPipedPuzzles(stream: AsyncIterable<Uint8Array>): Promise<LoadedPuzzles> {
-	return puzzlesIn(await readStream(stream), 'standard input', '-');
+/** The puzzles that are piped in, and their text if it could be read. */
+export async function loadPipedPuzzles(
+	stream: AsyncIterable<Uint8Array>,
+): Promise<{entries: LoadedPuzzles; text: string | undefined}> {
+	const text = await readStream(stream);
+	return {entries: puzzlesIn(text, 'standard input', '-'), text: text.ok ? text.value : undefined};
 }

@@ -86,7 +86,7 @@ test.each(grades)('makes a puzzle that is %s, with the drawing as its one soluti
 test('names the grades that a layout can have', () => {
 	expect(make(small.join('/'), {grade: 'hard'})).toEqual({
 		ok: false,
-		fault: 'No hard puzzle was found for this layout. It can be easy.',
+		fault: 'No hard puzzle was found for this layout. It can be easy or medium.',
 	});
 });
 

@@ -1,6 +1,6 @@
 // The first step of printing: which puzzles, and how they are laid out.
 import {useState, type ReactElement} from 'react';
-import type {Paper, PerPage} from '../../../print/options.js';
+import type {BookletOptions, Paper, PerPage} from '../../../print/options.js';
 import type {Grade} from '../../../solitaire/step.js';
 import {optionActions, OptionList, optionOf, type Option} from '../../components/option-list.js';
 import {useRoom} from '../../components/use-room.js';
@@ -14,7 +14,8 @@ export type PrintChoices = {
 	readonly side: number;
 	readonly perPage: PerPage | 'auto';
 	readonly paper: Paper;
-	readonly answers: 'yes' | 'no';
+	readonly answers: BookletOptions['answers'];
+	readonly cover: 'yes' | 'no';
 };
 
 export const defaultChoices: PrintChoices = {
@@ -25,11 +26,15 @@ export const defaultChoices: PrintChoices = {
 	perPage: 'auto',
 	paper: 'a4',
 	answers: 'yes',
+	cover: 'yes',
 };
 
 type Props = {
 	readonly choices: PrintChoices;
+	/** Whether the one puzzle to print is already known. */
+	readonly hasPuzzle: boolean;
 	readonly onChange: (choices: PrintChoices) => void;
+	readonly onBack: () => void;
 	readonly onDone: () => void;
 };
 
@@ -38,7 +43,7 @@ const sides = [6, 8, 10, 12, 15, 20, 30];
 const perPageValues = ['auto', '1', '2', '4', '6'] as const;
 const widest = 72;
 /** The rows that the options need with a blank line after each. */
-const spacedHeight = 18;
+const spacedHeight = 20;
 
 const sourceMeanings = {
 	new: 'Makes new puzzles, each with one solution.',
@@ -55,10 +60,18 @@ const paperMeanings = {a4: '210 by 297 mm.', letter: '8.5 by 11 inches.'} satisf
 	Paper,
 	string
 >;
-const answerMeanings = {yes: 'The answers are at the back.', no: 'The answers are left out.'};
+const answerMeanings = {
+	yes: 'The answers are at the back.',
+	no: 'The answers are left out.',
+	only: 'Nothing but the answers.',
+};
+const coverMeanings = {
+	yes: 'The first page has the title and the rules.',
+	no: 'The puzzles start on the first page.',
+};
 
 /** Lists the choices. Those for new puzzles are hidden when the player brings their own. */
-export function PrintOptionsStep({choices, onChange, onDone}: Props): ReactElement {
+export function PrintOptionsStep({choices, hasPuzzle, onChange, onBack, onDone}: Props): ReactElement {
 	const {glyphs} = useTheme();
 	const room = useRoom();
 	const [selected, setSelected] = useState(0);
@@ -87,21 +100,25 @@ export function PrintOptionsStep({choices, onChange, onDone}: Props): ReactEleme
 			values: sides.map(side => `${side}${glyphs.times}${side}`),
 		},
 	];
-	const options = [
+	const forMany = [
 		optionOf('Puzzles', sourceMeanings, choices.puzzles, puzzles =>
 			onChange({...choices, puzzles}),
 		),
 		...(choices.puzzles === 'new' ? forNew : []),
 		listOption('Per page', 'perPage', perPageValues, 'Auto fits as many as leave room to write.'),
+	];
+	const options = [
+		...(hasPuzzle ? [] : forMany),
 		optionOf('Paper', paperMeanings, choices.paper, paper => onChange({...choices, paper})),
 		optionOf('Answers', answerMeanings, choices.answers, answers =>
 			onChange({...choices, answers}),
 		),
+		optionOf('Cover', coverMeanings, choices.cover, cover => onChange({...choices, cover})),
 	];
 	const row = Math.min(selected, options.length - 1);
 	return (
 		<Page
-			title="Print a booklet"
+			title="Print a booklet" onBack={onBack}
 			actions={[
 				{keys: ['enter'], name: 'next', run: onDone},
 				...optionActions(options, row, setSelected),

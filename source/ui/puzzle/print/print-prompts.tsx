@@ -1,8 +1,15 @@
 // The steps of printing that ask for text: the player's own puzzles, the title, and the file.
 import {Box, Text} from 'ink';
 import {useState, type ReactElement, type ReactNode} from 'react';
+import {fail} from '../../../common/result.js';
 import {givenPuzzles} from '../../../print/given-puzzles.js';
-import {defaultTitle, longestTitle} from '../../../print/options.js';
+import {
+	defaultTitle,
+	formatOf,
+	longestTitle,
+	whyTooMany,
+	type Format,
+} from '../../../print/options.js';
 import type {PuzzleSource} from '../../../print/puzzles.js';
 import {checkExportTarget} from '../../../storage/user-files/export-file.js';
 import type {Action, Question} from '../../components/keymap.js';
@@ -14,7 +21,11 @@ import {Page} from '../../shell/page.js';
 import {puzzlePrompt, usePuzzleField} from '../open/use-puzzle-field.js';
 
 /** Where the booklet goes, and whether the player has agreed to replace a file there. */
-export type PrintTarget = {readonly path: string; readonly mayReplace: boolean};
+export type PrintTarget = {
+	readonly path: string;
+	readonly format: Format;
+	readonly mayReplace: boolean;
+};
 
 type StepProps<Value> = {readonly onBack: () => void; readonly onDone: (value: Value) => void};
 
@@ -92,28 +103,33 @@ export function TitleStep({
 /** Asks for the file, and for a yes if it exists. */
 export function FileStep({
 	field,
+	count,
 	onBack,
 	onDone,
-}: StepProps<PrintTarget> & {readonly field: PathState}): ReactElement {
+}: StepProps<PrintTarget> & {readonly field: PathState; readonly count: number}): ReactElement {
 	const [isAsking, setAsking] = useState(false);
 	const typed = field.path || defaultFile;
-	const path = /\.pdf$|[/\\]$/i.test(typed) ? typed : `${typed}.pdf`;
+	const named = formatOf(typed);
+	const format = named.ok ? named.value : 'pdf';
+	const path = /\.(pdf|svg)$|[/\\]$/i.test(typed) ? typed : `${typed}.pdf`;
 
 	/** Checks the path before any work is done. */
 	function submit(): void {
-		const target = checkExportTarget(path);
+		const refusal = named.ok ? whyTooMany(count, format) : named.fault;
+		const target = refusal === undefined ? checkExportTarget(path) : fail(refusal);
 		if (!target.ok) field.refuse(target.fault);
 		else if (target.value === 'exists') setAsking(true);
-		else onDone({path, mayReplace: false});
+		else onDone({path, format, mayReplace: false});
 	}
 
 	const question = {
 		text: 'That file exists. Replace it?',
-		answer: (isYes: boolean) => (isYes ? onDone({path, mayReplace: true}) : setAsking(false)),
+		answer: (isYes: boolean) =>
+			isYes ? onDone({path, format, mayReplace: true}) : setAsking(false),
 	};
 	return (
 		<Prompt
-			prompt={`Type the PDF file's path, or press Enter for ${defaultFile}:`}
+			prompt={`Type the ${count === 1 ? 'path of a PDF or an SVG' : "PDF file's path"}, or press Enter for ${defaultFile}:`}
 			actions={[{keys: ['enter'], name: 'write', run: submit}, field.completion]}
 			onBack={onBack}
 			question={isAsking ? question : undefined}

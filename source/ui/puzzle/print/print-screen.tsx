@@ -5,8 +5,9 @@ import {fail, type Result} from '../../../common/result.js';
 import {printable} from '../../../common/text.js';
 import type {Booklet, BookletRequest} from '../../../print/booklet.js';
 import {defaultTitle} from '../../../print/options.js';
-import type {PuzzleSource} from '../../../print/puzzles.js';
+import {countOf, type PuzzleSource} from '../../../print/puzzles.js';
 import {fleetFor} from '../../../solitaire/fleet-for.js';
+import type {Puzzle} from '../../../solitaire/puzzle.js';
 import {exportFile} from '../../../storage/user-files/export-file.js';
 import {Lines, prose, wrap} from '../../components/lines.js';
 import {usePathField} from '../../components/path-field.js';
@@ -17,6 +18,9 @@ import {Page} from '../../shell/page.js';
 import {useServices} from '../../shell/services.js';
 import {defaultChoices, PrintOptionsStep, type PrintChoices} from './print-options-step.js';
 import {FileStep, PuzzlesStep, TitleStep, type PrintTarget} from './print-prompts.js';
+
+/** Another screen may show this one for a puzzle of its own, and be called when it is left. */
+type Props = {readonly puzzle?: Puzzle; readonly onLeave?: () => void};
 
 type WorkProps = {readonly request: BookletRequest; readonly target: PrintTarget};
 
@@ -49,10 +53,10 @@ function WorkStep({
 	request,
 	target,
 	onBack,
-}: WorkProps & {readonly onBack: () => void}): ReactElement {
+	onLeave,
+}: WorkProps & Readonly<Record<'onBack' | 'onLeave', () => void>>): ReactElement {
 	const {run} = useServices();
 	const theme = useTheme();
-	const go = useNavigation();
 	const room = useRoom();
 	const width = Math.min(room.width, widest);
 	const [done, setDone] = useState(0);
@@ -66,8 +70,7 @@ function WorkStep({
 		[run, request, target],
 	);
 	if (!outcome?.ok) {
-		const {source} = request;
-		const total = 'given' in source ? source.given.length : source.count;
+		const total = countOf(request.source);
 		const lines = outcome
 			? prose(outcome.fault, 'bad', width, theme)
 			: wrap(`Making the booklet: puzzle ${done + 1} of ${total}...`, width);
@@ -78,7 +81,7 @@ function WorkStep({
 		);
 	}
 	const lines = [
-		...prose(`The booklet is ready: ${outcome.value.summary}.`, 'strong', width, theme),
+		...prose(`The file is ready: ${outcome.value.summary}.`, 'strong', width, theme),
 		'',
 		...wrap(printable(path.resolve(target.path)), width),
 		...outcome.value.warnings.flatMap(warning => ['', ...prose(warning, 'bad', width, theme)]),
@@ -86,7 +89,7 @@ function WorkStep({
 	return (
 		<Page
 			title="Print a booklet"
-			actions={[{keys: ['enter'], name: 'done', run: () => go({kind: 'back'})}]}
+			actions={[{keys: ['enter'], name: 'done', run: onLeave}]} onBack={onLeave}
 		>
 			<Lines lines={lines.slice(0, room.height)} width={width} isCentred />
 		</Page>
@@ -94,31 +97,35 @@ function WorkStep({
 }
 
 /** Shows the current step. Esc goes back one step, and keeps what was chosen. */
-export function PrintScreen(): ReactElement {
+export function PrintScreen({puzzle, onLeave}: Props): ReactElement {
+	const go = useNavigation();
+	const leave = onLeave ?? (() => go({kind: 'back'}));
 	const {nextSeed} = useServices();
 	const [step, setStep] = useState<Step>({at: 'options'});
-	const [choices, setChoices] = useState(defaultChoices);
+	const [choices, setChoices] = useState<PrintChoices>(
+		puzzle ? {...defaultChoices, cover: 'no'} : defaultChoices,
+	);
 	const [title, setTitle] = useState('');
 	const file = usePathField();
 	const options = {
 		title: title === '' ? defaultTitle : title,
 		paper: choices.paper,
 		perPage: choices.perPage === 'auto' ? undefined : choices.perPage,
-		hasAnswers: choices.answers === 'yes',
+		answers: choices.answers,
+		hasCover: choices.cover === 'yes',
 	};
 	switch (step.at) {
 		case 'options':
 			return (
 				<PrintOptionsStep
 					choices={choices}
-					onChange={setChoices}
-					onDone={() =>
-						setStep(
-							choices.puzzles === 'new'
-								? {at: 'title', source: newPuzzles(choices, nextSeed())}
-								: {at: 'puzzles'},
-						)
-					}
+					onChange={setChoices} onBack={leave}
+					hasPuzzle={puzzle !== undefined}
+					onDone={() => {
+						if (puzzle) setStep({at: 'title', source: {given: [{puzzle}]}});
+						else if (choices.puzzles === 'my own') setStep({at: 'puzzles'});
+						else setStep({at: 'title', source: newPuzzles(choices, nextSeed())});
+					}}
 				/>
 			);
 		case 'puzzles':
@@ -143,13 +150,20 @@ export function PrintScreen(): ReactElement {
 			return (
 				<FileStep
 					field={file}
+					count={countOf(step.source)}
 					onBack={() => setStep({...step, at: 'title'})}
-					onDone={target => setStep({at: 'work', request: {source: step.source, options}, target})}
+					onDone={target =>
+						setStep({
+							at: 'work',
+							request: {source: step.source, options: {...options, format: target.format}},
+							target,
+						})
+					}
 				/>
 			);
 		case 'work':
 			return (
-				<WorkStep {...step} onBack={() => setStep({at: 'file', source: step.request.source})} />
+				<WorkStep {...step} onLeave={leave} onBack={() => setStep({at: 'file', source: step.request.source})} />
 			);
 	}
 }
