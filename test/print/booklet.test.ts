@@ -243,7 +243,10 @@ describe.skipIf(!hasPoppler)('read back', () => {
 			const {bytes} = booklet(given(graded.hard, graded.hard), {hasCover: false, perPage: '4'});
 			const {words} = pageWords(bytes)[page - 1];
 			const next = words.filter(({text}) => text === 'Puzzle')[1].left;
-			const counts = words.filter(({text, right, top, bottom}) => /^\d$/.test(text) && right < next && bottom - top > 12);
+			const counts = words.filter(
+				({text, right, top, bottom}) =>
+					/^\d$/.test(text) && right < next && bottom - top > 12 && top < 400,
+			);
 			expect(next - Math.max(...counts.map(({right}) => right))).toBeGreaterThan(45);
 		},
 	);

@@ -71,7 +71,13 @@ const coverMeanings = {
 };
 
 /** Lists the choices. Those for new puzzles are hidden when the player brings their own. */
-export function PrintOptionsStep({choices, hasPuzzle, onChange, onBack, onDone}: Props): ReactElement {
+export function PrintOptionsStep({
+	choices,
+	hasPuzzle,
+	onChange,
+	onBack,
+	onDone,
+}: Props): ReactElement {
 	const {glyphs} = useTheme();
 	const room = useRoom();
 	const [selected, setSelected] = useState(0);
@@ -118,7 +124,8 @@ export function PrintOptionsStep({choices, hasPuzzle, onChange, onBack, onDone}:
 	const row = Math.min(selected, options.length - 1);
 	return (
 		<Page
-			title="Print a booklet" onBack={onBack}
+			title="Print a booklet"
+			onBack={onBack}
 			actions={[
 				{keys: ['enter'], name: 'next', run: onDone},
 				...optionActions(options, row, setSelected),

@@ -89,7 +89,8 @@ function WorkStep({
 	return (
 		<Page
 			title="Print a booklet"
-			actions={[{keys: ['enter'], name: 'done', run: onLeave}]} onBack={onLeave}
+			actions={[{keys: ['enter'], name: 'done', run: onLeave}]}
+			onBack={onLeave}
 		>
 			<Lines lines={lines.slice(0, room.height)} width={width} isCentred />
 		</Page>
@@ -119,7 +120,8 @@ export function PrintScreen({puzzle, onLeave}: Props): ReactElement {
 			return (
 				<PrintOptionsStep
 					choices={choices}
-					onChange={setChoices} onBack={leave}
+					onChange={setChoices}
+					onBack={leave}
 					hasPuzzle={puzzle !== undefined}
 					onDone={() => {
 						if (puzzle) setStep({at: 'title', source: {given: [{puzzle}]}});
@@ -163,7 +165,11 @@ export function PrintScreen({puzzle, onLeave}: Props): ReactElement {
 			);
 		case 'work':
 			return (
-				<WorkStep {...step} onLeave={leave} onBack={() => setStep({at: 'file', source: step.request.source})} />
+				<WorkStep
+					{...step}
+					onLeave={leave}
+					onBack={() => setStep({at: 'file', source: step.request.source})}
+				/>
 			);
 	}
 }
