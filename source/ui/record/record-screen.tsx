@@ -7,7 +7,7 @@ import {emptyRecord, figuresOf, topicsOf, type Topic} from '../../storage/record
 import {Choices, choosingActions} from '../components/choices.js';
 import type {Action} from '../components/keymap.js';
 import {Lines, prose} from '../components/lines.js';
-import {useRoom} from '../components/use-room.js';
+import {isTall, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
@@ -48,16 +48,20 @@ function Topics({topics, warning}: Props): ReactElement {
 	const theme = useTheme();
 	const room = useRoom();
 	const [place, setPlace] = useState({name: 0, topic: 0, page: 0});
-	const names = [...new Set(topics.flatMap(topic => (topic.kind === 'puzzle' ? [] : topic.name)))];
+	const [names] = useState(() => [
+		...new Set(topics.flatMap(topic => (topic.kind === 'puzzle' ? [] : topic.name))),
+	]);
 	const name = names.at(place.name);
-	const listed = topics.filter(topic => topic.kind === 'puzzle' || topic.name === name);
-	const topic = listed[place.topic];
-	const figures = useMemo(() => figuresOf(topic, memories, dayOf(now())), [topic, memories, now]);
+	const {listed, topic, figures} = useMemo(() => {
+		const own = topics.filter(each => each.kind === 'puzzle' || each.name === names.at(place.name));
+		const chosen = own[place.topic];
+		return {listed: own, topic: chosen, figures: figuresOf(chosen, memories, dayOf(now()))};
+	}, [topics, names, place.name, place.topic, memories, now]);
 
 	const width = Math.min(room.width, widest);
 	const hasList = width >= narrowestWithList;
 	const notes = warning === undefined ? [] : prose(warning, 'bad', width, theme).slice(0, 3);
-	const height = Math.min(room.height, tallest) - notes.length - 2;
+	const height = Math.min(isTall(room) ? room.height - 2 : room.height, tallest) - notes.length - 2;
 	const pageWidth = hasList ? width - listWidth - gap : width;
 	const pages = topicPages(figures, {width: pageWidth, height}, theme);
 	const page = place.page % pages.length;
