@@ -7,8 +7,10 @@ import {reviewGame} from '../../source/computer/review/review.js';
 import {huntBy} from '../../source/match/level-player.js';
 import {Match} from '../../source/match/match.js';
 import {Recording} from '../../source/match/recording.js';
-import {dailyStatus, longestStreak} from '../../source/storage/record/days.js';
-import type {GameResult, PuzzleResult} from '../../source/storage/record/results.js';
+import {Memories} from '../../source/storage/memories.js';
+import {streaksOf} from '../../source/storage/record/days.js';
+import type {GameResult} from '../../source/storage/record/results.js';
+import {figuresOf, topicsOf} from '../../source/storage/record/topics.js';
 import {readSave} from '../../source/storage/saves/save.js';
 import {gameSaver, type SavedGame} from '../../source/storage/saves/saved-game.js';
 import {Saves} from '../../source/storage/saves/saves.js';
@@ -156,14 +158,43 @@ test.each([
 		3,
 		3,
 	],
+	[
+		'yesterday given up',
+		[
+			[9, 9, 0],
+			[10, 10],
+		],
+		1,
+		1,
+	],
 	['long ago', [[1, 1]], 0, 1],
 ])('the streak on the 10th: %s', (_, played, streak, longest) => {
-	const results = played.map(dates => {
-		const [day, date] = dates.map(number => `2026-03-${String(number).padStart(2, '0')}`);
-		return {kind: 'puzzle', day, date} as PuzzleResult;
+	const home = scratchFolder();
+	const lines = fs
+		.readFileSync(realRecord, 'utf8')
+		.trim()
+		.split('\n')
+		.map(line => JSON.parse(line));
+	const daily = lines.find(line => line.day);
+	const hunts = played.map(([dayNumber, dateNumber, sank = 1], id) => {
+		const [day, date] = [dayNumber, dateNumber].map(
+			number => `2026-03-${String(number).padStart(2, '0')}`,
+		);
+		return {...daily, id: String(id), day, date, sides: [{...daily.sides[0], sank: sank === 1}]};
 	});
-	expect([dailyStatus(results.toReversed(), '2026-03-10').streak, longestStreak(results)]).toEqual([
-		streak,
-		longest,
-	]);
+	const {record} = new Saves(home);
+	fs.writeFileSync(record.path, [...lines, ...hunts].map(line => JSON.stringify(line)).join('\n'));
+	expect(streaksOf(record.read().results, '2026-03-10')).toEqual({streak, longest});
+	expect(record.dailyStatus('hunt', '2026-03-10').streak).toBe(streak);
+	expect(record.dailyStatus('puzzle', '2026-03-10').streak).toBe(0);
+});
+
+test('it tells what the expert has noticed of a name on a board', () => {
+	const saves = stock('finished');
+	const memories = new Memories(false, scratchFolder());
+	const {rules, fleets} = (unwrap(readSave(fixture('finished'))) as SavedGame).record.game.view();
+	const game = {rules, enemyFleet: fleets[0], ownFleet: fleets[1], ownShots: [], enemyShots: []};
+	for (const id of 'abc') unwrap(memories.remember('ADA', game, id));
+	const [topic] = topicsOf(saves.record.read().results);
+	expect(figuresOf(topic, memories, '2026-03-10').habit).toContain('the same layout in 3 of 3');
 });

@@ -3,50 +3,41 @@ import {plural} from '../../common/text.js';
 import {clockText, dayBefore} from '../../common/time.js';
 import type {AnyResult, StoredResult} from './results.js';
 
-type DailyResult = AnyResult | StoredResult;
+/** Today's first result, and the streak. */
+export type DailyStatus = {
+	readonly today: AnyResult | StoredResult | undefined;
+	readonly streak: number;
+};
 
-/** Today's first result, and for how many days in a row, up to today or yesterday, the day's own was finished. */
-export type DailyStatus = {readonly today: DailyResult | undefined; readonly streak: number};
-
-/** Whether a result adds to a streak. A day that is played later does not. */
-export function isOnTime(result: DailyResult): boolean {
+/** Whether a result adds to a streak. A day that is given up, or played later, does not. */
+export function isOnTime(result: AnyResult | StoredResult): boolean {
 	const isDone = result.kind === 'puzzle' || result.sides[0].sank;
 	return isDone && result.day !== undefined && result.date <= result.day;
 }
 
-/** How the days stand. It reads the results, newest first, only as far back as the streak goes. */
-export function dailyStatus(newestFirst: Iterable<DailyResult>, today: string): DailyStatus {
-	const onTime = new Set<string | undefined>();
-	let first: DailyResult | undefined;
-	let streak = 0;
-	let wanted = dayBefore(today);
-	for (const result of newestFirst) {
-		// A friend's challenge can bring a day up to two days early.
-		if (result.date < dayBefore(dayBefore(wanted))) break;
-		if (result.day === today) first = result;
-		if (isOnTime(result)) onTime.add(result.day);
-		for (; onTime.has(wanted); wanted = dayBefore(wanted)) streak++;
-	}
-	return {today: first, streak: streak + Number(onTime.has(today))};
+/** How many of these days come in a row, up to today or yesterday. */
+export function streakOf(days: ReadonlySet<string>, today: string): number {
+	let streak = Number(days.has(today));
+	for (let day = dayBefore(today); days.has(day); day = dayBefore(day)) streak++;
+	return streak;
 }
 
-/** The most days in a row that were finished on time. */
-export function longestStreak(results: readonly DailyResult[]): number {
-	const lengths = new Map<string, number>();
-	let longest = 0;
-	for (const day of results
+/** The streak of these results, and the longest that they have had. */
+export function streaksOf(
+	results: readonly AnyResult[],
+	today: string,
+): {streak: number; longest: number} {
+	const days = results
 		.filter(isOnTime)
 		.flatMap(result => result.day ?? [])
-		.sort()) {
-		const length = (lengths.get(dayBefore(day)) ?? 0) + 1;
-		lengths.set(day, length);
-		longest = Math.max(longest, length);
-	}
-	return longest;
+		.sort();
+	const lengths = new Map<string, number>();
+	for (const day of days) lengths.set(day, (lengths.get(dayBefore(day)) ?? 0) + 1);
+	return {streak: streakOf(new Set(days), today), longest: Math.max(0, ...lengths.values())};
 }
 
 /** A daily result in a few words: `47 shots`, `given up` or `4:07`. */
-export function describeDaily(result: DailyResult): string {
+export function describeDaily(result: AnyResult | StoredResult): string {
 	if (result.kind === 'puzzle') return clockText(result.seconds);
 	const [{sank, shots}] = result.sides;
 	return sank ? plural(shots, 'shot') : 'given up';

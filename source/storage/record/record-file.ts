@@ -9,6 +9,7 @@ import {rulesSchema} from '../../engine/json.js';
 import type {Rules} from '../../engine/rules.js';
 import {hashOf} from '../files.js';
 import {describeFileError} from '../user-files/text-file.js';
+import {streakOf, type DailyStatus} from './days.js';
 import {resultSchema, type AnyResult, type StoredResult} from './results.js';
 
 const format = 'battleship-tui-record';
@@ -140,19 +141,21 @@ export class RecordFile {
 		return stored.ok ? resultOn(lineWith(stored.value, id)) : undefined;
 	}
 
-	/** The stored results of daily fleets or daily puzzles, newest first. Each is parsed only when it is reached. */
-	*dailies(kind: 'hunt' | 'puzzle'): Generator<StoredResult, undefined> {
+	/** How the daily fleet or the daily puzzle stands. A menu waits for this, so the lines are searched and not parsed. */
+	dailyStatus(kind: 'hunt' | 'puzzle', today: string): DailyStatus {
 		const stored = this.#bytes();
-		if (!stored.ok) return;
-		const bytes = stored.value;
-		for (
-			let index = bytes.lastIndexOf('"day":');
-			index > 0;
-			index = bytes.lastIndexOf('"day":', index - 1)
-		) {
-			const result = resultOn(lineAt(bytes, index));
-			if (result?.kind === kind) yield result;
+		const bytes = stored.ok ? stored.value : Buffer.alloc(0);
+		const pattern = new RegExp(
+			`"kind":"${kind}","id":"[^"]*","date":"(.{10})","day":"(.{10})"(.*)`,
+			'g',
+		);
+		const onTime = new Set<string>();
+		let first: StoredResult | undefined;
+		for (const {1: date, 2: day, 3: rest, index} of bytes.toString('latin1').matchAll(pattern)) {
+			if (day === today) first ??= resultOn(lineAt(bytes, index));
+			if (date <= day && !rest.includes('"sank":false')) onTime.add(day);
 		}
+		return {today: first, streak: streakOf(onTime, today)};
 	}
 
 	/** The file's content, which is empty if there is no file. The fault is a clause. */

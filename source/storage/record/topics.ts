@@ -9,7 +9,7 @@ import {againstPar} from '../../match/hunt/hunt.js';
 import {grades} from '../../solitaire/step.js';
 import type {Memories} from '../memories.js';
 import {gameWithRules, namedGames} from '../user-files/named-games.js';
-import {dailyStatus, longestStreak} from './days.js';
+import {streaksOf} from './days.js';
 import type {AnyResult, GameResult, PlayedSide, PuzzleResult} from './results.js';
 
 /** One person's part in a game or a hunt. */
@@ -147,8 +147,8 @@ function huntFacts(plays: readonly Play[]): Fact[] {
 
 /** The days in a row of the daily fleet or the daily puzzle. */
 function streakFact(label: string, results: readonly AnyResult[], today: string): Fact {
-	const {streak} = dailyStatus(results.toReversed(), today);
-	return [label, plural(streak, 'day'), `longest ${longestStreak(results)}`];
+	const {streak, longest} = streaksOf(results, today);
+	return [label, plural(streak, 'day'), `longest ${longest}`];
 }
 
 /** The times for each size and grade, the largest and hardest first. Only solves without hints are timed. */

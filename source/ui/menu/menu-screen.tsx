@@ -2,7 +2,7 @@
 import {useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {dayOf} from '../../common/time.js';
-import {dailyStatus, describeStatus} from '../../storage/record/days.js';
+import {describeStatus} from '../../storage/record/days.js';
 import {newestUnfinished} from '../../storage/saves/newest.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
@@ -37,7 +37,7 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	const room = useRoom();
 	const {exit} = useApp();
 	const [{found, faults}] = useState(() => newestUnfinished(saves, ['game', 'puzzle']));
-	const [daily] = useState(() => dailyStatus(saves.record.dailies('hunt'), dayOf(services.now())));
+	const [daily] = useState(() => saves.record.dailyStatus('hunt', dayOf(services.now())));
 	const [refusal, setRefusal] = useState(
 		faults.length > 0 ? 'A saved game cannot be read: see Saved games.' : undefined,
 	);

@@ -2,7 +2,7 @@
 import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {blankDraft} from '../../solitaire/play/draft.js';
-import {dailyStatus, describeStatus} from '../../storage/record/days.js';
+import {describeStatus} from '../../storage/record/days.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {dayOf} from '../../common/time.js';
@@ -29,7 +29,7 @@ export function PuzzleMenuScreen(): ReactElement {
 	const [daily] = useState(() => {
 		// Puzzles that an earlier release saved count for the streak.
 		saves.record.fill();
-		return dailyStatus(saves.record.dailies('puzzle'), dayOf(now()));
+		return saves.record.dailyStatus('puzzle', dayOf(now()));
 	});
 
 	/** An entry that opens a screen. */

@@ -102,7 +102,7 @@ function Topics({topics, warning}: Props): ReactElement {
 			]}
 			about={[
 				"A win with the coach or a takeback is counted apart, as aided. Shots lost is how many more shots your choices take, on average, than the coach's.",
-				'The maps show how often each square held a ship, or took one of your first five shots. From never to most, their signs are . - + #',
+				'The maps show how often each square held a ship, or took one of your first five shots.',
 				`Deleting a save changes nothing here. The record is in ${printable(saves.record.path)}`,
 			]}
 		>

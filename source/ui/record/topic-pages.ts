@@ -68,22 +68,34 @@ function chartLines({title, points}: Series, {width, height}: Room, theme: Theme
 	return [`${paint.strong(title)}  ${paint.muted(since)}`, ...rows];
 }
 
-/** A map under its title, two columns to a square. */
+/** One square of a map, two columns wide. */
+function mapSquare(step: number, {style, needsSigns}: Theme): string {
+	return style(mapSteps[step])(needsSigns ? mapSteps[step].sign : '  ');
+}
+
+/** A map under its title. */
 function mapLines(map: SquareMap, theme: Theme): string[] {
 	const rows = stepsOf(map, mapSteps.length - 1).map(row =>
-		row
-			.map(step => theme.style(mapSteps[step])(theme.needsSigns ? mapSteps[step].sign : '  '))
-			.join(''),
+		row.map(step => mapSquare(step, theme)).join(''),
 	);
 	return [theme.paint.strong(map.title), ...rows];
+}
+
+/** What the maps' squares mean. */
+function mapKey(theme: Theme): string {
+	const squares = mapSteps.map((_, step) => mapSquare(step, theme)).join('');
+	return `${theme.paint.muted('never')} ${squares} ${theme.paint.muted('most often')}`;
 }
 
 /** The maps as one block if they fit side by side, and otherwise as a block each. */
 function mapBlocks(maps: readonly SquareMap[], width: number, theme: Theme): string[][] {
 	const blocks = maps.map(map => mapLines(map, theme));
 	const each = Math.max(0, ...blocks.flat().map(widthOf)) + mapGap;
-	if (blocks.length < 2 || 2 * each - mapGap > width) return blocks;
-	return [blocks[0].map((line, row) => padEnd(line, each) + blocks[1][row])];
+	const isSideBySide = blocks.length === 2 && 2 * each - mapGap <= width;
+	const joined = isSideBySide
+		? [blocks[0].map((line, row) => padEnd(line, each) + blocks[1][row])]
+		: blocks;
+	return joined.map(block => [...block, mapKey(theme)]);
 }
 
 /** The pages of a topic. A block is split only if it is taller than a page. */

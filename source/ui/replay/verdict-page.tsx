@@ -35,7 +35,7 @@ function boardFor(replay: ReplayData, topic: Topic | undefined): [Player, ShownB
 		// On a board that scrolls, the better square is the one to keep in sight.
 		return [opponentOf(shots[topic.shot].player), {...shown, focus: shown.suggested?.at(0)}];
 	}
-	const owner = topic?.fleet ?? opponentOf(winner);
+	const owner = topic?.fleet ?? (view.isHunt ? 1 : opponentOf(winner));
 	const fleet = view.fleets[owner];
 	const found = topic && shotOf(replay, topic);
 	if (found !== undefined) return [owner, {...boardAfterShot(replay, found), fleet, suggested: []}];

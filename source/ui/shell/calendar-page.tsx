@@ -3,8 +3,8 @@ import {useState, type ReactElement} from 'react';
 import {plural} from '../../common/text.js';
 import {clockText, dayOf} from '../../common/time.js';
 import {againstPar} from '../../match/hunt/hunt.js';
-import {dailyStatus, describeDaily, isOnTime, longestStreak} from '../../storage/record/days.js';
-import type {StoredResult} from '../../storage/record/results.js';
+import {describeDaily, isOnTime, streaksOf} from '../../storage/record/days.js';
+import type {AnyResult} from '../../storage/record/results.js';
 import {arrowKeys} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
@@ -43,7 +43,7 @@ function daysAfter(date: Date, days: number): Date {
 }
 
 /** A day's result in a sentence. */
-function describeResult(result: StoredResult): string {
+function describeResult(result: AnyResult): string {
 	const late = result.day !== undefined && result.date > result.day ? ' Played later.' : '';
 	if (result.kind === 'puzzle') {
 		return `Solved in ${describeDaily(result)}${result.hints > 0 ? `, with ${hintsText(result.hints)}` : ''}.${late}`;
@@ -56,7 +56,7 @@ function describeResult(result: StoredResult): string {
 /** The lines of one day's square. As on a board, what is left to try is bright. */
 function dayLines(
 	date: Date,
-	result: StoredResult | undefined,
+	result: AnyResult | undefined,
 	state: 'open' | 'selected' | 'future',
 	size: Room,
 	theme: Theme,
@@ -102,12 +102,10 @@ export function CalendarPage({
 	const today = dayOf(now());
 	const [selected, setSelected] = useState(now);
 	const [{results, streak, longest}] = useState(() => {
-		const newestFirst = [...saves.record.dailies(kind)];
-		return {
-			results: newestFirst.toReversed(),
-			streak: dailyStatus(newestFirst, today).streak,
-			longest: longestStreak(newestFirst),
-		};
+		const dailies = saves.record
+			.read()
+			.results.filter(result => result.kind === kind && result.day !== undefined);
+		return {results: dailies, ...streaksOf(dailies, today)};
 	});
 	const isRoomy = room.width >= 7 * 9 && room.height >= headingHeight + 2 * weeks + noteHeight + 1;
 	const size = isRoomy ? {width: 9, height: 2} : {width: 5, height: 1};

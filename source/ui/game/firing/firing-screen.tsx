@@ -212,7 +212,8 @@ function useFiringLayout(
 	const blanks = free - wanted - notes.length;
 	const below = notes.length === 0 && blanks > 0 ? [''] : notes;
 	const gap = free - wanted > below.length ? [''] : [];
-	const shotLines = free - gap.length - below.length;
+	const isCompact = state.view.isHunt && layout.isPanelBeside;
+	const shotLines = isCompact ? 0 : free - gap.length - below.length;
 	const above = [...gap, newsLine(state, labels, layout, theme)];
 	return {layout, shotLines, above, below};
 }

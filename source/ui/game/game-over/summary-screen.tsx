@@ -1,6 +1,7 @@
 // A finished game's summary, to select and paste to a friend, and the path of its save.
 import type {ReactElement} from 'react';
 import {printable} from '../../../common/text.js';
+import {glanceNote} from '../../../match/hunt/hunt.js';
 import type {MatchState} from '../../../match/match.js';
 import {Lines, prose, wrap} from '../../components/lines.js';
 import {useRoom} from '../../components/use-room.js';
@@ -29,7 +30,7 @@ export function SummaryScreen({state, savePath, news, onBack}: Props): ReactElem
 			: ['', theme.paint.muted('The game is saved in'), ...wrap(printable(savePath), width)];
 	const advice = [
 		...prose(
-			'Select this text to copy it. It also stays in the shell if you quit now.',
+			`Select this text to copy it. It also stays in the shell if you quit now.${state.hunt ? ` ${glanceNote}` : ''}`,
 			'muted',
 			width,
 			theme,
