@@ -68,23 +68,12 @@ function chartLines({title, points}: Series, {width, height}: Room, theme: Theme
 	return [`${paint.strong(title)}  ${paint.muted(since)}`, ...rows];
 }
 
-/** One square of a map, two columns wide. */
-function mapSquare(step: number, {style, needsSigns}: Theme): string {
-	return style(mapSteps[step])(needsSigns ? mapSteps[step].sign : '  ');
-}
-
-/** A map under its title. */
-function mapLines(map: SquareMap, theme: Theme): string[] {
+/** A map under its title, two columns to a square. */
+function mapLines(map: SquareMap, {paint, style, needsSigns}: Theme): string[] {
 	const rows = stepsOf(map, mapSteps.length - 1).map(row =>
-		row.map(step => mapSquare(step, theme)).join(''),
+		row.map(step => style(mapSteps[step])(needsSigns ? mapSteps[step].sign : '  ')).join(''),
 	);
-	return [theme.paint.strong(map.title), ...rows];
-}
-
-/** What the maps' squares mean. */
-function mapKey(theme: Theme): string {
-	const squares = mapSteps.map((_, step) => mapSquare(step, theme)).join('');
-	return `${theme.paint.muted('never')} ${squares} ${theme.paint.muted('most often')}`;
+	return [paint.strong(map.title), ...rows];
 }
 
 /** The maps as one block if they fit side by side, and otherwise as a block each. */
@@ -95,7 +84,9 @@ function mapBlocks(maps: readonly SquareMap[], width: number, theme: Theme): str
 	const joined = isSideBySide
 		? [blocks[0].map((line, row) => padEnd(line, each) + blocks[1][row])]
 		: blocks;
-	return joined.map(block => [...block, mapKey(theme)]);
+	const signs = mapSteps.map(({sign}) => sign).join('');
+	const key = theme.needsSigns ? `From never to most often: ${signs}` : 'Brighter is more often.';
+	return joined.map(block => [...block, theme.paint.muted(key)]);
 }
 
 /** The pages of a topic. A block is split only if it is taller than a page. */
