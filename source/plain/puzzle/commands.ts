@@ -106,10 +106,14 @@ function reading(kind: LineKind): Command {
 
 /** Gives the next stage of a hint. A new hint starts with its name, and the obvious marks that it relies on. */
 function hint(open: OpenPuzzle): string[] {
-	const isNew = !open.state.message?.next;
+	const before = open.state.message;
 	const lines = answer(open, () => open.hint());
 	const {message, save} = open.state;
-	if (!isNew || message?.undoTo) return lines;
+	if (before?.next) {
+		const heading = message?.heading ?? before.heading;
+		return heading === before.heading ? lines : [`${heading}.`, ...lines];
+	}
+	if (message?.undoTo) return lines;
 	if (message?.heading === undefined) return orFlaw(save.attempt.puzzle, lines);
 	const {obvious = []} = message.paragraphs[0];
 	const relied = obvious.length === 0 ? [] : `First, the obvious marks: ${marksClause(obvious)}.`;
@@ -210,6 +214,7 @@ function example(name: string, {takes = []}: Command): string {
 function helpLines(): string[] {
 	return [
 		rules,
+		'A top end continues downward, and a left end to the right. A middle has ship on two opposite sides.',
 		'Rows and columns count from 1. The commands are:',
 		...Object.entries(commands).map(([name, each]) => `${example(name, each)}: ${each.help}.`),
 		'quit: stops. Every move is saved.',
