@@ -51,7 +51,7 @@ async function inLab<Value>(routers: string[], measure: () => Promise<Value>) {
 		'exec',
 		`${lab}-net`,
 		process.execPath,
-		path.join(tools, 'dht-nodes.cjs'),
+		path.join(tools, 'dht-nodes.js'),
 	];
 	const nodes = spawn('ip', command, {cwd: root});
 	try {
