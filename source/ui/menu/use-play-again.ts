@@ -1,7 +1,7 @@
 // The menu's "Play again": a new game like the last one, with no questions.
 import {useMemo} from 'react';
 import {checkPlayableQuickly} from '../../engine/playable.js';
-import {gameName, gameWithRules, namedGames} from '../../storage/user-files/named-games.js';
+import {gameName, namedGames} from '../../storage/user-files/named-games.js';
 import {startGame} from '../game/start-game.js';
 import {useNavigation, type RuleFlags} from '../shell/navigation.js';
 import {lastPlan, localPlayers, suggestName} from '../shell/remembered-game.js';
