@@ -1,9 +1,11 @@
 // The puzzle's jobs for the worker thread. A puzzle is sent to it as plain `PuzzleParts`.
 import {Random} from '../../common/random.js';
 import {ok, unwrap, type Result} from '../../common/result.js';
+import type {Square} from '../../common/square.js';
 import {makeBooklet} from '../../print/booklet.js';
 import type {Marks} from '../../solitaire/play/attempt.js';
 import {explain} from '../../solitaire/explain/explain.js';
+import {puzzleForLayout, type LayoutRequest} from '../../solitaire/generator/for-layout.js';
 import {generatePuzzle, type GenerateOptions} from '../../solitaire/generator/generate.js';
 import {nextHint, type Hint} from '../../solitaire/play/hint.js';
 import {findMistakes, type Mistakes} from '../../solitaire/play/mistakes.js';
@@ -23,6 +25,11 @@ export const puzzleJobs = {
 	): Result<PuzzleParts, string> {
 		const made = generatePuzzle(options, new Random(seed, 0), tried => report(tried, Infinity));
 		return made.ok ? ok(made.value.puzzle) : made;
+	},
+	/** The squares to give, for a drawing to be a puzzle of some grade. */
+	chooseGivens(request: LayoutRequest): Result<Square[], string> {
+		const made = puzzleForLayout(request, () => undefined);
+		return made.ok ? ok(made.value.puzzle.givens.map(({square}) => square)) : made;
 	},
 	practice: ({
 		rule,

@@ -49,6 +49,7 @@ export function PuzzleMenuScreen(): ReactElement {
 		}),
 		opens('Open or paste', 'a file, an ID or a link', {name: 'puzzle', at: 'open'}),
 		opens('Print a booklet', 'a PDF to hand out', {name: 'puzzle', at: 'print'}),
+		opens('Design a puzzle', 'from your own fleet', {name: 'puzzle', at: 'design'}),
 		opens('Past days', 'the daily puzzles, on a calendar', {name: 'puzzle', at: 'days'}),
 	];
 	const [selected, setSelected] = useListCursor(entries.map(({label}) => label));

@@ -1,6 +1,7 @@
 // Picks the component for one of the puzzle's screens.
 import type {ReactElement} from 'react';
 import type {PuzzleScreen} from '../shell/puzzle-navigation.js';
+import {DesignScreen} from './design/design-screen.js';
 import {EditorScreen} from './edit/editor-screen.js';
 import {DaysScreen} from './open/days-screen.js';
 import {GeneratingScreen} from './open/generating-screen.js';
@@ -31,6 +32,8 @@ export function PuzzleScreens({screen}: {readonly screen: PuzzleScreen}): ReactE
 			return <PuzzleListScreen {...screen} />;
 		case 'editor':
 			return <EditorScreen {...screen} />;
+		case 'design':
+			return <DesignScreen {...screen} />;
 		case 'print':
 			return <PrintScreen />;
 		case 'lesson':

@@ -1,4 +1,5 @@
 // The puzzle's screens, and the data that each is opened with.
+import type {Design} from '../../solitaire/play/design.js';
 import type {Draft} from '../../solitaire/play/draft.js';
 import type {GenerateOptions} from '../../solitaire/generator/generate.js';
 import type {Rule} from '../../solitaire/techniques.js';
@@ -13,6 +14,7 @@ export type PuzzleScreen = {readonly name: 'puzzle'} & (
 	| {readonly at: 'generating'; readonly options: GenerateOptions; readonly day?: string}
 	| {readonly at: 'list'; readonly puzzles: LoadedPuzzles; readonly selected: number}
 	| {readonly at: 'editor'; readonly draft: Draft}
+	| {readonly at: 'design'; readonly design?: Design}
 	| {readonly at: 'play'; readonly save: SavedPuzzle; readonly file: SaveFile}
 );
 

@@ -22,6 +22,9 @@ type RoleLook = {
 const roleLooks = {
 	own: {paper: 'sea', hull: 'hull', tag: ''},
 	given: {paper: 'sea', hull: 'bright', water: 'bright', tag: '='},
+	/** In the designer: a given that must stay, and a ship that the solver must find. */
+	pinned: {paper: 'sea', hull: 'bright', water: 'bright', tag: 'p', isAlwaysTagged: true},
+	hidden: {paper: 'unknown', hull: 'dimHull', tag: ''},
 	/** What a hint passed over. */
 	obvious: {paper: 'dimSea', hull: 'dimHull', tag: "'"},
 	/** In a trial, a case or a way. */

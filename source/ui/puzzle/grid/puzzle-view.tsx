@@ -13,7 +13,12 @@ import {gap, type PuzzleLayout} from './puzzle-layout.js';
 import type {Highlights} from '../../../solitaire/play/message.js';
 import {PuzzlePainter, shownAttempt} from './puzzle-painter.js';
 
+/** What draws a grid's squares and counts. */
+export type Painter = Pick<PuzzlePainter, 'tileAt' | 'countOf'>;
+
 type GridProps = {
+	/** Draws the grid in place of the attempt, which then gives only the list of ships. */
+	readonly painter?: Painter;
 	readonly attempt: Attempt;
 	readonly cursor?: Square | undefined;
 	readonly highlights?: Highlights;
@@ -24,6 +29,7 @@ type GridProps = {
 export function PuzzleGrid({
 	attempt,
 	highlights = {},
+	painter: own,
 	...props
 }: GridProps & {readonly fit: Fit}): ReactElement {
 	const painter = new PuzzlePainter(attempt, highlights, useTheme());
@@ -41,9 +47,9 @@ export function PuzzleGrid({
 			{...props}
 			focus={isFollowing ? focus : undefined}
 			reach={isFollowing ? subject?.at(-1) : undefined}
-			tileAt={square => painter.tileAt(square, props.fit.tile)}
+			tileAt={square => (own ?? painter).tileAt(square, props.fit.tile)}
 			isLit={subject && ((kind, index) => painter.isLit(kind, index))}
-			countOf={(kind, index) => painter.countOf(kind, index)}
+			countOf={(kind, index) => (own ?? painter).countOf(kind, index)}
 		/>
 	);
 }

@@ -1,6 +1,6 @@
 // The cursor, the keys and the mouse that mark squares.
 import {useRef, useState} from 'react';
-import {clampSquare, type Square} from '../../../common/square.js';
+import {clampSquare, isInside, type Square} from '../../../common/square.js';
 import type {Attempt, MarkState} from '../../../solitaire/play/attempt.js';
 import {fillLines, fillObviousWater, type GridLine} from '../../../solitaire/play/obvious-water.js';
 import {between, markRun} from '../../../solitaire/play/runs.js';
@@ -18,6 +18,7 @@ export type MarkingControls = {
 	readonly cursor: Square;
 	/** The squares that the next mark goes on, while a run is being chosen. */
 	readonly run: readonly Square[] | undefined;
+	readonly moveTo: (square: Square) => void;
 	readonly dropRun: () => void;
 	readonly actions: Readonly<Record<'moving' | 'marking' | 'editing', Action[]>>;
 	readonly onMouse: (square: Square | undefined, event: MouseEvent) => void;
@@ -40,10 +41,12 @@ export function useMarking(
 	{play, onCursorMove}: MarkingListener,
 ): MarkingControls {
 	const {puzzle} = attempt;
-	const [cursor, setCursor] = useState<Square>({row: 0, column: 0});
+	const [place, setCursor] = useState<Square>({row: 0, column: 0});
+	// The designer's grid can shrink.
+	const cursor = isInside(place, puzzle) ? place : clampSquare(place, puzzle);
 	const [anchor, setAnchor] = useState<{square: Square; isHeld: boolean}>();
 	const drag = useRef<Drag>(undefined);
-	const run = anchor && between(anchor.square, cursor);
+	const run = anchor && between(clampSquare(anchor.square, puzzle), cursor);
 
 	/** The state to mark: blank if the square already has this one. */
 	function toggled(square: Square, state: MarkState): MarkState {
@@ -141,6 +144,7 @@ export function useMarking(
 	return {
 		cursor,
 		run,
+		moveTo: setCursor,
 		dropRun: () => setAnchor(undefined),
 		actions: {moving, marking, editing},
 		onMouse,
