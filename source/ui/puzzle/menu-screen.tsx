@@ -1,5 +1,4 @@
 // The Solitaire menu.
-import {Box, Text} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {blankDraft} from '../../solitaire/play/draft.js';
 import {describeStatus} from '../../storage/record/days.js';
@@ -25,7 +24,7 @@ export function PuzzleMenuScreen(): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
-	const {open, refusal = ''} = useDailyPuzzle();
+	const {open, refusal} = useDailyPuzzle();
 	const [daily] = useState(() => {
 		// Puzzles that an earlier release saved count for the streak.
 		saves.record.fill();
@@ -54,8 +53,8 @@ export function PuzzleMenuScreen(): ReactElement {
 	];
 	const [selected, setSelected] = useListCursor(entries.map(({label}) => label));
 	const width = Math.min(room.width, widest);
-	const ruleLines = wrap(rules, width);
-	const spareLines = room.height - ruleLines.length - entries.length - 1;
+	// The smallest window has no lines to spare, so a refusal takes the place of the rules.
+	const lines = refusal === undefined ? wrap(rules, width) : prose(refusal, 'bad', width, theme);
 	return (
 		<Page
 			title="Solitaire"
@@ -64,9 +63,11 @@ export function PuzzleMenuScreen(): ReactElement {
 				{keys: ['enter'], name: 'open', run: () => entries[selected].run()},
 			]}
 		>
-			<Box width={width} marginBottom={1} flexShrink={0}>
-				<Text>{ruleLines.join('\n')}</Text>
-			</Box>
+			<Lines
+				lines={lines}
+				width={width}
+				height={Math.min(lines.length + 1, room.height - entries.length)}
+			/>
 			<Choices
 				choices={width < narrowestDetailed ? entries.map(({label}) => ({label})) : entries}
 				selected={selected}
@@ -76,10 +77,6 @@ export function PuzzleMenuScreen(): ReactElement {
 				}}
 				width={width}
 				height={entries.length}
-			/>
-			<Lines
-				lines={['', ...prose(refusal, 'bad', width, theme)].slice(-spareLines)}
-				width={width}
 			/>
 		</Page>
 	);
