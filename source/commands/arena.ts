@@ -1,6 +1,7 @@
 // The `arena` command: plays levels and bots against each other, and reports who is stronger.
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
+import v8 from 'node:v8';
 import {Arena, type ArenaGame, type ArenaOptions} from '../bots/arena.js';
 import {playerText, type PlayerSpec} from '../bots/player-spec.js';
 import {addGame, emptyStandings} from '../bots/standings.js';
@@ -98,15 +99,16 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	const progress = new Progress(total, 'games');
 	const forfeits = new ForfeitLog(progress, format !== 'text');
 
-	/** Counts a game, and prints its JSON. It has done both before it first waits. */
-	async function report(played: ArenaGame): Promise<void> {
-		addGame(standings, played);
-		const loser = shortNames[played.indexes[opponentOf(played.winner)]];
-		if (format === 'json' && process.stdout.isTTY) progress.clear();
-		await Promise.all([
-			played.forfeit && forfeits.add(loser, played.number, played.forfeit),
-			format === 'json' && print(asJson(labels, played)),
-		]);
+	/** Counts games, and prints their JSON. It has done both before it first waits. */
+	async function report(games: readonly ArenaGame[]): Promise<void> {
+		for (const played of games) {
+			addGame(standings, played);
+			const loser = shortNames[played.indexes[opponentOf(played.winner)]];
+			if (played.forfeit) forfeits.add(loser, played.number, played.forfeit);
+		}
+		if (format !== 'json' || games.length === 0) return;
+		if (process.stdout.isTTY) progress.clear();
+		await print(games.map(played => asJson(labels, played)).join('\n'));
 	}
 
 	/** Prints the standings. `played` is the start of the heading. */
@@ -128,20 +130,24 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		await print(sections.flatMap(lines => lines.join('\n') || []).join('\n\n'));
 	}
 
-	// Everything is written without a wait, since the program exits at once if a bot is running.
-	const restoreSignals = exitOnSignals(() => {
-		for (const game of arena.takeUnreported()) void report(game);
+	// Everything is written before the first wait, since the program exits at once if a bot is running.
+	const restoreSignals = exitOnSignals(async () => {
+		const reported = report(arena.takeUnreported());
 		const played = `Interrupted after ${arena.finished} of ${plural(total, 'game')}`;
 		progress.clear();
 		if (format !== 'text') process.stderr.write(`${played}.\n`);
-		void printResults(played);
-		return Promise.resolve();
+		await Promise.all([reported, printResults(played)]);
 	});
-	await arena.play(report, async () => {
-		progress.update(arena.finished);
-		// This lets a signal be handled, even in a match between two levels.
-		await setImmediate();
-	});
+	// Games leave only garbage, for which V8 would keep doubling its space for new objects.
+	v8.setFlagsFromString('--semi-space-growth-factor=1');
+	await arena.play(
+		game => report([game]),
+		async () => {
+			progress.update(arena.finished);
+			// This lets a signal be handled, even in a match between two levels.
+			await setImmediate();
+		},
+	);
 	restoreSignals();
 	progress.clear();
 	await printResults(

@@ -125,8 +125,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 			hider.join({number, seed: entrantSeed(seed, number, streams.placing)}),
 		]).ended;
 		const {view} = match.state;
-		if (forfeit)
-			await forfeits.add(view.winner === 0 ? 'The hider' : 'The shooter', number, forfeit);
+		if (forfeit) forfeits.add(view.winner === 0 ? 'The hider' : 'The shooter', number, forfeit);
 		else shots.push(view.boards[1].shots.length);
 		if (number % series === 0 || number === games) {
 			await Promise.all([shooter.endSeries(), hider.endSeries()]);

@@ -114,6 +114,22 @@ test.skipIf(isWindows)(
 	},
 );
 
+test.skipIf(isWindows)('Ctrl+C gives the JSON of every finished game, and no warning', async () => {
+	const call = ['arena', 'quick', ...asPlayers('easy', 'easy', 'easy'), '--games', '100000'];
+	const arena = spawn(process.execPath, [cli, ...call, '--jobs', '2', '--json'], {
+		env: environment(),
+	});
+	let [stdout, stderr] = ['', ''];
+	arena.stdout.on('data', text => (stdout += text));
+	arena.stderr.on('data', text => (stderr += text));
+	// By then the second match has more results waiting than a pipe holds.
+	await expect.poll(() => stdout).toContain('"game":3000,');
+	arena.kill('SIGINT');
+	await once(arena, 'close');
+	const finished = /^Interrupted after (\d+) of 300000 games\.\n$/.exec(stderr)?.[1];
+	expect(jsonLines({stdout}).length).toBeGreaterThanOrEqual(Number(finished));
+});
+
 /** Standings in which each player beats every later one 3 to 1. */
 function ladder(count: number) {
 	const standings = emptyStandings(count);

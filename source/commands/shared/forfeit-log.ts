@@ -1,7 +1,7 @@
 // Reports forfeits as they happen, so that a bot's author need not wait for the end of a run.
 import process from 'node:process';
 import type {Forfeit} from '../../match/contestant.js';
-import {print, type Progress} from './output.js';
+import type {Progress} from './output.js';
 
 const mostShownPerPlayer = 3;
 
@@ -18,7 +18,7 @@ export class ForfeitLog {
 	}
 
 	/** Reports that `player` forfeited a game. */
-	async add(player: string, game: number, {reason, details}: Forfeit): Promise<void> {
+	add(player: string, game: number, {reason, details}: Forfeit): void {
 		const shown = this.#reasons.get(player) ?? new Set();
 		if (shown.has(reason) || shown.size === mostShownPerPlayer) return;
 		this.#reasons.set(player, shown.add(reason));
@@ -26,9 +26,7 @@ export class ForfeitLog {
 			`${player} forfeited game ${game}. ${reason}`,
 			...details.map(line => `  ${line}`),
 		];
-		const text = `${lines.join('\n')}\n`;
 		this.#progress.clear();
-		if (this.#isData) process.stderr.write(`${text}\n`);
-		else await print(text);
+		(this.#isData ? process.stderr : process.stdout).write(`${lines.join('\n')}\n\n`);
 	}
 }
