@@ -61,7 +61,7 @@ function laps(side: number, count: number) {
 	return Array.from({length: count}, () => lap).flat();
 }
 
-const classic = await firing('classic', 80, 24, '9 0', environment());
+const classic = await firing('classic', 80, 24, '9 0', {...environment(), COLORTERM: 'truecolor'});
 for (let shot = 0; shot < 60; shot++) {
 	const index = (shot >> 1) * 3;
 	await classic.time(`${Math.floor(index / 10)} ${index % 10}${enter}`);

@@ -164,5 +164,5 @@ test('long work shows its progress, and leaving it frees the worker for the next
 	terminal.type(keys.escape);
 	await terminal.sees('rematch');
 	terminal.type('ra\r*');
-	expect(await terminal.sees('Hard fires at')).toContain('Round 1');
+	expect(await terminal.sees('Coach: try')).toContain('Round 1');
 });

@@ -142,5 +142,6 @@ const asciiLettering = ['B A T T L E S H I P', ''];
 /** As much of the picture as fits the room. The ship is dropped first. */
 function titlePicture(theme: Theme, width: number, height: number): string[] {
 	const name = (theme.isAscii ? asciiLettering : lettering).map(line => theme.paint.accent(line));
-	return height < name.length ? [] : [...name, ...logo(theme, width, height - name.length)];
+	const ship = logo(theme, width, height - name.length);
+	return height <= name.length ? [] : [...name, ...(ship.length > 0 ? ship : [''])];
 }

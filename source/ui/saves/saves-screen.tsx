@@ -21,7 +21,6 @@ import {useServices} from '../shell/services.js';
 import {useListCursor} from '../shell/use-list-cursor.js';
 import {clip, padEnd, widthOf} from '../terminal/width.js';
 
-const widest = 120;
 const noteHeight = 3;
 const gap = '  ';
 
@@ -69,7 +68,7 @@ export function SavesScreen(): ReactElement {
 	const [selected, setSelected] = useListCursor(entries.map(({path}) => path));
 	const [refusal, setRefusal] = useState<{entry: Entry; sentence: string}>();
 	const [isDeleting, setDeleting] = useState(false);
-	const width = Math.min(room.width, widest);
+	const {width} = room;
 	const choices = useMemo(() => rowsOf(entries, width, now(), theme), [entries, width, now, theme]);
 	const entry = entries.at(selected);
 

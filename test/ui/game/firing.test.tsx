@@ -251,8 +251,8 @@ describe('a takeback', () => {
 		await app.type('9 9\r', backspace, 'y', keys.escape, enter, ...winningShots);
 		expect(app.screen).toContain('Ada had 1 takeback.');
 		const list = await open({name: 'saves'}, {saves: app.saves});
-		expect(list.screen).toContain('Ada v Grace 0-0 (+1 aided)');
 		expect(list.screen).toContain('Ada won, takeback');
+		expect((await open({name: 'record'}, {saves: app.saves})).screen).toContain('1 aided win');
 	});
 
 	test('against the computer, its reply is undone too', async () => {

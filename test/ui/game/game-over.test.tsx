@@ -61,5 +61,5 @@ test('rematches keep the score and alternate the first shot, also across a resum
 	expect(app.exitMessage).toContain('Score: Ada 1-1 Grace');
 	await app.type('r', enter.repeat(5));
 	expect(app.screen).toContain("Ada's turn");
-	expect((await open({name: 'saves'}, {saves: app.saves})).screen).toContain('Grace 1-1');
+	expect((await open({name: 'record'}, {saves: app.saves})).screen).toMatch(/Won-lost +1-1/);
 });

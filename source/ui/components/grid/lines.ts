@@ -1,6 +1,7 @@
 // The lines that draw a grid: its title, its labels, its squares and its counts.
 import type {Square} from '../../../common/square.js';
 import {centre, clip, padEnd, padStart} from '../../terminal/width.js';
+import type {Colour} from '../colours.js';
 import type {Theme} from '../theme.js';
 import {labelOfRow, type Fit} from './fit.js';
 import {drawCursor, drawTile, joinCells, signLine, type ScreenCell, type Tile} from './tile.js';
@@ -17,6 +18,14 @@ export type Picture = {
 	readonly isLit?: ((line: 'row' | 'column', index: number) => boolean) | undefined;
 	/** Styled text of up to three columns for a line, when the fit has counts. */
 	readonly countOf?: (line: 'row' | 'column', index: number) => string;
+};
+
+/** The other colour of each chequer. */
+const otherTints: Partial<Record<Colour, Colour>> = {
+	sea: 'seaTint',
+	seaTint: 'sea',
+	unknown: 'unknownTint',
+	unknownTint: 'unknown',
 };
 
 /** A picture, scrolled so that `first` is its top left square. */
@@ -88,21 +97,36 @@ export class GridLines {
 		return this.#overColumns(column => this.#picture.countOf?.('column', column) ?? '');
 	}
 
+	/** A square's tile. The chequer stays still on the screen, or each step of a scroll would redraw it all. */
+	#tileAt(square: Square): Tile {
+		const tile = this.#picture.tileAt(square);
+		const isShifted = (this.#first.row + this.#first.column) % 2 === 1;
+		const paper = isShifted ? otherTints[tile.paper] : undefined;
+		return paper ? {...tile, paper} : tile;
+	}
+
 	/** One line of squares, with its row's label and count. */
 	#squares(y: number): string {
-		const {fit, tileAt, cursor, countOf} = this.#picture;
+		const {fit, cursor, countOf} = this.#picture;
 		const row = this.#first.row + Math.floor(y / fit.tile.height);
 		const line = y % fit.tile.height;
 		const cells: ScreenCell[] = [{character: ' ', paint: this.#theme.paint.plain}];
 		const current = cursor?.row === row ? this.#columns.indexOf(cursor.column) : -1;
 		for (const [index, column] of this.#columns.entries()) {
-			const tile = tileAt({row, column});
+			const tile = this.#tileAt({row, column});
 			// In one line, the cursor would hide a part of a label.
 			const hidesLabel = index === current && fit.tile.height === 1;
 			drawTile(cells, hidesLabel ? {...tile, label: undefined} : tile, fit.tile, line, this.#theme);
 		}
 		if (cursor && current >= 0) {
-			drawCursor(cells, 1 + current * fit.tile.width, tileAt(cursor), fit.tile, line, this.#theme);
+			drawCursor(
+				cells,
+				1 + current * fit.tile.width,
+				this.#tileAt(cursor),
+				fit.tile,
+				line,
+				this.#theme,
+			);
 		}
 
 		const isLabelled = line === signLine(fit.tile);

@@ -67,7 +67,18 @@ export function PlacementBoard({
 	const gridRoom = isWide
 		? {width: room.width - gap - sideWidth, height: room.height - 1}
 		: {width: room.width, height: room.height - 1 - textLines};
-	const fit = fitGrid(config, gridRoom, {...boardLabelling(labels), hasTitle: false});
+	const labelling = {...boardLabelling(labels), hasTitle: false};
+	const largest = fitGrid(config, gridRoom, labelling);
+	// Where it costs no height, the squares are as wide as they will be beside the other board.
+	const paired = fitGrid(
+		config,
+		{...gridRoom, width: Math.min(gridRoom.width, room.width >> 1)},
+		labelling,
+	);
+	const fit =
+		paired.isWhole && paired.tile.height > 2 && paired.tile.height === largest.tile.height
+			? paired
+			: largest;
 	const side = {
 		width: Math.min(widestSide, room.width - fit.width - gap),
 		height: isWide
