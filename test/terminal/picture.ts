@@ -65,7 +65,11 @@ async function save(name: string, terminal: Terminal) {
 	await terminal.kill();
 }
 
-const game = new Terminal(['classic', '--vs', 'hard', '--seed', '3'], {env, cols: 140, rows: 40});
+const game = new Terminal(['classic', '--vs', 'hard', '--seed', '3'], {
+	env,
+	columns: 140,
+	rows: 40,
+});
 await game.sees('your name');
 const shots = 'e5 g7 c5 c4 c3 c2 h3 d8 b6 b5 b4 b3 f2 j9 a9 i6'.split(' ');
 game.type(['Ada', 'a', ...shots, ''].join(keys.enter));

@@ -54,6 +54,7 @@ const tallestPanel = 5;
 const spareLines = {wanted: 5, usual: 9, most: 11};
 /** The lines for shots in a panel beside a board. */
 const shotsBeside = 6;
+const shotsWithoutGap = 3;
 
 /** The boards' squares, as large as leave these lines free; and whether two boards fit. */
 function fitBoards(
@@ -156,21 +157,20 @@ export function Boards({
 	const theme = useTheme();
 	const {room, labels, fit, isSideBySide, margin, pitch, panel, isPanelBeside, isSpaced} = layout;
 	const space = Number(isSpaced);
+	// A blank line parts the ships from the shots, where there is one to spare.
+	const parting = Number(isPanelBeside || (shotLines ?? 0) > shotsWithoutGap);
 	const shotRoom = {
 		width: panel.width,
 		height: isPanelBeside
 			? Math.min(shotsBeside, fit.height - fit.top - panel.height - 1)
-			: (shotLines ?? 0),
+			: (shotLines ?? 0) - parting,
 	};
 
 	/** A board's ships, and then its shots. */
 	function listsOf(shown: ShownBoard): string[] {
 		const ships = fleetPanel(shown.board, panel, theme);
 		const shots = shotLines === undefined ? [] : shotList(shown, labels, shotRoom, theme);
-		return [
-			...Array.from({length: panel.height + Number(isPanelBeside)}, (_, y) => ships.at(y) ?? ''),
-			...shots,
-		];
+		return [...Array.from({length: panel.height + parting}, (_, y) => ships.at(y) ?? ''), ...shots];
 	}
 
 	return (
@@ -198,7 +198,7 @@ export function Boards({
 							height={
 								isPanelBeside
 									? fit.height - fit.top + space + (shotLines ?? 0)
-									: panel.height + shotRoom.height
+									: panel.height + (shotLines ?? 0)
 							}
 						/>
 					</Box>
