@@ -33,11 +33,13 @@ const ratingEffort = 500_000;
 const tryEffort = 10_000;
 /** For a grade without suppositions, so many choices are compared for the fewest givens. */
 const comparedChoices = 4;
+/** One try in so many is a minimal set of givens. Those are often expert, and so slow to explain. */
+const minimalEvery = {hard: 12, expert: 2} as const;
 
-/** The next set of givens to try. For a grade with suppositions, every second one is a minimal set. */
+/** The next set of givens to try. */
 function nextChoice(chooser: GivenChooser, grade: Grade, tries: number): Puzzle | undefined {
-	if (needsSupposition(grade))
-		return tries % 2 === 0 ? chooser.choose(grade) : chooser.chooseFewest();
+	if (grade === 'hard' || grade === 'expert')
+		return tries % minimalEvery[grade] === 0 ? chooser.chooseFewest() : chooser.choose(grade);
 	return Array.from({length: comparedChoices}, () => chooser.choose(grade) ?? [])
 		.flat()
 		.sort((one, other) => one.givens.length - other.givens.length)
@@ -57,7 +59,7 @@ function search(
 	const effort = new Effort(Math.min(mostEffort, classicEffort * scale));
 	const chooser = new GivenChooser(start, drawing.layout, effort, new Random(seed, number), onWork);
 	const tried = new Set<string>();
-	for (let tries = 0; !effort.isSpent; tries++) {
+	for (let tries = 1; !effort.isSpent; tries++) {
 		effort.spend(tryEffort);
 		let puzzle = nextChoice(chooser, grade, tries);
 		// A layout may have few minimal sets of givens. Spare ones give more puzzles, and lower ratings.
