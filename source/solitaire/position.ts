@@ -1,4 +1,4 @@
-// A partly solved puzzle: the state of each square, each line's counters, and a check of every change.
+// A partly solved puzzle: its squares, counters and ruled-out places, with a check of every change.
 import {cellOf, columnOf, Grid, rowOf, type Cell, type Line, type Mask} from './grid.js';
 import {
 	largestSide,
@@ -32,6 +32,8 @@ export class Position {
 	/** Shapes are rare, so copies share these two until one of them gains a shape. */
 	#shapes: ReadonlyMap<Cell, Shape>;
 	#middles: readonly Mask[];
+	/** For each length and line, the starts that are ruled out. Copies share it in the same way. */
+	#ruledOut: readonly Mask[] = [];
 
 	/** A copy of a position, or the empty grid of a puzzle, without even its givens. */
 	constructor(source: Puzzle | Position) {
@@ -44,6 +46,7 @@ export class Position {
 			this.#found = source.#found.slice();
 			this.#shapes = source.#shapes;
 			this.#middles = source.#middles;
+			this.#ruledOut = source.#ruledOut;
 			return;
 		}
 		this.puzzle = source;
@@ -90,6 +93,22 @@ export class Position {
 	/** The line's parts that are known to be middles. */
 	middles(line: Line): Mask {
 		return this.#middles[line];
+	}
+
+	/** The squares of the line where a ship of this length is known not to start. */
+	ruledOut(line: Line, length: number): Mask {
+		return this.#ruledOut.length === 0 ? 0 : this.#ruledOut[length * this.grid.lineCount + line];
+	}
+
+	/** Remembers that no ship of this length starts at an offset along the line. */
+	ruleOut(line: Line, start: number, length: number): void {
+		const {lineCount} = this.grid;
+		const ruledOut =
+			this.#ruledOut.length === 0
+				? new Array<Mask>((this.puzzle.fleet[0] + 1) * lineCount).fill(0)
+				: this.#ruledOut.slice();
+		ruledOut[length * lineCount + line] |= 1 << start;
+		this.#ruledOut = ruledOut;
 	}
 
 	/** The number that is printed beside the line. */

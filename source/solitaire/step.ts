@@ -22,8 +22,10 @@ export type Step = {
 	readonly text: string;
 	/** The squares that the reason rests on. */
 	readonly basis: readonly Square[];
-	/** The squares that it decides, all unknown before. */
+	/** The squares that it decides, all unknown before. A step that rules out places may have none. */
 	readonly marks: readonly Mark[];
+	/** The places that it rules out, if any: no ship lies on exactly those squares. */
+	readonly ruledOut?: readonly (readonly Square[])[];
 	/** Every arrangement that is possible, if the reason is that they all agree. Six at most. */
 	readonly ways: readonly Way[];
 	/** What is supposed in turn. At depth 0, each case has a conflict and no steps. */

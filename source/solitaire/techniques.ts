@@ -159,6 +159,12 @@ export const techniques = {
 		level: 5,
 		isBookkeeping: false,
 	},
+	'rule-out-place': {
+		name: 'Rule out a place',
+		summary: 'Suppose a ship lies in one place. If that breaks a rule, it has one place fewer.',
+		level: 5,
+		isBookkeeping: false,
+	},
 } as const satisfies Record<string, Technique>;
 
 /** The name of a technique in code and in JSON. */

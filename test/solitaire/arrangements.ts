@@ -2,7 +2,7 @@
 import {around, indexOf, isInside, squareAt, type Square} from '../../source/common/square.js';
 import {inRows} from '../../source/solitaire/layout.js';
 import {fleetSquares, shipsOfLength, type Puzzle} from '../../source/solitaire/puzzle.js';
-import type {Mark} from '../../source/solitaire/step.js';
+import type {Mark, Step} from '../../source/solitaire/step.js';
 import {placesOf} from './brute-force.js';
 
 type State = 'unknown' | 'water' | 'ship';
@@ -22,7 +22,24 @@ export class PlainGrid {
 		readonly states: readonly State[] = puzzle
 			.givenStates()
 			.map(state => (state === 'unknown' || state === 'water' ? state : 'ship')),
+		/** The places that are ruled out, each as its squares joined by commas. */
+		readonly ruledOut: readonly string[] = [],
 	) {}
+
+	withRuledOut(places: readonly (readonly Square[])[] = []) {
+		const keys = places.map(place => this.indexes(place).join());
+		return new PlainGrid(this.puzzle, this.states, [...this.ruledOut, ...keys]);
+	}
+
+	after({marks, ruledOut}: Step) {
+		return this.withMarks(marks).withRuledOut(ruledOut);
+	}
+
+	/** The grid that one of a step's cases starts from. Places are ruled out in turn. */
+	inCase({rule, cases, ruledOut}: Step, index: number) {
+		const earlier = rule === 'rule-out-place' ? ruledOut?.slice(0, index) : [];
+		return this.withRuledOut(earlier).withMarks(cases[index].marks);
+	}
 
 	indexes(squares: readonly Square[]) {
 		return squares.map(square => indexOf(square, this.puzzle));
@@ -31,13 +48,13 @@ export class PlainGrid {
 	set(indexes: readonly number[], state: State) {
 		const states = [...this.states];
 		for (const index of indexes) states[index] = state;
-		return new PlainGrid(this.puzzle, states);
+		return new PlainGrid(this.puzzle, states, this.ruledOut);
 	}
 
 	withMarks(marks: readonly Mark[]) {
 		const states = [...this.states];
 		for (const {square, state} of marks) states[indexOf(square, this.puzzle)] = state;
-		return new PlainGrid(this.puzzle, states);
+		return new PlainGrid(this.puzzle, states, this.ruledOut);
 	}
 
 	/** The state of the square so many rows and columns away. Past the edge is water. */
@@ -142,6 +159,7 @@ export class PlainGrid {
 		const finished = this.finishedShips().flat();
 		return placesOf(length, this.puzzle).filter(
 			place =>
+				!this.ruledOut.includes(place.join()) &&
 				place.every(index => this.states[index] !== 'water' && !finished.includes(index)) &&
 				this.only(this.border(place), 'ship').length === 0 &&
 				this.withShip(place).isLegal(),

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
-import {around, indexOf, squareAt, type Size} from '../../source/common/square.js';
+import {around, indexOf, squareAt, type Size, type Square} from '../../source/common/square.js';
 import {inRows, shapesOf} from '../../source/solitaire/layout.js';
 import {Puzzle, squareStates, type Given, type Layout} from '../../source/solitaire/puzzle.js';
 
@@ -26,6 +26,13 @@ function isClear(layout: Layout, place: number[], size: Size) {
 			!layout[index] &&
 			around(squareAt(index, size), size).every(next => !layout[indexOf(next, size)]),
 	);
+}
+
+/** Whether a ship of the layout lies on exactly these squares. */
+export function hasShipAt(size: Size, layout: Layout, squares: readonly Square[]) {
+	const place = squares.map(square => indexOf(square, size));
+	const near = squares.flatMap(square => around(square, size)).map(each => indexOf(each, size));
+	return [...place, ...near].every(index => layout[index] === place.includes(index));
 }
 
 export function countsOf(layout: Layout, size: Size) {

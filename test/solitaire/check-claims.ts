@@ -1,7 +1,7 @@
 // Reads the sentences of a step as a person would, and checks what they claim by brute force.
 import {expect} from 'vitest';
 import type {Mark, Step} from '../../source/solitaire/step.js';
-import {subsets, type PlainGrid} from './arrangements.js';
+import {PlainGrid, subsets} from './arrangements.js';
 import {placesOf} from './brute-force.js';
 
 type Place = readonly number[];
@@ -73,6 +73,7 @@ function isStopped(grid: PlainGrid, place: Place, clause: string) {
 	const givens = grid.puzzle.givenStates();
 	return (
 		exceeds(grid, place, clause) ||
+		(clause.includes('ruled out') && grid.ruledOut.includes(place.join())) ||
 		grid.only(grid.border(place), 'ship').some(index => isNamed(index, 'another part')) ||
 		[place[0], place[place.length - 1]].some(
 			end => givens[end] === 'middle' && isNamed(end, 'a middle'),
@@ -82,7 +83,7 @@ function isStopped(grid: PlainGrid, place: Place, clause: string) {
 
 /** The places of a length that nothing is against. */
 function openPlaces(grid: PlainGrid, length: number) {
-	const anything = 'exceed a count, touch another part, end on a middle';
+	const anything = 'exceed a count, touch another part, end on a middle, ruled out';
 	return gaps(grid, length).filter(place => !isStopped(grid, place, anything));
 }
 
@@ -174,7 +175,34 @@ function checkSubmarines({grid, text}: Context, [, name, least]: string[]) {
 	}
 }
 
+/** `row 8 makes at least 1 submarine` */
+function checkSubmarinesMade({grid, text}: Context, [, name, least]: string[]) {
+	const [{squares}] = linesIn(grid, name);
+	for (const ships of grid.fillings([name])) {
+		const filled = grid.set(grid.only(squares, 'unknown'), 'water').set(ships, 'ship');
+		expect(grid.shipsLeft(1) - filled.shipsLeft(1), text).toBeGreaterThanOrEqual(Number(least));
+	}
+}
+
+/** `That leaves 5 places for the battleship` */
+function checkPlacesLeft({grid, text}: Context, [, count, name]: string[]) {
+	expect(openPlaces(grid, lengthIn(name)), text).toHaveLength(Number(count) + 1);
+}
+
+/** `no ship but a cruiser can cover row 3, column 2` */
+function checkOwner({grid, text}: Context, [, ship, name]: string[]) {
+	for (const squares of grid.arrangements(lengthIn(ship))) {
+		expect(squares, text).toEqual(expect.arrayContaining(squaresIn(grid, name)));
+	}
+}
+
 const claims = {
+	'submarines made': {
+		pattern: /((?:row|column) \d+) makes at least (\d+)/g,
+		check: checkSubmarinesMade,
+	},
+	'places left': {pattern: /That leaves (\d+) places? for (.*)/g, check: checkPlacesLeft},
+	owner: {pattern: /No ship but (.*?) can cover (.*)/g, check: checkOwner},
 	room: {pattern: /room for only (one|\d+) of (.*)/g, check: checkRoom},
 	uncovered: {pattern: /(?:cannot|is left can) cover (.*?): (.*?)\./g, check: checkUncovered},
 	'no place': {pattern: /no place for .*?: (.*)/g, check: checkNoPlace},
@@ -184,7 +212,8 @@ const claims = {
 		check: checkNeed,
 	},
 	'place count': {
-		pattern: /the ([\w -]+?) (?:have|has|fits in only) (\d+) (?:possible )?places?/gi,
+		pattern:
+			/the ([\w -]+?)(?: \(apart .*?\))? (?:have|has|fits in only) (\d+) (?:possible )?places?/gi,
 		check: (context: Context, match: string[]) => {
 			if (lengthIn(match[1]) > 0) checkPlaceCount(context, match);
 		},
@@ -201,9 +230,11 @@ export const claimKinds = Object.keys(claims);
 /** Checks a step's text or a conflict, and returns the kinds of claim that it makes. */
 export function checkSentence(grid: PlainGrid, text: string, guess?: Mark) {
 	expect(text.split(' ').length, text).toBeLessThanOrEqual(60);
+	// A sentence must hold on the grid as it looks, unless it or its step speaks of places ruled out.
+	const seen = guess || text.includes('ruled out') ? grid : new PlainGrid(grid.puzzle, grid.states);
 	return Object.entries(claims).flatMap(([kind, {pattern, check}]) =>
 		[...text.matchAll(pattern)].map(match => {
-			check({grid, text, guess}, match);
+			check({grid: seen, text, guess}, match);
 			return kind;
 		}),
 	);
@@ -215,16 +246,16 @@ export function checkClaims(start: PlainGrid, steps: readonly Step[], conflict?:
 	let grid = start;
 	for (const step of steps) {
 		kinds.push(...checkSentence(grid, step.text));
-		for (const each of step.cases) {
+		for (const [number, each] of step.cases.entries()) {
 			if (step.depth > 0) {
-				kinds.push(...checkClaims(grid.withMarks(each.marks), each.steps, each.conflict));
+				kinds.push(...checkClaims(grid.inCase(step, number), each.steps, each.conflict));
 				continue;
 			}
 			const [index] = squaresIn(grid, each.suppose);
 			const guess = each.marks.find(({square}) => grid.indexes([square])[0] === index);
 			kinds.push(...checkSentence(grid, each.conflict ?? '', guess));
 		}
-		grid = grid.withMarks(step.marks);
+		grid = grid.after(step);
 	}
 	return [...kinds, ...checkSentence(grid, conflict ?? '')];
 }

@@ -129,6 +129,13 @@ function checkSupposedCases(grid: PlainGrid, step: Step) {
 		expect(survivors).toEqual([]);
 		return;
 	}
+	if (step.rule === 'rule-out-place') {
+		expect(step.cases.map(({marks}) => grid.withMarks(marks).states)).toEqual(
+			step.ruledOut?.map(place => grid.withShip(grid.indexes(place)).states),
+		);
+		expect([survivors, step.marks]).toEqual([[], []]);
+		return;
+	}
 	const {places, ships} = placesFor(grid, step);
 	expect(step.cases.map(({marks}) => grid.withMarks(marks).states.join())).toEqual(
 		expect.arrayContaining(places.map(place => grid.withShip(place).states.join())),

@@ -43,3 +43,7 @@ export const graded = {
 		'fleet 4 3 3 2 2 2 1 1 1 1 / ^......... 2 / .......... 2 / .......... 3 / .......~.. 3 / ..v....... 2 / .......... 2 / .......~.. 2 / ....~..... 2 / .......... 0 / .......... 2 / 3 0 3 0 6 0 0 4 0 4',
 	),
 };
+
+/** An expert puzzle that is best solved by ruling out places, and one whose suppositions nest. */
+export const byPlaces = drawn('p1aa5gq9gck4h72mzpjjd5');
+export const nested = drawn('p1aa361p9hq0s2wj20vh4040r5p');

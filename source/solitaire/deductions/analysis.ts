@@ -1,11 +1,12 @@
 // A position with caches of what the deductions compute from it.
 import type {Cell, Line} from '../grid.js';
 import {Position, type Clash} from '../position.js';
-import {changedCell, newState, type Change} from './change.js';
+import {changedCell, isOfSquare, newState, type Change} from './change.js';
 import type {Effort} from './effort.js';
 import {Fillings} from './fillings.js';
 import {Places} from './places.js';
 import {RemainingShips} from './remaining-ships.js';
+import {Segment} from './segment.js';
 
 /** What deductions read. Its position is to be changed only through `apply`. */
 export class Analysis {
@@ -61,8 +62,13 @@ export class Analysis {
 		this.effort.spend(changes.length);
 		let first: Clash | undefined;
 		for (const change of changes) {
-			const clash = this.position.set(changedCell(change), newState(change));
-			first ??= clash;
+			if (isOfSquare(change)) {
+				const clash = this.position.set(changedCell(change), newState(change));
+				first ??= clash;
+			} else {
+				const {line, start, length} = Segment.excludedBy(this.position.grid, change);
+				this.position.ruleOut(line, start, length);
+			}
 		}
 		return first;
 	}

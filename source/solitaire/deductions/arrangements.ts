@@ -84,10 +84,18 @@ export function listArrangements(
 	return found && found.length <= mostWays ? found : undefined;
 }
 
+/** The places of the first arrangement that have one of every other within a distance. */
+export function placesNearAll(arrangements: readonly Arrangement[], distance: number): Segment[] {
+	return arrangements[0].filter(place =>
+		arrangements.every(each => each.some(other => other.isWithin(distance, place))),
+	);
+}
+
 /** The squares that each of these arrangements covers, and those that each borders. */
 export function agreedChanges(position: Position, arrangements: readonly Arrangement[]): Change[] {
 	const agreed: Change[] = [];
-	for (const place of arrangements[0]) {
+	// Ships that are further apart cannot border the same square.
+	for (const place of placesNearAll(arrangements, 2)) {
 		for (const change of place.changes(position)) {
 			const isAgreed = arrangements.every(each => each.some(other => other.makes(change)));
 			if (isAgreed && !agreed.includes(change)) agreed.push(change);

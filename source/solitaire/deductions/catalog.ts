@@ -4,11 +4,12 @@ import {levelOf, type Deduction} from './deduction.js';
 import {fleetExceeded, longestShip, mustGrow, noShipFits, oneTooMany, tooLong} from './fleet.js';
 import {lineWays} from './line-ways.js';
 import {corners, finishedShip, middleBlocked, middleCount, shipEnd, submarine} from './parts.js';
-import {partPlaces, shipPlaces} from './ship-places.js';
+import {partPlaces, shipPlaces, shipPlacesAndOwners} from './ship-places.js';
 import {spareSquares} from './spare-squares.js';
-import {submarinesInGrid, submarinesInLine} from './submarine-count.js';
+import {submarinesAcrossLines, submarinesInGrid, submarinesInLine} from './submarine-count.js';
 import {twoLines} from './two-lines.js';
 
+/** These decide a puzzle's grade, and so what a seed generates. A new deduction belongs in `allDeductions`. */
 export const deductions: readonly Deduction[] = [
 	lineComplete,
 	submarine,
@@ -51,3 +52,9 @@ export const quickDeductions: DeductionList = deductions.filter(
 export const lightDeductions: DeductionList = deductions.filter(
 	deduction => deduction !== twoLines,
 );
+
+/** With those that only make suppositions shorter, and have no say in the grade. */
+export const allDeductions: DeductionList = deductions.flatMap(deduction => {
+	if (deduction === shipPlaces) return shipPlacesAndOwners;
+	return deduction === twoLines ? [submarinesAcrossLines, twoLines] : deduction;
+});

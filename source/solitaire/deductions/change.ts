@@ -1,10 +1,20 @@
-// A square with its new state, as one number.
+// A square with its new state, or a place that is ruled out, as one number.
 import type {Cell, Grid, Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {lowestBit} from '../solver/bits.js';
 
-/** Twice the cell, plus 1 for a ship. */
+/** Twice the cell, plus 1 for a ship. Negative numbers rule out places: see `Segment.exclusion`. */
 export type Change = number;
+
+/** Whether the change decides a square. Only such a change has a cell and a state. */
+export function isOfSquare(change: Change): boolean {
+	return change >= 0;
+}
+
+/** Whether the change is to a square that is already decided. */
+export function isRefused(position: Position, change: Change): boolean {
+	return isOfSquare(change) && !position.isUnknown(changedCell(change));
+}
 
 /** A ship part at this square. */
 export function shipAt(cell: Cell): Change {

@@ -117,17 +117,23 @@ export class Fillings {
 	readonly #enclosed: Mask;
 	readonly #finishedCount: number;
 
-	private constructor(source: Source, line: Line, choices: readonly Mask[]) {
+	private constructor(source: Source, line: Line, earlier: Fillings | undefined) {
 		const {position, remaining, effort} = source;
 		const ships = position.ships(line);
 		const water = ~position.open(line);
 		this.#unknown = position.unknown(line);
 		this.#enclosed = enclosedIn(position, line);
 		this.#finishedCount = remaining.finishedCount;
+		const choices = earlier?.ways ?? choicesOf(position, line);
+		// A way that had no fault gains one only by a newly enclosed square, or a newly finished ship.
+		const isChecked =
+			earlier !== undefined &&
+			(this.#enclosed & ~earlier.#enclosed) === 0 &&
+			earlier.#finishedCount === this.#finishedCount;
 		effort.spend(choices.length >> 2);
 		for (const way of choices) {
 			if ((way & water) !== 0 || (ships & ~way) !== 0) continue;
-			if (faultsOf(source, line, way) === 0) this.ways.push(way);
+			if (isChecked || faultsOf(source, line, way) === 0) this.ways.push(way);
 		}
 		this.agreement = agreementOf(this.ways);
 	}
@@ -143,9 +149,9 @@ export class Fillings {
 				earlier.#unknown === unknown &&
 				earlier.#enclosed === enclosedIn(position, line) &&
 				earlier.#finishedCount === source.remaining.finishedCount;
-			return isCurrent ? earlier : new Fillings(source, line, earlier.ways);
+			return isCurrent ? earlier : new Fillings(source, line, earlier);
 		}
 		if (!isListable(countBits(unknown), hidden)) return undefined;
-		return new Fillings(source, line, choicesOf(position, line));
+		return new Fillings(source, line, undefined);
 	}
 }

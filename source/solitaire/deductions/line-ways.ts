@@ -34,6 +34,7 @@ export function agreedIn(
 
 /** Water in a line where all the ways of its neighbour touch it, but no known part does. */
 export function touchedIn(position: Position, line: Line, {touched}: Agreement): readonly Change[] {
+	if ((position.unknown(line) & touched) === 0) return nothing;
 	const known = beside(position.ships(line - 1) | position.ships(line + 1));
 	const water = position.unknown(line) & touched & ~known;
 	return water === 0 ? nothing : changesIn(position.grid, line, 0, water);

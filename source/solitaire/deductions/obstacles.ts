@@ -24,8 +24,21 @@ function overfillsOwnLine(position: Position, {line, mask}: Segment): boolean {
 	return countBits(mask & position.unknown(line)) > position.room(line);
 }
 
-/** Everything that is against a ship in this place. */
+const ruledOut: Obstacle = {
+	verb: 'take',
+	object: 'a place that is ruled out',
+	summary: 'take a place that is ruled out',
+};
+
+/** What is against a ship in this place: what shows on the grid, or else that it is ruled out. */
 function obstaclesTo(position: Position, place: Segment): Obstacle[] {
+	const visible = visibleObstacles(position, place);
+	const isRuledOut = ((position.ruledOut(place.line, place.length) >> place.start) & 1) === 1;
+	return visible.length === 0 && isRuledOut ? [ruledOut] : visible;
+}
+
+/** Everything on the grid that is against a ship in this place. */
+function visibleObstacles(position: Position, place: Segment): Obstacle[] {
 	const {grid} = position;
 	const {line, mask, start, length} = place;
 	const crossed = offsetsOf(mask & position.unknown(line)).map(
@@ -106,6 +119,21 @@ function segmentsOver(analysis: Analysis, cell: Cell, lengths: readonly number[]
 			.flatMap(length => segmentsIn(analysis, line, length))
 			.filter(({mask}) => ((mask >> grid.offsetOf(line, cell)) & 1) === 1),
 	);
+}
+
+/** The name of some ships, with a warning if the grid shows more places for them than are left. */
+export function apartFromRuledOut(
+	analysis: Analysis,
+	name: string,
+	subject: {readonly length: number} | {readonly part: Cell},
+): string {
+	const {position, remaining} = analysis;
+	const places =
+		'part' in subject
+			? segmentsOver(analysis, subject.part, remaining.lengths).flat()
+			: position.grid.lines.flatMap(line => segmentsIn(analysis, line, subject.length));
+	const hasLost = places.some(place => obstaclesTo(position, place).includes(ruledOut));
+	return hasLost ? `${name} (apart from places ruled out)` : name;
 }
 
 /** Why none of the ships left can cover a square: a submarine, a ship across, and one down. */

@@ -17,7 +17,7 @@ function withRoom(position: Position, lines: readonly Line[]): Mask {
 
 /**
  * Where each unfinished ship fits: on no water, touching no other part, ending on no middle, and
- * within the counts of the lines that it lies in.
+ * within the counts of the lines that it lies in. Places that are ruled out are left out.
  */
 export class Places {
 	readonly #position: Position;
@@ -49,6 +49,12 @@ export class Places {
 		let count = 0;
 		for (const starts of this.#starts[this.#lengths.indexOf(length)]) count += countBits(starts);
 		return count;
+	}
+
+	/** Whether a ship that is left fits on exactly these squares. */
+	has({line, start, length}: Segment): boolean {
+		const index = this.#lengths.indexOf(length);
+		return index >= 0 && ((this.#starts[index][line] >> start) & 1) === 1;
 	}
 
 	/** The places of a length of which a ship is left. */
@@ -106,6 +112,7 @@ export class Places {
 			if (length === 1 && !position.grid.isRow(line)) continue;
 			for (; fitted < length; fitted++) fitting &= free >> fitted;
 			let starts = fitting & ~(ships >> length) & ~(middles >> (length - 1));
+			starts &= ~position.ruledOut(line, length);
 			for (let rest = length > room ? starts : 0; rest !== 0; rest &= rest - 1) {
 				if (countBits(span(lowestBit(rest), length) & ~ships) > room) starts ^= rest & -rest;
 			}

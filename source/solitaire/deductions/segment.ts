@@ -26,6 +26,16 @@ export class Segment {
 		this.right = isAcross ? start + length - 1 : number;
 	}
 
+	/** The place that a change rules out. */
+	static excludedBy(grid: Grid, change: Change): Segment {
+		return new Segment(grid, -change >> 10, (-change >> 5) & 31, -change & 31);
+	}
+
+	/** The change that rules out a ship on exactly these squares. */
+	get exclusion(): Change {
+		return -((this.line << 10) | (this.start << 5) | this.length);
+	}
+
 	/** Its squares within its line. */
 	get mask(): Mask {
 		return span(this.start, this.length);
@@ -41,14 +51,19 @@ export class Segment {
 		return this.line === other.line && this.start === other.start && this.length === other.length;
 	}
 
+	/** Whether a square of each is at most so many moves of a king from one of the other. */
+	isWithin(distance: number, other: Segment): boolean {
+		return (
+			this.top <= other.bottom + distance &&
+			other.top <= this.bottom + distance &&
+			this.left <= other.right + distance &&
+			other.left <= this.right + distance
+		);
+	}
+
 	/** Whether they overlap or touch, even at a corner. */
 	touches(other: Segment): boolean {
-		return (
-			this.top <= other.bottom + 1 &&
-			other.top <= this.bottom + 1 &&
-			this.left <= other.right + 1 &&
-			other.left <= this.right + 1
-		);
+		return this.isWithin(1, other);
 	}
 
 	/** Whether a ship here makes the change, by covering or by bordering its square. */

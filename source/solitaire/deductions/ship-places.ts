@@ -7,12 +7,13 @@ import {
 	describeArrangement,
 	findArrangements,
 	listArrangements,
+	placesNearAll,
 	type Arrangement,
 } from './arrangements.js';
-import {changedCell, newState, opposite, type Change} from './change.js';
+import {changedCell, isOfSquare, newState, opposite, shipAt, type Change} from './change.js';
 import {mostWays, nothing, reasoned} from './deduction.js';
 import type {CaseWording, Deduction, Wording} from './deduction.js';
-import {whyNoPlace, whyNoShipCovers} from './obstacles.js';
+import {apartFromRuledOut, whyNoPlace, whyNoShipCovers} from './obstacles.js';
 import {cellsOfSegments, cornersOf, extensionsOf, runThrough, type Segment} from './segment.js';
 import {tooFewGroups, tooLittleRoom, type Group} from './ship-room.js';
 import {
@@ -22,6 +23,7 @@ import {
 	segmentName,
 	segmentsName,
 	shipsLeftName,
+	shipsName,
 	unfinishedName,
 	waysName,
 } from './words.js';
@@ -143,14 +145,52 @@ export const shipPlaces: Deduction = {
 			const why = reasoned(reasons, reason => `there is no place for ${one}: ${reason}`);
 			return {...about, ...why, basis: gaps};
 		}
+		const noted = apartFromRuledOut(analysis, name, {length});
 		if (inference === 'impossible') {
 			const groups = tooFewGroups(position, places, ships) ?? [];
-			return {...about, ...reasoned(tooLittleRoom(position, groups, name))};
+			return {...about, ...reasoned(tooLittleRoom(position, groups, noted))};
 		}
 		const listed = listArrangements(analysis, places, ships);
-		if (listed) return {...about, ...describeArrangements(analysis, name, places.length, listed)};
+		if (listed) return {...about, ...describeArrangements(analysis, noted, places.length, listed)};
 		const cases = inference.map(change => caseAgainst(analysis, {name, places, ships}, change));
-		return {...about, cases, because: `there must be room for ${name}`};
+		return {...about, cases, because: `there must be room for ${noted}`};
+	},
+};
+
+/** The ship squares, known or not, that belong to a ship of this length in every arrangement. */
+function squaresOwnedBy(analysis: Analysis, length: number): Cell[] {
+	const {position, places, remaining} = analysis;
+	const ships = remaining.left[length];
+	if (ships <= 0 || length === 1 || places.countOf(length) > ships * mostWays) return [];
+	const listed = listArrangements(analysis, places.ofLength(length), ships) ?? [];
+	// Ships that have only one arrangement are finished by it.
+	if (listed.length < 2) return [];
+	const shared = placesNearAll(listed, 0);
+	if (shared.length === 0) return [];
+	return cellsOfSegments(position.grid, shared).filter(cell =>
+		listed.every(each => each.some(place => place.makes(shipAt(cell)))),
+	);
+}
+
+/** Like `shipPlaces`, and remembers whose squares they are, by ruling out other ships over them. */
+export const shipPlacesAndOwners: Deduction = {
+	...shipPlaces,
+	infer(analysis, length) {
+		const inference = shipPlaces.infer(analysis, length);
+		if (inference === 'impossible') return inference;
+		const exclusions = squaresOwnedBy(analysis, length)
+			.flatMap(cell => analysis.places.through(cell))
+			.flatMap(place => (place.length === length ? [] : place.exclusion));
+		return exclusions.length === 0 ? inference : [...inference, ...new Set(exclusions)];
+	},
+	describe(analysis, length, inference) {
+		const wording = shipPlaces.describe(analysis, length, inference);
+		if (inference === 'impossible' || inference.every(isOfSquare)) return wording;
+		const owned = cellsName(squaresOwnedBy(analysis, length));
+		const other = `no ship but ${shipsName(1, length)} can`;
+		return inference.some(isOfSquare)
+			? {...wording, after: `${other} cover ${owned}`}
+			: {...wording, so: `${shipsName(1, length)} covers ${owned}, so ${other}`};
 	},
 };
 
@@ -190,7 +230,7 @@ export const partPlaces: Deduction = {
 		if (inference === 'impossible') {
 			return {...about, ...reasoned(whyNoShipCovers(analysis, [cell], segmentName(grid, run)))};
 		}
-		const name = `given the counts and what is left of the fleet (${shipsLeftName(remaining)}), ${subject}`;
+		const name = `given the counts and what is left of the fleet (${shipsLeftName(remaining)}), ${apartFromRuledOut(analysis, subject, {part: cell})}`;
 		return {...about, ...describeArrangements(analysis, name, arrangements.length, arrangements)};
 	},
 };

@@ -3,10 +3,11 @@ import {listWords, plural} from '../../common/text.js';
 import {beside, type Line, type Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
+import type {Analysis} from './analysis.js';
 import {changedCell, changesIn} from './change.js';
 import {mostWays, nothing, reasoned, type Deduction, type Reasons} from './deduction.js';
 import {tooManySubmarines} from './faults.js';
-import {choicesOf, enclosedIn, faultsOf} from './fillings.js';
+import {choicesOf, enclosedIn, faultsOf, submarinesIn} from './fillings.js';
 import {caseAgainst, lineWays} from './line-ways.js';
 import {needClause, offsetsName, submarinesLeft} from './line-words.js';
 import {cellsName, lineName, linesName, sentence, squaresThere} from './words.js';
@@ -118,6 +119,52 @@ export const submarinesInLine: Deduction = {
 			because: `a part with water on all four sides is a submarine. As ${submarinesLeft(remaining.left[1])}, ${name} cannot take ${remaining.left[1] > 0 ? 'more' : 'one'}`,
 			basis: position.grid.cellsOf(line),
 			cases: inference.map(change => caseAgainst(analysis, line, change)),
+		};
+	},
+};
+
+/** The fewest submarines in any way to fill the line, or 0 if its ways are not listed. */
+function fewestSubmarines(analysis: Analysis, line: Line): number {
+	if ((enclosedIn(analysis.position, line) & ~analysis.remaining.finished[line]) === 0) return 0;
+	const ways = analysis.fillings(line)?.ways ?? [];
+	let fewest = ways.length === 0 ? 0 : Infinity;
+	for (let index = 0; index < ways.length && fewest > 0; index++) {
+		fewest = Math.min(fewest, countBits(submarinesIn(analysis, line, ways[index])));
+	}
+	return fewest;
+}
+
+/** Parallel lines that, however each is filled, take more submarines together than are left. */
+export const submarinesAcrossLines: Deduction = {
+	rule: 'submarine-count',
+	weight: 1,
+	spots: submarinesInGrid.spots,
+	infer(analysis, first) {
+		let needed = 0;
+		for (const line of parallelTo(analysis.position, first))
+			needed += fewestSubmarines(analysis, line);
+		return needed > Math.max(0, analysis.remaining.left[1]) ? 'impossible' : nothing;
+	},
+	describe(analysis, first) {
+		const {position, remaining} = analysis;
+		const {grid} = position;
+		const lines = parallelTo(position, first).filter(line => fewestSubmarines(analysis, line) > 0);
+		const counts = lines.map(line => fewestSubmarines(analysis, line));
+		const shares = lines.map(
+			(line, index) =>
+				`${lineName(grid, line)} makes at least ${plural(counts[index], 'submarine')}`,
+		);
+		const total = plural(
+			counts.reduce((sum, count) => sum + count),
+			'submarine',
+		);
+		return {
+			subject: 'how many submarines are left, and which lines need them',
+			basis: lines.flatMap(line => grid.cellsOf(line)),
+			...reasoned(
+				[listWords(shares, 'and'), `${linesName(grid, lines)} make at least ${total}`],
+				need => `however they are filled, ${need}. But ${submarinesLeft(remaining.left[1])}`,
+			),
 		};
 	},
 };

@@ -4,23 +4,61 @@ import {deductions, easyDeductions} from '../deductions/catalog.js';
 import {Effort} from '../deductions/effort.js';
 import {Position} from '../position.js';
 import type {Puzzle} from '../puzzle.js';
-import {difficultyOf, type Difficulty} from './rating.js';
+import {difficultyOf, isExpert, ratingBands, type Difficulty} from './rating.js';
 import {Reasoner, type Ending} from './reasoner.js';
 import type {Grade, Step} from '../step.js';
+import {mostShortLines} from '../suppositions/choice.js';
 import {followDirect} from '../suppositions/direct.js';
 
 /** The grade and the rating are those of the steps, so the puzzle's own only if it ends solved. */
 export type Explanation = Difficulty & {readonly steps: readonly Step[]; readonly ending: Ending};
 
+/** The lines in all of a reasoner's moves. */
+function linesOf({moves}: Reasoner): number {
+	return moves.reduce((sum, {lines}) => sum + lines, 0);
+}
+
+/**
+ * Whether single suppositions have shown that the puzzle is expert, and are doing badly: one was
+ * long, or half of the grid is still unknown.
+ */
+function wantsSplits(singles: Reasoner): boolean {
+	const {moves, unknownShare} = singles;
+	const isSlow = unknownShare >= 0.5 || moves.some(({lines}) => lines > mostShortLines);
+	return isSlow && isExpert(moves) && !singles.isAmbiguous();
+}
+
+/**
+ * Reasons through a puzzle. Single suppositions are tried first, and they alone decide the grade.
+ * If they fail, or do badly, it starts again from the first of them by splits.
+ */
+function reason(puzzle: Puzzle): Difficulty & {readonly reasoner: Reasoner} {
+	const singles = new Reasoner(puzzle);
+	singles.deduceAll();
+	const splits = new Reasoner(singles);
+	while (!singles.isOver && !wantsSplits(singles) && singles.suppose()) singles.deduceAll();
+	const bySingles = {...difficultyOf(puzzle, singles.moves), reasoner: singles};
+	if (singles.isOver ? !wantsSplits(singles) : singles.isAmbiguous()) return bySingles;
+	splits.finishBySplits();
+	const isBetter = singles.isOver
+		? splits.isOver && linesOf(splits) < linesOf(singles)
+		: splits.isOver || splits.unknownShare < singles.unknownShare;
+	if (!isBetter) return bySingles;
+	const {rating} = difficultyOf(puzzle, splits.moves);
+	const least = Math.max(bySingles.rating, ratingBands.expert.least);
+	return {grade: 'expert', rating: Math.max(rating, least), reasoner: splits};
+}
+
 /** Every step from the givens onward. The work is bounded, whatever the puzzle. */
 export function explain(puzzle: Puzzle): Explanation {
-	const reasoner = new Reasoner(puzzle);
-	const steps: Step[] = [];
-	for (;;) {
-		const next = reasoner.next();
-		if (next.kind !== 'step') return {...difficultyOf(puzzle, steps), steps, ending: next};
-		steps.push(next.step);
-	}
+	const {reasoner, ...difficulty} = reason(puzzle);
+	return {...difficulty, ...reasoner.narrate()};
+}
+
+/** The grade and the rating that `explain` gives, if it solves the puzzle. No words are made. */
+export function rate(puzzle: Puzzle): Difficulty | undefined {
+	const {reasoner, ...difficulty} = reason(puzzle);
+	return reasoner.isSolved ? difficulty : undefined;
 }
 
 /**

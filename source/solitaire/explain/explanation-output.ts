@@ -1,4 +1,5 @@
 // An explanation as JSON, and as numbered text.
+import type {Square} from '../../common/square.js';
 import type {Explanation} from './explain.js';
 import type {Difficulty} from './rating.js';
 import type {Case, Step} from '../step.js';
@@ -7,12 +8,15 @@ const lineWidth = 80;
 /** However deep the suppositions, so much room is left for the words. */
 const narrowest = 44;
 
+type SquaresJson = readonly (readonly [row: number, column: number])[];
+
 type StepJson = {
 	readonly rule: string;
 	readonly depth: number;
 	readonly text: string;
 	readonly squares: readonly (readonly [row: number, column: number, state: 'water' | 'ship'])[];
-	readonly ways?: readonly (readonly (readonly [row: number, column: number])[])[];
+	readonly ruledOut?: readonly SquaresJson[];
+	readonly ways?: readonly SquaresJson[];
 	readonly cases?: readonly CaseJson[];
 };
 
@@ -22,16 +26,21 @@ type CaseJson = {
 	readonly conflict?: string;
 };
 
+/** Squares as pairs of numbers. */
+function squaresToJson(squares: readonly Square[]): SquaresJson {
+	return squares.map(({row, column}) => [row, column]);
+}
+
 /** A step with only the fields that the command line promises. */
-function stepToJson({rule, depth, text, marks, ways, cases}: Step): StepJson {
+function stepToJson({rule, depth, text, marks, ruledOut, ways, cases}: Step): StepJson {
 	const squares = marks.map(({square, state}) => [square.row, square.column, state] as const);
-	const lists = ways.map(({ships}) => ships.map(({row, column}) => [row, column] as const));
 	return {
 		rule,
 		depth,
 		text,
 		squares,
-		...(ways.length > 0 && {ways: lists}),
+		...(ruledOut && {ruledOut: ruledOut.map(squaresToJson)}),
+		...(ways.length > 0 && {ways: ways.map(({ships}) => squaresToJson(ships))}),
 		...(cases.length > 0 && {cases: cases.map(caseToJson)}),
 	};
 }

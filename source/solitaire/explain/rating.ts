@@ -1,10 +1,13 @@
 // Rates and grades a puzzle by the work in its explanation.
 import {fleetSquares, type Puzzle} from '../puzzle.js';
-import {lineCount, type Grade, type Step} from '../step.js';
-import {techniques, type TechniqueLevel} from '../techniques.js';
+import type {Grade} from '../step.js';
+import {techniques, type Rule, type TechniqueLevel} from '../techniques.js';
 
 /** How hard a puzzle is, as a word and as a whole number that grows with the work. */
 export type Difficulty = {readonly grade: Grade; readonly rating: number};
+
+/** What counts in rating a step. */
+export type Work = {readonly rule: Rule; readonly depth: number; readonly lines: number};
 
 /** No puzzle of a grade is rated below `least`, and no generated one above `most`. */
 export const ratingBands: Readonly<Record<Grade, {readonly least: number; readonly most: number}>> =
@@ -31,27 +34,39 @@ const expertPoints = ratingBands.expert.least - ratingBands.hard.least;
 const classicSquares = 20;
 
 /** The points for some steps. Bookkeeping is free. */
-function pointsFor(steps: readonly Step[]): number {
-	return steps
-		.filter(({rule}) => !techniques[rule].isBookkeeping)
-		.map(step => points[step.level].step + points[step.level].line * (lineCount(step) - 1))
-		.reduce((sum, each) => sum + each, 0);
+function pointsFor(steps: readonly Work[]): number {
+	let sum = 0;
+	for (const {rule, depth, lines} of steps) {
+		const {level, isBookkeeping} = techniques[rule];
+		const {step, line} = points[depth > 1 ? 6 : level];
+		if (!isBookkeeping) sum += step + line * (lines - 1);
+	}
+	return sum;
+}
+
+/** The points for the suppositions among some steps. */
+function supposedPoints(steps: readonly Work[]): number {
+	return pointsFor(steps.filter(({depth}) => depth > 0));
+}
+
+/** Whether a puzzle that takes these steps is expert, whatever else it takes. */
+export function isExpert(steps: readonly Work[]): boolean {
+	return supposedPoints(steps) >= expertPoints;
 }
 
 /** The lowest grade that allows all the steps' levels, however many steps there are. */
-function gradeByLevel(steps: readonly Step[]): Exclude<Grade, 'expert'> {
+function gradeByLevel(steps: readonly Work[]): Exclude<Grade, 'expert'> {
 	if (steps.some(({depth}) => depth > 0)) return 'hard';
-	return steps.some(({level}) => level > 2) ? 'medium' : 'easy';
+	return steps.some(({rule}) => techniques[rule].level > 2) ? 'medium' : 'easy';
 }
 
 /** The difficulty of a puzzle: a base for the hardest kind of step, and points for every step. */
-export function difficultyOf({fleet}: Puzzle, steps: readonly Step[]): Difficulty {
+export function difficultyOf({fleet}: Puzzle, steps: readonly Work[]): Difficulty {
 	const grade = gradeByLevel(steps);
 	const direct = pointsFor(steps.filter(({depth}) => depth === 0));
-	const supposed = pointsFor(steps.filter(({depth}) => depth > 0));
 	const scale = Math.min(1, classicSquares / fleetSquares(fleet));
 	return {
-		grade: supposed >= expertPoints ? 'expert' : grade,
-		rating: ratingBands[grade].least + Math.round(direct * scale) + supposed,
+		grade: isExpert(steps) ? 'expert' : grade,
+		rating: ratingBands[grade].least + Math.round(direct * scale) + supposedPoints(steps),
 	};
 }

@@ -4,7 +4,7 @@ import {fail, ok, type Result} from '../../common/result.js';
 import type {Size} from '../../common/square.js';
 import {GivenChooser, needsSupposition} from './choose-givens.js';
 import {Effort} from '../deductions/effort.js';
-import {explain} from '../explain/explain.js';
+import {rate} from '../explain/explain.js';
 import {Puzzle} from '../puzzle.js';
 import {randomLayout} from './random-layout.js';
 import {ratingBands, type Difficulty} from '../explain/rating.js';
@@ -46,10 +46,9 @@ function whyFleetCannotFit({rows, columns, fleet}: Puzzle): string | undefined {
 
 /** The puzzle with its rating, if the explanation finishes it within the grade and its band. */
 export function rateWithin(puzzle: Puzzle, wanted: Grade): GeneratedPuzzle | undefined {
-	const {ending, grade, rating} = explain(puzzle);
-	const isWithin =
-		ending.kind === 'solved' && grade === wanted && rating <= ratingBands[grade].most;
-	return isWithin ? {puzzle, grade, rating} : undefined;
+	const difficulty = rate(puzzle);
+	const isWithin = difficulty?.grade === wanted && difficulty.rating <= ratingBands[wanted].most;
+	return isWithin ? {puzzle, ...difficulty} : undefined;
 }
 
 /** Generate and test: makes puzzles on random layouts of a blank one, until one has the grade. */

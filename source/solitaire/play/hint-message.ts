@@ -111,11 +111,25 @@ function stepMessage(step: Step, obvious: readonly Mark[]): Message {
 	};
 }
 
+/** The first message of a step that only rules out a place. It marks nothing, and leads to the next step. */
+function placeMessage(step: Step, obvious: readonly Mark[], following: Message): Message {
+	const first = stepMessage(step, obvious);
+	const reason: Message = {
+		...first,
+		paragraphs: reasonParagraphs(step).map(paragraph => ({...paragraph, obvious})),
+		next: {name: 'next hint', move: [], message: following, isKept: true},
+	};
+	return {...first, next: {name: 'why', move: [], message: reason}};
+}
+
 /** The first message of a hint. */
 export function hintMessage(hint: Hint): Message {
 	switch (hint.kind) {
 		case 'step':
-			return stepMessage(hint.step, hint.obvious);
+			return hint.rulingOut.reduceRight(
+				(following, step) => placeMessage(step, hint.obvious, following),
+				stepMessage(hint.step, hint.obvious),
+			);
 		case 'mistake':
 			return mistakeMessage(hint);
 		case 'finished':

@@ -43,6 +43,8 @@ export type Message = {
 		readonly name: string;
 		readonly move: readonly Marking[];
 		readonly message: Message;
+		/** Whether the key leads there even after this message is closed, until a mark changes. */
+		readonly isKept?: boolean;
 	};
 	/** Offers to undo moves until the marks agree with this solution. */
 	readonly undoTo?: Layout;

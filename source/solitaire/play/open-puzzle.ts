@@ -4,7 +4,7 @@ import {unwrap} from '../../common/result.js';
 import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
 import {squaresName} from '../deductions/words.js';
-import {Attempt} from './attempt.js';
+import {Attempt, Marks} from './attempt.js';
 import type {Grade} from '../step.js';
 import type {Hint} from './hint.js';
 import {undoToBeforeMistakes, type Mistakes} from './mistakes.js';
@@ -51,6 +51,8 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 	/** The moment, in milliseconds, up to which the save's `seconds` count. */
 	#countedUntil: number;
 	#queuedPresses = 0;
+	/** The hint that comes next for these marks, since the one before it only ruled out a place. */
+	#kept: {readonly marks: Marks; readonly message: Message} | undefined;
 	#cancel: (() => void) | undefined;
 
 	constructor(save: SavedPuzzle, services: PuzzleServices) {
@@ -162,11 +164,16 @@ export class OpenPuzzle extends Observable<OpenPuzzleState> {
 		while (this.#queuedPresses > 0 && !this.state.isFinished) {
 			this.#queuedPresses--;
 			const {save, message} = this.state;
-			if (!message?.next) {
+			const kept = this.#kept?.marks === save.attempt.marks ? this.#kept.message : undefined;
+			const next = message?.next ?? (kept && {move: [], message: kept});
+			if (!next) {
 				this.#search(this.#services.findHint, hintMessage);
 				return;
 			}
-			const {move, message: following} = message.next;
+			const {move, message: following} = next;
+			if (following.next?.isKept) {
+				this.#kept = {marks: save.attempt.marks, message: following.next.message};
+			}
 			if (move.length === 0) this.#show(following);
 			else this.#save({attempt: save.attempt.mark(move)}, following);
 		}

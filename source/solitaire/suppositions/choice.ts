@@ -1,15 +1,17 @@
 // Chooses which of the single suppositions in a position to show.
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, easyDeductions, lightDeductions} from '../deductions/catalog.js';
+import type {Change} from '../deductions/change.js';
+import type {Segment} from '../deductions/segment.js';
 import {followDirect} from './direct.js';
 import {lengthOf} from './length.js';
 import {refutedSquares, shipFindings} from './probe.js';
-import {replay, type Proof} from './proof.js';
+import {replay, type Outcome, type Proof, type Trial} from './proof.js';
 import {shorten} from './shorten.js';
 import {trimProof, trimShipProof} from './trim.js';
 
 /** A proof of up to so many lines is short, and is preferred to any longer one. */
-const mostShortLines = 12;
+export const mostShortLines = 12;
 /** A short proof that costs this little ends the search, before harder deductions are tried. */
 const lowCost = 2;
 /** Squares that all places lead to, of which each is tried as the one to show. */
@@ -25,7 +27,7 @@ type Candidate = {
 };
 
 /** Keeps the best of the proofs that it is offered: a short one before a long one, and then by cost. */
-export class Choice {
+class Choice {
 	readonly #analysis: Analysis;
 	#best: Candidate | undefined;
 
@@ -70,14 +72,17 @@ export class Choice {
 /** The best single supposition that can be found. */
 export function bestSupposition(analysis: Analysis): Proof | undefined {
 	const choice = new Choice(analysis);
+	const earlier = new Map<Change, Outcome>();
 	for (const allowed of [easyDeductions, lightDeductions, deductions]) {
-		for (const proof of refutedSquares(analysis, allowed)) choice.offer(trimProof(analysis, proof));
+		for (const proof of refutedSquares(analysis, allowed, earlier))
+			choice.offer(trimProof(analysis, proof));
 		if (choice.isGoodEnough) return choice.best();
 	}
 	const mostPlaces = choice.isEmpty ? Infinity : mostComparedPlaces;
+	const refuted = new Map<Change, Trial<Segment>>();
 	for (const {proof, goals} of shipFindings(analysis, mostPlaces)) {
 		for (const goal of goals.slice(0, mostTargets)) {
-			choice.offer(trimShipProof(analysis, proof, goal));
+			choice.offer(trimShipProof(analysis, proof, goal, refuted));
 		}
 	}
 	return choice.best();

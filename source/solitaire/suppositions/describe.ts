@@ -2,7 +2,7 @@
 import {plural} from '../../common/text.js';
 import type {Analysis} from '../deductions/analysis.js';
 import {arrangementsClause, describeArrangement} from '../deductions/arrangements.js';
-import {changedCell, newState, type Change} from '../deductions/change.js';
+import {changedCell, newState} from '../deductions/change.js';
 import type {Wording} from '../deductions/deduction.js';
 import {cellsOfSegments, runThrough, Segment} from '../deductions/segment.js';
 import {
@@ -27,8 +27,25 @@ export function supposeSentence(grid: Grid, guess: Guess): string {
 	return `Suppose ${supposed}.`;
 }
 
-/** The words for a state of a square that leads to a contradiction. */
-export function describeSquareProof(guess: Change): Wording {
+/** The words for a place that leads to a contradiction. */
+function describePlace(analysis: Analysis, place: Segment): Wording {
+	const {position, remaining, places} = analysis;
+	const {grid, puzzle} = position;
+	const {length} = place;
+	const ship = `${shipsName(1, length)} at ${segmentName(grid, place)}`;
+	const left = places.countOf(length) - 1;
+	return {
+		subject: `what would follow from ${ship}`,
+		because: `${ship} leads to a contradiction`,
+		so: 'that place is ruled out',
+		after: `that leaves ${plural(left, 'place')} for ${unfinishedName(puzzle.fleet, remaining, length)}`,
+		basis: cellsOfSegments(grid, [place]),
+	};
+}
+
+/** The words for a guess that leads to a contradiction. */
+export function describeRefutation(analysis: Analysis, guess: Guess): Wording {
+	if (guess instanceof Segment) return describePlace(analysis, guess);
 	const cell = changedCell(guess);
 	const isShip = newState(guess) === 'ship';
 	const supposed = `${isShip ? 'a ship part' : 'water'} at ${cellName(cell)}`;

@@ -1,22 +1,26 @@
 // Applies the direct deductions, of levels 1 to 4: constraint propagation.
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, type DeductionList} from '../deductions/catalog.js';
+import {isOfSquare} from '../deductions/change.js';
 import {isEmpty, levelOf, type Deduction} from '../deductions/deduction.js';
 import {shortestOf} from './length.js';
 import {inferenceOf, replay, type DirectProof, type Proof, type Outcome} from './proof.js';
 
-/** Each proof of a deduction that shows something. */
+/** Each proof of a deduction that decides a square, or finds a contradiction. */
 export function proofsBy(analysis: Analysis, deduction: Deduction): DirectProof[] {
 	return deduction
 		.spots(analysis)
-		.filter(spot => !isEmpty(deduction.infer(analysis, spot)))
+		.filter(spot => {
+			const inference = deduction.infer(analysis, spot);
+			return inference === 'impossible' || inference.some(isOfSquare);
+		})
 		.map(spot => ({kind: 'direct', deduction, spot}));
 }
 
 /** The first direct deduction of levels 1 to 3 that applies, or else the shortest of level 4. */
-export function easiestProof(analysis: Analysis): DirectProof | undefined {
+export function easiestProof(analysis: Analysis, allowed: DeductionList): DirectProof | undefined {
 	const candidates: DirectProof[] = [];
-	for (const deduction of deductions) {
+	for (const deduction of allowed) {
 		if (levelOf(deduction) > 1) analysis.settleShapes();
 		const proofs = proofsBy(analysis, deduction);
 		if (proofs.length > 0 && levelOf(deduction) < 4) return proofs[0];

@@ -1,6 +1,6 @@
 // Measures how long a proof will be to read, without putting it into words.
 import type {Analysis} from '../deductions/analysis.js';
-import {changedCell} from '../deductions/change.js';
+import {isRefused} from '../deductions/change.js';
 import {isEmpty, levelOf} from '../deductions/deduction.js';
 import {changesOf, inferenceOf, optionsOf, replay, shipResult, trialAt} from './proof.js';
 import type {DirectProof, Proof, Trial} from './proof.js';
@@ -30,8 +30,7 @@ function directLength(analysis: Analysis, proof: DirectProof): Length {
 	const inference = inferenceOf(analysis, proof);
 	if (isEmpty(inference)) return {lines: 0, weight: 0};
 	const isConflict =
-		inference === 'impossible' ||
-		inference.some(change => !analysis.position.isUnknown(changedCell(change)));
+		inference === 'impossible' || inference.some(change => isRefused(analysis.position, change));
 	const lines = isConflict ? 0 : 1 + (deduction.listLength?.(analysis, spot, inference) ?? 0);
 	return {lines, weight: lines + (levelOf(deduction) - 1) * levelWeight + (deduction.weight ?? 0)};
 }
@@ -53,7 +52,7 @@ export function trialLength(analysis: Analysis, {guess, proofs}: Trial): Length 
 /** The length of a proof in this position. */
 export function lengthOf(analysis: Analysis, proof: Proof): Length {
 	if (proof.kind === 'direct') return directLength(analysis, proof);
-	if (proof.kind === 'square') return total([oneLine, trialLength(analysis, proof.trial)]);
+	if (proof.kind === 'refutation') return total([oneLine, trialLength(analysis, proof.trial)]);
 	const {places, ships} = optionsOf(analysis, proof.subject);
 	const cases = places.map(place => trialLength(analysis, trialAt(proof, place)));
 	const ways = ships > 1 ? shipResult(analysis, proof).ways.map(() => oneLine) : [];

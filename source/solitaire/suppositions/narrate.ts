@@ -1,16 +1,17 @@
 // Turns proofs into steps that a person can read.
 import type {Square} from '../../common/square.js';
 import type {Analysis} from '../deductions/analysis.js';
-import {changedCell, newState, type Change} from '../deductions/change.js';
+import {changedCell, isOfSquare, isRefused, newState, type Change} from '../deductions/change.js';
 import {brokenCount} from '../deductions/counts.js';
 import {isEmpty} from '../deductions/deduction.js';
 import type {CaseWording, Inference, WayWording, Wording} from '../deductions/deduction.js';
 import {cellName, changesClause, firstShort, sentence, stateNames} from '../deductions/words.js';
+import {cellsOfSegments, Segment} from '../deductions/segment.js';
 import {squareOf, type Cell, type Grid, type Line} from '../grid.js';
 import type {Clash, Position} from '../position.js';
 import type {Case, Contradiction, Mark, Step, Way} from '../step.js';
 import {techniques} from '../techniques.js';
-import {describeShipProof, describeSquareProof, supposeSentence} from './describe.js';
+import {describeShipProof, describeRefutation, supposeSentence} from './describe.js';
 import {
 	changesOf,
 	inferenceOf,
@@ -82,6 +83,19 @@ function directCase(grid: Grid, {guess, forced, conflict, clash}: CaseWording): 
 	return {suppose: supposeSentence(grid, guess), marks, steps: [], ...endOf(conflict, clash)};
 }
 
+/** Two steps that rule out places as one, which saves a line within a case. */
+function ruledOutTogether(first: Step, second: Step): Step {
+	const cases = [...first.cases, ...second.cases];
+	return {
+		...(first.depth > second.depth ? first : second),
+		look: `Look at what would follow from a ship in each of ${cases.length} places.`,
+		text: `A ship in each of these ${cases.length} places leads to a contradiction, so they are ruled out in turn.`,
+		basis: [...first.basis, ...second.basis],
+		ruledOut: [first, second].flatMap(({ruledOut = []}) => ruledOut),
+		cases,
+	};
+}
+
 /** Replays a trial on a copy of the position, and puts it into words. */
 function narrateTrial(analysis: Analysis, {guess, proofs}: Trial): Case {
 	const inner = analysis.copy();
@@ -93,7 +107,10 @@ function narrateTrial(analysis: Analysis, {guess, proofs}: Trial): Case {
 	const steps: Step[] = [];
 	for (const proof of proofs) {
 		const {step, end} = narrate(inner, proof);
-		if (step) steps.push(step);
+		const last = steps.at(-1);
+		if (step?.rule === 'rule-out-place' && last?.rule === step.rule) {
+			steps[steps.length - 1] = ruledOutTogether(last, step);
+		} else if (step) steps.push(step);
 		if (end) return {...opening, steps, ...end};
 	}
 	return {...opening, steps, clash: []};
@@ -110,8 +127,8 @@ function describeProof(
 		const cases = (wording.cases ?? []).map(each => directCase(analysis.position.grid, each));
 		return {wording, cases};
 	}
-	if (proof.kind === 'square') {
-		const wording = describeSquareProof(proof.trial.guess);
+	if (proof.kind === 'refutation') {
+		const wording = describeRefutation(analysis, proof.trial.guess);
 		return {wording, cases: [narrateTrial(analysis, proof.trial)]};
 	}
 	const {places} = optionsOf(analysis, proof.subject);
@@ -124,10 +141,11 @@ function describeProof(
 /** The fullest reason that leaves room for what follows. Failing that, squares are only counted. */
 function stepText(
 	reasons: readonly string[],
-	{lead, so}: Wording,
+	{lead, so, after}: Wording,
 	changes: readonly Change[],
 ): string {
 	const link = lead === undefined ? ', so' : `. ${lead},`;
+	const end = after === undefined ? '' : ` ${sentence(after)}`;
 	const results =
 		so === undefined
 			? [
@@ -136,8 +154,8 @@ function stepText(
 					changesClause(changes, ['ship', 'water']),
 				]
 			: [so];
-	return sentence(
-		firstShort(results.flatMap(result => reasons.map(reason => `${reason}${link} ${result}`))),
+	return firstShort(
+		results.flatMap(result => reasons.map(reason => sentence(`${reason}${link} ${result}`) + end)),
 	);
 }
 
@@ -154,7 +172,7 @@ export function narrate(analysis: Analysis, proof: Proof): Narration {
 		const reason = firstShort(reasons);
 		return {end: endOf(reason, basis), contradiction: {rule, text: sentence(reason)}};
 	}
-	const refused = inference.find(change => !position.isUnknown(changedCell(change)));
+	const refused = inference.find(change => isRefused(position, change));
 	const clash = analysis.apply(refused === undefined ? inference : [refused]);
 	const contradiction = clash && reportClash(position, clash, rule, reasons);
 	if (clash && clash.line === undefined) {
@@ -165,14 +183,21 @@ export function narrate(analysis: Analysis, proof: Proof): Narration {
 	}
 	const inner = cases.flatMap(({steps}) => steps.map(step => step.depth));
 	const depth = proof.kind === 'direct' ? 0 : 1 + Math.max(0, ...inner);
+	const decided = inference.filter(isOfSquare);
+	const ruledOut = inference
+		.filter(change => !isOfSquare(change))
+		.map(change =>
+			cellsOfSegments(position.grid, [Segment.excludedBy(position.grid, change)]).map(squareOf),
+		);
 	const step: Step = {
 		rule,
 		level: depth > 1 ? 6 : techniques[rule].level,
 		depth,
 		look: `Look at ${subject}.`,
-		text: stepText(reasons, wording, inference),
+		text: stepText(reasons, wording, decided),
 		basis: basis.map(squareOf),
-		marks: marksOf(inference),
+		marks: marksOf(decided),
+		...(ruledOut.length > 0 && {ruledOut}),
 		ways: ways.map(wayOf),
 		cases,
 	};

@@ -8,7 +8,7 @@ import type {Cell} from '../grid.js';
 import type {Position} from '../position.js';
 import {followDirect} from './direct.js';
 import {changesOf, commonChanges, optionsOf, survivingArrangements} from './proof.js';
-import type {Guess, Outcome, ShipProof, SquareProof, Subject} from './proof.js';
+import type {Guess, Outcome, ShipProof, Refutation, Subject} from './proof.js';
 
 /** Supposes the guess on a copy of the position, and follows it. */
 export function probe(
@@ -24,11 +24,14 @@ export function probe(
 /**
  * Each state of a square that these deductions refute. The caller may change the
  * position between them, but must then start again to be sure of having seen them all.
+ * `earlier` keeps where each guess led. A later search of the same position, by more deductions,
+ * goes on from there, and leaves out the guesses that are already refuted.
  */
 export function* refutedSquares(
 	analysis: Analysis,
 	allowed: DeductionList,
-): Generator<SquareProof> {
+	earlier?: Map<Change, Outcome>,
+): Generator<Refutation> {
 	const {position, effort} = analysis;
 	const {grid} = position;
 	// What follows from a guess that was not refuted cannot be refuted either.
@@ -40,8 +43,13 @@ export function* refutedSquares(
 			for (let offset = 0; offset < grid.columns && !effort.isSpent; offset++) {
 				if (((position.unknown(line) & ~safe[line]) >> offset) % 2 === 0) continue;
 				const guess = (isShip ? shipAt : waterAt)(grid.cellAt(line, offset));
-				const {isRefuted, proofs, end} = probe(analysis, guess, allowed);
-				if (isRefuted) yield {kind: 'square', trial: {guess, proofs}};
+				const start = earlier?.get(guess);
+				if (start?.isRefuted) continue;
+				const outcome = start ? followDirect(start.end, allowed) : probe(analysis, guess, allowed);
+				const {isRefuted, end} = outcome;
+				const proofs = start ? [...start.proofs, ...outcome.proofs] : outcome.proofs;
+				earlier?.set(guess, {isRefuted, proofs, end});
+				if (isRefuted) yield {kind: 'refutation', trial: {guess, proofs}};
 				for (const row of isRefuted ? [] : grid.rowLines) {
 					safeShips[row] |= end.position.ships(row);
 					safeWater[row] |= ~end.position.open(row);
@@ -114,7 +122,7 @@ class PlaceProbes {
 
 	/** Where a ship in this place leads. */
 	#at(place: Segment): PlaceOutcome {
-		const key = (place.line * 32 + place.start) * 32 + place.length;
+		const key = place.exclusion;
 		const known = this.#outcomes.get(key);
 		if (known) return known;
 		const {isRefuted, proofs, end} = probe(this.#analysis, place);

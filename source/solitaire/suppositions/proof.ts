@@ -33,8 +33,8 @@ export type DirectProof = {
 	readonly deduction: Deduction;
 	readonly spot: Spot;
 };
-/** A square's state that leads to a contradiction. */
-export type SquareProof = {readonly kind: 'square'; readonly trial: Trial<Change>};
+/** A guess that leads to a contradiction. */
+export type Refutation = {readonly kind: 'refutation'; readonly trial: Trial};
 /** A ship's places, tried one by one. A place without a trial stays possible. */
 export type ShipProof = {
 	readonly kind: 'ship';
@@ -42,7 +42,7 @@ export type ShipProof = {
 	readonly trials: readonly Trial<Segment>[];
 };
 /** One step of reasoning. What it shows is computed from the position, by `inferenceOf`. */
-export type Proof = DirectProof | SquareProof | ShipProof;
+export type Proof = DirectProof | Refutation | ShipProof;
 
 /** Where a trial leads. */
 export type Outcome = {
@@ -55,7 +55,9 @@ export type Outcome = {
 /** The technique that a proof uses. */
 export function ruleOf(proof: Proof): Rule {
 	if (proof.kind === 'direct') return proof.deduction.rule;
-	if (proof.kind === 'square') return 'suppose-square';
+	if (proof.kind === 'refutation') {
+		return proof.trial.guess instanceof Segment ? 'rule-out-place' : 'suppose-square';
+	}
 	return 'over' in proof.subject ? 'try-covers' : 'try-places';
 }
 
@@ -77,6 +79,25 @@ export function optionsOf(
 /** What supposing the guess changes. */
 export function changesOf(position: Position, guess: Guess): Change[] {
 	return guess instanceof Segment ? guess.changes(position) : [guess];
+}
+
+/** Whether the guess is still to be settled: an unknown square, or a place where a ship fits. */
+export function isOpen(analysis: Analysis, guess: Guess): boolean {
+	return guess instanceof Segment
+		? analysis.places.has(guess)
+		: analysis.position.isUnknown(changedCell(guess));
+}
+
+/** What follows once the guess is refuted. */
+export function conclusionOf(guess: Guess): Change {
+	return guess instanceof Segment ? guess.exclusion : opposite(guess);
+}
+
+/** 0 for a direct deduction, 1 for one supposition, and more when suppositions nest. */
+export function depthOf(proof: Proof): number {
+	if (proof.kind === 'direct') return 0;
+	const trials = proof.kind === 'ship' ? proof.trials : [proof.trial];
+	return 1 + Math.max(0, ...trials.flatMap(({proofs}) => proofs.map(depthOf)));
 }
 
 /** Applies proofs to the position itself, skipping those from which nothing follows. */
@@ -173,7 +194,6 @@ export function inferenceOf(analysis: Analysis, proof: Proof): Inference {
 	if (proof.kind === 'direct') return proof.deduction.infer(analysis, proof.spot);
 	if (proof.kind === 'ship') return shipResult(analysis, proof).changes;
 	const {guess} = proof.trial;
-	const isRefuted =
-		analysis.position.isUnknown(changedCell(guess)) && replayTrial(analysis, proof.trial).isRefuted;
-	return isRefuted ? [opposite(guess)] : nothing;
+	if (!isOpen(analysis, guess) || !replayTrial(analysis, proof.trial).isRefuted) return nothing;
+	return [conclusionOf(guess)];
 }

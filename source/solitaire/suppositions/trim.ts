@@ -15,7 +15,11 @@ function reaches({isRefuted, end}: Outcome, goal: Goal): boolean {
 }
 
 /** Deletion-based minimisation: drops each proof, last first, if the rest still reach the goal. */
-function dropNeedless(start: Analysis, proofs: readonly Proof[], goal: Goal): readonly Proof[] {
+export function dropNeedless(
+	start: Analysis,
+	proofs: readonly Proof[],
+	goal: Goal,
+): readonly Proof[] {
 	const before = [start];
 	for (const proof of proofs.slice(0, -1)) {
 		if (start.effort.isSpent) return proofs;
@@ -59,19 +63,27 @@ function stillShows(analysis: Analysis, proof: Proof, changes: readonly Change[]
 	return inference !== 'impossible' && changes.every(change => inference.includes(change));
 }
 
-/** A trial of places, with no more refutations and no longer chains than these changes need. */
+/**
+ * A trial of places, with no more refutations and no longer chains than these changes need.
+ * `refuted` keeps each trimmed refutation by its place, for other calls in the same position.
+ */
 export function trimShipProof(
 	analysis: Analysis,
 	proof: ShipProof,
 	changes: readonly Change[],
+	refuted = new Map<Change, Trial<Segment>>(),
 ): ShipProof {
 	const trials = optionsOf(analysis, proof.subject).places.map((place): Trial<Segment> => {
 		const trial = trialAt(proof, place);
+		const known = trial.proofs.length > 0 && refuted.get(place.exclusion);
+		if (known) return known;
 		const {isRefuted, proofs, end} = replayTrial(analysis, trial);
 		const goal = isRefuted
 			? 'contradiction'
 			: changes.filter(change => isKnown(end.position, change));
-		return trimTrial(analysis, {guess: place, proofs}, goal);
+		const trimmed = trimTrial(analysis, {guess: place, proofs}, goal);
+		if (isRefuted) refuted.set(place.exclusion, trimmed);
+		return trimmed;
 	});
 	let best: ShipProof = {...proof, trials};
 	for (const trial of trials.toSorted((one, other) => other.proofs.length - one.proofs.length)) {
@@ -86,7 +98,7 @@ export function trimShipProof(
 /** A proof that shows as much as this one, with the needless parts of its trials cut. */
 export function trimProof(analysis: Analysis, proof: Proof): Proof {
 	if (proof.kind === 'direct') return proof;
-	if (proof.kind === 'square') {
+	if (proof.kind === 'refutation') {
 		const {proofs} = replayTrial(analysis, proof.trial);
 		return {
 			...proof,

@@ -8,6 +8,7 @@ import {ownSymbols} from '../../../source/solitaire/formats/own.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {Position} from '../../../source/solitaire/position.js';
 import type {Given, Puzzle} from '../../../source/solitaire/puzzle.js';
+import {proofsBy} from '../../../source/solitaire/suppositions/direct.js';
 import {narrate} from '../../../source/solitaire/suppositions/narrate.js';
 
 /** A puzzle in our own format, with `/` for a line end. */
@@ -20,6 +21,13 @@ export function analysisOf(puzzle: Puzzle, more: readonly Given[] = []) {
 	const position = new Position(puzzle);
 	for (const given of [...puzzle.givens, ...more]) position.setGivens([given]);
 	return new Analysis(position, new Effort(Infinity));
+}
+
+/** The first step that a direct rule makes from a puzzle's givens. */
+export function firstStep(puzzle: Puzzle, rule: string) {
+	const analysis = analysisOf(puzzle);
+	const proofs = deductions.flatMap(each => (each.rule === rule ? proofsBy(analysis, each) : []));
+	return proofs.length === 0 ? undefined : narrate(analysis, proofs[0]).step;
 }
 
 /**

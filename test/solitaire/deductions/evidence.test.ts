@@ -3,10 +3,9 @@ import fc from 'fast-check';
 import {expect, it} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {squareAt} from '../../../source/common/square.js';
-import {deductions, easyDeductions} from '../../../source/solitaire/deductions/catalog.js';
+import {allDeductions, easyDeductions} from '../../../source/solitaire/deductions/catalog.js';
 import {fleetFor} from '../../../source/solitaire/fleet-for.js';
 import {cellOf} from '../../../source/solitaire/grid.js';
-import {stepByRule} from '../../../source/solitaire/play/step-by-rule.js';
 import {lineCount} from '../../../source/solitaire/step.js';
 import {followDirect} from '../../../source/solitaire/suppositions/direct.js';
 import {lengthOf} from '../../../source/solitaire/suppositions/length.js';
@@ -15,7 +14,7 @@ import {PlainGrid} from '../arrangements.js';
 import {plantedPuzzle} from '../brute-force.js';
 import {checkClaims} from '../check-claims.js';
 import {checkEvidence} from '../check-evidence.js';
-import {analysisOf, drawn} from './drawn.js';
+import {analysisOf, drawn, firstStep} from './drawn.js';
 
 it('every list of ways and every case is true and complete, and as long as it was measured', () => {
 	const seen = new Set<string>();
@@ -36,7 +35,7 @@ it('every list of ways and every case is true and complete, and as long as it wa
 				const state = analysis.position.stateOf(cellOf(row, column));
 				return state === 'unknown' || state === 'water' ? state : 'ship';
 			});
-			for (const deduction of deductions) {
+			for (const deduction of allDeductions) {
 				for (const spot of deduction.spots(analysis)) {
 					const proof = {kind: 'direct', deduction, spot} as const;
 					const {step} = narrate(analysis.copy(), proof);
@@ -65,9 +64,9 @@ it('every list of ways and every case is true and complete, and as long as it wa
 
 it('the check refuses a missing way, a false way and a missing case', () => {
 	const line = drawn('fleet 2 2 / ...... ? / ? ? ? ? ? ?');
-	const byWays = stepByRule(line, 'ship-places');
+	const byWays = firstStep(line, 'ship-places');
 	const gaps = drawn('fleet 2 2 2 / ...~...~... ? / ? ? ? ? ? ? ? ? ? ? ?');
-	const byCases = stepByRule(gaps, 'ship-places');
+	const byCases = firstStep(gaps, 'ship-places');
 	if (!byWays || !byCases) throw new Error('No step was found.');
 	const {ways} = byWays;
 	const falseWay = {...ways[0], ships: ways[0].ships.slice(1)};

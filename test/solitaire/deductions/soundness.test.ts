@@ -3,13 +3,21 @@ import fc from 'fast-check';
 import {expect, it} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {indexOf, squareAt} from '../../../source/common/square.js';
-import {deductions} from '../../../source/solitaire/deductions/catalog.js';
-import {changedCell, isKnown, newState} from '../../../source/solitaire/deductions/change.js';
+import {allDeductions, deductions} from '../../../source/solitaire/deductions/catalog.js';
+import {
+	changedCell,
+	isKnown,
+	isOfSquare,
+	newState,
+} from '../../../source/solitaire/deductions/change.js';
 import {isEmpty, type Deduction} from '../../../source/solitaire/deductions/deduction.js';
+import {cellsOfSegments, Segment} from '../../../source/solitaire/deductions/segment.js';
 import {squareOf} from '../../../source/solitaire/grid.js';
 import type {Given} from '../../../source/solitaire/puzzle.js';
-import {allLayouts, smallPuzzles} from '../brute-force.js';
+import {allLayouts, hasShipAt, smallPuzzles} from '../brute-force.js';
 import {analysisOf} from './drawn.js';
+
+const everyDeduction = [...new Set([...deductions, ...allDeductions])];
 
 it('every deduction, at every spot, keeps every solution and can be put into words', () => {
 	const used = new Set<Deduction>();
@@ -29,7 +37,7 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 				marks.every(({square, kind}) => layout[indexOf(square, puzzle)] === (kind === 'ship')),
 			);
 			const analysis = analysisOf(puzzle, marks);
-			for (const deduction of deductions) {
+			for (const deduction of everyDeduction) {
 				for (const spot of deduction.spots(analysis)) {
 					const inference = deduction.infer(analysis, spot);
 					if (isEmpty(inference)) continue;
@@ -37,15 +45,21 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 					const isSound = solutions.every(
 						layout =>
 							inference !== 'impossible' &&
-							inference.every(
-								change =>
-									layout[indexOf(squareOf(changedCell(change)), puzzle)] ===
-									(newState(change) === 'ship'),
-							),
+							inference.every(change => {
+								if (isOfSquare(change)) {
+									const isShip = layout[indexOf(squareOf(changedCell(change)), puzzle)];
+									return isShip === (newState(change) === 'ship');
+								}
+								const {grid} = analysis.position;
+								const cells = cellsOfSegments(grid, [Segment.excludedBy(grid, change)]);
+								return !hasShipAt(puzzle, layout, cells.map(squareOf));
+							}),
 					);
 					expect(isSound, deduction.rule).toBe(true);
 					if (inference !== 'impossible') {
-						expect(inference.filter(change => isKnown(analysis.position, change))).toEqual([]);
+						expect(
+							inference.filter(isOfSquare).filter(change => isKnown(analysis.position, change)),
+						).toEqual([]);
 					}
 					const {because, cases = []} = deduction.describe(analysis, spot, inference);
 					expect([because, ...cases.map(({conflict}) => conflict)].join('. ')).not.toMatch(
@@ -56,5 +70,5 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 		}),
 		{numRuns: 1500},
 	);
-	expect(deductions.filter(deduction => !used.has(deduction))).toEqual([]);
+	expect(everyDeduction.filter(deduction => !used.has(deduction))).toEqual([]);
 });

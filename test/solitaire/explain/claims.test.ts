@@ -4,14 +4,20 @@ import {explain} from '../../../source/solitaire/explain/explain.js';
 import {PlainGrid} from '../arrangements.js';
 import {checkClaims, checkSentence, claimKinds} from '../check-claims.js';
 import {drawn, firstUse} from '../deductions/drawn.js';
-import {minimalPuzzle} from '../samples.js';
+import {byPlaces, minimalPuzzle, nested} from '../samples.js';
 
 /** Destroyers fit in a block of 2 by 3 squares, two at most. */
 const block = 'fleet 2 2 2 / ... ? / ... ? / ? ? ?';
 
 it('every claim is true, and no sentence runs past 60 words', () => {
 	const puzzles = [
-		...['p1aa1dcchvhgtdarn7h28nrgdqv', 'p1aa23bnep8w5dj837kmrc50db5'].map(drawn),
+		...[
+			'p1aa1dcchvhgtdarn7h28nrgdqv',
+			'p1aa23bnep8w5dj837kmrc50db5',
+			'p1aa1k4h62rnrde5ygc7ahh40',
+		].map(drawn),
+		byPlaces,
+		nested,
 		...Array.from({length: 24}, (_, seed) => minimalPuzzle(8 + (seed % 3), seed)),
 	];
 	const kinds = puzzles.flatMap(each => checkClaims(new PlainGrid(each), explain(each).steps));

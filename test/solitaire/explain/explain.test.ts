@@ -3,9 +3,14 @@ import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {unwrap} from '../../../source/common/result.js';
-import {indexOf} from '../../../source/common/square.js';
-import {deductions} from '../../../source/solitaire/deductions/catalog.js';
-import {changedCell, newState} from '../../../source/solitaire/deductions/change.js';
+import {indexOf, squareAt} from '../../../source/common/square.js';
+import {allDeductions, deductions} from '../../../source/solitaire/deductions/catalog.js';
+import {
+	changedCell,
+	isOfSquare,
+	isRefused,
+	newState,
+} from '../../../source/solitaire/deductions/change.js';
 import {isEmpty, levelOf} from '../../../source/solitaire/deductions/deduction.js';
 import {explain} from '../../../source/solitaire/explain/explain.js';
 import {fleetFor} from '../../../source/solitaire/generator/generate.js';
@@ -14,80 +19,89 @@ import {Puzzle, type Layout} from '../../../source/solitaire/puzzle.js';
 import {solve} from '../../../source/solitaire/solver/solve.js';
 import {grades, type Mark, type Step} from '../../../source/solitaire/step.js';
 import {PlainGrid} from '../arrangements.js';
-import {allLayouts, plantedPuzzle, smallPuzzles} from '../brute-force.js';
+import {allLayouts, hasShipAt, plantedPuzzle, smallPuzzles} from '../brute-force.js';
 import {checkEvidence} from '../check-evidence.js';
 import {analysisOf, drawn} from '../deductions/drawn.js';
-import {graded, minimalPuzzle} from '../samples.js';
+import {byPlaces, graded, nested, minimalPuzzle} from '../samples.js';
 
 function agrees(puzzle: Puzzle, layout: Layout, marks: readonly Mark[]) {
 	return marks.every(({square, state}) => layout[indexOf(square, puzzle)] === (state === 'ship'));
 }
 
-function analysisAfter(puzzle: Puzzle, marks: readonly Mark[]) {
-	return analysisOf(
+/** The position that a grid shows, with the places that it has ruled out. */
+function analysisAt(grid: PlainGrid) {
+	const {puzzle, states, ruledOut} = grid;
+	const analysis = analysisOf(
 		puzzle,
-		marks.map(({square, state}) => ({square, kind: state})),
+		states.flatMap((kind, index) =>
+			kind === 'unknown' ? [] : {square: squareAt(index, puzzle), kind},
+		),
 	);
+	const {position} = analysis;
+	for (const key of ruledOut) {
+		const place = key.split(',').map(index => squareAt(Number(index), puzzle));
+		const [{row, column}] = place;
+		if (place.some(each => each.row !== row))
+			position.ruleOut(position.grid.columnLine(column), row, place.length);
+		else position.ruleOut(position.grid.rowLine(row), column, place.length);
+	}
+	return analysis;
 }
 
 /** Each step keeps every solution, decides unknown squares only, and is what its rule says there. */
-function checkSteps(
-	puzzle: Puzzle,
-	steps: readonly Step[],
-	start: readonly Mark[],
-	layouts: Layout[],
-) {
-	const known = [...start];
+function checkSteps(start: PlainGrid, steps: readonly Step[], layouts: Layout[]) {
+	const {puzzle} = start;
+	let grid = start;
 	for (const step of steps) {
-		const analysis = analysisAfter(puzzle, known);
-		const cells = step.marks.map(({square}) => cellOf(square.row, square.column));
-		expect(cells.length).toBeGreaterThan(0);
+		const {marks, ruledOut = []} = step;
+		const analysis = analysisAt(grid);
+		const cells = marks.map(({square}) => cellOf(square.row, square.column));
+		expect(cells.length + ruledOut.length).toBeGreaterThan(0);
 		expect(new Set(cells.filter(cell => analysis.position.isUnknown(cell))).size).toBe(
 			cells.length,
 		);
-		expect(layouts.every(layout => agrees(puzzle, layout, step.marks))).toBe(true);
+		for (const layout of layouts) {
+			expect(agrees(puzzle, layout, marks)).toBe(true);
+			expect(ruledOut.filter(place => hasShipAt(puzzle, layout, place))).toEqual([]);
+		}
 		expect(`${step.look} ${step.text}`).toMatch(/^Look at [ -~]+\. [A-Z\d][ -~]+\.$/);
 		const depths = step.cases.map(each => 1 + Math.max(0, ...each.steps.map(({depth}) => depth)));
 		expect(step.depth).toBe(step.level < 5 ? 0 : Math.max(...depths));
-		checkEvidence(new PlainGrid(puzzle).withMarks(known), step);
+		checkEvidence(grid, step);
 		if (step.depth === 0) {
-			const inferences = deductions
+			const inferences = allDeductions
 				.filter(({rule}) => rule === step.rule)
 				.flatMap(each => each.spots(analysis).map(spot => each.infer(analysis, spot)));
 			const inferred = inferences.map(inference => {
 				return inference === 'impossible'
 					? []
 					: inference
-							.toSorted((one, other) => one - other)
+							.filter(isOfSquare)
+							.sort((one, other) => one - other)
 							.map(change => [changedCell(change), newState(change)]);
 			});
-			expect(inferred).toContainEqual(step.marks.map(({state}, index) => [cells[index], state]));
+			expect(inferred).toContainEqual(marks.map(({state}, index) => [cells[index], state]));
 		}
-		for (const {marks, steps: inner, conflict} of step.depth === 0 ? [] : step.cases) {
-			const left = layouts.filter(layout => agrees(puzzle, layout, marks));
-			checkSteps(puzzle, inner, [...known, ...marks], left);
-			if (conflict === undefined) continue;
-			expect(left).toEqual([]);
-			expect(
-				isContradictory(puzzle, [...known, ...marks, ...inner.flatMap(each => each.marks)]),
-			).toBe(true);
+		for (const [index, each] of step.depth === 0 ? [] : step.cases.entries()) {
+			const left = layouts.filter(layout => agrees(puzzle, layout, each.marks));
+			const end = checkSteps(grid.inCase(step, index), each.steps, left);
+			if (each.conflict !== undefined) expect([left, isContradictory(end)]).toEqual([[], true]);
 		}
-		known.push(...step.marks);
+		grid = grid.after(step);
 	}
+	return grid;
 }
 
 /** Whether a count is broken, or one direct deduction meets a contradiction at once. */
-function isContradictory(puzzle: Puzzle, marks: readonly Mark[]) {
-	const analysis = analysisAfter(puzzle, marks);
+function isContradictory(grid: PlainGrid) {
+	const analysis = analysisAt(grid);
+	const {position} = analysis;
 	return (
-		analysis.position.grid.lines.some(line => analysis.position.room(line) < 0) ||
-		deductions.some(deduction =>
+		position.grid.lines.some(line => position.room(line) < 0) ||
+		allDeductions.some(deduction =>
 			deduction.spots(analysis).some(spot => {
 				const inference = deduction.infer(analysis, spot);
-				return (
-					inference === 'impossible' ||
-					inference.some(change => !analysis.position.isUnknown(changedCell(change)))
-				);
+				return inference === 'impossible' || inference.some(change => isRefused(position, change));
 			}),
 		)
 	);
@@ -98,7 +112,7 @@ function checkSolved(puzzle: Puzzle) {
 	const result = solve(puzzle);
 	const {steps, ending} = explain(puzzle);
 	expect([result.status, ending.kind]).toEqual(['unique', 'solved']);
-	checkSteps(puzzle, steps, [], 'solution' in result ? [result.solution] : []);
+	checkSteps(new PlainGrid(puzzle), steps, 'solution' in result ? [result.solution] : []);
 	const unknown = puzzle.givenStates().filter(state => state === 'unknown');
 	expect(steps.flatMap(({marks}) => marks)).toHaveLength(unknown.length);
 	return steps;
@@ -110,7 +124,7 @@ describe('the steps', () => {
 			fc.property(smallPuzzles, puzzle => {
 				const layouts = allLayouts(puzzle);
 				const {steps, ending} = explain(puzzle);
-				checkSteps(puzzle, steps, [], layouts);
+				checkSteps(new PlainGrid(puzzle), steps, layouts);
 				if (layouts.length > 1)
 					expect(ending).toEqual({kind: 'stuck', reason: 'several-solutions'});
 				else expect(ending.kind).toBe(layouts.length === 1 ? 'solved' : 'contradiction');
@@ -124,7 +138,9 @@ describe('the steps', () => {
 			[1, 2, 3, 4, 5].map(seed => minimalPuzzle(side, seed)),
 		);
 		const rules = puzzles.flatMap(checkSolved).flatMap(({rule, depth}) => (depth > 0 ? rule : []));
-		expect(new Set(rules)).toEqual(new Set(['suppose-square', 'try-places', 'try-covers']));
+		expect(new Set(rules)).toEqual(
+			new Set(['suppose-square', 'try-places', 'try-covers', 'rule-out-place']),
+		);
 	});
 
 	it.each(grades)('finish a puzzle that is %s', grade => {
@@ -133,14 +149,16 @@ describe('the steps', () => {
 	});
 
 	it('are always of the lowest level that applies', () => {
-		const known: Mark[] = [];
+		let grid = new PlainGrid(graded.expert);
 		for (const step of explain(graded.expert).steps) {
-			const analysis = analysisAfter(graded.expert, known);
+			const analysis = analysisAt(grid);
 			const easiest = deductions.find(deduction =>
 				deduction.spots(analysis).some(spot => !isEmpty(deduction.infer(analysis, spot))),
 			);
 			expect(step.depth === 0 ? step.level : undefined).toBe(easiest && levelOf(easiest));
-			known.push(...step.marks);
+			grid = grid.after(step);
+			// The places of a split are all ruled out before anything is made of that.
+			if (step.rule === 'rule-out-place') break;
 		}
 	});
 
@@ -154,6 +172,37 @@ describe('the steps', () => {
 			  "Row 9 needs 2 ship squares and has 3 squares left, so it can lose only one. A ship part at any of row 10, columns 5 and 6 would cost it two: one at a corner, and the one next to it, since that column's count would be met. Therefore, those squares are water.",
 			]
 		`);
+	});
+
+	it('rule out the places of the largest ship one at a time', () => {
+		const steps = checkSolved(byPlaces);
+		const first = steps.findIndex(({depth}) => depth > 0);
+		const next = steps.findIndex(({depth}, index) => index > first && depth === 0);
+		expect(steps.slice(first, next + 1).map(({text}) => text)).toMatchInlineSnapshot(`
+			[
+			  "A battleship at row 7, columns 1 to 4 leads to a contradiction, so that place is ruled out. That leaves 5 places for the battleship.",
+			  "A battleship at row 7, columns 2 to 5 leads to a contradiction, so that place is ruled out. That leaves 4 places for the battleship.",
+			  "A battleship at row 7, columns 7 to 10 leads to a contradiction, so that place is ruled out. That leaves 3 places for the battleship.",
+			  "A battleship at row 5, columns 1 to 4 leads to a contradiction, so that place is ruled out. That leaves 2 places for the battleship.",
+			  "A battleship at row 5, columns 2 to 5 leads to a contradiction, so that place is ruled out. That leaves 1 place for the battleship.",
+			  "The battleship (apart from places ruled out) fits only at row 5, columns 7 to 10, so it lies there, with water all round.",
+			]
+		`);
+	});
+
+	it('nest where too little is known for anything else', () => {
+		expect(Math.max(...checkSolved(nested).map(({depth}) => depth))).toBeGreaterThan(1);
+	});
+
+	it('count submarines across several lines', () => {
+		const steps = checkSolved(drawn('p1aa1k4h62rnrde5ygc7ahh40'));
+		expect(steps[22].cases).toMatchObject([
+			{
+				steps: [],
+				conflict:
+					'However they are filled, row 8 makes at least 1 submarine and row 10 makes at least 1 submarine. But only one submarine is left.',
+			},
+		]);
 	});
 
 	it('can be sent to another thread', () => {

@@ -2,6 +2,7 @@
 import {expect, it} from 'vitest';
 import {explain, quickGrade} from '../../../source/solitaire/explain/explain.js';
 import {difficultyOf, ratingBands} from '../../../source/solitaire/explain/rating.js';
+import type {Puzzle} from '../../../source/solitaire/puzzle.js';
 import {grades, lineCount, type Case, type Step} from '../../../source/solitaire/step.js';
 import {techniques, type Rule} from '../../../source/solitaire/techniques.js';
 import {drawn} from '../deductions/drawn.js';
@@ -37,6 +38,13 @@ function supposition(chain: number) {
 	});
 }
 
+function rated(puzzle: Puzzle, steps: Step[]) {
+	return difficultyOf(
+		puzzle,
+		steps.map(each => ({...each, lines: lineCount(each)})),
+	);
+}
+
 const nested = step('suppose-square', {level: 6, depth: 2, cases: [caseOf([supposition(0)])]});
 
 it('counts a line for each step, way and case, at any depth', () => {
@@ -55,13 +63,13 @@ it.each([
 	['one long supposition', [supposition(30)], 'expert', 201],
 	['a short nested supposition', [nested], 'expert', 217],
 ])('rates %s', (_, steps, grade, rating) => {
-	expect(difficultyOf(graded.expert, steps)).toEqual({grade, rating});
+	expect(rated(graded.expert, steps)).toEqual({grade, rating});
 });
 
 it('does not rate a puzzle higher for its size alone', () => {
 	const doubled = drawn(`fleet ${'4 '.repeat(10)}/ .... ? / ? ? ? ?`);
 	const steps = [step('too-long'), step('line-fill')];
-	expect(difficultyOf(doubled, [...steps, ...steps])).toEqual(difficultyOf(graded.expert, steps));
+	expect(rated(doubled, [...steps, ...steps])).toEqual(rated(graded.expert, steps));
 });
 
 it('has bands that do not overlap', () => {

@@ -24,7 +24,7 @@ const refuted = (name: string, column: number, steps: Step[] = []): Case => ({
 });
 
 test('every stage of a hint names its technique', () => {
-	const look = hintMessage({kind: 'step', step, obvious: []});
+	const look = hintMessage({kind: 'step', step, rulingOut: [], obvious: []});
 	const stages = [look, look.next?.message, look.next?.message.next?.message];
 	expect(stages.map(stage => stage?.heading)).toEqual(Array(3).fill('Hint: Ways to fill a line'));
 });

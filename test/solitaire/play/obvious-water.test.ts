@@ -43,8 +43,8 @@ test('from right marks it is right, one move, and leaves no bookkeeping', () => 
 			const filled = fillObviousWater(marked);
 			expect(wrongSquares(puzzle, filled.marks, solution)).toEqual([]);
 			expect(filled.moves.length - marked.moves.length).toBeLessThanOrEqual(1);
-			const next = new Reasoner(puzzle.withGivens(asGivens(puzzle, filled.marks))).next();
-			expect(next.kind === 'step' && techniques[next.step.rule].isBookkeeping).toBe(false);
+			const reasoner = new Reasoner(puzzle.withGivens(asGivens(puzzle, filled.marks)));
+			expect(reasoner.deduce() && techniques[reasoner.moves[0].rule].isBookkeeping).toBe(false);
 		}),
 		{numRuns: 200, seed: 1},
 	);

@@ -6,11 +6,12 @@ import {Attempt} from '../../../source/solitaire/play/attempt.js';
 import {nextHint} from '../../../source/solitaire/play/hint.js';
 import {findMistakes} from '../../../source/solitaire/play/mistakes.js';
 import {OpenPuzzle} from '../../../source/solitaire/play/open-puzzle.js';
+import {byPlaces} from '../samples.js';
 
 const hard = unwrap(parsePuzzleId('p1aa1jadchk0djrnr3e7gjgzp'));
 
 /** An open puzzle whose searches wait until `work` is called. */
-function withSlowSearches() {
+function withSlowSearches(puzzle = hard) {
 	const searches = new Set<() => void>();
 	const slow =
 		<Found>(find: (attempt: Attempt) => Found) =>
@@ -20,7 +21,7 @@ function withSlowSearches() {
 			return () => searches.delete(search);
 		};
 	const openPuzzle = new OpenPuzzle(
-		{kind: 'puzzle', attempt: Attempt.start(hard), seconds: 0, hints: 0},
+		{kind: 'puzzle', attempt: Attempt.start(puzzle), seconds: 0, hints: 0},
 		{
 			save() {},
 			now: () => 0,
@@ -54,4 +55,20 @@ test('a mark drops the hints that were asked for before it', () => {
 		message: undefined,
 		isSearching: false,
 	});
+});
+
+test('a hint that only rules out a place leads to the next, even once it is closed', () => {
+	const {openPuzzle, work} = withSlowSearches(byPlaces);
+	const places: string[] = [];
+	for (let press = 0; press < 500 && !openPuzzle.state.isFinished; press++) {
+		openPuzzle.hint();
+		work();
+		const {message, save} = openPuzzle.state;
+		if (message?.next?.name !== 'next hint') continue;
+		places.push(`${save.attempt.moves.length} ${message.paragraphs[0].text}`);
+		if (places.length % 2 === 1) openPuzzle.showText();
+	}
+	expect(openPuzzle.state.isFinished).toBe(true);
+	expect(places.length).toBeGreaterThan(2);
+	expect(new Set(places).size).toBe(places.length);
 });

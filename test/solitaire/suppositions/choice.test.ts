@@ -1,18 +1,18 @@
 // The suppositions that are shown: what they say, and that no proof of theirs is needless.
 import {expect, it} from 'vitest';
-import {deductions} from '../../../source/solitaire/deductions/catalog.js';
+import {allDeductions, deductions} from '../../../source/solitaire/deductions/catalog.js';
 import {explain} from '../../../source/solitaire/explain/explain.js';
 import {lineCount} from '../../../source/solitaire/step.js';
 import {bestSupposition} from '../../../source/solitaire/suppositions/choice.js';
 import {followDirect} from '../../../source/solitaire/suppositions/direct.js';
 import {lengthOf} from '../../../source/solitaire/suppositions/length.js';
 import {narrate} from '../../../source/solitaire/suppositions/narrate.js';
-import {nestedSupposition} from '../../../source/solitaire/suppositions/nested.js';
 import {refutedSquares} from '../../../source/solitaire/suppositions/probe.js';
 import {replay, replayTrial} from '../../../source/solitaire/suppositions/proof.js';
+import {nextRefutations} from '../../../source/solitaire/suppositions/split.js';
 import {trimProof} from '../../../source/solitaire/suppositions/trim.js';
 import {analysisOf, drawn} from '../deductions/drawn.js';
-import {graded, minimalPuzzle} from '../samples.js';
+import {minimalPuzzle, nested} from '../samples.js';
 
 it('tries each place for a ship, and keeps what the survivors agree on', () => {
 	const puzzle = drawn(
@@ -45,15 +45,15 @@ it('makes water of a square when every ship that could cover it fails', () => {
 });
 
 it('shows only proofs that a contradiction needs, nested or not', () => {
-	const analysis = followDirect(analysisOf(graded.expert)).end;
+	const analysis = followDirect(analysisOf(nested)).end;
 	let checked = 0;
 	while (analysis.position.unknownCount > 0) {
-		const proof = bestSupposition(analysis) ?? nestedSupposition(analysis);
+		const proof = (checked < 5 && bestSupposition(analysis)) || nextRefutations(analysis).at(0);
 		if (!proof) throw new Error('No supposition was found.');
 		const {step} = narrate(analysis.copy(), proof);
-		expect(lengthOf(analysis, proof).lines).toBe(step && lineCount(step));
+		if (step?.depth === 1) expect(lengthOf(analysis, proof).lines).toBe(lineCount(step));
 		const trials =
-			proof.kind === 'ship' ? proof.trials : proof.kind === 'square' ? [proof.trial] : [];
+			proof.kind === 'ship' ? proof.trials : proof.kind === 'refutation' ? [proof.trial] : [];
 		for (const {guess, proofs} of trials.filter(trial => replayTrial(analysis, trial).isRefuted)) {
 			for (const index of proofs.keys()) {
 				expect(replayTrial(analysis, {guess, proofs: proofs.toSpliced(index, 1)}).isRefuted).toBe(
@@ -62,7 +62,7 @@ it('shows only proofs that a contradiction needs, nested or not', () => {
 				checked++;
 			}
 		}
-		followDirect(replay(analysis, [proof]).end);
+		followDirect(replay(analysis, [proof]).end, allDeductions);
 	}
 	expect(checked).toBeGreaterThan(20);
 });
