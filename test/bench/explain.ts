@@ -9,7 +9,7 @@ import {explain} from '../../source/solitaire/explain/explain.js';
 import {fleetFor, generatePuzzle} from '../../source/solitaire/generator/generate.js';
 import type {Layout, Puzzle} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
-import {grades, lineCount} from '../../source/solitaire/step.js';
+import {grades, lineCount, type Step} from '../../source/solitaire/step.js';
 import {loadPuzzles} from '../../source/storage/user-files/puzzle-file.js';
 import {run} from '../program.js';
 import {minimalPuzzle} from '../solitaire/samples.js';
@@ -49,17 +49,32 @@ function loadGroups(files: string[]) {
 	return groups;
 }
 
+/** The words in the longest text or conflict of some steps, at any depth. */
+function mostWords(steps: readonly Step[]): number {
+	const counts = steps.flatMap(({text, cases}) => [
+		text.split(' ').length,
+		...cases.flatMap(({steps: inner, conflict = ''}) => [
+			mostWords(inner),
+			conflict.split(' ').length,
+		]),
+	]);
+	return Math.max(0, ...counts);
+}
+
 function measureExplaining(name: string, samples: Sample[]) {
 	const results = samples.map(({puzzle, solution}) => {
-		const {value, milliseconds} = timed(() => explain(puzzle));
-		const {steps, ending, grade} = value;
+		const start = process.cpuUsage();
+		const {steps, ending, grade} = explain(puzzle);
+		const {user, system} = process.cpuUsage(start);
 		const isRight = steps.every(({marks}) =>
 			marks.every(({square, state}) => solution[indexOf(square, puzzle)] === (state === 'ship')),
 		);
 		if (!isRight) throw new Error(`A step in ${name} contradicts the solution.`);
 		return {
-			milliseconds,
+			milliseconds: (user + system) / 1000,
 			grade,
+			lines: steps.reduce((sum, step) => sum + lineCount(step), 0),
+			words: mostWords(steps),
 			isFinished: ending.kind === 'solved',
 			isNested: steps.some(({depth}) => depth > 1),
 			longest: Math.max(0, ...steps.map(lineCount)),
@@ -82,8 +97,11 @@ function measureExplaining(name: string, samples: Sample[]) {
 	const seconds = times.reduce((sum, time) => sum + time, 0) / 1000;
 	report(`${name}: ${grades.join(', ')}`, byGrade.join(', '));
 	report(`${name}: longest step, median`, `${median(results.map(({longest}) => longest))} lines`);
+	const lines = results.reduce((sum, each) => sum + each.lines, 0);
+	report(`${name}: lines, mean`, (lines / results.length).toFixed(0));
+	report(`${name}: longest text`, `${Math.max(...results.map(({words}) => words))} words`);
 	report(
-		`${name}: time, median and in all`,
+		`${name}: processor time, median and in all`,
 		`${median(times).toFixed(1)} ms, ${seconds.toFixed(1)} s`,
 	);
 }

@@ -47,3 +47,8 @@ export const graded = {
 /** An expert puzzle that is best solved by ruling out places, and one whose suppositions nest. */
 export const byPlaces = drawn('p1aa5gq9gck4h72mzpjjd5');
 export const nested = drawn('p1aa361p9hq0s2wj20vh4040r5p');
+
+/** A hard puzzle in which each place for the battleship is tried. */
+export const byTrials = drawn(
+	'fleet 4 3 2 2 1 1 1 / ....... 2 / ....... 1 / ....... 0 / ....... 4 / ....... 1 / ..~.... 3 / ......v 3 / 4 2 1 1 3 1 2',
+);

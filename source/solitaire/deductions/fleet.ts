@@ -69,6 +69,10 @@ export const fleetExceeded: Deduction = {
 				return ship.first === part && ship.length === length ? ship : [];
 			});
 		const count = shipsOfLength(puzzle.fleet, length);
+		// Runs that cross are counted twice, once along each line.
+		if (ships.length <= count) {
+			return {subject: cellName(cell), because: 'a ship is bent', basis: [cell]};
+		}
 		const where = ships.map(ship => segmentName(grid, ship)).join('; ');
 		const finished = `${shipsName(ships.length, length)} ${ships.length === 1 ? 'is' : 'are'} finished`;
 		return {

@@ -138,7 +138,7 @@ function fewestSubmarines(analysis: Analysis, line: Line): number {
 export const submarinesAcrossLines: Deduction = {
 	rule: 'submarine-count',
 	weight: 1,
-	spots: submarinesInGrid.spots,
+	spots: analysis => submarinesInGrid.spots(analysis),
 	infer(analysis, first) {
 		let needed = 0;
 		for (const line of parallelTo(analysis.position, first))

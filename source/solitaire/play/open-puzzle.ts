@@ -4,7 +4,7 @@ import {unwrap} from '../../common/result.js';
 import type {Square} from '../../common/square.js';
 import {plural} from '../../common/text.js';
 import {squaresName} from '../deductions/words.js';
-import {Attempt, Marks} from './attempt.js';
+import {Attempt, type Marks} from './attempt.js';
 import type {Grade} from '../step.js';
 import type {Hint} from './hint.js';
 import {undoToBeforeMistakes, type Mistakes} from './mistakes.js';

@@ -15,7 +15,7 @@ import {cellsOfSegments, Segment} from '../../../source/solitaire/deductions/seg
 import {squareOf} from '../../../source/solitaire/grid.js';
 import type {Given} from '../../../source/solitaire/puzzle.js';
 import {allLayouts, hasShipAt, smallPuzzles} from '../brute-force.js';
-import {analysisOf} from './drawn.js';
+import {analysisOf, drawn} from './drawn.js';
 
 const everyDeduction = [...new Set([...deductions, ...allDeductions])];
 
@@ -27,10 +27,11 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 			const layouts = allLayouts(puzzle);
 			const shown = layouts.length > 0 ? random.pick(layouts) : [];
 			const share = random.pick([0, 0.2, 0.5, 0.8]);
+			const odds = random.pick([5, 40, 40]);
 			const givens = puzzle.givenStates();
 			const marks = shown.flatMap((isShip, index): Given[] => {
 				if (givens[index] !== 'unknown' || random.fraction() >= share) return [];
-				const isWrong = random.below(40) === 0;
+				const isWrong = random.below(odds) === 0;
 				return [{square: squareAt(index, puzzle), kind: isShip === isWrong ? 'water' : 'ship'}];
 			});
 			const solutions = layouts.filter(layout =>
@@ -68,7 +69,8 @@ it('every deduction, at every spot, keeps every solution and can be put into wor
 				}
 			}
 		}),
-		{numRuns: 1500},
+		// Small random puzzles hardly ever run out of submarines across lines.
+		{numRuns: 1500, examples: [[drawn('fleet 2 1 / .. 1 / ~~ 0 / .. 1 / ? ?'), 0]]},
 	);
 	expect(everyDeduction.filter(deduction => !used.has(deduction))).toEqual([]);
 });

@@ -22,7 +22,7 @@ import {PlainGrid} from '../arrangements.js';
 import {allLayouts, hasShipAt, plantedPuzzle, smallPuzzles} from '../brute-force.js';
 import {checkEvidence} from '../check-evidence.js';
 import {analysisOf, drawn} from '../deductions/drawn.js';
-import {byPlaces, graded, nested, minimalPuzzle} from '../samples.js';
+import {byPlaces, byTrials, graded, nested, minimalPuzzle} from '../samples.js';
 
 function agrees(puzzle: Puzzle, layout: Layout, marks: readonly Mark[]) {
 	return marks.every(({square, state}) => layout[indexOf(square, puzzle)] === (state === 'ship'));
@@ -137,7 +137,9 @@ describe('the steps', () => {
 		const puzzles = [7, 8, 9, 10].flatMap(side =>
 			[1, 2, 3, 4, 5].map(seed => minimalPuzzle(side, seed)),
 		);
-		const rules = puzzles.flatMap(checkSolved).flatMap(({rule, depth}) => (depth > 0 ? rule : []));
+		const rules = [...puzzles, byTrials]
+			.flatMap(checkSolved)
+			.flatMap(({rule, depth}) => (depth > 0 ? rule : []));
 		expect(new Set(rules)).toEqual(
 			new Set(['suppose-square', 'try-places', 'try-covers', 'rule-out-place']),
 		);

@@ -3,6 +3,7 @@ import {describe, expect, it} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {unwrap} from '../../../source/common/result.js';
 import {explain} from '../../../source/solitaire/explain/explain.js';
+import {puzzleId} from '../../../source/solitaire/formats/id.js';
 import {fleetFor, generatePuzzle} from '../../../source/solitaire/generator/generate.js';
 import {classicFleet, Puzzle} from '../../../source/solitaire/puzzle.js';
 import {ratingBands} from '../../../source/solitaire/explain/rating.js';
@@ -101,4 +102,14 @@ describe('the fleet for a size', () => {
 
 it('finds a hard puzzle on the largest grid', () => {
 	expect(unwrap(make(30, 30, 'hard', undefined, 3)).grade).toBe('hard');
+});
+
+it.each([
+	['easy', 'p1aa54mhwms57092xthd94ewj'],
+	['medium', 'p1aa6jbd93rq2rp66px6d860k'],
+	['hard', 'p1aa5rsa9gb4j9j8s6yzgnfv6'],
+	['expert', 'p1aa3nascq0we833vhm8v0j15'],
+] as const)('seed 3 gives the %s puzzle that release 1.1.0 gave', (grade, id) => {
+	const options = {size: {rows: 10, columns: 10}, fleet: classicFleet, grade};
+	expect(puzzleId(unwrap(generatePuzzle(options, new Random(3, 0))).puzzle)).toBe(id);
 });

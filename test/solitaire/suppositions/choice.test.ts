@@ -1,6 +1,7 @@
 // The suppositions that are shown: what they say, and that no proof of theirs is needless.
 import {expect, it} from 'vitest';
 import {allDeductions, deductions} from '../../../source/solitaire/deductions/catalog.js';
+import {shipPlacesAndOwners} from '../../../source/solitaire/deductions/ship-places.js';
 import {explain} from '../../../source/solitaire/explain/explain.js';
 import {lineCount} from '../../../source/solitaire/step.js';
 import {bestSupposition} from '../../../source/solitaire/suppositions/choice.js';
@@ -12,13 +13,10 @@ import {replay, replayTrial} from '../../../source/solitaire/suppositions/proof.
 import {nextRefutations} from '../../../source/solitaire/suppositions/split.js';
 import {trimProof} from '../../../source/solitaire/suppositions/trim.js';
 import {analysisOf, drawn} from '../deductions/drawn.js';
-import {minimalPuzzle, nested} from '../samples.js';
+import {byTrials, minimalPuzzle, nested} from '../samples.js';
 
 it('tries each place for a ship, and keeps what the survivors agree on', () => {
-	const puzzle = drawn(
-		'fleet 4 3 2 2 1 1 1 / ....... 2 / ....... 1 / ....... 0 / ....... 4 / ....... 1 / ..~.... 3 / ......v 3 / 4 2 1 1 3 1 2',
-	);
-	const [step] = explain(puzzle).steps.filter(({depth}) => depth > 0);
+	const [step] = explain(byTrials).steps.filter(({depth}) => depth > 0);
 	expect(step.text).toBe(
 		'The battleship has 2 possible places, and 1 of them leads to a contradiction, so it lies at column 1, rows 4 to 7, with water all round.',
 	);
@@ -80,4 +78,14 @@ it('shows no long supposition while a square has a short refutation', () => {
 		compared++;
 	}
 	expect(compared).toBeGreaterThan(0);
+});
+
+it('remembers whose squares they are, so that no other ship is laid on them', () => {
+	const analysis = analysisOf(drawn('fleet 4 3 / ..... ? / ~~~~~ ? / ...~~ ? / ? ? ? ? ?'));
+	expect(analysis.places.countOf(3)).toBe(4);
+	const {step} = narrate(analysis, {kind: 'direct', deduction: shipPlacesAndOwners, spot: 4});
+	expect(step?.text).toBe(
+		'The battleship fits in only 2 places. Wherever it lies, row 1, columns 2 to 4 are ship parts. No ship but a battleship can cover row 1, columns 2 to 4.',
+	);
+	expect([step?.ruledOut?.length, analysis.places.countOf(3)]).toEqual([3, 1]);
 });
