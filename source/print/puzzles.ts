@@ -1,7 +1,7 @@
 // Gets a booklet's puzzles ready: generates them or takes given ones, and finds their answers and grades.
 import {Random} from '../common/random.js';
 import {fail, ok, unwrap, type Result} from '../common/result.js';
-import {explain, quickGrade} from '../solitaire/explain/explain.js';
+import {quickGrade, rate} from '../solitaire/explain/explain.js';
 import {puzzleId} from '../solitaire/formats/id.js';
 import {middleNote} from '../solitaire/formats/middle-note.js';
 import {generatePuzzle, type GenerateOptions} from '../solitaire/generator/generate.js';
@@ -44,8 +44,7 @@ const mostRedraws = 20;
 function gradeOf(puzzle: Puzzle): Grade {
 	const quick = quickGrade(puzzle);
 	if (quick !== 'hard') return quick;
-	const {ending, grade} = explain(puzzle);
-	return ending.kind === 'solved' ? grade : 'expert';
+	return rate(puzzle)?.grade ?? 'expert';
 }
 
 /** Solves a puzzle, and grades it unless its grade is known. `number` names it in the fault. */

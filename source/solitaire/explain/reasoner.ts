@@ -16,7 +16,7 @@ import {shortenByAll} from '../suppositions/shorten.js';
 import {nextRefutations} from '../suppositions/split.js';
 import type {Work} from './rating.js';
 
-/** The work allowed until the exact solver is asked how many solutions there are. */
+/** The work allowed, at some 25 million units a second, until the exact solver is asked how many solutions there are. */
 const firstEffort = 25_000_000;
 /** The total work allowed, by the solver's answer. With several solutions the steps cannot finish. */
 const effortFor: Readonly<Record<SolveResult['status'], number>> = {

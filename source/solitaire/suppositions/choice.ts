@@ -1,4 +1,5 @@
-// Chooses which of the single suppositions in a position to show.
+// Chooses which of the single suppositions in a position to show. The choice sets a puzzle's rating,
+// so a change to these numbers changes what a seed generates.
 import type {Analysis} from '../deductions/analysis.js';
 import {deductions, easyDeductions, lightDeductions} from '../deductions/catalog.js';
 import type {Change} from '../deductions/change.js';

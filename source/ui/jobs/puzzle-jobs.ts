@@ -4,8 +4,8 @@ import {ok, unwrap, type Result} from '../../common/result.js';
 import type {Square} from '../../common/square.js';
 import {makeBooklet} from '../../print/booklet.js';
 import type {Marks} from '../../solitaire/play/attempt.js';
-import {explain} from '../../solitaire/explain/explain.js';
 import {puzzleForLayout, type LayoutRequest} from '../../solitaire/generator/for-layout.js';
+import {rate} from '../../solitaire/explain/explain.js';
 import {generatePuzzle, type GenerateOptions} from '../../solitaire/generator/generate.js';
 import {nextHint, type Hint} from '../../solitaire/play/hint.js';
 import {findMistakes, type Mistakes} from '../../solitaire/play/mistakes.js';
@@ -48,7 +48,6 @@ export const puzzleJobs = {
 	}),
 	/** Grades and rates a puzzle, if its explanation finishes it. */
 	rate(puzzle: PuzzleParts): {difficulty: Difficulty | undefined} {
-		const {grade, rating, ending} = explain(unwrap(Puzzle.create(puzzle)));
-		return {difficulty: ending.kind === 'solved' ? {grade, rating} : undefined};
+		return {difficulty: rate(unwrap(Puzzle.create(puzzle)))};
 	},
 };
