@@ -26,7 +26,7 @@ export type LayoutRequest = {
 };
 
 /** The work allowed for one grade, on up to 100 squares. It grows with the cube of the area. */
-const classicEffort = 12_000_000;
+const classicEffort = 24_000_000;
 /** About what it costs to explain a puzzle that needs suppositions. */
 const ratingEffort = 500_000;
 /** What a try costs at least, so that the search ends on a tiny grid too. */
