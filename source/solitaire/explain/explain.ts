@@ -13,9 +13,17 @@ import {followDirect} from '../suppositions/direct.js';
 /** The grade and the rating are those of the steps, so the puzzle's own only if it ends solved. */
 export type Explanation = Difficulty & {readonly steps: readonly Step[]; readonly ending: Ending};
 
+/** Where splits take up to so many lines, short single suppositions may well finish too. */
+const fewLines = 180;
+
 /** The lines in all of a reasoner's moves. */
 function linesOf({moves}: Reasoner): number {
 	return moves.reduce((sum, {lines}) => sum + lines, 0);
+}
+
+/** Whether one of a reasoner's moves is long. */
+function hasLongMove({moves}: Reasoner): boolean {
+	return moves.some(({lines}) => lines > mostShortLines);
 }
 
 /**
@@ -23,9 +31,19 @@ function linesOf({moves}: Reasoner): number {
  * long, or half of the grid is still unknown.
  */
 function wantsSplits(singles: Reasoner): boolean {
-	const {moves, unknownShare} = singles;
-	const isSlow = unknownShare >= 0.5 || moves.some(({lines}) => lines > mostShortLines);
-	return isSlow && isExpert(moves) && !singles.isAmbiguous();
+	const isSlow = singles.unknownShare >= 0.5 || hasLongMove(singles);
+	return isSlow && isExpert(singles.moves) && !singles.isAmbiguous();
+}
+
+/** Goes on by single suppositions, until it is over or stuck, or `shouldStop`. */
+function supposeUntil(singles: Reasoner, shouldStop: (singles: Reasoner) => boolean): void {
+	while (!singles.isOver && !shouldStop(singles) && singles.suppose()) singles.deduceAll();
+}
+
+/** Whether splits got further, or finished in fewer lines while the other took a long step. */
+function areSplitsBetter(splits: Reasoner, singles: Reasoner): boolean {
+	if (!singles.isOver) return splits.isOver || splits.unknownShare < singles.unknownShare;
+	return splits.isOver && hasLongMove(singles) && linesOf(splits) < linesOf(singles);
 }
 
 /**
@@ -36,14 +54,11 @@ function reason(puzzle: Puzzle): Difficulty & {readonly reasoner: Reasoner} {
 	const singles = new Reasoner(puzzle);
 	singles.deduceAll();
 	const splits = new Reasoner(singles);
-	while (!singles.isOver && !wantsSplits(singles) && singles.suppose()) singles.deduceAll();
-	const bySingles = {...difficultyOf(puzzle, singles.moves), reasoner: singles};
-	if (singles.isOver ? !wantsSplits(singles) : singles.isAmbiguous()) return bySingles;
-	splits.finishBySplits();
-	const isBetter = singles.isOver
-		? splits.isOver && linesOf(splits) < linesOf(singles)
-		: splits.isOver || splits.unknownShare < singles.unknownShare;
-	if (!isBetter) return bySingles;
+	supposeUntil(singles, wantsSplits);
+	if (!singles.isOver || wantsSplits(singles)) splits.finishBySplits();
+	if (hasLongMove(splits) && linesOf(splits) <= fewLines) supposeUntil(singles, hasLongMove);
+	const bySingles = difficultyOf(puzzle, singles.moves);
+	if (!areSplitsBetter(splits, singles)) return {...bySingles, reasoner: singles};
 	const {rating} = difficultyOf(puzzle, splits.moves);
 	const least = Math.max(bySingles.rating, ratingBands.expert.least);
 	return {grade: 'expert', rating: Math.max(rating, least), reasoner: splits};
