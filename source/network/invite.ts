@@ -15,7 +15,6 @@ export const defaultPort = 7411;
 
 const command = 'battleship-tui join ';
 const widestLine = 80;
-const codeForm = /^[\da-f]{32}$/;
 
 /** The place alone, without the other fields of whatever holds it. */
 export function placeOf(holder: Place): Place {
@@ -60,23 +59,23 @@ export function inviteLines(
 	return fitting.length > 0 ? fitting : lines;
 }
 
-/** Reads an invite, alone or with its command, or says what is wrong with it. */
+/** Reads an invite, alone or with its command, or says what is wrong with it. A chat may have wrapped or quoted the code. */
 export function parseInvite(text: string): Result<Invite, string> {
-	const bare = text.trim().replace(/^battleship-tui\s+join\s+/, '');
-	if (codeForm.test(bare.toLowerCase())) return ok({internet: true, code: bare.toLowerCase()});
-	const parts = /^([^\s/]{1,255}):(\d+)\/(\S*)$/.exec(bare);
-	if (!parts) {
+	const bare = text.replace(/^.*battleship-tui\s+join\s/s, '').trim();
+	const [, host = '', digits = '', rest = bare] = /^([^\s/]{1,255}):(\d+)\/(.*)$/s.exec(bare) ?? [];
+	const code = rest.replaceAll(/[\s`'".]/g, '').toLowerCase();
+	const address = host.replace(/^\[(.*)]$/, '$1');
+	const port = Number(digits);
+	if (host) {
+		if (!isAddress(address)) return fail(`The invite's ${quote(address)} is not an address.`);
+		if (port < 1 || port > 65_535) return fail("The invite's port must be from 1 to 65535.");
+	} else if (!/^\w{24,40}$/.test(code)) {
 		return fail(
 			`${quote(bare)} is not an invite. Copy the host's CODE or ADDRESS:PORT/CODE, all of it.`,
 		);
 	}
-	const address = parts[1].replace(/^\[(.*)]$/, '$1');
-	const port = Number(parts[2]);
-	const code = parts[3].toLowerCase();
-	if (!isAddress(address)) return fail(`The invite's ${quote(address)} is not an address.`);
-	if (port < 1 || port > 65_535) return fail("The invite's port must be from 1 to 65535.");
-	return codeForm.test(code)
-		? ok({address, port, code})
+	return /^[\da-f]{32}$/.test(code)
+		? ok(host ? {address, port, code} : {internet: true, code})
 		: fail(
 				"The invite's code must be 32 of the characters 0-9 and a-f. Copy the whole line again.",
 			);

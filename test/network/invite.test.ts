@@ -32,11 +32,25 @@ test.each([
 	[`[::1]:7/${code}`, '::1'],
 	[`::1:7/${code}`, '::1'],
 	[` ada.example:7/${code.toUpperCase()}\n`, 'ada.example'],
+	[`"battleship-tui join ada.example:7/${code.slice(0, 9)}\n${code.slice(9)}"`, 'ada.example'],
 ])('%j is read', (text, address) => {
 	expect(parseInvite(text)).toEqual({ok: true, value: {address, port: 7, code}});
 });
 
 test.each([
+	code.toUpperCase(),
+	`${code.slice(0, 9)} ${code.slice(9, 20)}\r\n${code.slice(20)}\n`,
+	`$ battleship-tui join ${code}`,
+	`Play me: \`battleship-tui\njoin ${code}\`.`,
+])('%j is a code for the internet', text => {
+	expect(parseInvite(text)).toEqual({ok: true, value: {internet: true, code}});
+});
+
+test.each([
+	[code.slice(1), /code must be 32/],
+	[code.replace('0', 'o'), /code must be 32/],
+	[`192.0.2.1:7411 ${code}`, /not an invite/],
+	[`/${code}`, /not an invite/],
 	['', /not an invite/],
 	['localhost:7', /not an invite/],
 	[`localhost/${code}`, /not an invite/],
