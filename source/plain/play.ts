@@ -28,15 +28,17 @@ function namesOf({state: {seats}}: Match): Pair<string> {
 	return [seats[0].name, seats[1].name];
 }
 
-/** Prints a player's firing board and their placement board. */
+/** Prints a player's firing board and their placement board. In a hunt each side has only one. */
 export function showBoards(dialogue: Dialogue, match: Match, player: Player): void {
 	const {boards, fleets} = match.viewOf(player);
 	const name = namesOf(match)[player];
-	dialogue.say(
-		boardTitle(name, 'Firing'),
-		...boardLines(boards[opponentOf(player)], undefined, dialogue.isOnTerminal),
-	);
-	if (match.state.hunt) return;
+	if (!match.state.hunt || player === 0) {
+		dialogue.say(
+			boardTitle(name, 'Firing'),
+			...boardLines(boards[opponentOf(player)], undefined, dialogue.isOnTerminal),
+		);
+	}
+	if (match.state.hunt && player === 0) return;
 	dialogue.say(
 		boardTitle(name, 'Placement'),
 		...boardLines(boards[player], fleets[player], dialogue.isOnTerminal),
@@ -105,7 +107,7 @@ export async function playMatch(
 	const forfeit = await driver.ended.finally(stopAnnouncing);
 	if (hunt) {
 		const {state} = match;
-		showBoards(dialogue, match, 0);
+		showBoards(dialogue, match, state.view.turn);
 		dialogue.say(huntResult(state), ...huntVerdict(state), '', ...huntSummary(state));
 		dialogue.remark(glanceNote);
 		return;
