@@ -78,10 +78,9 @@ export abstract class Session extends Observable<SessionState> {
 		await this.#closing;
 	}
 
-	/** Stops, and tells the peer to wait for `resume`. A game that is settled, or that we resigned, is left instead. */
+	/** Stops, and tells the peer to wait for `resume`. A game that is settled is left instead. */
 	async close(): Promise<void> {
-		const game = this.#game;
-		if (game && (isSettled(game.network) || game.hasResigned)) return this.leave();
+		if (this.#game && isSettled(this.#game.network)) return this.leave();
 		this.#stop('paused');
 		await this.#closing;
 	}
@@ -217,7 +216,8 @@ export abstract class Session extends Observable<SessionState> {
 		this.#connection?.sendMoves(game);
 		const {mine, theirs} = game.network.offers;
 		if (mine && theirs) this.#startRematch(game);
-		if (this.#published !== this.#game?.network) this.report(this.#status);
+		const isNewResignation = game.hasResigned && !this.state.game?.hasResigned;
+		if (isNewResignation || this.#published !== this.#game?.network) this.report(this.#status);
 	}
 
 	/** Starts the rematch. It is saved before the old game ends, so a crash leaves one to resume. */

@@ -1,10 +1,11 @@
 // The screens of one match, local or remote. Which of them shows follows from the match.
-import {useCallback, useState, type ComponentType, type ReactElement} from 'react';
+import {useCallback, useContext, useState, type ComponentType, type ReactElement} from 'react';
 import type {Player} from '../../engine/player.js';
 import type {Match, MatchRecord, MatchState} from '../../match/match.js';
 import {resumeCommand} from '../../storage/saves/resume-command.js';
 import {useExitMessage} from '../components/use-terminal.js';
 import {useTheme} from '../components/use-theme.js';
+import {ConnectionContext} from '../shell/connection-context.js';
 import {useNavigation} from '../shell/navigation.js';
 import {useServices} from '../shell/services.js';
 import {useObserved} from '../shell/use-observed.js';
@@ -117,6 +118,7 @@ export function MatchScreens(props: Props): ReactElement {
 function useGameExitMessage(state: MatchState, savePath: string | undefined): void {
 	const theme = useTheme();
 	const {saves} = useServices();
+	const {exitNote, isUnfinished} = useContext(ConnectionContext);
 	const {view, seats, draft} = state;
 	const hasBegun = view.ready.includes(true) || draft.placements.length > 0;
 	const bot = seats[1].kind === 'bot' ? ' --vs "run:COMMAND"' : '';
@@ -124,6 +126,10 @@ function useGameExitMessage(state: MatchState, savePath: string | undefined): vo
 		hasBegun && savePath !== undefined
 			? `The game is saved. To carry on: ${resumeCommand(saves, savePath)}${bot}`
 			: undefined;
-	const resumeIfSaved = useCallback(() => (saves.retry() ? resume : undefined), [saves, resume]);
-	useExitMessage(view.phase === 'over' ? gameSummary(state, theme).join('\n') : resumeIfSaved);
+	const summary = view.phase === 'over' && !isUnfinished && gameSummary(state, theme).join('\n');
+	const message = useCallback(
+		() => [exitNote, summary || (saves.retry() && resume)].filter(Boolean).join('\n') || undefined,
+		[exitNote, summary, saves, resume],
+	);
+	useExitMessage(message);
 }

@@ -3,7 +3,7 @@ import {useEffect, useLayoutEffect, useState, useSyncExternalStore, type ReactEl
 import {isInBattle} from '../../match/remote/game.js';
 import {hasStopped, type SessionGame, type SessionState} from '../../match/remote/state.js';
 import {unrevealed} from '../../network/sentences.js';
-import type {Question} from '../components/keymap.js';
+import type {Action, Question} from '../components/keymap.js';
 import type {Theme} from '../components/theme.js';
 import {useTheme} from '../components/use-theme.js';
 import {MatchScreens, type WithReplay} from '../game/match-screens.js';
@@ -15,6 +15,13 @@ import {LobbyScreen} from './lobby-screen.js';
 import {useChat} from './use-chat.js';
 import {useTurnBell} from './use-turn-bell.js';
 
+/** A sentence if this side has resigned, and the link went down before the peer replied. */
+function untoldResignation({kind, game}: SessionState): string | undefined {
+	return kind === 'lost' && game?.hasResigned && !game.fleetCheck
+		? `${game.peerName} learns that you resigned when you are both back.`
+		: undefined;
+}
+
 /** The game-over screen's lines about the peer: the check of its fleet, and any offer of a rematch. */
 function gameOverLines(
 	state: SessionState,
@@ -25,7 +32,7 @@ function gameOverLines(
 	const news = [
 		found
 			? paint[found.isVerified ? 'plain' : 'bad'](found.sentence)
-			: `Checking ${peerName}'s fleet...`,
+			: (untoldResignation(state) ?? `Checking ${peerName}'s fleet...`),
 	];
 	if (hasStopped(state))
 		return state.sentence === found?.sentence ? news : [...news, state.sentence];
@@ -37,7 +44,7 @@ function gameOverLines(
 
 /**
  * Shows the lobby or the match. Quitting, or going to the menu, leaves the game to be resumed. Only
- * Esc's question ends it for good.
+ * `x` ends it for good.
  */
 export function NetworkGameScreen({
 	session,
@@ -85,7 +92,7 @@ export function NetworkGameScreen({
 		go({kind: game ? 'menu' : 'back'});
 	}
 
-	/** Resigns, and stays to see both fleets. Before the first shot it ends the game with no result. */
+	/** Resigns, and stays to see both fleets. Outside a battle it ends the game as it stands. */
 	function leaveForGood(): void {
 		if (isResigning) {
 			setLeaving(false);
@@ -111,14 +118,19 @@ export function NetworkGameScreen({
 			{keys: ['n', 'enter'], name: 'stay', run: () => setLeaving(false)},
 		],
 	};
+	const isWaitingAfterResigning = isUnderWay && game.hasResigned && state.kind === 'lost';
+	const stopWaiting: Action = {keys: ['x'], name: 'leave for good', run: leaveForGood};
+	const unsent = chat.unsent && `Leaving drops ${chat.unsent}.`;
 	const hasResult = game?.fleetCheck?.isVerified ?? game?.hasResigned;
 	const connection: ConnectionInfo = {
 		notice:
 			chat.notice ??
-			(isLeaving ? chat.unsent : undefined) ??
+			(isLeaving ? unsent : undefined) ??
 			(game && state.kind === 'lost' ? state.sentence : undefined),
-		actions: chat.actions,
-		unsent: chat.unsent,
+		actions: isWaitingAfterResigning ? [stopWaiting, ...chat.actions] : chat.actions,
+		unsent,
+		exitNote: chat.unsent && `Leaving dropped ${chat.unsent}.`,
+		isUnfinished: isWaitingAfterResigning,
 		question: isLeaving ? leaving : undefined,
 		failure: isStopped && !hasResult ? state.sentence : undefined,
 		footer: chat.field,

@@ -22,7 +22,7 @@ type ChatParts = {
 	readonly history: ReactElement | undefined;
 	/** Why the text in the open field is not sent. */
 	readonly notice: string | undefined;
-	/** A warning for leaving, while messages wait to be sent. */
+	/** `2 unsent messages`, while some wait to be sent. */
 	readonly unsent: string | undefined;
 };
 
@@ -114,6 +114,6 @@ export function useChat({chat}: Session, state: SessionState): ChatParts {
 		) : undefined,
 		history: isHistoryOpen ? <ChatHistory messages={lines} /> : undefined,
 		notice: isOpen ? (unavailable ?? (fault && faultSentences[fault])) : undefined,
-		unsent: waiting > 0 ? `Leaving drops ${plural(waiting, 'unsent message')}.` : undefined,
+		unsent: waiting > 0 ? plural(waiting, 'unsent message') : undefined,
 	};
 }

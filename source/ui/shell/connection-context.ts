@@ -9,6 +9,10 @@ export type ConnectionInfo = {
 	readonly question?: Question | undefined;
 	/** What quitting would lose of the chat. The page then asks first. */
 	readonly unsent?: string | undefined;
+	/** A line to add to what is left in the shell. */
+	readonly exitNote?: string | undefined;
+	/** Whether a game that is over still has to be resumed, for the other side to learn of it. */
+	readonly isUnfinished?: boolean;
 	/** Why the game could not be finished. It is printed again if the player quits. */
 	readonly failure?: string | undefined;
 	/** The open chat field, one row high. The page draws it in place of its footer and ignores keys. */

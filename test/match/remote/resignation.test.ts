@@ -85,11 +85,13 @@ test.each([
 	},
 );
 
-test('a resignation waits for the link, and reaches a peer in line mode', async () => {
+test('a resignation waits for the link through a pause, and reaches a peer in line mode', async () => {
 	const {host, guest, sides} = await inBattle();
 	await guest.crash();
 	await host.reaches('lost');
 	host.session.resign();
+	await host.session.close();
+	expect(host.resume()).toBe(true);
 	guest.isLineMode = true;
 	guest.resume();
 	const [ada, grace] = await finish(sides, 1);

@@ -116,6 +116,22 @@ test('pausing and quitting warn of chat that is still waiting', async () => {
 	expect(app.screen).toContain('Leaving drops 1 unsent message.');
 	await app.type('n', 'q');
 	expect(app.screen).toContain('Leaving drops 1 unsent message. Quit anyway?');
+	expect(app.exitMessage).toBe('Leaving dropped 1 unsent message.');
+});
+
+test('a resignation that the peer has not heard is kept to resume, until x', async () => {
+	const {app, guest, guestPlaces} = await hosted();
+	guestPlaces();
+	await app.type('\r\r');
+	await app.sees("Ada's turn");
+	await guest.close();
+	await app.sees('quit for now');
+	await app.type('!', 'y');
+	expect(app.screen).toMatch(/Grace learns that you resigned[^]*x leave for good/);
+	expect(app.exitMessage).toContain('battleship-tui resume');
+	await app.type('x');
+	await app.sees('Play the computer');
+	expect(app.screen).not.toContain('Continue');
 });
 
 test('once the peer has left, quitting says nothing of resuming', async () => {
