@@ -2,6 +2,7 @@
 import {quote} from '../common/text.js';
 import {HostSession} from '../match/remote/host.js';
 import {isAddress} from '../network/invite.js';
+import {privacyNote} from '../network/sentences.js';
 import {askName} from '../plain/questions.js';
 import {Saves} from '../storage/saves/saves.js';
 import type {Arguments} from './shared/arguments.js';
@@ -32,6 +33,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	}
 
 	return inLineMode(async dialogue => {
+		if (internet) dialogue.remark(privacyNote);
 		const hosting = {rules, name: await askName(dialogue, 0), seed, bind, port, internet};
 		await playOverNetwork(dialogue, new HostSession(hosting, savingIn(new Saves(), dialogue)));
 	});

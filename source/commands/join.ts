@@ -2,6 +2,7 @@
 import {isChallenge} from '../match/hunt/challenge.js';
 import {GuestSession} from '../match/remote/guest.js';
 import {parseInvite} from '../network/invite.js';
+import {privacyNote} from '../network/sentences.js';
 import {askName} from '../plain/questions.js';
 import {readChallenge} from '../storage/saves/hunt-save.js';
 import {Saves} from '../storage/saves/saves.js';
@@ -26,6 +27,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	if (!args.isPlain) return onScreens(args, {name: 'names', plan: {invite}});
 
 	return inLineMode(async dialogue => {
+		if ('internet' in invite) dialogue.remark(privacyNote);
 		const joining = {invite, name: await askName(dialogue, 1), seed};
 		await playOverNetwork(dialogue, new GuestSession(joining, savingIn(new Saves(), dialogue)));
 	});

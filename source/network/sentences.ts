@@ -40,7 +40,7 @@ const internetFaultSentences: Record<InternetFault['cause'], string> = {
 	'no-network':
 		'The network did not answer: this machine is offline, or UDP is blocked. Check your connection or try another, or use an ssh tunnel.',
 	'no-host':
-		'No host with that code was found. Check that the host is still waiting, and that this is its newest invite.',
+		'No host with that code was found. Check each character against the newest invite, and that the host is still waiting.',
 	routers:
 		'The host was found, but both routers refused a way through, as two mobile networks do. Try a home network on one side, or use an ssh tunnel.',
 };

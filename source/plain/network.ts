@@ -79,7 +79,6 @@ class SessionDialogue {
 	/** Prints each change of the connection's status. Only the invite goes to standard output. */
 	#follow(state: SessionState, end: (sentence: string) => void): void {
 		if (state.sentence === this.#lastSentence) return;
-		const isFirst = this.#lastSentence === undefined;
 		this.#lastSentence = state.sentence;
 		clearTimeout(this.#limit);
 		if (hasStopped(state)) {
@@ -92,8 +91,6 @@ class SessionDialogue {
 			this.#dialogue.remark(`${state.sentence} (for up to ${seconds})`);
 			this.#limit = setTimeout(end, this.#waitSeconds * 1000, sentence).unref();
 		} else {
-			if (state.kind === 'connecting' && state.note !== undefined && isFirst)
-				this.#dialogue.remark(state.note);
 			this.#dialogue.remark(state.sentence);
 		}
 	}

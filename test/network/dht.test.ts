@@ -154,6 +154,15 @@ test('without the library, --internet says so and a plain host works', async () 
 	await plain.type('Ada').says('battleship-tui join 127.0.0.1');
 });
 
+test.each([
+	['host', '--internet'],
+	['join', code],
+])('%s %s says who sees the address before it has a name to start with', (...args) => {
+	const {stderr} = run(args);
+	expect(stderr).toContain('sees your address');
+	expect(stderr).not.toContain('Finding');
+});
+
 test('--internet takes no port', () => {
 	expect(run(['host', '--internet', '--port', '0'])).toMatchObject({status: 2, stdout: ''});
 });

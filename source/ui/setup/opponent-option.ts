@@ -5,7 +5,7 @@ import {optionOf, type Option} from '../components/option-list.js';
 import type {Opponent} from '../shell/navigation.js';
 
 const placeMeanings = {
-	'on this network': 'Or on a VPN, or through an ssh tunnel. Nobody else is contacted.',
+	'on this network': 'A VPN or an ssh tunnel will do too. Nobody else is contacted.',
 	anywhere: privacyNote,
 };
 
@@ -17,7 +17,7 @@ export function opponentOption(
 	if (opponent.kind === 'guest') {
 		const chosen = opponent.internet ? 'anywhere' : 'on this network';
 		return optionOf('Guest', placeMeanings, chosen, place =>
-			change({kind: 'guest', internet: place === 'anywhere' || undefined}),
+			change({...opponent, internet: place === 'anywhere' || undefined}),
 		);
 	}
 	if (opponent.kind !== 'computer') return undefined;
