@@ -8,7 +8,7 @@ export const loopback = '127.0.0.1';
 
 /** Listens on a free port of loopback until the test ends, and gives the port. */
 export async function listen(server: net.Server) {
-	server.on('connection', socket => {
+	server.setMaxListeners(0).on('connection', socket => {
 		socket.on('error', () => socket.destroy());
 		server.once('finished', () => socket.destroy());
 	});
