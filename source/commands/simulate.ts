@@ -12,7 +12,7 @@ import {
 import {parsePlayer, playerForms, playerText} from '../bots/player-spec.js';
 import {Random} from '../common/random.js';
 import {jsonText, plural, printable, quote} from '../common/text.js';
-import {uniformFleet} from '../computer/hide.js';
+import {uniformFleet} from '../computer/strategies.js';
 import type {Fleet} from '../engine/fleet.js';
 import {fleetToJson, squareToJson} from '../engine/json.js';
 import type {Rules} from '../engine/rules.js';

@@ -1,17 +1,22 @@
 // How each level shoots and hides. A level that is missing from the table does not compile.
 import type {Random} from '../common/random.js';
+import {unwrap} from '../common/result.js';
+import {squareAt, type Square} from '../common/square.js';
 import type {Board} from '../engine/board.js';
-import type {Fleet} from '../engine/fleet.js';
+import {Fleet} from '../engine/fleet.js';
+import {Geometry} from '../engine/geometry.js';
+import {completeAtRandom} from '../engine/random-layout.js';
+import type {Rules} from '../engine/rules.js';
 import {biasFleet} from './hiding/bias-fleet.js';
 import {easyScores, mediumScores} from './shooting/easy-medium.js';
-import type {Evidence} from './shooting/evidence.js';
+import {Evidence} from './shooting/evidence.js';
 import {hideFromEnemy} from './expert/hide.js';
 import {pickExpertShots} from './expert/shoot.js';
 import {pickHardShots} from './shooting/hard.js';
 import type {Level} from './level.js';
-import type {Memory} from './expert/memory.js';
-import type {PlacementModel} from './expert/placement-model.js';
-import type {ShotPicker} from './shooting/shot-picker.js';
+import {memoryFor, noMemory, type Memory} from './expert/memory.js';
+import {PlacementModel} from './expert/placement-model.js';
+import {ShotPicker} from './shooting/shot-picker.js';
 
 /** What a level is given for one turn. None of it shows the enemy's fleet. */
 type Turn = {
@@ -57,3 +62,47 @@ export const strategies: Readonly<Record<Level, Strategy>> = {
 		hide: hideFromEnemy,
 	},
 };
+
+/**
+ * Gives `count` different open squares of the enemy's board, all chosen before any is answered. The
+ * same board and random source give the same shots.
+ */
+type Shooter = (board: Board, count: number, random: Random) => Square[];
+
+/** A level's shooter for one config. Only a level that learns uses the memory. */
+export function shooterFor(level: Level, memory: Memory): Shooter {
+	let geometry: Geometry | undefined;
+	let model: PlacementModel | undefined;
+	return (board, count, random) => {
+		const evidence = new Evidence(board, (geometry ??= new Geometry(board.rules.config)));
+		const picker = new ShotPicker(evidence, random);
+		strategies[level].shoot({
+			board,
+			evidence,
+			picker,
+			count: Math.min(count, board.openCount),
+			model: () => (model ??= new PlacementModel(memoryFor(memory, board.rules.config))),
+		});
+		return picker.cells.map(cell => squareAt(cell, evidence.geometry));
+	};
+}
+
+/** One turn's shots of a level that remembers nothing. */
+export function chooseShots(level: Level, board: Board, count: number, random: Random): Square[] {
+	return shooterFor(level, noMemory)(board, count, random);
+}
+
+/** A complete fleet, with every legal layout equally likely. */
+export function uniformFleet(rules: Rules, random: Random): Fleet {
+	return unwrap(completeAtRandom(Fleet.empty(rules), random));
+}
+
+/** A complete fleet, for any rules that are playable. Only a level that learns uses the memory. */
+export function hideFleet(
+	level: Level,
+	rules: Rules,
+	random: Random,
+	memory: Memory = noMemory,
+): Fleet {
+	return strategies[level].hide(uniformFleet(rules, random), random, memory);
+}

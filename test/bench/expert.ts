@@ -1,10 +1,9 @@
 // Expert's strength and speed. An argument multiplies the number of games.
 import process from 'node:process';
 import {Random} from '../../source/common/random.js';
-import {hideFleet, uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
 import {learn, noMemory} from '../../source/computer/expert/memory.js';
-import {shooterFor} from '../../source/computer/shoot.js';
+import {hideFleet, shooterFor, uniformFleet} from '../../source/computer/strategies.js';
 import type {Rules} from '../../source/engine/rules.js';
 import {bundled} from '../computer/games.js';
 import * as hiders from '../computer/hiders.js';

@@ -1,6 +1,6 @@
 // The review's estimate of shots lost, beside what each level truly loses against hard.
 import {Random} from '../../source/common/random.js';
-import {uniformFleet} from '../../source/computer/hide.js';
+import {uniformFleet} from '../../source/computer/strategies.js';
 import type {Level} from '../../source/computer/level.js';
 import {shotsLost} from '../../source/computer/review/review-cost.js';
 import type {Rules} from '../../source/engine/rules.js';

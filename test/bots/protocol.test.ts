@@ -13,7 +13,7 @@ import {
 } from '../../source/bots/protocol.js';
 import {chanceOfLead, winRateInterval} from '../../source/bots/statistics.js';
 import {Random} from '../../source/common/random.js';
-import {uniformFleet} from '../../source/computer/hide.js';
+import {uniformFleet} from '../../source/computer/strategies.js';
 import {anyRules, bundled} from '../computer/games.js';
 
 const quick = bundled('quick');

@@ -1,6 +1,6 @@
 // Ratings against values that can be worked out by hand, and how often their intervals hold the truth.
 import {expect, test} from 'vitest';
-import {ratingsOf} from '../../source/bots/ratings.js';
+import {ratingsOf} from '../../source/bots/statistics.js';
 import {Random} from '../../source/common/random.js';
 
 test('odds of ten to one are 400 points', () => {

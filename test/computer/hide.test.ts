@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Random} from '../../source/common/random.js';
-import {hideFleet} from '../../source/computer/hide.js';
+import {hideFleet} from '../../source/computer/strategies.js';
 import {levels} from '../../source/computer/level.js';
 import {fleetToJson} from '../../source/engine/json.js';
 import {rulesFor} from '../engine/samples.js';

@@ -2,10 +2,9 @@
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import type {Square} from '../../source/common/square.js';
-import {uniformFleet} from '../../source/computer/hide.js';
 import type {Level} from '../../source/computer/level.js';
 import {learn, noMemory} from '../../source/computer/expert/memory.js';
-import {shooterFor} from '../../source/computer/shoot.js';
+import {shooterFor, uniformFleet} from '../../source/computer/strategies.js';
 import {sinkFleet} from './simulation.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {squaresOf, type Placement} from '../../source/engine/placement.js';

@@ -2,7 +2,7 @@
 import {createHash} from 'node:crypto';
 import {expect, test} from 'vitest';
 import {Random} from '../../source/common/random.js';
-import {hideFleet} from '../../source/computer/hide.js';
+import {hideFleet} from '../../source/computer/strategies.js';
 import {sinkFleet} from './simulation.js';
 import {fleetToJson, squareToJson} from '../../source/engine/json.js';
 import {bundled, shooterOf} from './games.js';

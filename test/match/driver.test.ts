@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {Random} from '../../source/common/random.js';
 import {fail, ok, unwrap} from '../../source/common/result.js';
-import {uniformFleet} from '../../source/computer/hide.js';
+import {uniformFleet} from '../../source/computer/strategies.js';
 import {hiderOf} from '../../source/match/contestant.js';
 import {Driver} from '../../source/match/driver.js';
 import {levelAgainstPerson} from '../../source/match/level-player.js';

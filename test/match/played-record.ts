@@ -3,7 +3,7 @@ import {Random} from '../../source/common/random.js';
 import {ok} from '../../source/common/result.js';
 import {advise} from '../../source/computer/coach/coach.js';
 import {noMemory} from '../../source/computer/expert/memory.js';
-import {uniformFleet} from '../../source/computer/hide.js';
+import {uniformFleet} from '../../source/computer/strategies.js';
 import type {Level} from '../../source/computer/level.js';
 import type {Fleet} from '../../source/engine/fleet.js';
 import {players, type Pair} from '../../source/engine/player.js';

@@ -6,7 +6,7 @@ import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {check} from '../../source/common/schema.js';
 import {joinMemories, learn, memorySchema, noMemory} from '../../source/computer/expert/memory.js';
-import {uniformFleet} from '../../source/computer/hide.js';
+import {uniformFleet} from '../../source/computer/strategies.js';
 import {Memories} from '../../source/storage/memories.js';
 import {memoryOf} from '../computer/games.js';
 import {rulesFor} from '../engine/samples.js';

@@ -1,8 +1,7 @@
 // The arena's results: for two players a table and a sentence, and for more the standings and a cross-table.
 import process from 'node:process';
-import {ratingsOf, type Rating} from '../../bots/ratings.js';
 import type {Standing} from '../../bots/standings.js';
-import {chanceOfLead, winRateInterval} from '../../bots/statistics.js';
+import {chanceOfLead, ratingsOf, winRateInterval, type Rating} from '../../bots/statistics.js';
 import type {Pair} from '../../engine/player.js';
 import {shellArgument} from '../../storage/user-files/shell-argument.js';
 import {clip, padEnd, widthOf} from '../../ui/terminal/width.js';

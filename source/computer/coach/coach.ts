@@ -4,7 +4,7 @@ import {indexOf, type Square} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import {squaresCovered, type Config} from '../../engine/config.js';
 import type {CellIndex} from '../../engine/geometry.js';
-import {chooseShots} from '../shoot.js';
+import {chooseShots} from '../strategies.js';
 import {Evidence} from '../shooting/evidence.js';
 import {explainHits} from '../shooting/hit-assignments.js';
 import {countLayouts, type LayoutCounts} from './count-layouts.js';

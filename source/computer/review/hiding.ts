@@ -10,7 +10,7 @@ import {squaresOf} from '../../engine/placement.js';
 import type {Pair} from '../../engine/player.js';
 import {walkLayouts} from '../../engine/random-layout.js';
 import type {Rules} from '../../engine/rules.js';
-import {uniformFleet} from '../hide.js';
+import {uniformFleet} from '../strategies.js';
 
 export type Giveaway =
 	/** The ship's first hit was next to an earlier hit on a neighbour that was still afloat. */

@@ -12,7 +12,7 @@ import {chancesOf, scaleEffort, type HeatMap} from '../coach/coach.js';
 import {reviewHiding, type Hiding, type PlayHunt} from './hiding.js';
 import {reasonFor, type Reason} from './reasons.js';
 import {shotsLost} from './review-cost.js';
-import {chooseShots} from '../shoot.js';
+import {chooseShots} from '../strategies.js';
 
 /** A volley, with the seed from which the coach chose its squares at that moment. */
 export type ReviewVolley = Volley & {readonly coachSeed: number};

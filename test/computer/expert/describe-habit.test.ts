@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {describeHabit} from '../../../source/computer/expert/describe-habit.js';
-import {uniformFleet} from '../../../source/computer/hide.js';
+import {uniformFleet} from '../../../source/computer/strategies.js';
 import {learn, memoryFor, noMemory} from '../../../source/computer/expert/memory.js';
 import {Geometry} from '../../../source/engine/geometry.js';
 import {rulesFor} from '../../engine/samples.js';

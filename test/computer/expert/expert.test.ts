@@ -2,10 +2,9 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
-import {hideFleet, uniformFleet} from '../../../source/computer/hide.js';
 import {levels} from '../../../source/computer/level.js';
 import {learn, noMemory} from '../../../source/computer/expert/memory.js';
-import {strategies} from '../../../source/computer/strategies.js';
+import {hideFleet, strategies, uniformFleet} from '../../../source/computer/strategies.js';
 import {isSameAnswer} from '../../../source/engine/answer.js';
 import {Board} from '../../../source/engine/board.js';
 import {fleetToJson} from '../../../source/engine/json.js';

@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {check} from '../../../source/common/schema.js';
 import {describeHabit} from '../../../source/computer/expert/describe-habit.js';
-import {hideFleet} from '../../../source/computer/hide.js';
+import {hideFleet} from '../../../source/computer/strategies.js';
 import {learn, memorySchema, noMemory} from '../../../source/computer/expert/memory.js';
 import {completeFleetFromJson} from '../../../source/engine/json.js';
 import {rulesFor} from '../../engine/samples.js';

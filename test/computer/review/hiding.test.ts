@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {unwrap} from '../../../source/common/result.js';
-import {uniformFleet} from '../../../source/computer/hide.js';
+import {uniformFleet} from '../../../source/computer/strategies.js';
 import {isWeak, reviewHiding} from '../../../source/computer/review/hiding.js';
 import {describeGiveaways} from '../../../source/computer/review/review-sentences.js';
 import {answerShots} from '../../../source/engine/answer.js';

@@ -2,10 +2,9 @@
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {isSameSquare, squareAt} from '../../../source/common/square.js';
-import {uniformFleet} from '../../../source/computer/hide.js';
 import {reasonFor} from '../../../source/computer/review/reasons.js';
 import {describeLoss} from '../../../source/computer/review/review-sentences.js';
-import {chooseShots} from '../../../source/computer/shoot.js';
+import {chooseShots, uniformFleet} from '../../../source/computer/strategies.js';
 import {squaresOf} from '../../../source/engine/placement.js';
 import {rulesFor} from '../../engine/samples.js';
 import {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {indexOf} from '../../../source/common/square.js';
-import {uniformFleet} from '../../../source/computer/hide.js';
+import {uniformFleet} from '../../../source/computer/strategies.js';
 import {shotsLost} from '../../../source/computer/review/review-cost.js';
 import {costliestHeading, verdictOf} from '../../../source/computer/review/review-sentences.js';
 import {reviewGame, reviewHeatMap} from '../../../source/computer/review/review.js';

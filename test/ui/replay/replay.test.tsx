@@ -3,7 +3,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {unwrap} from '../../../source/common/result.js';
 import {noMemory} from '../../../source/computer/expert/memory.js';
-import {uniformFleet} from '../../../source/computer/hide.js';
+import {uniformFleet} from '../../../source/computer/strategies.js';
 import {Fleet} from '../../../source/engine/fleet.js';
 import {Driver} from '../../../source/match/driver.js';
 import {huntRecord} from '../../../source/match/hunt/hunt.js';
