@@ -69,7 +69,7 @@ export class Bot implements Entrant {
 
 	/** Its seat has the first name that it gave, or its command until it gives one. */
 	get seat(): Seat {
-		return {kind: 'bot', name: this.#name ?? protocol.parseName(this.#command)};
+		return {kind: 'bot', name: this.#name ?? protocol.parseBotName(this.#command)};
 	}
 
 	/**
@@ -199,7 +199,7 @@ export class Bot implements Entrant {
 		const milliseconds = this.#moveMilliseconds + startMilliseconds;
 		const answer = await process.ask(protocol.greeting, milliseconds);
 		if (answer.ok) {
-			this.#name ??= protocol.parseName(answer.value);
+			this.#name ??= protocol.parseBotName(answer.value);
 			return ok(undefined);
 		}
 		this.#hasFailedToStart = isFailureToStart(answer.fault, process.errorLines);

@@ -11,7 +11,7 @@ import type {Rules} from '../engine/rules.js';
 import {describeGameFault, squareText} from '../engine/sentences.js';
 import type {LevelPlayer} from '../match/level-player.js';
 import {LevelEntrant} from './entrant.js';
-import {fleetText, parseFleet, parseSquare, wordsOf} from './protocol.js';
+import {fleetText, parseFleet, squareOfWords, wordsOf} from './protocol.js';
 
 /** The line to answer with, if one is due. The fault is a clause on what is wrong with the referee's line. */
 type Response = Result<string | undefined, string>;
@@ -118,7 +118,7 @@ export class LevelBot {
 			this.#game = undefined;
 			return noAnswer;
 		}
-		const square = parseSquare(words.at(0), words.at(1));
+		const square = squareOfWords(words.at(0), words.at(1));
 		if (!square || !isInside(square, rules.config)) {
 			return fail('it names no square of the board');
 		}

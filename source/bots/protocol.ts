@@ -43,12 +43,12 @@ export function overLine(hasWon: boolean, enemyFleet: Fleet | undefined): string
 }
 
 /** A bot's name, cut to the length that a save allows and safe to print. */
-export function parseName(line: string): string {
+export function parseBotName(line: string): string {
 	return printable(wordsOf(line).join(' ').slice(0, longestName));
 }
 
 /** The square that two words name. It need not be on the board. */
-export function parseSquare(row = '', column = ''): Square | undefined {
+export function squareOfWords(row = '', column = ''): Square | undefined {
 	const isNumeric = /^-?\d{1,9}$/.test(row) && /^-?\d{1,9}$/.test(column);
 	// Adding 0 turns -0 into 0.
 	return isNumeric ? {row: Number(row) + 0, column: Number(column) + 0} : undefined;
@@ -59,7 +59,7 @@ export function parseFleet(words: readonly string[], rules: Rules): Result<Fleet
 	const ships = new Map<string, FleetJson[string]>();
 	for (let index = 0; index < words.length; index += 4) {
 		const [mark, row, column, direction = ''] = words.slice(index, index + 4);
-		const start = parseSquare(row, column);
+		const start = squareOfWords(row, column);
 		const letter = direction.toLowerCase();
 		if (!start || (letter !== 'h' && letter !== 'v')) {
 			const example = `${rules.config.ships[0].mark} 0 0 h`;
@@ -76,7 +76,7 @@ export function parseFleet(words: readonly string[], rules: Rules): Result<Fleet
 export function parseSquares(words: readonly string[], count: number): Result<Square[], string> {
 	const squares: Square[] = [];
 	for (let index = 0; index < words.length; index += 2) {
-		const square = parseSquare(words.at(index), words.at(index + 1));
+		const square = squareOfWords(words.at(index), words.at(index + 1));
 		if (!square) {
 			return fail('Its shot could not be read: a square is two whole numbers, as in "4 5".');
 		}

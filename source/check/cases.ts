@@ -52,7 +52,7 @@ export type GamePlan = {
 	readonly winner: Player;
 };
 
-export type Case = {readonly rule: CheckRule; readonly name: string; readonly game: GamePlan};
+export type TestCase = {readonly rule: CheckRule; readonly name: string; readonly game: GamePlan};
 
 export const names: Pair<string> = ['Ada', 'Grace'];
 
@@ -346,6 +346,6 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 };
 
 /** Every case, in the order of the rules. */
-export const cases: readonly Case[] = checkRules.flatMap(rule =>
+export const cases: readonly TestCase[] = checkRules.flatMap(rule =>
 	Object.entries(games[rule]).map(([name, game]) => ({rule, name, game: {...cleanGame, ...game}})),
 );

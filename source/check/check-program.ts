@@ -1,18 +1,18 @@
 // Plays the cases against one program, and decides which rule each mistake belongs to.
 import {isDeepStrictEqual} from 'node:util';
-import {adviceRule, cleanRule, type Case, type CheckRule} from './cases.js';
+import {adviceRule, cleanRule, type TestCase, type CheckRule} from './cases.js';
 import {compare, compareExactly, hasCrashed, splitAtPrompts} from './compare.js';
 import type {Mismatch, Part} from './compare.js';
 import type {Input, Run} from './run-program.js';
 import {inputLines, type Script} from './script.js';
 
-export type Status = 'pass' | 'fail' | 'advice' | 'skipped';
+export type CheckStatus = 'pass' | 'fail' | 'advice' | 'skipped';
 
 /** A case with its script, whose config can be read at the path that it gives. */
-export type ReadyCase = {readonly case: Case; readonly script: Script};
+export type ReadyCase = {readonly case: TestCase; readonly script: Script};
 
 export type Verdict = ReadyCase & {
-	readonly status: Status;
+	readonly status: CheckStatus;
 	/** A sentence, unless it passed. */
 	readonly reason?: string;
 	/** What went wrong, with the program's standard error. */
@@ -30,7 +30,7 @@ const ignorable: readonly (readonly Part[])[] = [
 ];
 
 /** One program under test, with what its first game showed about it. */
-class Candidate {
+class ProgramUnderTest {
 	readonly #run: (input: Input) => Promise<Run>;
 	readonly #isExact: boolean;
 	#first: (ReadyCase & {readonly run: Run}) | undefined;
@@ -137,7 +137,7 @@ export async function checkProgram(
 	run: (input: Input) => Promise<Run>,
 	{rule, isExact}: CheckOptions,
 ): Promise<Verdict[]> {
-	const candidate = new Candidate(run, isExact);
+	const program = new ProgramUnderTest(run, isExact);
 	const verdicts: Verdict[] = [];
 	let canPlay = true;
 	for (const ready of cases) {
@@ -147,8 +147,8 @@ export async function checkProgram(
 			if (isWanted) verdicts.push(skip(ready, 'The clean game failed.'));
 		} else if (isWanted || isClean) {
 			const verdict: Verdict = await (ready === cases[0]
-				? candidate.playFirst(ready)
-				: candidate.play(ready));
+				? program.playFirst(ready)
+				: program.play(ready));
 			canPlay = !isClean || verdict.status === 'pass';
 			if (isWanted || !canPlay) verdicts.push(verdict);
 		}
@@ -157,7 +157,7 @@ export async function checkProgram(
 }
 
 /** The status of each rule that has cases among the verdicts. */
-export function ruleStatuses(verdicts: readonly Verdict[]): Map<CheckRule, Status> {
+export function ruleStatuses(verdicts: readonly Verdict[]): Map<CheckRule, CheckStatus> {
 	const worstFirst = ['fail', 'advice', 'pass'] as const;
 	return new Map(
 		[...new Set(verdicts.map(verdict => verdict.case.rule))].map(rule => {

@@ -4,7 +4,7 @@ import {shellFailures, type Exit} from '../bots/process-group.js';
 import {quote, splitLines} from '../common/text.js';
 import {names, type CheckRule} from './cases.js';
 import {runLimits, type Run} from './run-program.js';
-import {stepText, type Prompt, type Script, type Step} from './script.js';
+import {stepText, type Prompt, type Script, type ScriptStep} from './script.js';
 
 /** The parts of a step that a comparison can leave out. Each is also the rule that covers it. */
 export type Part = 'results' | 'boards';
@@ -92,7 +92,7 @@ function hasLostOutput({ending, output}: Run): boolean {
 }
 
 /** An answer, for a sentence. */
-function describeAnswer({prompt, answer}: Step): string {
+function describeAnswer({prompt, answer}: ScriptStep): string {
 	if (prompt.kind === 'config') return "the config's path";
 	return answer.text === '' ? 'an empty answer' : quote(answer.text);
 }
@@ -116,7 +116,7 @@ function hasResult(lines: readonly string[]): boolean {
 
 /** One run, compared with its script step by step. */
 class Comparison {
-	readonly #steps: readonly Step[];
+	readonly #steps: readonly ScriptStep[];
 	readonly #run: Run;
 	readonly #ignored: readonly Part[];
 	readonly #printed: readonly Printed[];
@@ -329,7 +329,7 @@ function describeWrongPrompt(due: Prompt, came: Prompt): string {
 }
 
 /** Checks the lines that announce a shot. */
-function checkResults({results}: Step, came: readonly string[]): Finding | undefined {
+function checkResults({results}: ScriptStep, came: readonly string[]): Finding | undefined {
 	const at = firstDifference(results, came);
 	if (at < 0 && came.length === results.length) return undefined;
 	const reason =
@@ -342,7 +342,7 @@ function checkResults({results}: Step, came: readonly string[]): Finding | undef
 }
 
 /** Checks the boards of a step, one after the other. */
-function checkBoards({boards}: Step, printed: Printed): Finding | undefined {
+function checkBoards({boards}: ScriptStep, printed: Printed): Finding | undefined {
 	let rest = allOf(printed);
 	for (const board of boards) {
 		const at = firstDifference(board, rest);

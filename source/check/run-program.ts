@@ -7,7 +7,7 @@ export const runLimits = {seconds: 10, kilobytes: 256} as const;
 const drainMilliseconds = 1000;
 
 /** How a run ended: by itself, or at one of the limits. */
-export type Ending = ({readonly kind: 'exited'} & Exit) | {readonly kind: 'late' | 'flooded'};
+type Ending = ({readonly kind: 'exited'} & Exit) | {readonly kind: 'late' | 'flooded'};
 
 export type Run = {readonly output: string; readonly errors: string; readonly ending: Ending};
 

@@ -22,7 +22,7 @@ export type Prompt = {
 	readonly ship?: Ship;
 };
 
-export type Answer = {
+export type TypedAnswer = {
 	readonly text: string;
 	/** Why it must be refused, as a clause. A valid answer has none. */
 	readonly fault?: string;
@@ -31,23 +31,23 @@ export type Answer = {
 };
 
 /** What is printed after one answer, up to the next answer. */
-export type Step = {
+export type ScriptStep = {
 	readonly results: readonly string[];
 	/** The lines of each board, with its title first. */
 	readonly boards: readonly (readonly string[])[];
 	readonly prompt: Prompt;
-	readonly answer: Answer;
+	readonly answer: TypedAnswer;
 };
 
 export type Script = {
 	/** The text of the config file. */
 	readonly config: string;
-	readonly steps: readonly Step[];
+	readonly steps: readonly ScriptStep[];
 	/** Every prompt that these players and ships could be given, rightly or not. */
 	readonly prompts: readonly Prompt[];
 };
 
-type Refusal = Required<Omit<Answer, 'text'>>;
+type Refusal = Required<Omit<TypedAnswer, 'text'>>;
 
 const notTwoIntegers = 'it is not two integers';
 
@@ -58,7 +58,7 @@ function isOnEdge({row, column}: Square, {rows, columns}: Size): boolean {
 
 /** Writes the steps of one game as it plays it. */
 class ScriptWriter {
-	readonly steps: Step[] = [];
+	readonly steps: ScriptStep[] = [];
 	readonly #plan: GamePlan;
 	readonly #rules: Rules;
 	#game: Game;
@@ -90,7 +90,7 @@ class ScriptWriter {
 	}
 
 	/** Ends a step. */
-	#ask(prompt: Prompt, answer: Answer): void {
+	#ask(prompt: Prompt, answer: TypedAnswer): void {
 		this.steps.push({results: this.#results, boards: this.#boards, prompt, answer});
 		this.#results = [];
 		this.#boards = [];
@@ -247,7 +247,7 @@ export function inputLines({steps}: Script): string[] {
 }
 
 /** Exactly what line mode prints in one step. */
-export function stepText({results, boards, prompt}: Step): string {
+export function stepText({results, boards, prompt}: ScriptStep): string {
 	const lines = [...results, ...boards.flat(), prompt.text];
 	return lines.join('\n') + (prompt.kind === 'win' ? '\n' : '');
 }

@@ -4,14 +4,14 @@ import os from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
 import {pMapIterable} from 'p-map';
-import {cases, checkRules, type Case} from '../check/cases.js';
+import {cases, checkRules, type TestCase} from '../check/cases.js';
 import {checkProgram, ruleStatuses, type ReadyCase, type Verdict} from '../check/check-program.js';
 import {runProgram} from '../check/run-program.js';
 import {inputLines, scriptOf, stepText} from '../check/script.js';
 import {jsonText, printable} from '../common/text.js';
 import {exitOnSignals} from '../signals.js';
 import {describeFileError} from '../storage/user-files/text-file.js';
-import {CheckReport, type Marks} from './reports/check-report.js';
+import {CheckReport, type ProgramResult} from './reports/check-report.js';
 import {csvLine} from './reports/table.js';
 import type {Arguments} from './shared/arguments.js';
 import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
@@ -37,7 +37,7 @@ function writeIn<Value>(folder: string, write: () => Value): Value {
 }
 
 /** Writes a case's config, and gives the case with its script. */
-function prepare(each: Case, configPath: string): ReadyCase {
+function prepare(each: TestCase, configPath: string): ReadyCase {
 	const script = scriptOf(each.game, configPath);
 	fs.writeFileSync(configPath, script.config);
 	return {case: each, script};
@@ -128,7 +128,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	}
 
 	const columns = options.rule ? [options.rule] : checkRules;
-	const marks: Marks[] = [];
+	const results: ProgramResult[] = [];
 	if (format === 'csv') await print(csvLine(['program', ...columns]));
 	// Results come in order, and a slow program holds up no other.
 	for await (const {name, verdicts} of pMapIterable(submissions, check, {
@@ -136,7 +136,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		backpressure: Infinity,
 	})) {
 		const statuses = ruleStatuses(verdicts);
-		marks.push({name, statuses});
+		results.push({name, statuses});
 		const lines = {
 			json: () => jsonLines(name, verdicts),
 			csv: () => [csvLine([name, ...columns.map(rule => statuses.get(rule) ?? 'skipped')])],
@@ -147,7 +147,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	}
 	progress.clear();
 	if (format === 'text' && parent !== undefined)
-		await print(report.table(marks, columns).join('\n'));
-	const hasFailure = marks.some(({statuses}) => [...statuses.values()].includes('fail'));
+		await print(report.table(results, columns).join('\n'));
+	const hasFailure = results.some(({statuses}) => [...statuses.values()].includes('fail'));
 	return hasFailure ? exitStatus.unfinished : exitStatus.done;
 }

@@ -13,7 +13,7 @@ import {Match, newRecord} from './match.js';
 import {computer} from './seat.js';
 
 /** The random source for a fleet, or for the turn after so many shots. */
-export type RandomFor = (purpose: 'placing' | 'firing', shots: number) => Random;
+type RandomFor = (purpose: 'placing' | 'firing', shots: number) => Random;
 
 /** Keeps a finished game for a level that learns. */
 export type Remember = (game: FinishedGame) => void;

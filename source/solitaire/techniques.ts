@@ -3,7 +3,7 @@
 /** Levels 1 to 4 are direct deductions, 5 is a supposition, and 6 a supposition inside another. */
 export type TechniqueLevel = 1 | 2 | 3 | 4 | 5 | 6;
 
-export type Technique = {
+type Technique = {
 	/** A short name for players, with a capital. */
 	readonly name: string;
 	/** One sentence that explains it. */

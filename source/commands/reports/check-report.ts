@@ -6,7 +6,7 @@ import {adviceRule, ruleTexts, type CheckRule} from '../../check/cases.js';
 import {
 	ruleStatuses,
 	type CheckOptions,
-	type Status,
+	type CheckStatus,
 	type Verdict,
 } from '../../check/check-program.js';
 import {plural, printable, splitLines} from '../../common/text.js';
@@ -15,7 +15,10 @@ import {clip} from '../../ui/terminal/width.js';
 import {alignColumns} from './table.js';
 
 /** One program's row of the table. */
-export type Marks = {readonly name: string; readonly statuses: ReadonlyMap<CheckRule, Status>};
+export type ProgramResult = {
+	readonly name: string;
+	readonly statuses: ReadonlyMap<CheckRule, CheckStatus>;
+};
 
 type ReportOptions = CheckOptions & {
 	readonly command: string;
@@ -82,21 +85,25 @@ function evidenceLines({script: {steps}, case: {name, game}, evidence}: Verdict)
 }
 
 /** The cases that a rule's status rests on, unless it passed. */
-function casesBehind(rule: CheckRule, status: Status, verdicts: readonly Verdict[]): Verdict[] {
+function casesBehind(
+	rule: CheckRule,
+	status: CheckStatus,
+	verdicts: readonly Verdict[],
+): Verdict[] {
 	return verdicts.filter(
 		each => each.case.rule === rule && each.status === status && status !== 'pass',
 	);
 }
 
 /** How many of the rules that count have this status. */
-function countOf(statuses: Marks['statuses'], wanted: Status): number {
+function countOf(statuses: ProgramResult['statuses'], wanted: CheckStatus): number {
 	return [...statuses].filter(([rule, status]) => rule !== adviceRule && status === wanted).length;
 }
 
 /** Words the results of one call of `check`. */
 export class CheckReport {
 	readonly #options: ReportOptions;
-	readonly #signs: Record<Status, string>;
+	readonly #signs: Record<CheckStatus, string>;
 
 	constructor(options: ReportOptions) {
 		this.#options = options;
@@ -152,18 +159,18 @@ export class CheckReport {
 	}
 
 	/** A row for each program and a numbered column for each rule, then how the class did in each. */
-	table(marks: readonly Marks[], rules: readonly CheckRule[]): string[] {
+	table(results: readonly ProgramResult[], rules: readonly CheckRule[]): string[] {
 		const counted = rules.filter(rule => rule !== adviceRule).length;
-		const rows = marks.map(({name, statuses}) => [
+		const rows = results.map(({name, statuses}) => [
 			clip(printable(name), mostShown.nameColumns, '...'),
 			...rules.map(rule => this.#signs[statuses.get(rule) ?? 'skipped']),
 			`${countOf(statuses, 'pass')} of ${counted}`,
 		]);
 		const key = rules.map((rule, index) => [
 			`${String(index + 1).padStart(2)} ${rule}`,
-			`${marks.filter(({statuses}) => statuses.get(rule) === 'pass').length} of ${marks.length} passed`,
+			`${results.filter(({statuses}) => statuses.get(rule) === 'pass').length} of ${results.length} passed`,
 		]);
-		const passed = marks.filter(({statuses}) => countOf(statuses, 'fail') === 0).length;
+		const passed = results.filter(({statuses}) => countOf(statuses, 'fail') === 0).length;
 		return [
 			...alignColumns([['Program', ...rules.map((_, index) => `${index + 1}`), 'Passed'], ...rows]),
 			'',
@@ -172,14 +179,18 @@ export class CheckReport {
 			Object.entries(this.#signs)
 				.map(([status, sign]) => `${sign} ${status}`)
 				.join('   '),
-			`${passed} of ${plural(marks.length, 'program')} failed no rule.`,
+			`${passed} of ${plural(results.length, 'program')} failed no rule.`,
 			'For the whole report on one, run this in its folder:',
 			`  ${this.#call(this.#options.rule)}`,
 		];
 	}
 
 	/** A rule's first failed case in full, and the other cases' reasons. */
-	#failureLines(rule: CheckRule, status: Status, [first, ...others]: readonly Verdict[]): string[] {
+	#failureLines(
+		rule: CheckRule,
+		status: CheckStatus,
+		[first, ...others]: readonly Verdict[],
+	): string[] {
 		const reasons = new Set(
 			others.flatMap(({reason}) => (reason === first.reason ? [] : (reason ?? []))),
 		);

@@ -3,7 +3,7 @@ import type {ArenaPlayer} from '../../bots/arena.js';
 import {Bot} from '../../bots/bot.js';
 import {LevelEntrant, type Entrant, type StreamFor} from '../../bots/entrant.js';
 import type {PlayerSpec} from '../../bots/player-spec.js';
-import {parseName} from '../../bots/protocol.js';
+import {parseBotName} from '../../bots/protocol.js';
 import type {Arguments} from './arguments.js';
 import {exitStatus, Failure} from './failure.js';
 import type {Submission} from './submissions.js';
@@ -66,7 +66,7 @@ export function submittedPlayer(
 	moveTime: number,
 ): ArenaPlayer {
 	return {
-		seat: {kind: 'bot', name: parseName(name) || '?'},
+		seat: {kind: 'bot', name: parseBotName(name) || '?'},
 		enter: () => new Bot(command, moveTime, folder),
 	};
 }

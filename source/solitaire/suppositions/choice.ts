@@ -20,7 +20,7 @@ const mostTargets = 4;
 /** While a square can be refuted, a ship with more places than this is not tried in each. */
 const mostComparedPlaces = 12;
 
-type Candidate = {
+type Offer = {
 	readonly proof: Proof;
 	readonly isShort: boolean;
 	/** Its weight squared, over the squares that it and the direct deductions after it decide. */
@@ -30,7 +30,7 @@ type Candidate = {
 /** Keeps the best of the proofs that it is offered: a short one before a long one, and then by cost. */
 class Choice {
 	readonly #analysis: Analysis;
-	#best: Candidate | undefined;
+	#best: Offer | undefined;
 
 	constructor(analysis: Analysis) {
 		this.#analysis = analysis;

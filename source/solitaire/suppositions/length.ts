@@ -5,7 +5,7 @@ import {isEmpty, levelOf} from '../deductions/deduction.js';
 import {changesOf, inferenceOf, optionsOf, replay, shipResult, trialAt} from './proof.js';
 import type {DirectProof, Proof, Trial} from './proof.js';
 
-export type Length = {
+type Length = {
 	/** One for each step, way and case, as `lineCount` counts them in the step. */
 	readonly lines: number;
 	/** The lines, and a little more for each harder deduction. Proofs are compared by this. */

@@ -1,7 +1,7 @@
 // Picks the save that `resume`, `replay` and Continue mean when no file is named.
 
 import {readSave, type Save, type Summary} from './save.js';
-import type {Entry, Saves} from './saves.js';
+import type {SaveEntry, Saves} from './saves.js';
 
 /** The save, if there is one, and a sentence for each newer file that had to be passed over. */
 export type Newest = {
@@ -13,7 +13,7 @@ export type Newest = {
 
 /** The first wanted entry that opens. A bad file is reported and passed over. */
 function firstReadable(
-	entries: Iterable<Entry>,
+	entries: Iterable<SaveEntry>,
 	isWanted: (summary: Summary) => boolean,
 	busy: 'skip' | 'allow',
 ): Newest {

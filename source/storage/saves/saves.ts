@@ -16,7 +16,7 @@ import {openSave, readSummary, type OpenedSave, type Save, type Summary} from '.
 import {describeFileError} from '../user-files/text-file.js';
 
 /** One file of the folder. A bad one has a sentence in place of its summary. */
-export type Entry = {
+export type SaveEntry = {
 	readonly path: string;
 	readonly savedAt: Date;
 	readonly summary: Result<Summary, string>;
@@ -91,7 +91,7 @@ export class Saves extends Observable<string | undefined> {
 	}
 
 	/** The saves, newest first, each read only when it is reached. A folder that cannot be read is one bad entry. */
-	*entries(which: 'all' | 'unfinished'): Generator<Entry, undefined> {
+	*entries(which: 'all' | 'unfinished'): Generator<SaveEntry, undefined> {
 		const isBusy = this.#locks.busyTest();
 		let names: string[] = [];
 		try {

@@ -1,9 +1,9 @@
 // The one worker thread that all screens share. It starts with the first job.
 import {Worker} from 'node:worker_threads';
 import type {JobInput, JobName, JobResult, JobListener} from './jobs.js';
-import type {JobRequest, Reply} from './worker.js';
+import type {JobRequest, JobReply} from './worker.js';
 
-type QueuedJob = {readonly request: JobRequest; onReply: ((reply: Reply) => void) | undefined};
+type QueuedJob = {readonly request: JobRequest; onReply: ((reply: JobReply) => void) | undefined};
 
 /** A cancelled job that ends within this time is cheaper to wait for than a new thread. */
 const graceMilliseconds = 150;
@@ -65,7 +65,7 @@ export class JobRunner {
 	/** A thread that does not keep the program alive. */
 	#spawn(): Worker {
 		const worker = new Worker(this.#entry);
-		worker.on('message', (reply: Reply) => {
+		worker.on('message', (reply: JobReply) => {
 			const job = this.#running;
 			if (reply.kind === 'result') this.#running = undefined;
 			job?.onReply?.(reply);

@@ -4,7 +4,7 @@ import {doJob, type JobInput, type JobName} from './jobs.js';
 
 export type JobRequest = {readonly name: JobName; readonly input: JobInput<JobName>};
 
-export type Reply =
+export type JobReply =
 	| {readonly kind: 'progress'; readonly done: number; readonly total: number}
 	| {readonly kind: 'result'; readonly result: unknown};
 
@@ -12,7 +12,7 @@ export type Reply =
 const reportMilliseconds = 100;
 
 /** Sends one message to the screens. */
-function reply(message: Reply): void {
+function reply(message: JobReply): void {
 	parentPort?.postMessage(message);
 }
 

@@ -4,7 +4,7 @@ import {useMemo, useState, type ReactElement} from 'react';
 import {fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
 import {readSave} from '../../storage/saves/save.js';
-import type {Entry} from '../../storage/saves/saves.js';
+import type {SaveEntry} from '../../storage/saves/saves.js';
 import {namedGames} from '../../storage/user-files/named-games.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import type {Action} from '../components/keymap.js';
@@ -25,7 +25,7 @@ const noteHeight = 3;
 const gap = '  ';
 
 /** The list's rows: who, what, the result and when. They take one line each if that cuts nothing, and else two. */
-function rowsOf(entries: readonly Entry[], width: number, now: Date, theme: Theme): Choice[] {
+function rowsOf(entries: readonly SaveEntry[], width: number, now: Date, theme: Theme): Choice[] {
 	const games = namedGames();
 	const rows = entries.map(({summary, savedAt, isBusy}) => {
 		const {who, what, result} = summary.ok
@@ -66,14 +66,14 @@ export function SavesScreen(): ReactElement {
 	const room = useRoom();
 	const [entries, setEntries] = useState(() => [...saves.entries('all')]);
 	const [selected, setSelected] = useListCursor(entries.map(({path}) => path));
-	const [refusal, setRefusal] = useState<{entry: Entry; sentence: string}>();
+	const [refusal, setRefusal] = useState<{entry: SaveEntry; sentence: string}>();
 	const [isDeleting, setDeleting] = useState(false);
 	const {width} = room;
 	const choices = useMemo(() => rowsOf(entries, width, now(), theme), [entries, width, now, theme]);
 	const entry = entries.at(selected);
 
 	/** Opens an entry, or says why it cannot be. */
-	function open(chosen: Entry): void {
+	function open(chosen: SaveEntry): void {
 		const {path, summary} = chosen;
 		const isPlayed = summary.ok && summary.value.kind === 'game' && summary.value.finished;
 		const screen = isPlayed ? replayOf(path) : resumedGame(services, path);

@@ -9,9 +9,9 @@ import type {Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {BoardTiles} from '../game/board/board-tiles.js';
 import {useSettings} from '../shell/use-settings.js';
-import type {FleetLayout} from './use-fleet-layout.js';
+import type {LayoutSearch} from './use-fleet-layout.js';
 
-type Props = {readonly rules: Rules; readonly layout: FleetLayout; readonly room: Room};
+type Props = {readonly rules: Rules; readonly layout: LayoutSearch; readonly room: Room};
 
 /** The narrowest room in which a preview is worth drawing. */
 export const minPreviewWidth = 26;
@@ -34,7 +34,7 @@ export function Preview({rules, layout, room}: Props): ReactElement {
 }
 
 /** A styled sentence on why the game cannot start yet, if it cannot. */
-export function describeObstacle(layout: FleetLayout, {paint, glyphs}: Theme): string | undefined {
+export function describeObstacle(layout: LayoutSearch, {paint, glyphs}: Theme): string | undefined {
 	switch (layout.status) {
 		case 'fits':
 			return undefined;

@@ -7,7 +7,7 @@ import {checkPlayableQuickly} from '../../engine/playable.js';
 import type {Rules} from '../../engine/rules.js';
 import {useJob} from '../shell/use-job.js';
 
-export type FleetLayout =
+export type LayoutSearch =
 	| {
 			readonly status: 'fits';
 			/** Until the worker answers, this is the layout for the previous rules, so that a preview does not flicker. */
@@ -20,7 +20,7 @@ export type FleetLayout =
  * Finds a layout for the rules, which must keep their identity between renders. Most fleets are
  * decided at once, and a tight one in the worker.
  */
-export function useFleetLayout(rules: Rules): FleetLayout {
+export function useFleetLayout(rules: Rules): LayoutSearch {
 	const quick = useMemo(() => checkPlayableQuickly(rules), [rules]);
 	const {result} = useJob('exampleLayout', quick?.ok === false ? undefined : rules);
 	const found = useMemo(

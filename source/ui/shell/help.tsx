@@ -7,7 +7,7 @@ import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {padStart, widthOf} from '../terminal/width.js';
 
-export type HelpContent = {
+type HelpContent = {
 	readonly actions: readonly Action[];
 	/** Paragraphs. */
 	readonly about: readonly string[];

@@ -3,7 +3,7 @@ import {useEffect, useState} from 'react';
 import type {JobInput, JobName, JobResult} from '../jobs/jobs.js';
 import {useServices} from './services.js';
 
-export type JobState<Name extends JobName> = {
+type JobState<Name extends JobName> = {
 	/** Missing while the job runs, or when there is none. */
 	readonly result?: JobResult<Name>;
 	/** From 0 to 1. */
