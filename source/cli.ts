@@ -1,10 +1,9 @@
 // The entry point: reads the flags, picks one command, and loads only that command.
 import process from 'node:process';
 import {Arguments} from './commands/shared/arguments.js';
-import {commands, playCommand, reservedNames} from './commands/catalog.js';
+import {commands, playCommand, reservedNames, usageOf} from './commands/catalog.js';
 import {exitStatus, Failure, type ExitStatus} from './commands/shared/failure.js';
 import {commonFlags} from './commands/shared/flags.js';
-import {helpFor, usageOf} from './commands/help.js';
 import {listWords, printable, quote} from './common/text.js';
 
 /** Whether the call is a valid game on a config that is named like a command. A new command takes no name from a user. */
@@ -22,7 +21,8 @@ async function dispatch(argv: readonly string[], names: readonly string[]): Prom
 	const wantsHelp = args.has('help') || (argv.length === 1 && argv[0] === 'help');
 	const command = commands.find(({name}) => name === args.command) ?? playCommand;
 	if (wantsHelp || args.has('version')) {
-		process.stdout.write(`${wantsHelp ? helpFor(command) : VERSION}\n`);
+		const text = wantsHelp ? (await import('./commands/help.js')).helpFor(command) : VERSION;
+		process.stdout.write(`${text}\n`);
 		return exitStatus.done;
 	}
 	if (await isGameOnConfig(args)) return dispatch(argv, []);

@@ -238,3 +238,8 @@ export const commands: readonly Command[] = [
 		load: async () => import('./bot.js'),
 	},
 ];
+
+/** A command's name and arguments. */
+export function usageOf({name, inputs}: Command): string {
+	return [name, inputs].filter(Boolean).join(' ');
+}

@@ -1,5 +1,6 @@
 // The text of `--help`, made from the catalog.
-import {commands, playCommand, type Command} from './catalog.js';
+import {flow} from '../ui/terminal/width.js';
+import {commands, playCommand, usageOf, type Command} from './catalog.js';
 import {commonFlags, flags, type Flag} from './shared/flags.js';
 
 const pageWidth = 80;
@@ -7,32 +8,16 @@ const widestTerm = 27;
 
 type Row = readonly [term: string, description: string];
 
-/** Breaks a text at spaces into lines of at most `width` characters. */
-function wrap(text: string, width: number): string[] {
-	const lines: string[] = [];
-	for (const word of text.split(' ')) {
-		const last = lines.at(-1);
-		if (last === undefined || last.length + word.length >= width) lines.push(word);
-		else lines[lines.length - 1] = `${last} ${word}`;
-	}
-	return lines;
-}
-
 /** Lays out two columns. A term that is too wide for the first gets a line of its own. */
 function table(rows: readonly Row[]): string[] {
 	const width = Math.max(...rows.map(([term]) => term.length).filter(size => size <= widestTerm));
 	const indent = ' '.repeat(width + 4);
 	return rows.flatMap(([term, description]) => {
-		const [first, ...rest] = wrap(description, pageWidth - indent.length);
+		const [first, ...rest] = flow(description.split(' '), pageWidth - indent.length, ' ');
 		const start =
 			term.length > width ? [`  ${term}`, indent + first] : [`  ${term.padEnd(width)}  ${first}`];
 		return [...start, ...rest.map(line => indent + line)];
 	});
-}
-
-/** A command's name and arguments. */
-export function usageOf({name, inputs}: Command): string {
-	return [name, inputs].filter(Boolean).join(' ');
 }
 
 /** Describes each flag that the command accepts. */

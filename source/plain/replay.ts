@@ -14,6 +14,7 @@ import {players, type Player} from '../engine/player.js';
 import {announce, describeHouseRules, squareText} from '../engine/sentences.js';
 import type {Recording} from '../match/recording.js';
 import {boardLines} from './boards.js';
+import {boardTitle} from './prompts.js';
 
 /** Who played better, who was luckier, and the shots that lost most. */
 function verdictLines(recording: Recording, review: Review): string[] {
@@ -62,7 +63,7 @@ function fleetLines(recording: Recording, player: Player): string[] {
 		return [`${names[player]}'s fleet was never ${view.ready[player] ? 'verified' : 'placed'}.`];
 	}
 	return [
-		`${names[player]}'s Placement Board`,
+		boardTitle(names[player], 'Placement'),
 		...boardLines(recording.boardAfter(player, 0), fleet, true),
 	];
 }

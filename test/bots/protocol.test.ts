@@ -6,7 +6,7 @@ import {parsePlayer} from '../../source/bots/player-spec.js';
 import {
 	fleetText,
 	parseFleet,
-	parseName,
+	parseBotName,
 	parseSquares,
 	rulesLines,
 	wordsOf,
@@ -50,8 +50,8 @@ test.each(['4', '4,5', '4 5.0', '0x1 2', '1e1 2', '4 5 6'])('the shot %j is unre
 });
 
 test('a name is printable, and fits a save', () => {
-	expect(parseName('My  \u001B[2Jbot')).toBe('My ?[2Jbot');
-	expect(parseName(`x${'😀'.repeat(80)}`)).toBe(`x${'😀'.repeat(49)}?`);
+	expect(parseBotName('My  \u001B[2Jbot')).toBe('My ?[2Jbot');
+	expect(parseBotName(`x${'😀'.repeat(80)}`)).toBe(`x${'😀'.repeat(49)}?`);
 });
 
 test('a player is a level or a command', () => {

@@ -190,18 +190,7 @@ function seatsFault({record: {seats, game, hunt}, network}: SavedGame): string |
 export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	const checked = checkSave(gameSchema, envelope);
 	if (!checked.ok) return checked;
-	const {
-		rules,
-		first,
-		picks,
-		network,
-		events,
-		finished,
-		round,
-		winner,
-		resigned = false,
-		hunt,
-	} = checked.value;
+	const {rules, first, picks, network, events, hunt} = checked.value;
 	const game = gameFromLines(Game.start(rules, first, hunt !== undefined), events);
 	if (!game.ok) return fail(damaged(game.fault));
 	const draft = fleetFromJson(checked.value.draft, rules);
@@ -223,6 +212,7 @@ export function readGame(envelope: Envelope): Result<SavedGame, string> {
 	const details = {seats, seed, labels, score, memory, picks, coached, takebacks, hunt};
 	const record = {...details, game: game.value, draft: draft.value};
 	const saved = {kind: 'game', record, network} as const;
+	const {finished, round, winner, resigned = false} = checked.value;
 	if (
 		finished !== isGameFinished(saved) ||
 		round !== view.round ||

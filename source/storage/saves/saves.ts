@@ -112,13 +112,8 @@ export class Saves extends Observable<string | undefined> {
 
 	/** Whether any puzzle here is solved. It reads only first lines. */
 	hasSolvedPuzzle(): boolean {
-		try {
-			return fs
-				.readdirSync(this.folder)
-				.some(name => name.includes('-puzzle-') && startsAsFinished(path.join(this.folder, name)));
-		} catch {
-			return false;
-		}
+		const puzzles = listFolder(this.folder).filter(name => name.includes('-puzzle-'));
+		return puzzles.some(name => startsAsFinished(path.join(this.folder, name)));
 	}
 
 	/** The paths of these saves with the times of their last writes, newest first. */
