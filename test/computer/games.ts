@@ -11,7 +11,12 @@ import {Board} from '../../source/engine/board.js';
 import {Fleet} from '../../source/engine/fleet.js';
 import {orientations, squaresOf, type Placement} from '../../source/engine/placement.js';
 import {checkPlayable} from '../../source/engine/playable.js';
-import {houseRuleTable, standardRules, type HouseRules} from '../../source/engine/rules.js';
+import {
+	houseRuleTable,
+	standardRules,
+	type HouseRules,
+	type Rules,
+} from '../../source/engine/rules.js';
 import {bundledPath, readRules} from '../../source/storage/user-files/config-file.js';
 import {rulesFor} from '../engine/samples.js';
 

@@ -19,7 +19,7 @@ export function uniformHider(rules: Rules): Hider {
 }
 
 /** Weights each position by the exponential of its squares' mean score. */
-export function scoredHider(rules: Rules, scoreOf: (square: Square) => number): Hider {
+function scoredHider(rules: Rules, scoreOf: (square: Square) => number): Hider {
 	const choices = rules.config.ships.map(ship => {
 		let total = 0;
 		return placementsOf(rules, ship).map(placement => {

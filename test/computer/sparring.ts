@@ -103,7 +103,7 @@ function cheapestFleet(
  * Hides in the best of many random fleets, by how early its enemy has fired at their squares. Fires
  * by density, with each position weighted by how often its enemy has used it and its squares.
  */
-export function dreadnoughtLike(rules: Rules, touching: boolean): Contestant {
+function dreadnoughtLike(rules: Rules, touching: boolean): Contestant {
 	const geometry = new Geometry(rules.config);
 	const earliness = geometry.counts();
 	const covered = geometry.counts();
@@ -135,11 +135,7 @@ export function dreadnoughtLike(rules: Rules, touching: boolean): Contestant {
  * Hides where it has been hit least, or fired at least, and fires by density times its hit rate on
  * each square. With a `retention` below 1 it forgets old games, and so reacts faster.
  */
-export function nebuchadnezzarLike(
-	rules: Rules,
-	avoids: 'hits' | 'shots',
-	retention = 1,
-): Contestant {
+function nebuchadnezzarLike(rules: Rules, avoids: 'hits' | 'shots', retention = 1): Contestant {
 	const geometry = new Geometry(rules.config);
 	const [suffered, hits, shots] = [geometry.weights(), geometry.weights(), geometry.weights()];
 	return {
