@@ -130,8 +130,10 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		await print(sections.flatMap(lines => lines.join('\n') || []).join('\n\n'));
 	}
 
+	let isInterrupted = false;
 	// Everything is written before the first wait, since the program exits at once if a bot is running.
 	const restoreSignals = exitOnSignals(async () => {
+		isInterrupted = true;
 		const reported = report(arena.takeUnreported());
 		const played = `Interrupted after ${arena.finished} of ${plural(total, 'game')}`;
 		progress.clear();
@@ -143,9 +145,11 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	await arena.play(
 		game => report([game]),
 		async () => {
-			progress.update(arena.finished);
 			// This lets a signal be handled, even in a match between two levels.
 			await setImmediate();
+			// No further game starts while a slow reader takes the last results.
+			if (isInterrupted) await new Promise(() => undefined);
+			progress.update(arena.finished);
 		},
 	);
 	restoreSignals();

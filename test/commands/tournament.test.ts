@@ -127,7 +127,7 @@ test.skipIf(isWindows)('Ctrl+C gives the JSON of every finished game, and no war
 	arena.kill('SIGINT');
 	await once(arena, 'close');
 	const finished = /^Interrupted after (\d+) of 300000 games\.\n$/.exec(stderr)?.[1];
-	expect(jsonLines({stdout}).length).toBeGreaterThanOrEqual(Number(finished));
+	expect(jsonLines({stdout}).length).toBe(Number(finished));
 });
 
 /** Standings in which each player beats every later one 3 to 1. */
