@@ -11,9 +11,10 @@ async function cellsAfter(output: string) {
 	await new Promise<void>(resolve => terminal.write(output, resolve));
 	return Array.from({length: 120}, (_, index) => {
 		const cell = terminal.buffer.active.getLine(Math.floor(index / 40))?.getCell(index % 40);
+		const text = cell?.getChars() || ' ';
 		return [
-			cell?.getChars() || ' ',
-			cell?.getFgColor(),
+			text,
+			text === ' ' && !cell?.isInverse() ? 'no ink' : cell?.getFgColor(),
 			cell?.getBgColor(),
 			!cell?.isBold(),
 			!cell?.isInverse(),
@@ -34,8 +35,9 @@ test('a frame drawn over another looks as it does when drawn alone', async () =>
 			fc.constantFrom(...paints),
 			fc.constantFrom(...paints),
 			fc.constantFrom('a', ' · ', '○', '    ', '船'),
+			fc.constantFrom('x', ' ', ''),
 		)
-		.map(([outer, inner, text]) => outer(`${inner(text)}x`));
+		.map(([outer, inner, text, tail]) => outer(inner(text) + tail));
 	const frame = fc.array(
 		fc.array(run, {maxLength: 7}).map(runs => runs.join('')),
 		{maxLength: 3},
@@ -46,4 +48,12 @@ test('a frame drawn over another looks as it does when drawn alone', async () =>
 			expect(await cellsAfter(over)).toEqual(await cellsAfter(after.join('\r\n')));
 		}),
 	);
+});
+
+test('a colour that stays is not sent again, and the rest of a line is erased with one code', () => {
+	const {style} = makeTheme('full', false);
+	const squares = (['hull', 'bright'] as const).map(ink => style({ink, paper: 'sea'})('#'));
+	const output = diffFrames(['x'.repeat(40)], [squares.join('')]);
+	expect(output.match(/48;2/g)).toHaveLength(1);
+	expect(output).not.toContain(' ');
 });
