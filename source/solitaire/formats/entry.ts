@@ -34,8 +34,11 @@ export type PuzzleEntry = Result<NamedPuzzle, ReadFault>;
 /** A piece of a file, and the line on which it stands. A whole line has the `indent` that was trimmed off. */
 export type Located = {readonly text: string; readonly line: number; readonly indent?: number};
 
-/** What a reader yields, in order: its puzzles, the lines that it did not use, and its own warnings. */
-export type ReaderOutput = Iterable<PuzzleEntry | Located | ReadFault>;
+/** A puzzle, a line that a reader did not use, or a warning. */
+export type ReaderItem = PuzzleEntry | Located | ReadFault;
+
+/** What a reader yields, in the order of the lines. */
+export type ReaderOutput = Iterable<ReaderItem>;
 
 /** Thrown to abandon the puzzle that is being read. `tryRead` turns it into a fault. */
 export class ReadError extends Error {

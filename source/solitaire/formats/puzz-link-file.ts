@@ -1,4 +1,5 @@
 // Reads the files that puzz.link saves (pzprv3), which hold the solver's marks as well as the puzzle.
+import {ok} from '../../common/result.js';
 import type {Size} from '../../common/square.js';
 import {plural, quote} from '../../common/text.js';
 import {mostShips, type Count} from '../puzzle.js';
@@ -13,6 +14,7 @@ import {
 	tryRead,
 	type Located,
 	type NamedPuzzle,
+	type ReaderItem,
 	type ReaderOutput,
 } from './entry.js';
 import {cellsOf, groupsOf, spaced} from './lines.js';
@@ -100,9 +102,12 @@ export function readSavedBoard([header, ...lines]: readonly Located[]): {
 	}));
 	// A line of ticked pieces follows, and then perhaps the site's own history of the moves.
 	if (/^[01 ]+$/.test(rest.at(0)?.text ?? '')) rest.shift();
-	const after = /^(history|info):/.test(rest.at(0)?.text ?? '')
-		? []
-		: lines.slice(lines.length - rest.length);
+	while (/^(history|info):/.test(rest.at(0)?.text ?? '')) {
+		const [{indent}] = rest;
+		const last = rest.findIndex(line => line.indent === indent && line.text.endsWith('}'));
+		rest.splice(0, last < 0 ? rest.length : last + 1);
+	}
+	const after = lines.slice(lines.length - rest.length);
 	if (marked.ok) return {board: marked.value, after};
 	const {line, cause} = marked.fault;
 	return {board: {puzzle, warnings: [{line, cause: `the marks were skipped: ${cause}`}]}, after};
@@ -121,19 +126,24 @@ export function isPuzzLinkFile(lines: readonly Located[]): boolean {
 	return lines.some((_, index) => startsBoard(lines, index));
 }
 
-/** Reads every saved board in the lines. */
-export function* readPuzzLinkFile(lines: readonly Located[]): ReaderOutput {
+/** Reads every saved board in the lines, and has `readOthers` read the lines between them. */
+export function* readPuzzLinkFile(
+	lines: readonly Located[],
+	readOthers: (lines: readonly Located[], holdsBoard?: true) => ReaderItem[],
+): ReaderOutput {
 	const groups = groupsOf(lines, (_, index) => startsBoard(lines, index));
-	let above = lines.slice(0, lines.indexOf(groups[0][0]));
+	let above = readOthers(lines.slice(0, lines.indexOf(groups[0][0])));
 	for (const group of groups) {
 		yield* above;
-		const title = titleIn(above);
-		above = [];
-		yield tryRead(() => {
-			const {board, after} = readSavedBoard(group);
-			above = after;
-			return {title, ...board};
-		});
+		const notes = above.slice(above.findLastIndex(item => 'ok' in item) + 1);
+		const title = titleIn(notes.filter(item => 'text' in item));
+		const read = tryRead(() => readSavedBoard(group));
+		yield read.ok ? ok({title, ...read.value.board}) : read;
+		// A faulty board has no known end.
+		above =
+			read.ok && !read.value.board.warnings
+				? readOthers(read.value.after)
+				: readOthers(group, true);
 	}
 	yield* above;
 }

@@ -1,7 +1,7 @@
 // Reads the puzzles in a text, whichever format it has.
 import {fail, ok} from '../../common/result.js';
 import {isCsplib, readCsplib} from './csplib.js';
-import type {Located, PuzzleEntry, ReaderOutput, ReadFault} from './entry.js';
+import type {Located, PuzzleEntry, ReaderItem, ReaderOutput, ReadFault} from './entry.js';
 import {hasHeadedGrid, readHeadedGrids} from './headed-grids.js';
 import {puzzleId} from './id.js';
 import {janko} from './janko.js';
@@ -17,8 +17,6 @@ import {isRensselaer, readRensselaer} from './rensselaer.js';
 import {toronto} from './toronto.js';
 
 export type {NamedPuzzle, PuzzleEntry, ReadFault} from './entry.js';
-
-type ReaderItem = PuzzleEntry | Located | ReadFault;
 
 const mostPuzzles = 20_000;
 const mostLines = 100_000;
@@ -52,7 +50,12 @@ function* readings(text: string): Generator<ReaderOutput, undefined> {
 	const document = readJsonDocument(text, lines);
 	if (document) yield document;
 	else if (isJson(text)) yield readList(lines);
-	if (isPuzzLinkFile(lines)) yield readPuzzLinkFile(lines);
+	if (isPuzzLinkFile(lines)) yield readPuzzLinkFile(lines, readBetweenBoards);
+	yield* gridReadings(lines);
+}
+
+/** The same, for the formats that may stand between puzz.link's saved boards. */
+function* gridReadings(lines: readonly Located[]): Generator<ReaderOutput, undefined> {
 	if (isRensselaer(lines)) yield readRensselaer(lines);
 	if (isLisbon(lines)) yield readLisbon(lines);
 	for (const format of [janko, toronto]) {
@@ -79,18 +82,27 @@ function collect(output: ReaderOutput): ReaderItem[] {
 	return items;
 }
 
-/**
- * The first reading that finds a puzzle, or else the first that finds a faulty one. A list comes
- * last, so that the ID in a title never stands in for a faulty grid below it.
- */
-function bestReading(text: string): ReaderItem[] {
+/** The first reading that finds a puzzle, or else the first that finds a faulty one. */
+function bestOf(outputs: Iterable<ReaderOutput>): ReaderItem[] | undefined {
 	let faulty: ReaderItem[] | undefined;
-	for (const reading of readings(text)) {
+	for (const reading of outputs) {
 		const items = collect(reading);
 		if (items.some(item => 'value' in item)) return items;
 		if (items.some(item => 'fault' in item)) faulty ??= items;
 	}
-	return faulty ?? collect(readList(linesOf(joinBrokenIds(text))));
+	return faulty;
+}
+
+/** Reads the lines between saved boards. Of lines that hold a faulty board, only whole puzzles are kept. */
+function readBetweenBoards(lines: readonly Located[], holdsBoard = false): ReaderItem[] {
+	return (bestOf(gridReadings(lines)) ?? lines).filter(
+		item => !holdsBoard || 'value' in item || ('text' in item && startsWithPuzzle(item)),
+	);
+}
+
+/** A list comes last, so that the ID in a title never stands in for a faulty grid below it. */
+function bestReading(text: string): ReaderItem[] {
+	return bestOf(readings(text)) ?? collect(readList(linesOf(joinBrokenIds(text))));
 }
 
 /**

@@ -71,3 +71,17 @@ test.each([
 	});
 	expect(read.marks).toBeUndefined();
 });
+
+test.each([
+	['a board', savedBoard],
+	['a board with its history', `${savedBoard}info:{}\nhistory:{\n "datas": {\n }\n}\n`],
+	['a board with no marks', savedBoard.replace(/\. # #[^]*/, '')],
+	['a faulty board', savedBoard.replace('21o', '22s')],
+])('puzzles before and after %s are read too', (_, board) => {
+	const grid = (title: string) => `${title}\nfleet 2\n. . . 2\n. . . 0\n. . . 0\n1 1 0\n`;
+	const entries = readPuzzles(
+		[grid('First'), board, grid('Last'), 'p1aa1jadchk0djrnr3e7gjgzp'].join('\n'),
+	);
+	const [first, last] = ['First', 'Last'].map(title => ({value: {title, puzzle: {fleet: [2]}}}));
+	expect(entries).toMatchObject([first, {}, last, {ok: true}]);
+});
