@@ -23,7 +23,7 @@ export type Move = readonly Marking[] | Command;
 export type Trial = {
 	/** The marks that rejecting it goes back to. */
 	readonly before: Marks;
-	/** The squares of its first move. */
+	/** The squares of its first move that made a mark. */
 	readonly supposed: readonly Square[];
 };
 
@@ -48,6 +48,11 @@ export const deepestTrial = 9;
 /** Whether no mark has changed since the trial began. */
 function isEmpty({before}: Trial, marks: Marks): boolean {
 	return before.every((mark, index) => mark === marks[index]);
+}
+
+/** Whether a mark has been made since the trial began. Taking one off supposes nothing. */
+function hasNewMark({before}: Trial, marks: Marks): boolean {
+	return marks.some((mark, index) => mark !== 'unknown' && mark !== before[index]);
 }
 
 /** What a move does to these marks and trials, or `undefined` if it is a command that cannot be used. */
@@ -85,7 +90,7 @@ function effectOf(
 			if (!trial && marks.every(mark => mark === 'unknown')) return undefined;
 			return effect(markingsOf(marks.map(() => 'unknown')), []);
 		default:
-			if (!trial || !isEmpty(trial, marks)) return effect(move, trials);
+			if (!trial || hasNewMark(trial, marks)) return effect(move, trials);
 			return effect(move, [...outer, {...trial, supposed: move.map(({square}) => square)}]);
 	}
 }

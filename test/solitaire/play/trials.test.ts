@@ -53,6 +53,13 @@ test('the supposition follows a first mark that is changed or taken off', () => 
 	expect(rejectTrial(moved).message.opposite?.square.column).toBe(5);
 });
 
+test('taking an earlier mark off supposes nothing, so the next mark does', () => {
+	const cleared = marked(marked(blank, 'water', 0).play('try'), 'unknown', 0);
+	expect(trialSentences(marked(cleared, 'ship', 2))).toEqual([
+		'Trial 1: suppose row 1, column 3 is a ship part.',
+	]);
+});
+
 test('a run has no opposite', () => {
 	expect(rejectTrial(marked(blank.play('try'), 'ship', 0, 1)).message.opposite).toBeUndefined();
 });
