@@ -135,3 +135,8 @@ describe.each(['full', 'indexed'] as const)('in the %s palette', palette => {
 		},
 	);
 });
+
+test('without colour, a supposed hull is as solid as any other', () => {
+	const {style} = makeTheme('none', false);
+	expect(style({paper: 'sign'})(' ')).toBe(style({paper: 'hull'})(' '));
+});

@@ -61,6 +61,13 @@ test('a wrong mark shows at once and holds the lesson back, and earlier stages s
 	expect(app.screen).toContain('Lesson 3/9');
 });
 
+test('wrong water is drawn as water, though the lesson points at a ship there', async () => {
+	const app = await open(lesson);
+	await app.type(enter, 'h', down.repeat(4), 'w');
+	expect(app.screen).toContain('Not quite');
+	expect(app.screen).toContain('~!');
+});
+
 test('the lesson fits the smallest window', async () => {
 	const app = await open(lesson, {columns: 40, rows: 16, isAscii: true});
 	await app.type(enter);

@@ -67,7 +67,7 @@ function joinsAt(attempt: Attempt, square: Square): Joins | undefined {
 export class PuzzlePainter {
 	/** What the counts are compared with. */
 	readonly #shown: Attempt;
-	/** The same, with what the hint decides. */
+	/** The same, with what the hint decides in the blank squares. */
 	readonly #drawn: Attempt;
 	readonly #theme: Theme;
 	readonly #basis: Pointers;
@@ -80,7 +80,9 @@ export class PuzzlePainter {
 		const {obvious = [], supposed = [], decided = [], wrong = [], run = []} = highlights;
 		const {puzzle, trials} = attempt;
 		this.#shown = shownAttempt(attempt, highlights);
-		this.#drawn = this.#shown.mark(decided);
+		this.#drawn = this.#shown.mark(
+			decided.filter(({square}) => this.#shown.stateAt(square) === 'unknown'),
+		);
 		this.#theme = theme;
 		this.#basis = pointersTo(highlights.basis ?? [], attempt);
 		this.#clash = pointersTo(highlights.clash ?? [], attempt);

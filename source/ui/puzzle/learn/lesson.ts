@@ -75,7 +75,7 @@ export const lessonStages: readonly LessonStage[] = [
 	},
 	{
 		heading: 'A given middle',
-		text: 'The other given, in row 1, has no rounded end. It is a middle, so its ship goes on at two opposite sides: here, left and right. Mark both with s.',
+		text: 'The other given, in row 1, has no rounded end. It is a middle, so its ship goes on at two opposite sides. There is no room above it, so press s on its left and on its right.',
 		...drawn('#*#.. ..... ..... ..... .....'),
 	},
 	{
