@@ -16,7 +16,7 @@ function play(text: string, commands: string, home = scratchFolder()) {
 test('a whole puzzle, with mistakes, a trial and hints', () => {
 	const commands = [
 		'help;show;fleet;column 5',
-		'ship 1;sink 1 1;constructor;ship 6 1;row 0;ship column 1 row 2;show all;;water 3 5;undo;back;opposite;keep',
+		'ship 1;sink 1 1;col 4;constructor;ship 6 1;row 0;ship column 1 row 2;show all;;water 3 5;undo;back;opposite;keep',
 		'SHIP row 1, column 1;ship 2 2;check;back;redo;hint;hint;water 2 1 to 5;water 2 1',
 		'try;water 1 2;reject;opposite;restart;undo;fill;fill',
 		'ship 1 2-3;ship 4 5;clear 1 1;ship 1 1;ship 5 1',
@@ -32,6 +32,12 @@ test('hints alone solve a hard puzzle, and never name a key or a look', () => {
 	expect(stdout).toMatch(/^Hint: [^]*obvious marks[^]*Suppose[^]*\nSolved in .*\n$/m);
 	expect(stdout).not.toMatch(/Press|dimmed|\blit\b/);
 	expect(status).toBe(0);
+});
+
+test('each hint that only rules out a place has its name, and says that it marks nothing', () => {
+	const input = `${'hint\n'.repeat(15)}quit`;
+	const {stdout} = run(['puzzle', '--plain', 'p1aa4sdk2g6j9bch2hw0gk8s'], {input});
+	expect(stdout).toMatch(/That marks no square.*\nHint: Rule out a place\.\nLook at/);
 });
 
 test('every move is saved, and only a named save resumes', () => {

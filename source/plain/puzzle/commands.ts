@@ -44,7 +44,8 @@ function offerLines({next, undoTo, opposite}: Message): string[] {
 	if (undoTo)
 		return ['Type back to undo to before the first mistake, or hint to clear what is wrong.'];
 	if (!next) return [];
-	return [`Type hint again ${next.move.length > 0 ? 'to mark it' : 'for more'}.`];
+	if (next.isKept) return ['That marks no square. Type hint for the next hint.'];
+	return [`Type hint again ${next.move.length > 0 ? 'to mark it' : 'for the reason'}.`];
 }
 
 /** Says that the puzzle has several solutions or none, and offers to drop a suspect. */
@@ -109,10 +110,7 @@ function hint(open: OpenPuzzle): string[] {
 	const before = open.state.message;
 	const lines = answer(open, () => open.hint());
 	const {message, save} = open.state;
-	if (before?.next) {
-		const heading = message?.heading ?? before.heading;
-		return heading === before.heading ? lines : [`${heading}.`, ...lines];
-	}
+	if (before?.next) return before.next.isKept ? [`${message?.heading}.`, ...lines] : lines;
 	if (message?.undoTo) return lines;
 	if (message?.heading === undefined) return orFlaw(save.attempt.puzzle, lines);
 	const {obvious = []} = message.paragraphs[0];
@@ -256,8 +254,15 @@ export function runCommand(open: OpenPuzzle, line: string): string[] {
 			.match(/[^\s,]+/g) ?? [];
 	const [name = '', ...rest] = words;
 	if (!Object.hasOwn(commands, name)) {
+		const similar = Object.entries(commands)
+			.filter(([known]) => name !== '' && known.startsWith(name.slice(0, 2)))
+			.map(([known, command]) => example(known, command));
+		const advice =
+			similar.length > 0
+				? `Did you mean something like ${listWords(similar, 'or')}?`
+				: 'To mark a square, type ship 3 4 or water 3 4.';
 		return [
-			`${quote(line.trim())} is not a command. To mark a square, type ship 3 4 or water 3 4. For the rest, type help.`,
+			`${quote(line.trim())} is not a command. ${advice} Type help for the list, or quit to stop.`,
 		];
 	}
 	const numbers = readNumbers(name, rest.join(' '), open.state.save.attempt.puzzle);

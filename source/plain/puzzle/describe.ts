@@ -40,7 +40,7 @@ function squareWord(attempt: Attempt, square: Square): string {
 }
 
 /** `Row 3 needs 2 ship squares and has 1.` */
-function countSentence(attempt: Attempt, kind: LineKind, index: number): string {
+function lineCountSentence(attempt: Attempt, kind: LineKind, index: number): string {
 	const count = attempt.puzzle[`${kind}Counts`][index];
 	const states = squaresOfLine(attempt, kind, index).map(square => attempt.stateAt(square));
 	const ships = states.filter(state => state === 'ship').length;
@@ -62,7 +62,7 @@ export function lineText(attempt: Attempt, kind: LineKind, index: number): strin
 	}
 	const crossing = kind === 'row' ? 'column' : 'row';
 	const clauses = runs.map(({word, offsets}) => `${numbered(crossing, offsets)} ${word}`);
-	return `${countSentence(attempt, kind, index)} ${sentence(clauses.join(', '))}`;
+	return `${lineCountSentence(attempt, kind, index)} ${sentence(clauses.join(', '))}`;
 }
 
 /** Every row, the count of every column, and the open trials. */
@@ -70,12 +70,12 @@ export function gridLines(attempt: Attempt): string[] {
 	const {rowCounts, columnCounts} = attempt.puzzle;
 	return [
 		...rowCounts.map((_, row) => lineText(attempt, 'row', row)),
-		...columnCounts.map((_, column) => countSentence(attempt, 'column', column)),
+		...columnCounts.map((_, column) => lineCountSentence(attempt, 'column', column)),
 		...trialSentences(attempt),
 	];
 }
 
-/** `Cruisers, of 3 squares: 1 of 2 found.` for each length. */
+/** `Cruisers, length 3: 1 of 2 found.` for each length. */
 export function fleetLines(attempt: Attempt): string[] {
 	return fleetTally(attempt).map(({length, wanted, found}) =>
 		sentence(
@@ -124,7 +124,7 @@ export function effectSentences(before: Attempt, after: Attempt): string[] {
 		);
 		const counts = met.length === 1 ? 'meets its count' : 'meet their counts';
 		return [
-			...broken.map(index => countSentence(after, kind, index)),
+			...broken.map(index => lineCountSentence(after, kind, index)),
 			...(met.length === 0 ? [] : [sentence(`${numbered(kind, met)} ${counts}`)]),
 		];
 	});

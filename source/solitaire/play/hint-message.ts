@@ -39,6 +39,11 @@ function waySentence(rule: Rule, {text, ships}: Way): string {
 	return `Suppose ${shipsName(count, ships.length / count)} ${count === 1 ? 'lies' : 'lie'} at ${place}`;
 }
 
+/** The ways that get a paragraph each. A lone way supposes nothing: it is what the step decides. */
+function shownWays({ways}: Step): readonly Way[] {
+	return ways.length > 1 ? ways : [];
+}
+
 /** One case, link by link, inside the `outer` ones. A case with no steps is one paragraph. */
 function caseParagraphs(label: string, each: Case, outer: Context): Paragraph[] {
 	const {suppose, marks, steps, conflict, clash} = each;
@@ -48,7 +53,7 @@ function caseParagraphs(label: string, each: Case, outer: Context): Paragraph[] 
 	if (steps.length === 0) return [{text: `${opening} ${outcome}`, clash, ...context}];
 	const paragraphs: Paragraph[] = [{text: opening, ...context}];
 	for (const step of steps) {
-		const hasDetail = step.ways.length + step.cases.length > 0;
+		const hasDetail = shownWays(step).length + step.cases.length > 0;
 		if (hasDetail) paragraphs.push(...reasonParagraphs(step, context));
 		const text = hasDetail ? 'That is settled. Back to this case.' : step.text;
 		paragraphs.push({text, basis: step.basis, decided: step.marks, ...context});
@@ -62,7 +67,8 @@ export function reasonParagraphs(
 	step: Step,
 	outer: Context = {supposed: [], suppositions: []},
 ): Paragraph[] {
-	const {rule, text, basis, marks: decided, ways, cases} = step;
+	const {rule, text, basis, marks: decided, cases} = step;
+	const ways = shownWays(step);
 	return [
 		{text, basis, decided, ...outer},
 		...cases.flatMap((each, index) =>

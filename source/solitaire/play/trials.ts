@@ -47,7 +47,11 @@ export function startTrial(before: Attempt): Outcome {
 	const attempt = before.play('try');
 	const depth = attempt.trials.length;
 	const task = 'Mark the square that you suppose.';
-	if (attempt !== before) return {attempt, message: plainMessage(task)};
+	if (attempt !== before)
+		return {
+			attempt,
+			message: {paragraphs: [{text: task, spoken: `Started trial ${depth}. ${task}`}]},
+		};
 	const refusal =
 		depth === deepestTrial
 			? `Trials nest only ${deepestTrial} deep. Keep or reject this one first.`

@@ -29,6 +29,11 @@ test('every stage of a hint names its technique', () => {
 	expect(stages.map(stage => stage?.heading)).toEqual(Array(3).fill('Hint: Ways to fill a line'));
 });
 
+test('a lone way is not called a supposition', () => {
+	const ways = [{text: 'Row 1.', ships: [], marks: [ship(0)]}];
+	expect(reasonParagraphs({...step, ways})).toHaveLength(1);
+});
+
 test('each way is drawn alone', () => {
 	const ways = [0, 2].map(column => ({text: 'Row 1.', ships: [], marks: [ship(column), ship(1)]}));
 	expect(reasonParagraphs({...step, ways})).toMatchObject([
@@ -48,9 +53,10 @@ test.each([
 	[[0, 1, 2, 3], 'a battleship lies'],
 	[[0, 1, 3, 4], '2 destroyers lie'],
 ])('a way with ships at %j says that %s there', (columns, words) => {
-	const ways = [{text: 'Row 1.', ships: columns.map(each => ship(each).square), marks: []}];
+	const way = {text: 'Row 1.', ships: columns.map(each => ship(each).square), marks: []};
+	const ways = [way, way];
 	expect(reasonParagraphs({...step, rule: 'ship-places', ways})[1].suppositions).toEqual([
-		`Suppose ${words} at row 1.`,
+		`Way 1 of 2: Suppose ${words} at row 1.`,
 	]);
 });
 
