@@ -2,10 +2,11 @@
 import process from 'node:process';
 import {Random} from '../common/random.js';
 import type {Result} from '../common/result.js';
-import {jsonText, plural} from '../common/text.js';
+import {jsonText, plural, printable} from '../common/text.js';
 import {puzzleId} from '../solitaire/formats/id.js';
 import {puzzleToJson} from '../solitaire/formats/json.js';
 import {writePuzzle} from '../solitaire/formats/own.js';
+import {puzzleOfDrawing} from '../solitaire/generator/drawing.js';
 import {generatePuzzle, type GeneratedPuzzle} from '../solitaire/generator/generate.js';
 import {puzzleForLayout} from '../solitaire/generator/for-layout.js';
 import {loadLayout} from '../storage/user-files/puzzle-file.js';
@@ -43,9 +44,18 @@ function makerOf(args: Arguments, seed: number): Maker {
 	if (needless)
 		throw new Failure(`--${needless} does not go with --layout, whose drawing sets it.`);
 	const drawing = orFail(loadLayout(file));
+	const start = puzzleOfDrawing(drawing, drawing.pinned);
+	if (!start.ok) throw new Failure(`${printable(file)}: ${start.fault}.`);
 	const taken = new Set<string>();
 	return (number, show) => {
-		const request = {drawing, pinned: [], grade: options.grade, seed, number, taken};
+		const request = {
+			start: start.value,
+			layout: drawing.layout,
+			grade: options.grade,
+			seed,
+			number,
+			taken,
+		};
 		const made = puzzleForLayout(request, () => show('choosing givens'));
 		if (made.ok) taken.add(puzzleId(made.value.puzzle));
 		return made;

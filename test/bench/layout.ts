@@ -3,6 +3,7 @@ import process from 'node:process';
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {Effort} from '../../source/solitaire/deductions/effort.js';
+import {puzzleOfDrawing} from '../../source/solitaire/generator/drawing.js';
 import {puzzleForLayout} from '../../source/solitaire/generator/for-layout.js';
 import {randomLayout} from '../../source/solitaire/generator/random-layout.js';
 import {classicFleet, Puzzle} from '../../source/solitaire/puzzle.js';
@@ -21,7 +22,8 @@ function main(): void {
 	for (const grade of grades) {
 		const runs = layouts.map(layout => {
 			const before = process.cpuUsage();
-			const request = {drawing: {size, layout}, pinned: [], grade, seed: 1, number: 0};
+			const start = unwrap(puzzleOfDrawing({size, layout}, []));
+			const request = {start, layout, grade, seed: 1, number: 0};
 			const {ok} = puzzleForLayout({...request, taken: new Set()}, () => undefined);
 			const {user, system} = process.cpuUsage(before);
 			return {ok, milliseconds: Math.round((user + system) / 1000)};

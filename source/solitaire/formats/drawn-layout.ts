@@ -1,10 +1,15 @@
-// Reads a whole fleet that is drawn on a grid, in our own signs or as `#` and `.`.
+// Reads and writes a whole fleet on a grid, in our own signs or as `#` and `.`, with any givens listed under it.
 import {fail, type Result} from '../../common/result.js';
-import {indexOf} from '../../common/square.js';
-import {plural} from '../../common/text.js';
+import {indexOf, isInside, squareAt, type Size, type Square} from '../../common/square.js';
+import {plural, quote} from '../../common/text.js';
 import {stateNames} from '../deductions/words.js';
-import {puzzleOfDrawing, squareName, type Drawing} from '../generator/drawing.js';
-import {countsOf, shapesOf} from '../layout.js';
+import {
+	puzzleOfDrawing,
+	squareName,
+	type Drawing,
+	type DrawingWithGivens,
+} from '../generator/drawing.js';
+import {countsOf, layoutRows, shapesOf} from '../layout.js';
 import {squareStates, type Given} from '../puzzle.js';
 import {
 	checkHeight,
@@ -23,14 +28,14 @@ const symbols = Object.fromEntries(squareStates.map(state => [ownSymbols[state],
 
 /** The signs in which `solve` draws an answer, and their plain forms. */
 const drawnSigns = '·●■▲▼◄►│';
-const plainSigns = '.o+^v<>|';
+const plainSigns = '.o#^v<>|';
 
 /** The line as a row, if it is one. A row that is faulty counts too, so that it is refused and not skipped. */
 function asRow(line: OwnLine): RowLine[] {
 	if (line.kind === 'row') return [line];
 	const squares = charactersOf(line).map(({text}) => text);
 	const isSpaced = squares.length > 2 && squares.length === cellsOf(line).length;
-	const isRow = squares.includes('.') && (isSpaced || !/\p{L}{3}.*[^.]|\d/u.test(line.text));
+	const isRow = /[.~]/.test(line.text) && (isSpaced || !/\p{L}{3}.*[^.]|\d/u.test(line.text));
 	if (line.kind !== 'words' || !isRow || /\p{L}{2} |\p{L}{5}/u.test(line.text)) return [];
 	return [{...line, kind: 'row', left: '', squares: squares.join(''), right: ''}];
 }
@@ -72,11 +77,10 @@ function checkShapes(parts: readonly Given[], rows: readonly Located[], drawing:
 		const shape = shapes[indexOf(square, drawing.size)];
 		if (kind === 'ship' || kind === shape) continue;
 		const cause =
-			shape === 'middle' || kind === 'single' ? 'touches another ship' : 'has no whole ship';
-		throw new ReadError(
-			rows[square.row],
-			`${squareName(square)} is ${stateNames[kind]} that ${cause}`,
-		);
+			shape === 'middle' || kind === 'single'
+				? 'that touches another ship'
+				: 'of a ship that is not whole';
+		throw new ReadError(rows[square.row], `${squareName(square)} is ${stateNames[kind]} ${cause}`);
 	}
 }
 
@@ -99,8 +103,23 @@ function readRows(rows: readonly RowLine[], lines: readonly Located[]): Drawing 
 	return drawing;
 }
 
-/** The drawing in a text, if its ships keep the rules. A title, counts and notes round it are skipped. */
-export function readLayout(text: string): Result<Drawing, ReadFault> {
+/** The squares on lines such as `pinned: r1c4 r3c2` that start with one of the labels, in reading order. */
+function listedSquares(lines: readonly Located[], labels: readonly string[], size: Size): Square[] {
+	const indexes = lines
+		.map(cellsOf)
+		.filter(([first]) => labels.includes(first.text.toLowerCase()))
+		.flatMap(cells => cells.slice(1))
+		.map(cell => {
+			const [, row, column] = /^r(\d+)c(\d+)$/i.exec(cell.text) ?? [];
+			const square = {row: Number(row) - 1, column: Number(column) - 1};
+			if (isInside(square, size)) return indexOf(square, size);
+			throw new ReadError(cell, `${quote(cell.text)} is no square of the grid, such as r1c2`);
+		});
+	return [...new Set(indexes)].sort((one, other) => one - other).map(each => squareAt(each, size));
+}
+
+/** The drawing in a text, whose ships may touch or bend. A title, counts and notes round it are skipped. */
+export function readLayout(text: string): Result<DrawingWithGivens, ReadFault> {
 	const plain = text.replace(
 		new RegExp(`[${drawnSigns}]`, 'g'),
 		sign => plainSigns[drawnSigns.indexOf(sign)],
@@ -112,8 +131,18 @@ export function readLayout(text: string): Result<Drawing, ReadFault> {
 			cause: 'it has no grid; draw a line for each row, with # for ship and . for water',
 		});
 	}
-	const drawing = tryRead(() => readRows(rows, lines));
-	if (!drawing.ok) return drawing;
-	const puzzle = puzzleOfDrawing(drawing.value, []);
-	return puzzle.ok ? drawing : fail({cause: puzzle.fault});
+	return tryRead(() => {
+		const drawing = readRows(rows, lines);
+		const given = listedSquares(lines, ['given:', 'pinned:'], drawing.size);
+		return {...drawing, given, pinned: listedSquares(lines, ['pinned:'], drawing.size)};
+	});
+}
+
+/** The text that `readLayout` reads. */
+export function writeLayout(drawing: DrawingWithGivens): string {
+	const lists = (['given', 'pinned'] as const).flatMap(label => {
+		const names = drawing[label].map(({row, column}) => `r${row + 1}c${column + 1}`);
+		return names.length === 0 ? [] : `${label}: ${names.join(' ')}`;
+	});
+	return [...layoutRows(drawing.layout, drawing.size), ...lists].join('\n');
 }

@@ -9,30 +9,35 @@ import {Puzzle, type Layout} from '../puzzle.js';
 /** Its ships may still touch or bend. */
 export type Drawing = {readonly size: Size; readonly layout: Layout};
 
+/** A drawing with its givens, of which the pinned ones stay when givens are chosen for a grade. */
+export type DrawingWithGivens = Drawing & Readonly<Record<'given' | 'pinned', readonly Square[]>>;
+
 /** `row 3, column 4` */
 export function squareName({row, column}: Square): string {
 	return cellName(cellOf(row, column));
 }
 
-/** Each two ship squares that meet at a corner, the upper one first. Touching and bent ships have some. */
-export function cornerContacts({size, layout}: Drawing): [Square, Square][] {
+/** Each two ship squares that meet at a corner, and then any beside both. Touching and bent ships have some. */
+export function cornerContacts({size, layout}: Drawing): Square[][] {
 	return layout.flatMap((isShip, index) => {
-		const square = squareAt(index, size);
-		return (isShip ? around(square, size) : [])
-			.filter(({row, column}) => row > square.row && column !== square.column)
-			.filter(next => layout[indexOf(next, size)])
-			.map((next): [Square, Square] => [square, next]);
+		const upper = squareAt(index, size);
+		return (isShip ? around(upper, size) : [])
+			.filter(({row, column}) => row > upper.row && column !== upper.column)
+			.filter(lower => layout[indexOf(lower, size)])
+			.map(lower =>
+				[upper, lower, {...upper, column: lower.column}, {...upper, row: lower.row}].filter(
+					square => layout[indexOf(square, size)],
+				),
+			);
 	});
 }
 
-/** What is wrong where two ship squares meet at a corner, as a clause. */
-function contactFault({size, layout}: Drawing, [upper, lower]: [Square, Square]): string {
-	const between = [
-		{row: upper.row, column: lower.column},
-		{row: lower.row, column: upper.column},
-	].filter(square => layout[indexOf(square, size)]);
-	if (between.length === 1) return `a ship bends, or touches another, at ${squareName(between[0])}`;
-	return `ships touch at ${squareName(upper)} and ${squareName(lower)}`;
+/** What is wrong at one of those contacts, as a clause. */
+function contactFault(contact: readonly Square[]): string {
+	const [upper, lower, between] = contact.map(squareName);
+	return contact.length === 3
+		? `a ship bends, or touches another, at ${between}`
+		: `ships touch at ${upper} and ${lower}`;
 }
 
 /** The puzzle with the drawing's counts and fleet, and these squares given. The fault is a clause. */
@@ -42,7 +47,7 @@ export function puzzleOfDrawing(
 ): Result<Puzzle, string> {
 	const {size, layout} = drawing;
 	const contact = cornerContacts(drawing).at(0);
-	if (contact) return fail(contactFault(drawing, contact));
+	if (contact) return fail(contactFault(contact));
 	if (!layout.includes(true)) return fail('no ship is drawn');
 	const shapes = shapesOf(layout, size);
 	const indexes = given.map(square => indexOf(square, size)).sort((one, other) => one - other);

@@ -1,22 +1,20 @@
 // Chooses the givens that make a setter's own drawing a puzzle of some grade.
 import {Random} from '../../common/random.js';
-import {fail, ok, type Result} from '../../common/result.js';
-import type {Square} from '../../common/square.js';
+import {fail, ok, unwrap, type Result} from '../../common/result.js';
 import {listWords} from '../../common/text.js';
 import {Effort} from '../deductions/effort.js';
 import {quickGrade} from '../explain/explain.js';
 import {puzzleId} from '../formats/id.js';
-import type {Puzzle} from '../puzzle.js';
+import {Puzzle, type Layout, type PuzzleParts} from '../puzzle.js';
 import {grades, type Grade} from '../step.js';
 import {GivenChooser, needsSupposition} from './choose-givens.js';
-import {puzzleOfDrawing, type Drawing} from './drawing.js';
 import {mostEffort, rateWithin, type GeneratedPuzzle} from './generate.js';
 
 /** Plain data, so that it can be sent to the worker thread. */
 export type LayoutRequest = {
-	readonly drawing: Drawing;
-	/** The squares that are given whatever else is chosen. */
-	readonly pinned: readonly Square[];
+	/** The layout's counts and fleet, and the pinned givens. */
+	readonly start: PuzzleParts;
+	readonly layout: Layout;
 	readonly grade: Grade;
 	readonly seed: number;
 	/** Which of the seed's puzzles it is, from 0. */
@@ -46,31 +44,39 @@ function nextChoice(chooser: GivenChooser, grade: Grade, tries: number): Puzzle 
 		.at(0);
 }
 
-/** Generate and test on one layout. `start` has its counts, its fleet and the pinned givens. */
+/** Whether the puzzle is already easier than the grade. More givens cannot make it harder. */
+function isEasierThan(start: Puzzle, grade: Grade): boolean {
+	const hardest = quickGrade(start);
+	return hardest !== 'hard' && grades.indexOf(hardest) < grades.indexOf(grade);
+}
+
+/** Generate and test on one layout. */
 function search(
 	start: Puzzle,
-	{drawing, grade, seed, number, taken}: LayoutRequest,
+	{layout, grade, seed, number, taken}: LayoutRequest,
 	onWork: () => void,
 ): GeneratedPuzzle | undefined {
-	// More givens only make it easier.
-	const hardest = quickGrade(start);
-	if (hardest !== 'hard' && grades.indexOf(grade) > grades.indexOf(hardest)) return undefined;
-	const scale = Math.max(1, drawing.layout.length / 100) ** 3;
+	if (isEasierThan(start, grade)) return undefined;
+	const scale = Math.max(1, layout.length / 100) ** 3;
 	const effort = new Effort(Math.min(mostEffort, classicEffort * scale));
-	const chooser = new GivenChooser(start, drawing.layout, effort, new Random(seed, number), onWork);
+	const chooser = new GivenChooser(start, layout, effort, new Random(seed, number), onWork);
 	const tried = new Set<string>();
+
+	/** Whether the puzzle was made before, by this search or an earlier one. */
+	function isRepeat(puzzle: Puzzle): boolean {
+		const id = puzzleId(puzzle);
+		return tried.has(id) || taken.has(id);
+	}
+
 	for (let tries = 1; !effort.isSpent; tries++) {
 		effort.spend(tryEffort);
 		let puzzle = nextChoice(chooser, grade, tries);
+		if (!puzzle) continue;
 		// A layout may have few minimal sets of givens. Spare ones give more puzzles, and lower ratings.
-		for (let spares = 0; puzzle && spares < drawing.layout.length; spares++) {
-			const id = puzzleId(puzzle);
-			if (!tried.has(id) && !taken.has(id)) break;
+		for (let spares = 0; spares < layout.length && isRepeat(puzzle); spares++)
 			puzzle = chooser.addSpare(puzzle);
-		}
-		const id = puzzle && puzzleId(puzzle);
-		if (!puzzle || id === undefined || tried.has(id) || taken.has(id)) continue;
-		tried.add(id);
+		if (isRepeat(puzzle)) continue;
+		tried.add(puzzleId(puzzle));
 		if (quickGrade(puzzle) !== (grade === 'expert' ? 'hard' : grade)) continue;
 		if (needsSupposition(grade)) effort.spend(ratingEffort);
 		const rated = rateWithin(puzzle, grade);
@@ -79,23 +85,25 @@ function search(
 	return undefined;
 }
 
-/** A puzzle of exactly the grade whose solution is the drawing, or sentences on which grades it can have. */
+/** A puzzle of exactly the grade whose solution is the layout, or sentences on which grades it can have. */
 export function puzzleForLayout(
 	request: LayoutRequest,
 	onWork: () => void,
 ): Result<GeneratedPuzzle, string> {
-	const {drawing, pinned, grade, taken} = request;
-	const start = puzzleOfDrawing(drawing, pinned);
-	if (!start.ok) return fail(`No puzzle can be made: ${start.fault}.`);
-	const made = search(start.value, request, onWork);
+	const {grade, taken} = request;
+	const start = unwrap(Puzzle.create(request.start));
+	const made = search(start, request, onWork);
 	if (made) return ok(made);
 	if (taken.size > 0) {
 		return fail(`No further ${grade} puzzle was found for this layout, after ${taken.size}.`);
 	}
 	const reached = grades.filter(
-		other => other !== grade && search(start.value, {...request, grade: other}, onWork),
+		other => other !== grade && search(start, {...request, grade: other}, onWork),
 	);
-	const subject = pinned.length > 0 ? 'this layout with its pinned givens' : 'this layout';
-	const others = reached.length > 0 ? ` It can be ${listWords(reached, 'or')}.` : '';
-	return fail(`No ${grade} puzzle was found for ${subject}.${others}`);
+	const clues = start.givens.length > 0 ? 'counts and pinned givens' : 'counts';
+	// Only the first is certain, since the search is bounded.
+	const refusal = isEasierThan(start, grade)
+		? `This layout cannot be ${grade}: its ${clues} give too much away.`
+		: `No ${grade} puzzle was found for this layout, though another try may find one.`;
+	return fail(reached.length > 0 ? `${refusal} It can be ${listWords(reached, 'or')}.` : refusal);
 }

@@ -2,7 +2,7 @@
 import {unwrap} from '../../common/result.js';
 import {isInside, isSameSquare, squareAt, type Size, type Square} from '../../common/square.js';
 import {fleetFor} from '../fleet-for.js';
-import type {Drawing} from '../generator/drawing.js';
+import type {Drawing, DrawingWithGivens} from '../generator/drawing.js';
 import {Puzzle, type Layout} from '../puzzle.js';
 import type {SolveResult} from '../solver/solve.js';
 import {Attempt} from './attempt.js';
@@ -32,9 +32,9 @@ function sketchOf(size: Size, ships: readonly Square[]): Attempt {
 	);
 }
 
-/** The design of a drawing, with these squares given. An empty layout is a blank grid. */
-export function designOf(drawing: Drawing, given: readonly Square[] = []): Design {
-	return {sketch: sketchOf(drawing.size, shipSquares(drawing)), given, pinned: []};
+/** The design of a drawing. An empty layout is a blank grid. */
+export function designOf({given, pinned, ...drawing}: DrawingWithGivens): Design {
+	return {sketch: sketchOf(drawing.size, shipSquares(drawing)), given, pinned};
 }
 
 /** The ships as plain data. */
@@ -54,7 +54,7 @@ export function resized(design: Design, size: Size): Design {
 }
 
 /** Whether the square is among these. */
-export function isAmong(square: Square, squares: readonly Square[]): boolean {
+function isAmong(square: Square, squares: readonly Square[]): boolean {
 	return squares.some(other => isSameSquare(other, square));
 }
 

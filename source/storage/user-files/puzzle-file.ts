@@ -13,7 +13,7 @@ import {
 	type NamedPuzzle,
 	type ReadFault,
 } from '../../solitaire/formats/read.js';
-import type {Drawing} from '../../solitaire/generator/drawing.js';
+import type {DrawingWithGivens} from '../../solitaire/generator/drawing.js';
 import {decodeText, describeFileError, readTextFile} from './text-file.js';
 
 export const largestMegabytes = 1;
@@ -28,6 +28,11 @@ export type LoadedPuzzle = Omit<NamedPuzzle, 'warnings'> & {
 /** Each puzzle in order, or a sentence on why it cannot be read. There is always at least one. */
 export type LoadedPuzzles = Result<LoadedPuzzle, string>[];
 
+/** The sentence for a fault or a warning in the text that `shown` names. */
+function faultSentence(shown: string, {line, cause}: ReadFault): string {
+	return `${shown}${line === undefined ? '' : `, line ${line}`}: ${cause}.`;
+}
+
 /** The puzzles in a text that was read. `shown` names it in messages. */
 function puzzlesIn(text: Result<string, string>, shown: string, id: string): LoadedPuzzles {
 	if (!text.ok) return [fail(`${shown}: ${text.fault}.`)];
@@ -39,9 +44,9 @@ function puzzlesIn(text: Result<string, string>, shown: string, id: string): Loa
 	}
 	const hasLines = /[\n\r]/.test(text.value) || id !== '';
 
-	/** The sentence for a fault or a warning. */
-	function sentence({line, cause}: ReadFault): string {
-		return `${shown}${line === undefined || !hasLines ? '' : `, line ${line}`}: ${cause}.`;
+	/** The sentence, which names a line only if the text has several or is a file's. */
+	function sentence(fault: ReadFault): string {
+		return faultSentence(shown, hasLines ? fault : {cause: fault.cause});
 	}
 
 	return entries.map(entry => {
@@ -107,15 +112,17 @@ async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Result<str
 	return decodeText(Buffer.concat(chunks), largestMegabytes);
 }
 
-/** The fleet that is drawn in a file, or a sentence on why it cannot be read. */
-export function loadLayout(file: string): Result<Drawing, string> {
+/** The fleet that is drawn in a text, or a sentence on why it cannot be read. `shown` names it. */
+export function loadLayoutText(text: string, shown: string): Result<DrawingWithGivens, string> {
+	const read = readLayout(text);
+	return read.ok ? read : fail(faultSentence(shown, read.fault));
+}
+
+/** The same for a file. */
+export function loadLayout(file: string): Result<DrawingWithGivens, string> {
 	const shown = printable(file);
 	const text = readTextFile(file, largestMegabytes);
-	if (!text.ok) return fail(`${shown}: ${text.fault}.`);
-	const read = readLayout(text.value);
-	if (read.ok) return read;
-	const {line, cause} = read.fault;
-	return fail(`${shown}${line === undefined ? '' : `, line ${line}`}: ${cause}.`);
+	return text.ok ? loadLayoutText(text.value, shown) : fail(`${shown}: ${text.fault}.`);
 }
 
 /** The puzzles that are piped in, and their text if it could be read. */

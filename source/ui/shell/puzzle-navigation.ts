@@ -14,7 +14,11 @@ export type PuzzleScreen = {readonly name: 'puzzle'} & (
 	| {readonly at: 'generating'; readonly options: GenerateOptions; readonly day?: string}
 	| {readonly at: 'list'; readonly puzzles: LoadedPuzzles; readonly selected: number}
 	| {readonly at: 'editor'; readonly draft: Draft}
-	| {readonly at: 'design'; readonly design?: Design}
+	| {
+			readonly at: 'design';
+			readonly history?: readonly Design[];
+			readonly kept?: Design | undefined;
+	  }
 	| {readonly at: 'play'; readonly save: SavedPuzzle; readonly file: SaveFile}
 );
 

@@ -20,7 +20,7 @@ const diagonal = '#..\n...\n..#';
 type App = Awaited<ReturnType<typeof open>>;
 
 async function openDrawn(text: string, size = {}) {
-	return open({...blank, design: designOf(unwrap(readLayout(text)))}, size);
+	return open({...blank, history: [designOf(unwrap(readLayout(text)))]}, size);
 }
 
 /** The panel's words, without the grid between them. */
@@ -91,16 +91,16 @@ test('a grade keeps the pinned givens, and the puzzle is saved, shared and opene
 test('a grade that is out of reach is said, and changes nothing', async () => {
 	const app = await openDrawn(diagonal);
 	await app.type('4');
-	expect(words(app)).toContain('No expert puzzle was found for this layout. It can be easy.');
+	expect(words(app)).toContain('another try may find one. It can be easy.');
 	await app.type('u');
 	expect(words(app)).toContain('Nothing to undo.');
 });
 
-test('a layout is opened and saved, and a faulty one is refused by its square', async () => {
+test('a layout is opened and saved, and an unreadable one is refused by its line', async () => {
 	const app = await open(blank);
 	await app.type('o');
-	await enterPath(app, scratchFile('bad.txt', '#..\n.#.'));
-	expect(app.screen.replace(/\s+/g, ' ')).toContain('ships touch at');
+	await enterPath(app, scratchFile('bad.txt', '#..\n.x.'));
+	expect(app.screen.replace(/\s+/g, ' ')).toContain('line 2: "x" is not a square');
 	await app.type(keys.escape, 'o');
 	await enterPath(app, scratchFile('six.txt', six));
 	const file = path.join(scratchFolder(), 'copy.txt');
@@ -121,9 +121,39 @@ test('printing and playing both come back to the design', async () => {
 	expect(app.screen).toContain('Solved');
 	await app.type(keys.escape);
 	expect(words(app)).toContain('1 given, 1 pinned.');
+	await app.type('u', 'q');
+	expect(words(app)).toContain('0 givens.');
+	expect(app.screen).toContain('Throw this design away?');
 });
 
-test.each(['q', keys.escape])('asks before work is thrown away (%j)', async key => {
+test('the text that is left in the shell brings back the ships, even if they touch, and the givens', async () => {
+	const app = await openDrawn(six);
+	await app.type('p', keys.down, ' ', keys.tab, 's');
+	const again = await open(blank);
+	await again.type('o');
+	await again.paste(app.exitMessage ?? '');
+	expect(words(again)).toContain('A ship bends');
+	expect(again.exitMessage).toBeUndefined();
+	const file = path.join(scratchFolder(), 'again.txt');
+	await again.type('w');
+	await enterPath(again, file);
+	expect(fs.readFileSync(file, 'utf8')).toBe(
+		`${six.replace('\n.', '\n#')}\ngiven: r1c1 r2c1\npinned: r1c1\n`,
+	);
+});
+
+test('saving or playing a puzzle with several solutions warns that it lacks the ships', async () => {
+	const app = await openDrawn(diagonal);
+	await app.type('w');
+	await enterPath(app, path.join(scratchFolder(), 'mine.txt'));
+	expect(words(app)).toContain('To keep your ships too');
+	await app.type(keys.enter);
+	expect(app.screen).toContain('Ships not saved. Play anyway?');
+	await app.type('n', 'i');
+	expect(app.exitMessage).toContain(`${diagonal}\np1`);
+});
+
+test.each(['q', 'o', keys.escape])('asks before work is thrown away (%j)', async key => {
 	const app = await open(blank);
 	await app.type('s', key);
 	expect(app.screen).toContain('Throw this design away?');

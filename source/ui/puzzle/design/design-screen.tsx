@@ -1,10 +1,9 @@
 // The designer: a setter draws the ships, chooses the givens, and then plays, saves, prints or shares the puzzle.
 import {useApp} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
-import {puzzleId} from '../../../solitaire/formats/id.js';
+import {writeLayout} from '../../../solitaire/formats/drawn-layout.js';
 import {writePuzzle} from '../../../solitaire/formats/own.js';
 import {puzzleOfDrawing} from '../../../solitaire/generator/drawing.js';
-import {layoutRows} from '../../../solitaire/layout.js';
 import {designOf, drawingOf, type Design} from '../../../solitaire/play/design.js';
 import {classicSide, type Puzzle} from '../../../solitaire/puzzle.js';
 import {puzzleText} from '../../../storage/saves/saved-puzzle.js';
@@ -30,9 +29,11 @@ import {PrintScreen} from '../print/print-screen.js';
 import {OpenDesignScreen} from './open-design-screen.js';
 import {shipsStep, useGivensStep} from './steps.js';
 
-/** What is shown in place of the grid, or asked under it. */
-type Errand = 'open' | 'save' | 'print' | 'share' | 'leave' | 'quit';
+/** What is shown in place of the grid. */
+type Errand = 'open' | 'save' | 'print' | 'share';
 
+const blank = {size: {rows: classicSide, columns: classicSide}, layout: [], given: [], pinned: []};
+const unsavedNote = 'Your design was not saved. To go on, press o in the designer and paste this:';
 const textLines = 5;
 const about = [
 	'First draw the ships. The counts and the fleet follow them.',
@@ -40,20 +41,19 @@ const about = [
 ];
 
 /** Keeps the design with its history, and shows one of its two steps. */
-export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactElement {
+export function DesignScreen(props: PuzzleProps<'design'>): ReactElement {
 	const {saves} = useServices();
 	const theme = useTheme();
 	const {exit} = useApp();
 	const go = useNavigation();
 	const room = useRoom();
-	const [history, setHistory] = useState(() => [
-		first ?? designOf({size: {rows: classicSide, columns: classicSide}, layout: []}),
-	]);
+	const [history, setHistory] = useState(() => props.history ?? [designOf(blank)]);
 	const design = history[history.length - 1];
-	const {sketch, given} = design;
-	const [kept, setKept] = useState(design);
-	const [wantsGivens, setWantsGivens] = useState(first !== undefined);
+	const {sketch, given, pinned} = design;
+	const [kept, setKept] = useState(props.kept);
+	const [wantsGivens, setWantsGivens] = useState(props.history !== undefined);
 	const [errand, setErrand] = useState<Errand>();
+	const [question, setQuestion] = useState<Question>();
 	const [notice, setNotice] = useState<string>();
 	const drawing = useMemo(() => drawingOf({sketch}), [sketch]);
 	const made = useMemo(() => puzzleOfDrawing(drawing, given), [drawing, given]);
@@ -68,11 +68,27 @@ export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactEleme
 	const editing = {design, drawing, marking, change, theme};
 	const step = useGivensStep(editing, puzzle) ?? shipsStep(editing, made);
 	const isAtRisk = design !== kept && drawing.layout.includes(true);
-	useExitMessage(() => {
-		if (!made.ok) return undefined;
-		if (errand === 'share') return detailsMessage(made.value);
-		return isAtRisk ? `The puzzle that you designed has the ID ${puzzleId(made.value)}` : undefined;
-	});
+	const layoutText = writeLayout({...drawing, given, pinned});
+	const exitLines = [
+		...(isAtRisk ? [unsavedNote, layoutText] : []),
+		...(errand === 'share' && puzzle ? [detailsMessage(puzzle)] : []),
+	];
+	useExitMessage(exitLines.length > 0 ? exitLines.join('\n') : undefined);
+
+	/** Does something that may lose the design, after asking if it is not saved. */
+	function risk(act: () => void, text = 'Throw this design away?'): void {
+		if (!isAtRisk) {
+			act();
+			return;
+		}
+		setQuestion({
+			text,
+			answer(isYes) {
+				setQuestion(undefined);
+				if (isYes) act();
+			},
+		});
+	}
 
 	/** Makes a change that can be undone, or alters the last one. */
 	function change(next: Design, isSameMove = false): void {
@@ -100,7 +116,7 @@ export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactEleme
 	function play(finished: Puzzle): void {
 		const screen = startPuzzle(saves, finished);
 		screen.file.write(puzzleText(screen.save));
-		go({kind: 'replace', screen: {name: 'puzzle', at: 'design', design}});
+		go({kind: 'replace', screen: {name: 'puzzle', at: 'design', history, kept}});
 		go({kind: 'open', screen});
 	}
 
@@ -108,8 +124,7 @@ export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactEleme
 	function back(): void {
 		if (marking.run) marking.dropRun();
 		else if (puzzle) turn();
-		else if (isAtRisk) setErrand('leave');
-		else go({kind: 'back'});
+		else risk(() => go({kind: 'back'}));
 	}
 
 	/** Returns to the grid. */
@@ -133,16 +148,17 @@ export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactEleme
 	}
 	if (errand === 'save') {
 		const noun = puzzle ? 'puzzle' : 'layout';
-		const lines = puzzle ? [writePuzzle(puzzle)] : layoutRows(drawing.layout, drawing.size);
 		return (
 			<SaveAsScreen
 				title={`Save the ${noun}`}
-				text={`${lines.join('\n')}\n`}
+				text={`${puzzle ? writePuzzle(puzzle) : layoutText}\n`}
 				defaultFile={`${noun}.txt`}
 				onBack={endErrand}
 				onSaved={(_, message) => {
-					if (step.isSavedWhole) setKept(design);
-					setNotice(message);
+					if (step.savesShips) setKept(design);
+					setNotice(
+						step.savesShips ? message : `${message}. To keep your ships too, press Tab and w.`,
+					);
 					endErrand();
 				}}
 			/>
@@ -152,7 +168,7 @@ export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactEleme
 	const save: Action = {
 		keys: ['w'],
 		name: 'save',
-		help: `write the ${puzzle ? 'puzzle' : 'layout'} to a file`,
+		help: `write ${puzzle ? 'the puzzle' : 'the ships, the givens and the pins'} to a file`,
 		run: () => setErrand('save'),
 	};
 	const errands: Action[] = puzzle
@@ -172,12 +188,19 @@ export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactEleme
 					keys: ['o'],
 					name: 'open',
 					help: 'open a layout or a puzzle',
-					run: () => setErrand('open'),
+					run: () => risk(() => setErrand('open')),
 				},
 			];
 	const onward: Action[] = puzzle
 		? [
-				{keys: ['enter'], name: 'play', run: () => play(puzzle)},
+				{
+					keys: ['enter'],
+					name: 'play',
+					run() {
+						if (step.savesShips) play(puzzle);
+						else risk(() => play(puzzle), 'Ships not saved. Play anyway?');
+					},
+				},
 				{
 					keys: ['tab', 'shift+tab'],
 					name: 'ships',
@@ -197,14 +220,6 @@ export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactEleme
 	// The keys stand at the bottom, so that they do not move with the status.
 	const gap = height - top.length - keys.length - Number(layout.isBeside);
 	const lines = gap < 0 ? top : [...top, ...new Array<string>(gap).fill(''), ...keys];
-	const leaving: Question = {
-		text: 'Throw this design away?',
-		answer(isYes) {
-			if (!isYes) endErrand();
-			else if (errand === 'quit') exit();
-			else go({kind: 'back'});
-		},
-	};
 	return (
 		<Page
 			title="Design a puzzle"
@@ -219,10 +234,10 @@ export function DesignScreen({design: first}: PuzzleProps<'design'>): ReactEleme
 			]}
 			onBack={back}
 			intercept={key => {
-				if (key === 'q' && isAtRisk) setErrand('quit');
+				if (key === 'q' && isAtRisk) risk(exit);
 				return key === 'q' && isAtRisk;
 			}}
-			question={errand && leaving}
+			question={question}
 		>
 			<PuzzleView
 				layout={layout}

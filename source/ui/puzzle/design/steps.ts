@@ -48,8 +48,8 @@ type DesignStep = {
 	/** The attempt whose fleet is listed. */
 	readonly tally: Attempt;
 	readonly onMouse: MarkingControls['onMouse'];
-	/** Whether the file that this step saves has the whole design, apart from its pins. */
-	readonly isSavedWhole: boolean;
+	/** Whether what this step saves brings the ships back. A puzzle does only if it has one solution. */
+	readonly savesShips: boolean;
 };
 
 /** Sentences with their tones. An empty one is a blank line. */
@@ -124,7 +124,7 @@ export function shipsStep(
 		onMouse(square, event) {
 			if (event.action !== 'press' || event.button === 'left') marking.onMouse(square, event);
 		},
-		isSavedWhole: design.given.length === 0,
+		savesShips: true,
 	};
 }
 
@@ -138,7 +138,7 @@ function verdictSentences(
 		return [
 			['Several solutions.', 'bad'],
 			[
-				`Two differ at each ${glyphs.basis}. Give one of those squares, or press 1 to 4 for a grade.`,
+				`Another differs at each ${glyphs.basis}. Give one of those squares, or press 1 to 4 for a grade.`,
 				'plain',
 			],
 		];
@@ -215,8 +215,9 @@ export function useGivensStep(
 			name: grade,
 			help: `choose givens that make it ${grade}; again for others`,
 			run() {
-				const taken = new Set<string>();
-				setAsked({design, request: {drawing, pinned, grade, seed: nextSeed(), number: 0, taken}});
+				const start = unwrap(puzzleOfDrawing(drawing, pinned));
+				const fresh = {seed: nextSeed(), number: 0, taken: new Set<string>()};
+				setAsked({design, request: {start, layout: drawing.layout, grade, ...fresh}});
 			},
 		})),
 		painter: designPainter(
@@ -230,6 +231,6 @@ export function useGivensStep(
 			marking.moveTo(square);
 			change((button === 'left' ? toggleGiven : togglePin)(design, square));
 		},
-		isSavedWhole: solved?.status === 'unique',
+		savesShips: solved?.status === 'unique',
 	};
 }
