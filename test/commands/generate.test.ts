@@ -78,13 +78,14 @@ it.each([
 	});
 });
 
-it('makes different puzzles whose solution is the fleet in --layout', () => {
+it('makes different puzzles whose solution is the fleet in --layout, and that keep its pins', () => {
 	const rows = ['###..#', '......', '#..##.', '#.....', '......', '.#..#.'];
 	const flags = ['--grade', 'easy', '--count', '3', '--seed', '1'];
-	const file = scratchFile('fleet.txt', rows.join('\r\n'));
+	const file = scratchFile('fleet.txt', [...rows, 'pinned: r2c6'].join('\r\n'));
 	const {stdout} = run(['generate', '--layout', file, ...flags]);
 	const solved = jsonLines(run(['solve', '-', '--json'], {input: stdout}).stdout);
-	expect(solved).toMatchObject(new Array(3).fill({status: 'unique', solution: rows}));
+	const puzzle = {hints: expect.arrayContaining([[1, 5, 'water']])};
+	expect(solved).toMatchObject(new Array(3).fill({status: 'unique', solution: rows, puzzle}));
 	expect(new Set(stdout.match(/p1\w+/g)).size).toBe(3);
 });
 

@@ -89,9 +89,9 @@ test('a grade keeps the pinned givens, and the puzzle is saved, shared and opene
 });
 
 test('a grade that is out of reach is said, and changes nothing', async () => {
-	const app = await openDrawn(diagonal);
+	const app = await openDrawn('#..\n...');
 	await app.type('4');
-	expect(words(app)).toContain('another try may find one. It can be easy.');
+	expect(words(app)).toContain('cannot be expert: its counts give too much away. It can be easy.');
 	await app.type('u');
 	expect(words(app)).toContain('Nothing to undo.');
 });
