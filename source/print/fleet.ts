@@ -3,7 +3,7 @@ import {inks, type Sheet} from './sheet.js';
 import {drawShip, shipWidth} from './squares.js';
 
 /** The ships' lengths in rows, and the side of one part in points. */
-export type FleetLayout = {
+type FleetLayout = {
 	readonly rows: readonly (readonly number[])[];
 	readonly side: number;
 	readonly width: number;

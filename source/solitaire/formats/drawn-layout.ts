@@ -2,13 +2,8 @@
 import {fail, type Result} from '../../common/result.js';
 import {indexOf, isInside, squareAt, type Size, type Square} from '../../common/square.js';
 import {plural, quote} from '../../common/text.js';
-import {stateNames} from '../deductions/words.js';
-import {
-	puzzleOfDrawing,
-	squareName,
-	type Drawing,
-	type DrawingWithGivens,
-} from '../generator/drawing.js';
+import {squaresName, stateNames} from '../deductions/words.js';
+import {puzzleOfDrawing, type Drawing, type DrawingWithGivens} from '../generator/drawing.js';
 import {countsOf, layoutRows, shapesOf} from '../layout.js';
 import {squareStates, type Given} from '../puzzle.js';
 import {
@@ -80,7 +75,10 @@ function checkShapes(parts: readonly Given[], rows: readonly Located[], drawing:
 			shape === 'middle' || kind === 'single'
 				? 'that touches another ship'
 				: 'of a ship that is not whole';
-		throw new ReadError(rows[square.row], `${squareName(square)} is ${stateNames[kind]} ${cause}`);
+		throw new ReadError(
+			rows[square.row],
+			`${squaresName([square])} is ${stateNames[kind]} ${cause}`,
+		);
 	}
 }
 

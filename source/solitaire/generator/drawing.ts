@@ -1,8 +1,7 @@
 // A fleet that a setter has drawn: whether it keeps the rules, and the puzzle that it is the answer to.
 import {fail, type Result} from '../../common/result.js';
 import {around, indexOf, squareAt, type Size, type Square} from '../../common/square.js';
-import {cellName} from '../deductions/words.js';
-import {cellOf} from '../grid.js';
+import {squaresName} from '../deductions/words.js';
 import {countsOf, finishedLengths, shapesOf} from '../layout.js';
 import {Puzzle, type Layout} from '../puzzle.js';
 
@@ -11,11 +10,6 @@ export type Drawing = {readonly size: Size; readonly layout: Layout};
 
 /** A drawing with its givens, of which the pinned ones stay when givens are chosen for a grade. */
 export type DrawingWithGivens = Drawing & Readonly<Record<'given' | 'pinned', readonly Square[]>>;
-
-/** `row 3, column 4` */
-export function squareName({row, column}: Square): string {
-	return cellName(cellOf(row, column));
-}
 
 /** Each two ship squares that meet at a corner, and then any beside both. Touching and bent ships have some. */
 export function cornerContacts({size, layout}: Drawing): Square[][] {
@@ -34,7 +28,7 @@ export function cornerContacts({size, layout}: Drawing): Square[][] {
 
 /** What is wrong at one of those contacts, as a clause. */
 function contactFault(contact: readonly Square[]): string {
-	const [upper, lower, between] = contact.map(squareName);
+	const [upper, lower, between] = contact.map(square => squaresName([square]));
 	return contact.length === 3
 		? `a ship bends, or touches another, at ${between}`
 		: `ships touch at ${upper} and ${lower}`;

@@ -9,7 +9,7 @@ import {puzzleTile, type Role} from '../grid/puzzle-tile.js';
 import type {Painter} from '../grid/puzzle-view.js';
 
 /** While the ships are drawn, the run that is being selected. After that, the givens and the doubtful squares. */
-export type Shown =
+type Shown =
 	| {readonly run: readonly Square[]}
 	| (Omit<Design, 'sketch'> & {readonly differing: readonly Square[]});
 
