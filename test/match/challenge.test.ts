@@ -11,7 +11,7 @@ import {fleetFromJson, fleetToJson} from '../../source/engine/json.js';
 import {completeAtRandom} from '../../source/engine/random-layout.js';
 import {challengeCode, isChallenge, parseChallenge} from '../../source/match/hunt/challenge.js';
 import {dailyFleet} from '../../source/match/hunt/daily-fleet.js';
-import {huntRecord} from '../../source/match/hunt/hunt.js';
+import {glanceNote, huntRecord} from '../../source/match/hunt/hunt.js';
 import {bundled} from '../computer/games.js';
 import {rulesFor} from '../engine/samples.js';
 
@@ -81,6 +81,9 @@ test.each([
 	`${code.slice(0, 9)}\r\n  ${code.slice(9)}\n`,
 	code.replaceAll('1', 'l').replaceAll('0', 'O'),
 	`Battleship: Challenge, classic\nAda: 47 shots\n..xX\n\`battleship-tui\njoin ${code}\`.`,
+	`> battleship-tui join ${code.slice(0, 9)}\n> ${code.slice(9)}\n\nGood luck :)`,
+	`*${code}*!`,
+	`battleship-tui join ${code}\n\n${glanceNote}`,
 ])('a code survives a chat: %j', text => {
 	expect(isChallenge(text)).toBe(true);
 	expect(unwrap(parseChallenge(text, [])).fleet).toEqual(classic);
@@ -89,12 +92,12 @@ test.each([
 test('every wrong, missing, added or swapped character and every cut is refused', () => {
 	for (let at = 2; at < code.length; at++) {
 		const [before, after] = [code.slice(0, at), code.slice(at + 1)];
-		const typos = [...`${alphabet}u!`].flatMap(digit => [
+		const typos = [...`${alphabet}ué`].flatMap(digit => [
 			before + digit + after,
 			before + digit + code.slice(at),
 		]);
 		const swapped = before + after.slice(0, 1) + code[at] + after.slice(1);
-		for (const typo of [before, before + after, swapped, ...typos]) {
+		for (const typo of [before, `${before} good luck`, before + after, swapped, ...typos]) {
 			if (typo !== code) expect(parseChallenge(typo, []).fault).toContain('mistyped or cut short');
 		}
 	}

@@ -33,6 +33,8 @@ export const longestCode = 8000;
 
 const prefix = 'h1';
 const checkLength = 6;
+/** A code that other words follow may be broken into this many pieces. */
+const mostPieces = 8;
 /** With this, the classic game's whole command fits one line of the screen. */
 const longestNameBytes = 23;
 const forms = ['daily', 'classic', 'custom'] as const;
@@ -186,27 +188,40 @@ export function joinLine(challenge: Challenge): string {
 	return `battleship-tui join ${challengeCode(challenge)}`;
 }
 
-/** The code in a pasted message, without the white space, hyphens, quotes and full stop that a chat may add. */
-function codeIn(text: string): string {
-	return text
-		.replace(/^.*battleship-\s*tui\s+join/is, '')
-		.replace(/[\s\p{Cf}\p{Pi}\p{Pf}"'`.-]/gu, '');
+/** What follows the command in a pasted message, or all of it if it has none. */
+function afterCommand(text: string): string {
+	return text.replace(/^.*battleship-\s*tui\s+join/is, '').trim();
+}
+
+/** The runs of letters and digits from a message's code on. What lies between them was added by a chat. */
+function piecesIn(text: string): string[] {
+	return typedDigits(afterCommand(text)).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** Whether the text is meant as a challenge, even a mistyped one. A host's address may start like one, but has a port. */
 export function isChallenge(text: string): boolean {
-	return /^h[1il][^:/]*$/i.test(codeIn(text));
+	return piecesIn(text).join('').startsWith(prefix) && !/^\S*[:/]/.test(afterCommand(text));
 }
 
-/** The challenge in a code, or a sentence on why it is refused. `known` configs give their names to a fleet of their shape. */
-export function parseChallenge(text: string, known: readonly Config[]): Result<Challenge, string> {
-	const code = typedDigits(codeIn(text));
-	if (code.length > longestCode) return fail(`A challenge has at most ${longestCode} characters.`);
-	const mistyped = fail('This challenge is mistyped or cut short. Copy the whole line again.');
+/** The unmasked body of a code, if its check characters are right. */
+function bodyOf(code: string): string | undefined {
+	if (!/^h1[\da-tv-z]{8,}$/.test(code)) return undefined;
 	const checkDigits = code.slice(-checkLength);
-	if (!/^h1[\da-tv-z]{8,}$/.test(code)) return mistyped;
 	const body = masked(code.slice(prefix.length, -checkLength), checkDigits);
-	if (checkOf(body) !== checkDigits) return mistyped;
+	return checkOf(body) === checkDigits ? body : undefined;
+}
+
+/** The challenge in a message, or a sentence on why it is refused. `known` configs give their names to a fleet of their shape. */
+export function parseChallenge(text: string, known: readonly Config[]): Result<Challenge, string> {
+	const pieces = piecesIn(text);
+	const whole = pieces.join('');
+	if (whole.length > longestCode) return fail(`A challenge has at most ${longestCode} characters.`);
+	// Only the check can tell the rest of a broken code from a word that follows it.
+	let body = bodyOf(whole);
+	for (let count = 1; count < pieces.length && count <= mostPieces; count++) {
+		body ??= bodyOf(pieces.slice(0, count).join(''));
+	}
+	if (!body) return fail('This challenge is mistyped or cut short. Copy the whole line again.');
 
 	const impossible = fail('This challenge holds no fleet and score that are possible.');
 	const reader = new BitReader(fromDigits(body));
