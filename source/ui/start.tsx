@@ -44,6 +44,7 @@ export async function runScreens(
 	// Frames make garbage, and V8 would let the heap grow to several times what is in use.
 	// This comes after the first frame, since changing a flag voids Node's own cached bytecode.
 	setFlagsFromString('--heap-growing-percent=30');
+	void saves.record.fillInBackground();
 	const failure = await running;
 	// Some commands open a screen that has no place for this warning.
 	if (settingsFile.warning !== undefined) process.stderr.write(`${settingsFile.warning}\n`);

@@ -1,6 +1,7 @@
 // The record: filled once, added to at each game's end, and safe from kills and damage.
 import fs from 'node:fs';
 import path from 'node:path';
+import {setTimeout} from 'node:timers/promises';
 import {expect, onTestFinished, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
 import {reviewGame} from '../../source/computer/review/review.js';
@@ -42,6 +43,17 @@ test('it is filled once from the saves, even if the first thing done is to delet
 	const [side] = (results[0] as GameResult).sides;
 	expect(side).toMatchObject({name: 'Ada', won: false, shots: review.players[0].shots});
 	expect(side.lost).toBeCloseTo(review.players[0].lost, 1);
+});
+
+test('it is filled in the background, and a result that comes meanwhile loses nothing', async () => {
+	const [quiet, busy] = [stock('finished'), stock('finished', 'computer')];
+	const fillings = [quiet, busy].map(saves => saves.record.fillInBackground());
+	expect(fs.existsSync(quiet.record.path)).toBe(false);
+	await setTimeout(0);
+	resign(busy);
+	await Promise.all(fillings);
+	for (const {folder} of [quiet, busy]) fs.rmSync(folder, {recursive: true});
+	expect([quiet, busy].map(saves => copyOf(saves).record.read().results.length)).toEqual([1, 2]);
 });
 
 test('a game whose last move a kill kept from its save is counted once', () => {
@@ -97,6 +109,7 @@ test('a real file of version 1 is read whole, also with CRLF, a byte-order mark 
 	const text = fs.readFileSync(realRecord, 'utf8').replaceAll('\n', '\r\n');
 	fs.writeFileSync(record.path, `\uFEFF${text}{"kind":"game"}`);
 	const json = run(['record', '--json'], {env: environment(home)});
+	expect([record.hasPuzzle(), stock('puzzle').record.hasPuzzle()]).toEqual([true, false]);
 	expect(json.stdout).toMatchSnapshot();
 	expect(json.stderr).toContain('1 damaged line');
 	expect(run(['record'], {env: environment(home)}).stdout).toMatchSnapshot();

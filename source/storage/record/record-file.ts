@@ -2,6 +2,7 @@
 // It is only appended to, so two copies need no lock, and of lines with one ID only the first counts.
 import fs from 'node:fs';
 import path from 'node:path';
+import {setTimeout} from 'node:timers/promises';
 import * as v from 'valibot';
 import {errorCode, fail, ok, type Result} from '../../common/result.js';
 import {parseJson, plural, printable} from '../../common/text.js';
@@ -104,12 +105,13 @@ function parseRecord(text: string): {results: AnyResult[]; damaged: number} {
 /** The stored results. A file that is no record of this version is left as it is. */
 export class RecordFile {
 	readonly path: string;
-	readonly #fromSaves: () => AnyResult[];
+	readonly #unreadSaves: Iterator<AnyResult | undefined, undefined>;
+	readonly #fromSaves: AnyResult[] = [];
 
-	/** `fromSaves` gives the results of the saves that are there, oldest first. */
-	constructor(home: string, fromSaves: () => AnyResult[]) {
+	/** `saves` reads one save at each step, oldest first, and gives its result if it has one. */
+	constructor(home: string, saves: Iterator<AnyResult | undefined, undefined>) {
 		this.path = path.join(home, 'record.jsonl');
-		this.#fromSaves = fromSaves;
+		this.#unreadSaves = saves;
 	}
 
 	/** Every result. */
@@ -135,16 +137,27 @@ export class RecordFile {
 		this.add();
 	}
 
+	/** Does the same one save at a time, so that keys are handled in between. It does not keep the program running. */
+	async fillInBackground(): Promise<void> {
+		await setTimeout(0, undefined, {ref: false});
+		if (this.#readable().includes(filledMark)) return;
+		while (this.#readSave()) await setTimeout(0, undefined, {ref: false});
+		this.fill();
+	}
+
 	/** The result with this ID, if it is stored. */
 	find(id: string): StoredResult | undefined {
-		const stored = this.#bytes();
-		return stored.ok ? resultOn(lineWith(stored.value, id)) : undefined;
+		return resultOn(lineWith(this.#readable(), id));
+	}
+
+	/** Whether any puzzle has been solved. */
+	hasPuzzle(): boolean {
+		return this.#readable().includes('"kind":"puzzle"');
 	}
 
 	/** How the daily fleet or the daily puzzle stands. A menu waits for this, so the lines are searched and not parsed. */
 	dailyStatus(kind: 'hunt' | 'puzzle', today: string): DailyStatus {
-		const stored = this.#bytes();
-		const bytes = stored.ok ? stored.value : Buffer.alloc(0);
+		const bytes = this.#readable();
 		const pattern = new RegExp(
 			`"kind":"${kind}","id":"[^"]*","date":"(.{10})","day":"(.{10})"(.*)`,
 			'g',
@@ -156,6 +169,19 @@ export class RecordFile {
 			if (date <= day && !rest.includes('"sank":false')) onTime.add(day);
 		}
 		return {today: first, streak: streakOf(onTime, today)};
+	}
+
+	/** Reads the next save, and returns whether there was one. */
+	#readSave(): boolean {
+		const {done, value} = this.#unreadSaves.next();
+		if (value) this.#fromSaves.push(value);
+		return !done;
+	}
+
+	/** The file's content, or none if it cannot be read. */
+	#readable(): Buffer {
+		const stored = this.#bytes();
+		return stored.ok ? stored.value : Buffer.alloc(0);
 	}
 
 	/** The file's content, which is empty if there is no file. The fault is a clause. */
@@ -184,7 +210,8 @@ export class RecordFile {
 	/** The text to append for these results. It starts on a new line, in case the last was torn. */
 	#additionFor(stored: Buffer, results: readonly AnyResult[]): string {
 		const isFilled = stored.includes(filledMark);
-		const lines = linesFor(isFilled ? results : [...this.#fromSaves(), ...results], stored);
+		while (!isFilled && this.#readSave());
+		const lines = linesFor(isFilled ? results : [...this.#fromSaves, ...results], stored);
 		if (lines.length === 0 && (isFilled || stored.length === 0)) return '';
 		const start = stored.length === 0 || stored.at(-1) === 0x0a ? [] : [''];
 		return [...start, ...(isFilled ? lines : [header, ...lines, filledMark]), ''].join('\n');

@@ -45,7 +45,7 @@ export class Saves extends Observable<string | undefined> {
 	constructor(home = dataFolder(), now = (): Date => new Date()) {
 		super(undefined);
 		this.folder = path.join(home, 'saves');
-		this.record = new RecordFile(home, () => this.#results());
+		this.record = new RecordFile(home, this.#results());
 		this.#locks = new Locks(path.join(home, 'locks'));
 		this.#now = now;
 	}
@@ -110,12 +110,6 @@ export class Saves extends Observable<string | undefined> {
 		}
 	}
 
-	/** Whether any puzzle here is solved. It reads only first lines. */
-	hasSolvedPuzzle(): boolean {
-		const puzzles = listFolder(this.folder).filter(name => name.includes('-puzzle-'));
-		return puzzles.some(name => startsAsFinished(path.join(this.folder, name)));
-	}
-
 	/** The paths of these saves with the times of their last writes, newest first. */
 	#byTime(files: readonly string[]): {file: string; time: number}[] {
 		return files
@@ -130,15 +124,16 @@ export class Saves extends Observable<string | undefined> {
 			.map(name => `${this.folder}${path.sep}${name}`);
 	}
 
-	/** The results of the saves that are there, oldest first. */
-	#results(): AnyResult[] {
-		return this.#byTime(this.#pathsOf(listFolder(this.folder)))
-			.flatMap(({file, time}, index) => {
-				const envelope = readEnvelope(file);
-				const date = dayOf(new Date(time));
-				return envelope.ok ? (resultOf(envelope.value, file, date, index < mostJudged) ?? []) : [];
-			})
-			.reverse();
+	/** The result of each save that is there, oldest first. A save is read only when it is reached. */
+	*#results(): Generator<AnyResult | undefined, undefined> {
+		const files = this.#byTime(this.#pathsOf(listFolder(this.folder))).reverse();
+		for (const [index, {file, time}] of files.entries()) {
+			const envelope = readEnvelope(file);
+			const isJudged = index >= files.length - mostJudged;
+			yield envelope.ok
+				? resultOf(envelope.value, file, dayOf(new Date(time)), isJudged)
+				: undefined;
+		}
 	}
 
 	/** Adds the result of a save that is about to be written, if it has one. */

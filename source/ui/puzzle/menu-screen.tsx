@@ -25,11 +25,7 @@ export function PuzzleMenuScreen(): ReactElement {
 	const go = useNavigation();
 	const room = useRoom();
 	const {open, refusal} = useDailyPuzzle();
-	const [daily] = useState(() => {
-		// Puzzles that an earlier release saved count for the streak.
-		saves.record.fill();
-		return saves.record.dailyStatus('puzzle', dayOf(now()));
-	});
+	const [daily] = useState(() => saves.record.dailyStatus('puzzle', dayOf(now())));
 
 	/** An entry that opens a screen. */
 	function opens(label: string, detail: string, screen: PuzzleScreen): Choice & {run: () => void} {

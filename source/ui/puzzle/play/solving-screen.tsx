@@ -47,7 +47,7 @@ export function SolvingScreen({openPuzzle, state, savePath}: Props): ReactElemen
 	const {puzzle} = attempt;
 	const id = useMemo(() => puzzleId(puzzle), [puzzle]);
 	const [isShowingDetails, setShowingDetails] = useState(false);
-	const [isNew] = useState(() => !saves.hasSolvedPuzzle());
+	const [isNew] = useState(() => !saves.record.hasPuzzle());
 	const clock = useClock(openPuzzle);
 	const {cursor, run, dropRun, actions, onMouse} = useMarking(attempt, {
 		play: (next, otherwise) => openPuzzle.play(next, otherwise),
