@@ -5,6 +5,7 @@ import {setTimeout} from 'node:timers/promises';
 import {expect, onTestFinished, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
 import {reviewGame} from '../../source/computer/review/review.js';
+import {dailyFleet} from '../../source/match/hunt/daily-fleet.js';
 import {huntBy} from '../../source/match/level-player.js';
 import {Match} from '../../source/match/match.js';
 import {Recording} from '../../source/match/recording.js';
@@ -12,6 +13,7 @@ import {Memories} from '../../source/storage/memories.js';
 import {streaksOf} from '../../source/storage/record/days.js';
 import type {GameResult} from '../../source/storage/record/results.js';
 import {figuresOf, topicsOf} from '../../source/storage/record/topics.js';
+import {openHunt} from '../../source/storage/saves/hunt-save.js';
 import {readSave} from '../../source/storage/saves/save.js';
 import {gameSaver, type SavedGame} from '../../source/storage/saves/saved-game.js';
 import {Saves} from '../../source/storage/saves/saves.js';
@@ -113,6 +115,24 @@ test('a real file of version 1 is read whole, also with CRLF, a byte-order mark 
 	expect(json.stdout).toMatchSnapshot();
 	expect(json.stderr).toContain('1 damaged line');
 	expect(run(['record'], {env: environment(home)}).stdout).toMatchSnapshot();
+});
+
+test.each([
+	[0, undefined],
+	[1, {}],
+])('deleting a daily fleet after %i shots leaves the first try as %j', (shots, firstTry) => {
+	const saves = stock();
+	const challenge = {day: '2026-01-31', fleet: dailyFleet('2026-01-31')};
+	const hunter = {name: 'Ada', seed: 1, labels: 'letters'} as const;
+	const {record, file} = unwrap(openHunt(saves, challenge, hunter));
+	const match = new Match(record, gameSaver(file));
+	if (shots > 0) match.apply({kind: 'fired', player: 0, squares: [{row: 0, column: 0}]});
+	file.close();
+	unwrap(saves.remove(file.path));
+	expect(fs.readdirSync(saves.folder)).toEqual([]);
+	const again = unwrap(openHunt(saves, challenge, hunter));
+	again.file.close();
+	expect(again.record.hunt?.firstTry).toEqual(firstTry);
 });
 
 test('a real save of a hunt opens whole', () => {

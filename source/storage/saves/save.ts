@@ -70,6 +70,13 @@ export function openSave(given: string, file: SaveFile): Result<OpenedSave, stri
 	});
 }
 
+/** Whether a save is the unfinished try that counts at a daily fleet, with a shot fired. */
+export function isFirstTryInPlay(summary: Summary): boolean {
+	if (summary.kind !== 'game') return false;
+	const {hunt, finished, round} = summary;
+	return hunt?.day !== undefined && !hunt.firstTry && !finished && round > 1;
+}
+
 /** What a list shows of a save, read without replaying it. */
 export function readSummary(file: string): Result<Summary, string> {
 	return readWith<Summary>(file, envelope =>

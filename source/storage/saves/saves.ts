@@ -6,13 +6,23 @@ import {Observable} from '../../common/observable.js';
 import {errorCode, fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
 import {dayOf} from '../../common/time.js';
+import {Match} from '../../match/match.js';
 import {dataFolder, listFolder, realPath, removeQuietly, statOf} from '../files.js';
 import {RecordFile} from '../record/record-file.js';
 import {resultOf, type AnyResult} from '../record/results.js';
 import {Locks} from './locks.js';
 import {SaveWriter, type SaveFile} from './save-file.js';
 import {parseEnvelope, readEnvelope, startsAsFinished} from './save-format.js';
-import {openSave, readSummary, type OpenedSave, type Save, type Summary} from './save.js';
+import {gameSaver} from './saved-game.js';
+import {
+	isFirstTryInPlay,
+	openSave,
+	readSave,
+	readSummary,
+	type OpenedSave,
+	type Save,
+	type Summary,
+} from './save.js';
 import {describeFileError} from '../user-files/text-file.js';
 
 /** One file of the folder. A bad one has a sentence in place of its summary. */
@@ -72,12 +82,17 @@ export class Saves extends Observable<string | undefined> {
 		return this.#writer.retry();
 	}
 
-	/** Deletes a save, unless another process has it open. */
+	/** Deletes a save, unless another process has it open. A daily fleet that was fired at is given up. */
 	remove(given: string): Result<undefined, string> {
 		const file = this.#lock(given);
 		if (!file) return fail(busy(given));
 		// The record may still have to be filled from this save.
 		this.record.fill();
+		const summary = readSummary(given);
+		const save = summary.ok && isFirstTryInPlay(summary.value) ? readSave(given) : undefined;
+		if (save?.ok && save.value.kind === 'game') {
+			new Match(save.value.record, gameSaver(file)).apply({kind: 'resigned', player: 0});
+		}
 		this.#writer.forget(given);
 		try {
 			fs.unlinkSync(given);

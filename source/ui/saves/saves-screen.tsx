@@ -3,7 +3,7 @@ import {Box} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
 import {fail, ok, type Result} from '../../common/result.js';
 import {printable} from '../../common/text.js';
-import {readSave} from '../../storage/saves/save.js';
+import {isFirstTryInPlay, readSave} from '../../storage/saves/save.js';
 import type {SaveEntry} from '../../storage/saves/saves.js';
 import {namedGames} from '../../storage/user-files/named-games.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
@@ -95,6 +95,10 @@ export function SavesScreen(): ReactElement {
 	}
 
 	const isFinished = entry?.summary.ok === true && entry.summary.value.finished;
+	const question =
+		entry?.summary.ok && isFirstTryInPlay(entry.summary.value)
+			? 'Give up this daily fleet, and delete its save?'
+			: 'Delete this save for good?';
 	// The row for a folder that cannot be read is only a message.
 	const entryActions: Action[] =
 		entry && entry.path !== saves.folder
@@ -117,12 +121,12 @@ export function SavesScreen(): ReactElement {
 			title="Saved games"
 			aside={entry && `${selected + 1} of ${entries.length}`}
 			actions={[...choosingActions(selected, entries.length, setSelected), ...entryActions]}
-			question={isDeleting ? {text: 'Delete this save for good?', answer} : undefined}
+			question={isDeleting ? {text: question, answer} : undefined}
 			about={[
 				entry
 					? `This save is ${printable(entry.path)}`
 					: `The saves go in ${printable(saves.folder)}`,
-				'Deleting a save does not change your record.',
+				'Deleting a save takes nothing from your record.',
 			]}
 		>
 			<Box flexDirection="column" height={height + 2} paddingTop={1} flexShrink={0}>
