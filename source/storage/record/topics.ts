@@ -68,6 +68,12 @@ function kindOf({kind, day}: GameResult): 'game' | 'daily' | 'challenge' {
 	return day === undefined ? 'challenge' : 'daily';
 }
 
+/** Tells a game without a name from the others: `custom, 6x6, fleet 3,2`. */
+function describeGame(rules: Rules): string {
+	const {rows, columns, ships} = rules.config;
+	return `${describeRules(rules)}, ${rows}x${columns}, fleet ${ships.map(({size}) => size).join()}`;
+}
+
 /** The topics: the name that played last comes first, with its newest game first, and the puzzles last. Letter case makes no other name. */
 export function topicsOf(results: readonly AnyResult[]): Topic[] {
 	const games = namedGames();
@@ -83,9 +89,7 @@ export function topicsOf(results: readonly AnyResult[]): Topic[] {
 				const [{result}] = plays;
 				const {rules} = result;
 				const kind = kindOf(result);
-				const game =
-					gameWithRules(games, rules)?.name ??
-					`${describeRules(rules)}, ${rules.config.rows}x${rules.config.columns}`;
+				const game = gameWithRules(games, rules)?.name ?? describeGame(rules);
 				const title = {game, daily: 'Daily fleet', challenge: `Challenges: ${game}`}[kind];
 				return {kind, title, name: own[0].side.name, rules, plays: plays.reverse()};
 			}),
@@ -176,14 +180,19 @@ function puzzleFacts(results: readonly PuzzleResult[]): Fact[] {
 		});
 }
 
-/** Counts the squares, which are given by their places in reading order. */
-function mapOf(title: string, squares: readonly (readonly number[])[], size: Size): SquareMap {
+/** Counts how often each square is in one list of these sides. */
+function mapOf(
+	title: string,
+	sides: readonly PlayedSide[],
+	list: 'hid' | 'opening',
+	size: Size,
+): SquareMap {
 	const block = Math.ceil(Math.max(size.rows / largestMap.rows, size.columns / largestMap.columns));
 	const counts = Array.from({length: Math.ceil(size.rows / block)}, () =>
 		new Array<number>(Math.ceil(size.columns / block)).fill(0),
 	);
-	for (const game of squares) {
-		for (const index of game) {
+	for (const side of sides) {
+		for (const index of side[list]) {
 			const {row, column} = squareAt(index, size);
 			if (index >= 0 && row < size.rows)
 				counts[Math.floor(row / block)][Math.floor(column / block)]++;
@@ -201,39 +210,28 @@ export function figuresOf(topic: Topic, memories: Memories, today: string): Topi
 	}
 	const {kind, name, rules, plays} = topic;
 	const facts = kind === 'game' ? gameFacts(plays) : huntFacts(plays);
-	if (kind === 'daily')
-		facts.push(
-			streakFact(
-				'Streak',
-				plays.map(({result}) => result),
-				today,
-			),
-		);
+	const results = plays.map(({result}) => result);
+	if (kind === 'daily') facts.push(streakFact('Streak', results, today));
 	const best = plays
 		.filter(({side}) => side.sank && !side.aided)
 		.sort((one, other) => one.side.shots - other.side.shots)
 		.at(0);
 	if (best) facts.push(['Best', `${plural(best.side.shots, 'shot')} on ${best.result.date}`]);
+	// A hunt that was given up would pass for a short one.
+	const charted = plays.filter(({side}) => kind === 'game' || side.sank);
 	const series = [
-		{title: 'Shots', points: plays.map(({result: {date}, side}) => ({date, value: side.shots}))},
+		{title: 'Shots', points: charted.map(({result: {date}, side}) => ({date, value: side.shots}))},
 		{
 			title: 'Shots lost',
-			points: plays.flatMap(({result: {date}, side: {lost}}) =>
+			points: charted.flatMap(({result: {date}, side: {lost}}) =>
 				lost === undefined ? [] : {date, value: lost},
 			),
 		},
 	];
+	const sides = plays.map(({side}) => side);
 	const maps = [
-		mapOf(
-			'Where you hide',
-			plays.map(({side}) => side.hid),
-			rules.config,
-		),
-		mapOf(
-			'Where you fire first',
-			plays.map(({side}) => side.opening),
-			rules.config,
-		),
+		mapOf('Where you hide', sides, 'hid', rules.config),
+		mapOf('Where you fire first', sides, 'opening', rules.config),
 	];
 	const memory = kind === 'game' ? memories.recall(name, rules.config) : undefined;
 	return {

@@ -27,7 +27,9 @@ export function lossChart(
 	theme: Theme,
 ): string[] {
 	const {paint, glyphs} = theme;
-	const labels = names.map(name => clip(name, longestName, glyphs.ellipsis));
+	const labels = players.map(player =>
+		review.players[player].shots > 0 ? clip(names[player], longestName, glyphs.ellipsis) : '',
+	);
 	const totals = review.players.map(
 		({lost, luck}) => `lost ${lost.toFixed(1).padEnd(4)} luck ${signed(luck)}`,
 	);

@@ -2,6 +2,7 @@
 import {useEffect, useMemo, useState, type ReactElement} from 'react';
 import {measureNote} from '../../computer/review/review-sentences.js';
 import {opponentOf} from '../../engine/player.js';
+import {huntTitle} from '../../match/hunt/hunt.js';
 import type {MatchRecord} from '../../match/match.js';
 import {Recording} from '../../match/recording.js';
 import type {Action} from '../components/keymap.js';
@@ -150,7 +151,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const pageActions = isVerdict ? verdictActions : shotActions;
 	return (
 		<Page
-			title={title}
+			title={record.hunt ? huntTitle(record.hunt, rules) : title}
 			subtitle={view.isHunt ? undefined : titles.join(' v ')}
 			aside={isVerdict ? 'Review' : position()}
 			onBack={onBack}
