@@ -41,7 +41,8 @@ test('it is filled once from the saves, even if the first thing done is to delet
 	expect(results).toMatchObject([{kind: 'game', date: '2025-06-01'}]);
 
 	const {record} = unwrap(readSave(fixture('finished'))) as SavedGame;
-	const review = reviewGame(new Recording(record).reviewInput, huntBy, () => {});
+	const shooting = {...new Recording(record).reviewInput, fleets: [undefined, undefined]} as const;
+	const review = reviewGame(shooting, huntBy, () => {});
 	const [side] = (results[0] as GameResult).sides;
 	expect(side).toMatchObject({name: 'Ada', won: false, shots: review.players[0].shots});
 	expect(side.lost).toBeCloseTo(review.players[0].lost, 1);

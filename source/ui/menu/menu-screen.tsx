@@ -1,5 +1,5 @@
 // The main menu.
-import {useApp} from 'ink';
+import {Box, useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {dayOf} from '../../common/time.js';
 import {describeStatus} from '../../storage/record/days.js';
@@ -17,7 +17,7 @@ import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
 import {useListCursor} from '../shell/use-list-cursor.js';
 import {useRemembered, useSettingsWarning} from '../shell/use-settings.js';
-import {widthOf} from '../terminal/width.js';
+import {padEnd, widthOf} from '../terminal/width.js';
 import {usePlayAgain} from './use-play-again.js';
 
 type Entry = Choice & {readonly run: () => void};
@@ -25,6 +25,7 @@ type Entry = Choice & {readonly run: () => void};
 /** The list's width with details beside the labels, and without. */
 const wideList = 60;
 const narrowList = 24;
+const labelWidth = 19;
 
 /** Lists the entries under the title. Continue and Play again come first, when there is a game for them. */
 export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement {
@@ -60,8 +61,8 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 		else setRefusal(opened.fault);
 	}
 
-	const entries: Entry[] = [
-		...(again ? [{label: 'Play again', ...again}] : []),
+	const recent: Entry[] = again ? [{label: 'Play again', ...again}] : [];
+	const games = [
 		opens(
 			'Play the computer',
 			'from easy to expert, with a coach',
@@ -73,6 +74,8 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 		opens('Solitaire', 'the newspaper puzzle, with hints', {name: 'puzzle', at: 'menu'}),
 		opens('Daily fleet', describeStatus(daily), {name: 'daily'}),
 		opens('Challenge a friend', 'hide a fleet, and send it by chat', against({kind: 'hunter'})),
+	];
+	const others = [
 		opens('Record', 'your results and habits', {name: 'record'}),
 		opens('Saved games', 'resume or replay', {name: 'saves'}),
 		opens('Settings', 'colours, labels, effects', {name: 'settings'}),
@@ -80,13 +83,15 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	];
 	if (found) {
 		const {who, result} = describeSave(found.summary, [], theme);
-		entries.unshift({
+		recent.unshift({
 			label: 'Continue',
 			detail: `${who}, ${result}`,
 			run: () => resume(found.path),
 		});
 	}
 
+	const groups = [recent, games, others].filter(group => group.length > 0);
+	const entries = groups.flat();
 	const [selected, setSelected] = useListCursor(entries.map(({label}) => label));
 	const isWide = room.width >= wideList;
 	const warnings = [refusal, settingsWarning]
@@ -96,8 +101,13 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	// A narrow window has no room for details beside the labels, so the selected one goes under the list.
 	const detail = isWide ? [] : [theme.paint.muted(entries[selected].detail ?? '')];
 	const notes = warnings.length > 0 ? warnings : detail;
-	const below =
-		notes.length > 0 && entries.length + notes.length < room.height ? ['', ...notes] : notes;
+	const below = entries.length + notes.length < room.height ? ['', ...notes] : notes;
+	const spare = room.height - entries.length - below.length;
+	const picture = titlePicture(theme, room.width, spare);
+	const gap = Number(spare - picture.length >= groups.length - 1);
+	const width = isWide
+		? Math.min(room.width, Math.max(wideList, narrowList + longestDetail))
+		: narrowList;
 	return (
 		<Page
 			title=""
@@ -109,23 +119,25 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 			]}
 			about={['Every game and puzzle is saved after each move, so you can quit at any time.']}
 		>
-			<Lines
-				lines={titlePicture(theme, room.width, room.height - entries.length - below.length)}
-				width={room.width}
-				isCentred
-			/>
-			<Choices
-				choices={isWide ? entries : entries.map(({label}) => ({label}))}
-				selected={selected}
-				onClick={index => {
-					setSelected(index);
-					entries[index].run();
-				}}
-				width={
-					isWide ? Math.min(room.width, Math.max(wideList, narrowList + longestDetail)) : narrowList
-				}
-				height={entries.length}
-			/>
+			<Lines lines={picture} width={room.width} isCentred />
+			<Box flexDirection="column" rowGap={gap} flexShrink={0}>
+				{groups.map(group => (
+					<Choices
+						key={group[0].label}
+						choices={group.map(({label, detail = ''}) => ({
+							label: padEnd(label, labelWidth),
+							detail,
+						}))}
+						selected={group.indexOf(entries[selected])}
+						onClick={index => {
+							setSelected(entries.indexOf(group[index]));
+							group[index].run();
+						}}
+						width={width}
+						height={group.length}
+					/>
+				))}
+			</Box>
 			<Lines lines={below} width={room.width} isCentred />
 		</Page>
 	);
