@@ -223,6 +223,16 @@ test.each([
 	expect(record.dailyStatus('puzzle', '2026-03-10').streak).toBe(0);
 });
 
+test('a hunt that was given up is left out of the charts', () => {
+	const {record} = new Saves(scratchFolder());
+	fs.copyFileSync(realRecord, record.path);
+	const sunk = record.read().results.find(({day, kind}) => day && kind === 'hunt') as GameResult;
+	const givenUp = {...sunk, sides: [{...sunk.sides[0], sank: false, shots: 1}]};
+	const [topic] = topicsOf([sunk, givenUp]);
+	const {series} = figuresOf(topic, new Memories(true), '2026-03-10');
+	expect(series.map(({points}) => points.length)).toEqual([1, 1]);
+});
+
 test('it tells what the expert has noticed of a name on a board', () => {
 	const saves = stock('finished');
 	const memories = new Memories(false, scratchFolder());

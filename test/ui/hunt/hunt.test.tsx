@@ -48,6 +48,7 @@ test("today's fleet is carried on, reviewed, and then done in the menu; tomorrow
 	await app.click('Daily fleet  ');
 	await app.type(enter, enter, ...hits.slice(1), 'v');
 	expect(app.screen).toContain('Ada sank the fleet in 17 shots.');
+	expect(app.screen).toMatch(/Daily fleet 2026-01-02 +Review/);
 	await app.type(escape, 'm');
 	expect(app.screen).toMatch(/Daily fleet +done in 17 shots, streak 1/);
 });
