@@ -7,8 +7,8 @@ export type Shade = readonly [rgb: string, index: number, name: ForegroundColorN
 
 const dark = {
 	/** Water. In the game, it is what is left to try. Its tint chequers the grid. */
-	sea: ['#1f6092', 24, 'blue'],
-	seaTint: ['#1c5988', 24, 'blue'],
+	sea: ['#1f6092', 25, 'blue'],
+	seaTint: ['#1c5988', 25, 'blue'],
 	/** Water where the coach finds a ship more likely, in two steps. */
 	likely: ['#3180bc', 32, 'cyan'],
 	likeliest: ['#7fc0ee', 117, 'cyanBright'],
@@ -23,24 +23,23 @@ const dark = {
 	dimSeaTint: ['#25425c', 17, 'blue'],
 	dimHull: ['#717d8b', 244, 'blackBright'],
 	/** A quiet sign on any of the above, and a mark that is only supposed. */
-	sign: ['#8db9d8', 110, 'cyan'],
+	sign: ['#8db9d8', 117, 'cyanBright'],
 	hull: ['#aeb9c5', 250, 'white'],
 	/** What stands out from its kind: a given, and the newest shot. */
 	bright: ['#f2f5f8', 231, 'whiteBright'],
 	/** A hit, and a broken rule. */
 	damage: ['#f2604c', 203, 'redBright'],
-	wreck: ['#7f3f3f', 95, 'red'],
+	wreck: ['#7f3f3f', 88, 'red'],
 	wreckSign: ['#e0aaa4', 217, 'whiteBright'],
 	/** "Look here": the cursor, a hint, the coach's choice. */
 	accent: ['#ffc247', 221, 'yellowBright'],
-	/** A sign on a hull, on damage or on the accent. */
-	letter: ['#1b232c', 234, 'black'],
+	/** A sign on a hull, on damage or on the accent. Also behind text in the accent. */
+	letter: ['#18181c', 234, 'black'],
 
 	// Text has no background of its own, so these tints are legible on a light window too.
 	mutedText: ['#838c98', 245, 'blackBright'],
 	faintText: ['#5c646f', 241, 'blackBright'],
 	signText: ['#5b97c4', 68, 'cyan'],
-	accentText: ['#d48a10', 172, 'yellow'],
 	damageText: ['#ec5f4c', 167, 'red'],
 } as const satisfies Record<string, Shade>;
 
@@ -71,7 +70,6 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 		mutedText: ['#636c78', 242, 'blackBright'],
 		faintText: ['#9aa1ab', 247, 'blackBright'],
 		signText: ['#2b587c', 24, 'blue'],
-		accentText: ['#7a2fc0', 91, 'magenta'],
 		damageText: ['#c92f1c', 160, 'red'],
 	},
 	'colour-blind': {
@@ -79,7 +77,6 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 		damage: ['#e8600a', 202, 'redBright'],
 		wreck: ['#6e4a24', 241, 'red'],
 		accent: ['#fff04a', 226, 'yellowBright'],
-		accentText: ['#a08a00', 100, 'yellow'],
 		damageText: ['#dc5a0a', 166, 'redBright'],
 	},
 };

@@ -24,7 +24,8 @@ const tones = {
 	muted: {ink: 'mutedText'},
 	/** What is done with. */
 	faint: {ink: 'faintText'},
-	accent: {ink: 'accentText', isBold: true},
+	/** Its background is that of a usual window, and keeps it legible in any other. */
+	accent: {ink: 'accent', paper: 'letter', isBold: true},
 	/** What a trial or a case supposes. */
 	supposed: {ink: 'signText'},
 	bad: {ink: 'damageText'},

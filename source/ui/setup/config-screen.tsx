@@ -2,6 +2,7 @@
 import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {plural} from '../../common/text.js';
+import {Board} from '../../engine/board.js';
 import {choiceOf, ruleNames, type Rules} from '../../engine/rules.js';
 import {describeHouseRules} from '../../engine/sentences.js';
 import {gameWithRules, namedGames, type NamedGame} from '../../storage/user-files/named-games.js';
@@ -10,9 +11,9 @@ import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
 import {changeAction, OptionRows} from '../components/option-list.js';
 import type {Theme} from '../components/theme.js';
-import {useRoom, type Room} from '../components/use-room.js';
+import {isTall, useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
-import {fleetList} from '../game/board/fleet-list.js';
+import {fleetPanel} from '../game/board/fleet-panel.js';
 import {useNavigation, type RuleFlags, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {useRemembered} from '../shell/use-settings.js';
@@ -89,7 +90,7 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 	const optionMeaning =
 		option && hasPreview ? prose(option.meaning, 'muted', width - 2, theme) : [];
 	const optionHeight = option ? (hasPreview ? 3 : 2) : 0;
-	const height = Math.min(room.height, maxHeight) - optionHeight;
+	const height = Math.min(room.height - (isTall(room) ? 2 : 0), maxHeight) - optionHeight;
 	const textWidth = (hasPreview ? listWidth : width) - 2;
 	const listHeight = Math.min(choices.length, height - 4);
 	const textHeight = Math.min(summaryHeight, height - listHeight - 1);
@@ -98,9 +99,9 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 		obstacle === undefined
 			? summaryOf(choices[selected], {width: textWidth, height: textHeight})
 			: wrap(obstacle, textWidth);
-	const shipsRoom = {width: listWidth, height: height - listHeight - textHeight - 1};
+	const shipsRoom = {width: textWidth, height: height - listHeight - text.length - 2};
 	const ships =
-		kind === 'game' && shipsRoom.height > 3 ? fleetList(rules.config.ships, shipsRoom, theme) : [];
+		kind === 'game' && shipsRoom.height > 0 ? fleetPanel(Board.empty(rules), shipsRoom, theme) : [];
 	return (
 		<Page
 			title="Choose a game"
@@ -134,11 +135,10 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 						height={listHeight}
 					/>
 					<Lines
-						lines={['', ...text.map(line => `  ${line}`)]}
+						lines={['', ...text, '', ...ships].map(line => `  ${line}`)}
 						width={textWidth + 2}
-						height={textHeight + 1}
+						height={height - listHeight}
 					/>
-					<Lines lines={ships} width={listWidth} />
 				</Box>
 				{hasPreview && kind !== 'file' && (
 					<Box flexGrow={1} justifyContent="flex-end">

@@ -56,12 +56,16 @@ function describeFit({rows, columns, ships}: Config, {paint, glyphs}: Theme): st
  * Edits a config. Its fleet must fit under the standard rules, as a file's must. The house rules
  * come on the next screen.
  */
-export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): ReactElement {
+export function MakerScreen({
+	opponent,
+	rules: start,
+	selected: kept = 0,
+}: ScreenProps<'maker'>): ReactElement {
 	const theme = useTheme();
 	const go = useNavigation();
 	const room = useRoom();
 	const [draft, setDraft] = useState(start.config);
-	const [selected, setSelected] = useState(0);
+	const [selected, setSelected] = useState(kept);
 	/** The digits typed since the last other key. */
 	const [digits, setDigits] = useState('');
 	const [isSaving, setSaving] = useState(false);
@@ -95,9 +99,11 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 
 	/** Goes on to the rules, and keeps the draft for Esc. */
 	function submit(): void {
-		const made = {...start, config: rules.config};
-		go({kind: 'replace', screen: {name: 'maker', opponent, rules: made}});
-		go({kind: 'open', screen: {name: 'rules', opponent, rules: made}});
+		go({
+			kind: 'replace',
+			screen: {name: 'maker', opponent, rules: {...start, config: draft}, selected},
+		});
+		go({kind: 'open', screen: {name: 'rules', opponent, rules: {...start, config: rules.config}}});
 	}
 
 	if (isSaving) {
@@ -166,7 +172,7 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 				`A board has up to ${configLimits.side} rows and columns, and a fleet up to ${configLimits.ships} ships.`,
 			]}
 		>
-			<Box width={width} height={height} flexShrink={0} alignItems="center" justifyContent="center">
+			<Box width={width} height={height} flexShrink={0} alignItems="center">
 				<Choices
 					choices={linesOf(draft, selected, theme)}
 					selected={selected}
@@ -180,7 +186,11 @@ export function MakerScreen({opponent, rules: start}: ScreenProps<'maker'>): Rea
 					</Box>
 				)}
 			</Box>
-			<Lines lines={['', ...wrap(status, width)]} width={width} height={statusHeight} isCentred />
+			<Lines
+				lines={['', ...wrap(status, width - 2).map(line => `  ${line}`)]}
+				width={width}
+				height={statusHeight}
+			/>
 		</Page>
 	);
 }

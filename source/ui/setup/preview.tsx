@@ -26,8 +26,7 @@ export function Preview({rules, layout, room}: Props): ReactElement {
 	const tiles = new BoardTiles({board, fleet}, theme);
 	return (
 		<Grid
-			fit={fitGrid(config, room, boardLabelling(labels))}
-			title={`${config.rows} ${theme.glyphs.times} ${config.columns}`}
+			fit={fitGrid(config, room, {...boardLabelling(labels), hasTitle: false})}
 			tileAt={square => tiles.tileAt(square)}
 		/>
 	);

@@ -29,7 +29,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	const room = useRoom();
 	const [opponent, setOpponent] = useState(start.opponent);
 	const [rules, setRules] = useState(start.rules);
-	const [selected, setSelected] = useState(0);
+	const [selected, setSelected] = useState(start.selected ?? 0);
 	const gameTitle = useGameTitle(rules);
 	const layout = useFleetLayout(rules);
 
@@ -41,7 +41,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 
 	/** Goes on to the names, and keeps this screen's options for Esc. */
 	function submit(): void {
-		go({kind: 'replace', screen: {name: 'rules', opponent, rules}});
+		go({kind: 'replace', screen: {name: 'rules', opponent, rules, selected}});
 		go({kind: 'open', screen: {name: 'names', plan: {rules, opponent}}});
 	}
 

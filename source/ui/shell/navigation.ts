@@ -35,20 +35,17 @@ export type Plan = (
 /** The house rules that were given as flags. They replace those of any game chosen from the menu. */
 export type RuleFlags = Partial<HouseRules>;
 
+/** A list that sets up a game. It has a `selected` line when the player comes back to it. */
+type SetupList = {readonly opponent: Opponent; readonly selected?: number};
+
 /** Every screen, with its props. */
 export type Screen =
 	| {readonly name: 'menu'; readonly ruleFlags?: RuleFlags}
 	| {readonly name: 'settings'}
-	| {
-			readonly name: 'config';
-			readonly opponent: Opponent;
-			readonly ruleFlags: RuleFlags;
-			/** The selected line, when the player comes back to this screen. */
-			readonly selected?: number;
-	  }
+	| ({readonly name: 'config'; readonly ruleFlags: RuleFlags} & SetupList)
 	| {readonly name: 'config-file'; readonly opponent: Opponent; readonly houseRules: HouseRules}
-	| {readonly name: 'maker'; readonly opponent: Opponent; readonly rules: Rules}
-	| {readonly name: 'rules'; readonly opponent: Opponent; readonly rules: Rules}
+	| ({readonly name: 'maker'; readonly rules: Rules} & SetupList)
+	| ({readonly name: 'rules'; readonly rules: Rules} & SetupList)
 	| {readonly name: 'invite'}
 	| {readonly name: 'names'; readonly plan: Plan}
 	| GameScreen

@@ -86,7 +86,7 @@ const drawnOn: Partial<Record<Colour, Colour[]>> = {
 	letter: ['hull', 'damage', 'accent', 'bright'],
 	wreckSign: ['wreck'],
 	hull: ['sea', 'spent', 'unknown'],
-	accent: ['sea', 'spent', 'unknown', 'likely'],
+	accent: ['letter', 'sea', 'spent', 'unknown', 'likely'],
 };
 
 describe.each(['full', 'indexed'] as const)('in the %s palette', palette => {
@@ -100,7 +100,7 @@ describe.each(['full', 'indexed'] as const)('in the %s palette', palette => {
 		['colour-blind', 'dark', 4],
 		['colour-blind', 'light', 3.4],
 	] as const)('%s text on a %s window has a contrast of %f', (scheme, window, least) => {
-		for (const ink of ['mutedText', 'accentText', 'damageText'] as const) {
+		for (const ink of ['mutedText', 'damageText'] as const) {
 			expect.soft(contrast(shade(ink, scheme), windows[window]), ink).toBeGreaterThan(least);
 		}
 	});

@@ -225,6 +225,32 @@ test.each([
 	expect(labelRows()).toEqual(before);
 });
 
+test('a sentence starts under a board, and loses its square before it leaves its column', async () => {
+	const app = await atNames({labels: 'letters'});
+	await app.type('Alexandra\rGrace\r', enter.repeat(13));
+	const columnOf = (text: string) =>
+		app.screen
+			.split('\n')
+			.findLast(line => line.includes(text))
+			?.indexOf(text);
+	const [left, right] = [columnOf("Alexandra's waters"), columnOf("Grace's waters")];
+	await app.type('a1\r');
+	expect(columnOf("Alexandra hit Grace's Battleship!")).toBe(right);
+	await app.type('j1\r');
+	expect(columnOf('J1: Grace missed.')).toBe(left);
+	expect(columnOf("Alexandra hit Grace's Battleship!")).toBe(right);
+	await app.type('b4\rj2\rb5\r');
+	expect(columnOf("Alexandra destroyed Grace's Patrol Boat!")).toBe(left);
+});
+
+test("the aim shows the coach's chance whole, and the coach's choice stays apart from the next", async () => {
+	const app = await againstComputer('hard', {labels: 'letters', palette: 'none'});
+	await app.type('*', 'c3');
+	const [, chance] = /Here: ~?(\d\d)%/.exec(app.screen) ?? [];
+	expect(app.screen).toContain(`[${chance}]`);
+	expect(app.screen).toMatch(/ \d\d◆/);
+});
+
 describe('a takeback', () => {
 	test('Backspace takes typed text first, and then asks the other player', async () => {
 		const app = await atFiring({labels: 'letters'});

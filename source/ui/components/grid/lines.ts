@@ -112,12 +112,8 @@ export class GridLines {
 		const line = y % fit.tile.height;
 		const cells: ScreenCell[] = [{character: ' ', paint: this.#theme.paint.plain}];
 		const current = cursor?.row === row ? this.#columns.indexOf(cursor.column) : -1;
-		for (const [index, column] of this.#columns.entries()) {
-			const tile = this.#tileAt({row, column});
-			// In one line, the cursor would hide a part of a label.
-			const hidesLabel = index === current && fit.tile.height === 1;
-			drawTile(cells, hidesLabel ? {...tile, label: undefined} : tile, fit.tile, line, this.#theme);
-		}
+		for (const column of this.#columns)
+			drawTile(cells, this.#tileAt({row, column}), fit.tile, line, this.#theme);
 		if (cursor && current >= 0) {
 			drawCursor(
 				cells,

@@ -61,8 +61,10 @@ function hullLine(
 	}
 	const line = Array.from({length: size.width}, (_, x) => {
 		const character = glyphs.quadrants[hullPixels(hull, size, x, y)];
-		if (character === ' ') return {character, paint: style({paper})};
-		return character === '█' ? inside : {character, paint: edge};
+		if (character === '█') return inside;
+		// In a large square, ASCII's slashes would not meet the hull.
+		const isBlank = character === ' ' || (isAscii && size.height > 2 && y !== signLine(size));
+		return isBlank ? {character: ' ', paint: style({paper})} : {character, paint: edge};
 	});
 	const hasArrows = isFlat || (isAscii && y === signLine(size));
 	if (hasArrows && joins.left && !joins.right)
@@ -110,19 +112,22 @@ export function drawTile(
 	if (!isWide) line[middle + 1] = {character: brackets[1], paint};
 }
 
-/** Marks line `y` of the square that starts at `start` as the cursor. The smallest borrows a column. */
+/** Marks line `y` of the square that starts at `start` as the cursor. Where it would hide a sign or a digit, it borrows a column. */
 export function drawCursor(
 	line: ScreenCell[],
 	start: number,
-	{paper}: Tile,
+	{paper, label = ''}: Tile,
 	size: Room,
 	y: number,
 	theme: Theme,
 ): void {
 	if (y > 0 && y < size.height - 1) return;
 	const pair = size.height === 1 || theme.isAscii ? '[]' : y === 0 ? '┏┓' : '┗┛';
-	const paint = theme.style({ink: paper === 'accent' ? 'letter' : 'accent', paper, isBold: true});
-	const sides = [size.width === 2 ? start - 1 : start, start + size.width - 1];
+	const ink =
+		paper === 'accent' || paper === 'damage' || paper === 'likeliest' ? 'letter' : 'accent';
+	const paint = theme.style({ink, paper, isBold: true});
+	const isTight = size.width === 2 || (size.width === 3 && /^\d\d/.test(label));
+	const sides = [start - Number(isTight), start + size.width - 1];
 	for (const [index, x] of sides.entries()) {
 		if (line[x].character !== '') line[x] = {character: pair[index], paint};
 	}

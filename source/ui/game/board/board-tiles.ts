@@ -112,8 +112,8 @@ export class BoardTiles {
 			return {paper, hull: this.#hullAt(square, 'wreck'), sign, ink: 'wreckSign', isBold: isNewest};
 		}
 		return {
-			paper,
-			hull: this.#hullAt(square, 'damage'),
+			// A hit on a ship that is not seen has no shape, so it fills its square.
+			...(fleet ? {paper: seaAt(square), hull: this.#hullAt(square, 'damage')} : {paper: 'damage'}),
 			// Where the fleet shows, a ship's mark means an unhit part.
 			sign: (fleet ? undefined : board.shotAt(square)?.answer.mark) ?? glyphs.hit,
 			brackets: isNewest && !hasColour ? '()' : undefined,
@@ -131,9 +131,7 @@ export class BoardTiles {
 		const chance = heat?.chances[indexOf(square, board.rules.config)];
 		if (isAmong(square, suggested)) {
 			const label =
-				chance === undefined
-					? undefined
-					: `${needsSigns ? glyphs.target : ''}${chanceText(chance)}`;
+				chance === undefined ? undefined : chanceText(chance) + (needsSigns ? glyphs.target : '');
 			return {paper: 'accent', ink: 'letter', isBold: true, sign: glyphs.target, label};
 		}
 		if (chance !== undefined) return this.#chanceTile(square, chance);
@@ -165,10 +163,10 @@ export class BoardTiles {
 		return (fleet?.at(square) ?? this.#wrecks.get(indexOf(square, config)))?.ship;
 	}
 
-	/** Squares are drawn as one hull only when the ship is seen. */
+	/** The part of a seen ship that is on a square. */
 	#hullAt(square: Square, colour: Colour): Hull {
 		const ship = this.#shipAt(square);
-		const joins = joinsOf(square, next => ship !== undefined && this.#shipAt(next) === ship);
+		const joins = joinsOf(square, next => this.#shipAt(next) === ship);
 		const hasSeam = !joins.down && this.#shipAt({...square, row: square.row + 1}) !== undefined;
 		return {colour, joins, hasSeam};
 	}

@@ -127,21 +127,17 @@ export function layOutBoards(
 	return {...fitted, room, labels, margin, pitch, panel, isSpaced, spare};
 }
 
-/** A line with each text set left under its board's squares. A text that would not fit starts sooner. */
+/** A line with each text set left under its board's squares. If the second does not fit there, it follows the first. */
 export function underBoards(
 	{room, fit, margin, pitch, isSideBySide}: BoardsLayout,
 	left: string,
 	right = '',
 ): string {
 	const start = margin + fit.left;
-	const taken = left === '' ? 0 : widthOf(left) + gap.least;
-	const second = Math.min(
-		Math.max(start + taken, isSideBySide ? start + pitch : 0),
-		room.width - widthOf(right),
-	);
-	const first = Math.min(start, right === '' ? room.width - widthOf(left) : second - taken);
-	const line = ' '.repeat(Math.max(0, first)) + left;
-	return right === '' ? line : padEnd(line, second) + right;
+	const first = left === '' || right === '' ? left : left + ' '.repeat(gap.least);
+	const hasColumn = isSideBySide && right !== '' && start + pitch + widthOf(right) <= room.width;
+	const line = padEnd(first, hasColumn ? pitch : 0) + right;
+	return ' '.repeat(Math.max(0, Math.min(start, room.width - widthOf(line)))) + line;
 }
 
 /** Draws each board with its ships and its last shots, across the layout's room. */

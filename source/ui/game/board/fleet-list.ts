@@ -8,12 +8,12 @@ import {shipBar, shipTitle} from './fleet-panel.js';
 /** How far a placement has come. */
 type Progress = {readonly unplaced: readonly Ship[]; readonly current: Ship | undefined};
 
-/** One ship a line, scrolled to the current one if they do not all fit. Without `progress`, it is only a list. */
+/** One ship a line, scrolled to the current one if they do not all fit. */
 export function fleetList(
 	ships: readonly Ship[],
 	room: Room,
 	theme: Theme,
-	{unplaced, current}: Progress = {unplaced: ships, current: undefined},
+	{unplaced, current}: Progress,
 ): string[] {
 	const {paint, glyphs} = theme;
 	const count = ships.length <= room.height ? ships.length : room.height - 1;

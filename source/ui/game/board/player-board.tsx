@@ -35,8 +35,8 @@ export function PlayerBoard({shown, owner, fit, isActive}: Props): ReactElement 
 	const theme = useTheme();
 	const {board, fleet, cursor, focus, newest, effectFrame, onClick} = shown;
 	const wrecks = useMemo(() => wrecksOf(board, fleet), [board, fleet]);
-	const cells = new BoardTiles(shown, theme, wrecks);
-	const tileAt = cells.tileAt.bind(cells);
+	const tiles = new BoardTiles(shown, theme, wrecks);
+	const tileAt = tiles.tileAt.bind(tiles);
 	return (
 		<Grid
 			fit={fit}

@@ -33,7 +33,8 @@ const heightsAfloat = [1, 1, 0.75, 0.5, 0.25, 0];
 /** A hit square as it flashes. */
 function flashingTile({paper, hull}: Tile, frame: number, {glyphs}: Theme): Tile {
 	const {colour} = hitFrames[frame];
-	return {paper, hull: hull && {...hull, colour}, sign: glyphs.burst, ink: 'letter', isBold: true};
+	const shape = hull ? {paper, hull: {...hull, colour}} : {paper: colour};
+	return {...shape, sign: glyphs.burst, ink: 'letter', isBold: true};
 }
 
 /** A square of a ship that is going down. It flashes, then sinks by eighths of a line, and leaves bubbles. */

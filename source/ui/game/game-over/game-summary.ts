@@ -1,10 +1,10 @@
 // A finished game in words: for the game-over screen, for a friend, and for the shell.
 import {plural} from '../../../common/text.js';
 import {opponentOf, players, type Player} from '../../../engine/player.js';
-import {describeHouseRules} from '../../../engine/sentences.js';
 import {huntSummary} from '../../../match/hunt/hunt.js';
 import {scoreAfter, type MatchState} from '../../../match/match.js';
 import {seatName} from '../../../match/seat.js';
+import {gameName, namedGames} from '../../../storage/user-files/named-games.js';
 import type {Theme} from '../../components/theme.js';
 
 /** A longer game's shots would not be a short summary. */
@@ -41,8 +41,7 @@ function describeResult({view, seats}: MatchState): string {
 export function gameSummary(state: MatchState, {glyphs}: Theme): string[] {
 	if (state.hunt) return huntSummary(state);
 	const {view, names, score} = state;
-	const {name, rows, columns} = view.rules.config;
-	const game = [name, `${rows}x${columns}`, ...describeHouseRules(view.rules)].join(', ');
+	const {rows, columns} = view.rules.config;
 	const afloat = view.boards[view.turn].afloat.length;
 	const marks = {miss: glyphs.open, hit: glyphs.hit, sunk: glyphs.sunk};
 	const isDrawn = view.boards.every(({shots}) => shots.length <= mostShotsDrawn);
@@ -53,7 +52,7 @@ export function gameSummary(state: MatchState, {glyphs}: Theme): string[] {
 	});
 	const total = scoreAfter(score, view);
 	return [
-		`Battleship (${game})`,
+		`Battleship (${gameName(namedGames(), view.rules)}, ${rows}x${columns})`,
 		`${describeResult(state)}, with ${plural(afloat, 'ship')} afloat.`,
 		...shooting,
 		isDrawn ? `(${marks.miss} miss, ${marks.hit} hit, ${marks.sunk} sunk)` : '',
