@@ -74,7 +74,7 @@ test('a salvo is picked square by square, and a pick can be taken back', async (
 	expect(app.screen).toContain('shot 5 of 5');
 	expect(app.screen).not.toContain('hit');
 	await app.type('8 8\r');
-	expect(app.screen).toContain("1 4: Ada destroyed Grace's Patrol Boat!");
+	expect(app.screen).toContain("Ada destroyed Grace's Patrol Boat!");
 	expect(app.screen).toContain("Grace's turn: shot 1 of 4");
 });
 

@@ -19,6 +19,11 @@ async function atMaker(rules: Rules = quick) {
 	return open({name: 'maker', opponent: {kind: 'person'}, rules});
 }
 
+/** The board's size, from the editor's first two lines. */
+function sizeOn(screen: string) {
+	return /Rows\D+(\d+)[^]*Columns\D+(\d+)/.exec(screen)?.slice(1).join(' × ');
+}
+
 test.each([
 	[[right, down, left], '7 × 5', '3 ships on 7 of 35'],
 	[['12', down, '100'], '12 × 100', '3 ships on 7 of 1200'],
@@ -32,7 +37,7 @@ test.each([
 ])('%j shows %s and "%s"', async (typed, size, status) => {
 	const app = await atMaker();
 	await app.type(...typed);
-	expect(app.screen).toContain(`  ${size}`);
+	expect(sizeOn(app.screen)).toBe(size);
 	expect(wordsOf(app.screen)).toContain(status);
 });
 
@@ -62,10 +67,13 @@ test('a fleet that is too tight for the quick check is decided by the worker', a
 
 test('the game is played with the rules that it came with, and Esc comes back to it', async () => {
 	const app = await atMaker({...quick, turns: 'salvo'});
-	await app.type('8', enter, enter);
+	await app.type('8', 'a', enter, down, enter);
 	expect(app.screen).toContain('custom, salvo');
-	await app.type(escape, escape);
-	expect(app.screen).toContain('8 × 6');
+	await app.type(escape);
+	expect(app.screen).toContain('❯ Announce');
+	await app.type(escape);
+	expect(app.screen).toContain('❯ E Escort');
+	expect(sizeOn(app.screen)).toBe('8 × 6');
 });
 
 test('it is saved as an ordinary config, and then goes by the name of its file', async () => {
@@ -97,7 +105,7 @@ test.each([
 	await app.type('9', 's', scratchFolder() + rest, enter);
 	expect(wordsOf(app.screen)).toContain(cause);
 	await app.type(escape);
-	expect(app.screen).toContain('9 × 6');
+	expect(sizeOn(app.screen)).toBe('9 × 6');
 });
 
 test('added ships have marks of their own, up to the limit', () => {

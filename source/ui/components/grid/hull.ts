@@ -40,8 +40,9 @@ function isInHull(
 	const {up, down, left, right} = joins;
 	const [above, below] = [(height - 1) >> 1, height >> 1];
 	const beam = 2 * height - above - below;
-	const beside = Math.max(0, width - beam);
 	const [isAcross, isDown] = [left || right, up || down];
+	// A tall ship of the game has sides of whole characters, which take half as many bytes to move.
+	const beside = Math.max(0, width - beam) + (isDown && !isSymmetric && height > 2 ? width % 2 : 0);
 	const sternInset = isSymmetric ? 0 : 1;
 	// A pixel is twice as high as it is wide.
 	const fromTop = up ? Infinity : 2 * (y - (isDown ? 0 : above));

@@ -112,6 +112,13 @@ export function drawTile(
 	if (!isWide) line[middle + 1] = {character: brackets[1], paint};
 }
 
+/** The cursor's colour where the accent would not show. */
+const cursorInks: Partial<Record<Colour, Colour>> = {
+	accent: 'letter',
+	damage: 'letter',
+	likeliest: 'likeliestSign',
+};
+
 /** Marks line `y` of the square that starts at `start` as the cursor. Where it would hide a sign or a digit, it borrows a column. */
 export function drawCursor(
 	line: ScreenCell[],
@@ -123,11 +130,15 @@ export function drawCursor(
 ): void {
 	if (y > 0 && y < size.height - 1) return;
 	const pair = size.height === 1 || theme.isAscii ? '[]' : y === 0 ? '┏┓' : '┗┛';
-	const ink =
-		paper === 'accent' || paper === 'damage' || paper === 'likeliest' ? 'letter' : 'accent';
-	const paint = theme.style({ink, paper, isBold: true});
-	const isTight = size.width === 2 || (size.width === 3 && /^\d\d/.test(label));
+	const hasNumber = size.width === 3 && /^\d/.test(label);
+	const isTight = size.width === 2 || (hasNumber && label.length > 1);
 	const sides = [start - Number(isTight), start + size.width - 1];
+	let paint = theme.style({ink: cursorInks[paper] ?? 'accent', paper, isBold: true});
+	// Among rows of numbers, brackets alone would be lost.
+	if (hasNumber && paper !== 'accent') {
+		paint = theme.paint.accent;
+		for (let x = sides[0]; x < sides[1]; x++) line[x] = {...line[x], paint};
+	}
 	for (const [index, x] of sides.entries()) {
 		if (line[x].character !== '') line[x] = {character: pair[index], paint};
 	}

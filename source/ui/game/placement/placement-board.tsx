@@ -97,6 +97,8 @@ export function PlacementBoard({
 
 	const tiles = new BoardTiles({board: Board.empty(fleet.rules), fleet}, theme);
 	const hull = moving ? squaresOf(moving) : [];
+	// Where colour is not enough, the moving ship has a deck of its own, or the cursor if it has no deck.
+	const deck = theme.needsSigns ? '+' : undefined;
 	const isClash = moving !== undefined && fleet.faultOf(moving) !== undefined;
 
 	/** Whether the moving ship is over a square. */
@@ -110,7 +112,7 @@ export function PlacementBoard({
 		const joins = joinsOf(square, isUnder);
 		const paper = seaAt(square);
 		if (isClash) return {paper, hull: {colour: 'damage', joins}, ...deckSigns('!', theme)};
-		const mark = isSameSquare(markSquare(hull), square) ? moving.ship.mark : undefined;
+		const mark = isSameSquare(markSquare(hull), square) ? moving.ship.mark : deck;
 		return {paper, hull: {colour: 'accent', joins}, ...deckSigns(mark, theme)};
 	}
 
@@ -130,7 +132,7 @@ export function PlacementBoard({
 				<Grid
 					fit={fit}
 					tileAt={tileAt}
-					cursor={theme.needsSigns ? moving?.start : undefined}
+					cursor={theme.needsSigns && hull.length === 1 ? moving?.start : undefined}
 					focus={moving?.start}
 					isLit={(line, index) => moving?.start[line] === index}
 					reach={hull.at(-1)}
