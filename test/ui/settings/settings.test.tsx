@@ -32,7 +32,7 @@ test('every setting is saved at once', async () => {
 
 test('colours, labels and ASCII change the screen at once', async () => {
 	const app = await open(screen);
-	const [darkAccent, lightAccent] = ['38;5;172m', '38;5;91m'];
+	const [darkAccent, lightAccent] = ['38;5;221m', '38;5;91m'];
 	expect(app.styled).toContain(darkAccent);
 	await app.click('light');
 	expect(app.styled).toContain(lightAccent);

@@ -60,8 +60,10 @@ function hullLine(
 		);
 	}
 	const line = Array.from({length: size.width}, (_, x) => {
-		const character = glyphs.quadrants[hullPixels(hull, size, x, y)];
-		if (character === '█') return inside;
+		const pixels = hullPixels(hull, size, x, y);
+		if (glyphs.quadrants[pixels] === '█') return inside;
+		// Along a seam, an edge keeps only its upper pixels.
+		const character = glyphs.quadrants[isFlat && hasSeam ? pixels & 3 : pixels];
 		// In a large square, ASCII's slashes would not meet the hull.
 		const isBlank = character === ' ' || (isAscii && size.height > 2 && y !== signLine(size));
 		return isBlank ? {character: ' ', paint: style({paper})} : {character, paint: edge};
