@@ -37,21 +37,21 @@ test('colours stay on their own cells beside a name in wide characters', async (
 	terminal.type(`海${enter.repeat(14)}0 0${enter}9 9${enter}5 5${right}${down}`);
 	await terminal.sees(/船長's turn.*6 6/);
 	expect(coloursOf(terminal, '●')).toEqual([231, 17]);
-	expect(coloursOf(terminal, '·')).toEqual([110, 24]);
-	// Only the squares of the two boards have a background.
+	expect(coloursOf(terminal, '·')).toEqual([117, 25]);
+	// Only the squares of the two boards have a background, apart from that of text in the accent.
 	const filled = cellsOf(terminal).map(
-		row => row.filter(({colours}) => colours[1] !== none).length,
+		row => row.filter(({colours}) => ![none, 234].includes(colours[1])).length,
 	);
 	expect(filled.filter(count => count > 0)).toEqual(Array(10).fill(60));
 });
 
 test.each([
-	[{TERM: 'foot'}, 0xd48a10],
-	[{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 0xd48a10],
-	[{TERM: 'xterm-256color'}, 172],
-	[{TERM: 'unheard-of'}, 3],
-])('with %j the accent is colour %i', async (variables, accent) => {
+	[{TERM: 'foot'}, 0xffc247, 0x18181c],
+	[{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 0xffc247, 0x18181c],
+	[{TERM: 'xterm-256color'}, 221, 234],
+	[{TERM: 'unheard-of'}, 11, 0],
+])('with %j the accent is colour %i on %i', async (variables, accent, paper) => {
 	const terminal = start([], {env: {...environment(), ...variables}});
 	await terminal.sees('Two players');
-	expect(coloursOf(terminal, '❯')).toEqual([accent, none]);
+	expect(coloursOf(terminal, '❯')).toEqual([accent, paper]);
 });

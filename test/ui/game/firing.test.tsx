@@ -180,7 +180,7 @@ describe('sunk ships', () => {
 	test('two that touch stay two', async () => {
 		const app = await atFiring();
 		await app.type(...winningShots.slice(0, 28));
-		expect(app.screen).toMatch(/(▐(#[ ▁]{2}){3,4}#►){2}/);
+		expect(app.screen).toMatch(/(▝(#[ ▁]{2}){3,4}#►){2}/);
 	});
 
 	test('one is a single hull when only its sinking named it', async () => {
