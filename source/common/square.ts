@@ -43,3 +43,8 @@ export function around(square: Square, size: Size): Square[] {
 	}
 	return squares;
 }
+
+/** Whether a square is one of these. */
+export function isAmong(square: Square, squares: readonly Square[] = []): boolean {
+	return squares.some(other => isSameSquare(other, square));
+}

@@ -1,6 +1,13 @@
 // A puzzle that is being designed: the ships that the setter has drawn, and the squares that are given.
 import {unwrap} from '../../common/result.js';
-import {isInside, isSameSquare, squareAt, type Size, type Square} from '../../common/square.js';
+import {
+	isAmong,
+	isInside,
+	isSameSquare,
+	squareAt,
+	type Size,
+	type Square,
+} from '../../common/square.js';
 import {fleetFor} from '../fleet-for.js';
 import type {Drawing, DrawingWithGivens} from '../generator/drawing.js';
 import {Puzzle, type Layout} from '../puzzle.js';
@@ -51,11 +58,6 @@ export function resized(design: Design, size: Size): Design {
 		squares.filter(square => isInside(square, size)),
 	);
 	return {sketch: sketchOf(size, shipSquares(drawingOf(design))), given, pinned};
-}
-
-/** Whether the square is among these. */
-function isAmong(square: Square, squares: readonly Square[]): boolean {
-	return squares.some(other => isSameSquare(other, square));
 }
 
 /** The squares, with this one added or taken out. */

@@ -1,5 +1,5 @@
 // How each square of one player's board looks.
-import {indexOf, isInside, isSameSquare, type Square} from '../../../common/square.js';
+import {indexOf, isAmong, isInside, isSameSquare, type Square} from '../../../common/square.js';
 import type {CoachAdvice} from '../../../computer/coach/coach.js';
 import {percent} from '../../../computer/review/review-sentences.js';
 import type {Board} from '../../../engine/board.js';
@@ -62,11 +62,6 @@ export function deckSigns(
 export function markSquare(squares: readonly Square[]): Square {
 	const isDown = squares[0].row !== squares[squares.length - 1].row;
 	return squares[(squares.length - Number(!isDown)) >> 1];
-}
-
-/** Whether a square is one of these. */
-export function isAmong(square: Square, squares: readonly Square[] = []): boolean {
-	return squares.some(other => isSameSquare(other, square));
 }
 
 /** Draws one board. What is left to try is bright, and what is spent is dark. */

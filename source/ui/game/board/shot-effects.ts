@@ -1,9 +1,9 @@
 // The frames of a shot's effect: a splash for a miss, a flash for a hit, and a ship that goes down.
-import {indexOf, type Square} from '../../../common/square.js';
+import {indexOf, isAmong, type Square} from '../../../common/square.js';
 import type {Colour} from '../../components/colours.js';
 import type {Tile} from '../../components/grid/tile.js';
 import type {Theme} from '../../components/theme.js';
-import {isAmong, type BoardContent, type Wrecks} from './board-tiles.js';
+import {type BoardContent, type Wrecks} from './board-tiles.js';
 
 export const frameCount = 6;
 

@@ -1,7 +1,7 @@
 // A player's own board while they place their fleet, with the list of ships beside them.
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {isSameSquare, type Square} from '../../../common/square.js';
+import {isAmong, isSameSquare, type Square} from '../../../common/square.js';
 import {Board} from '../../../engine/board.js';
 import type {Ship} from '../../../engine/config.js';
 import type {Fleet} from '../../../engine/fleet.js';
@@ -15,7 +15,7 @@ import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
 import {clip, widthOf} from '../../terminal/width.js';
-import {BoardTiles, deckSigns, isAmong, markSquare, seaAt} from '../board/board-tiles.js';
+import {BoardTiles, deckSigns, markSquare, seaAt} from '../board/board-tiles.js';
 import {fleetList} from '../board/fleet-list.js';
 import {useChatLines} from '../use-chat-lines.js';
 import type {PlacementControls} from './placement-controls.js';
