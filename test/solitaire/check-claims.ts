@@ -189,8 +189,9 @@ function checkPlacesLeft({grid, text}: Context, [, count, name]: string[]) {
 	expect(openPlaces(grid, lengthIn(name)), text).toHaveLength(Number(count) + 1);
 }
 
-/** `no ship but a cruiser can cover row 3, column 2` */
-function checkOwner({grid, text}: Context, [, ship, name]: string[]) {
+/** `row 3, column 2 is a cruiser part (ruled out for other ships)` */
+function checkOwner({grid, text}: Context, [, name, ship]: string[]) {
+	expect(squaresIn(grid, name), text).not.toEqual([]);
 	for (const squares of grid.arrangements(lengthIn(ship))) {
 		expect(squares, text).toEqual(expect.arrayContaining(squaresIn(grid, name)));
 	}
@@ -202,7 +203,7 @@ const claims = {
 		check: checkSubmarinesMade,
 	},
 	'places left': {pattern: /That leaves (\d+) places? for (.*)/g, check: checkPlacesLeft},
-	owner: {pattern: /No ship but (.*?) can cover (.*)/g, check: checkOwner},
+	owner: {pattern: /([^.]*) (?:is|are) ([^.]*?) parts? \(ruled out for/g, check: checkOwner},
 	room: {pattern: /room for only (one|\d+) of (.*)/g, check: checkRoom},
 	uncovered: {pattern: /(?:cannot|is left can) cover (.*?): (.*?)\./g, check: checkUncovered},
 	'no place': {pattern: /no place for .*?: (.*)/g, check: checkNoPlace},
@@ -230,8 +231,10 @@ export const claimKinds = Object.keys(claims);
 /** Checks a step's text or a conflict, and returns the kinds of claim that it makes. */
 export function checkSentence(grid: PlainGrid, text: string, guess?: Mark) {
 	expect(text.split(' ').length, text).toBeLessThanOrEqual(60);
+	expect(text, 'squares are counted, not named').not.toMatch(/\d+ (?:more )?squares are/);
 	// A sentence must hold on the grid as it looks, unless it or its step speaks of places ruled out.
-	const seen = guess || text.includes('ruled out') ? grid : new PlainGrid(grid.puzzle, grid.states);
+	const seen =
+		guess || /ruled out(?! for)/.test(text) ? grid : new PlainGrid(grid.puzzle, grid.states);
 	return Object.entries(claims).flatMap(([kind, {pattern, check}]) =>
 		[...text.matchAll(pattern)].map(match => {
 			check({grid: seen, text, guess}, match);

@@ -68,8 +68,8 @@ export type Wording = {
 	readonly lead?: string;
 	/** What follows, where that reads better than a list of the squares. */
 	readonly so?: string;
-	/** One more sentence, after what follows. */
-	readonly after?: string;
+	/** What follows for ship squares alone, where there is more to say than that they are ship. */
+	readonly parts?: string | undefined;
 	/** The squares that the reason rests on. */
 	readonly basis: readonly Cell[];
 	readonly ways?: readonly WayWording[];

@@ -71,7 +71,11 @@ export const fleetExceeded: Deduction = {
 		const count = shipsOfLength(puzzle.fleet, length);
 		// Runs that cross are counted twice, once along each line.
 		if (ships.length <= count) {
-			return {subject: cellName(cell), because: 'a ship is bent', basis: [cell]};
+			const [bend] = grid.rowLines.flatMap(line => {
+				const down = position.ships(line - 1) | position.ships(line + 1);
+				return grid.cellsOf(line, position.ships(line) & beside(position.ships(line)) & down);
+			});
+			return {subject: cellName(bend), because: `a ship bends at ${cellName(bend)}`, basis: [bend]};
 		}
 		const where = ships.map(ship => segmentName(grid, ship)).join('; ');
 		const finished = `${shipsName(ships.length, length)} ${ships.length === 1 ? 'is' : 'are'} finished`;

@@ -22,6 +22,7 @@ import {
 	firstShort,
 	segmentName,
 	segmentsName,
+	shipName,
 	shipsLeftName,
 	shipsName,
 	unfinishedName,
@@ -186,11 +187,10 @@ export const shipPlacesAndOwners: Deduction = {
 	describe(analysis, length, inference) {
 		const wording = shipPlaces.describe(analysis, length, inference);
 		if (inference === 'impossible' || inference.every(isOfSquare)) return wording;
-		const owned = cellsName(squaresOwnedBy(analysis, length));
-		const other = `no ship but ${shipsName(1, length)} can`;
-		return inference.some(isOfSquare)
-			? {...wording, after: `${other} cover ${owned}`}
-			: {...wording, so: `${shipsName(1, length)} covers ${owned}, so ${other}`};
+		const owned = squaresOwnedBy(analysis, length);
+		const are =
+			owned.length === 1 ? `is ${shipsName(1, length)} part` : `are ${shipName(length)} parts`;
+		return {...wording, parts: `${cellsName(owned)} ${are} (ruled out for other ships)`};
 	},
 };
 

@@ -4,7 +4,7 @@ import type {Line, Mask} from '../grid.js';
 import type {Position} from '../position.js';
 import {countBits} from '../solver/bits.js';
 import {changedCell, changesIn} from './change.js';
-import {nothing, type Deduction} from './deduction.js';
+import {nothing, reasoned, type Deduction, type Reasons} from './deduction.js';
 import {joined} from './line-ways.js';
 import {needClause} from './line-words.js';
 import {cellsName, lineName, squaresThere} from './words.js';
@@ -65,15 +65,14 @@ export const spareSquares: Deduction = {
 		const limit = `${needClause(position, line)} and has ${left} left, so it can lose only ${numberWords[spare]}`;
 		const part = `A ship part at ${cells.length === 1 ? '' : 'any of '}${cellsName(cells)}`;
 		const corners = loss.corners === 1 ? 'one at a corner' : 'two at its corners';
-		const cost = loss.isCountMet
-			? `${numberWords[spare + 1]}: ${corners}, and the one next to it, since that ${grid.isRow(line) ? 'column' : 'row'}'s count would be met`
-			: "two, at the part's corners";
+		const count = `that ${grid.isRow(line) ? 'column' : 'row'}'s count`;
+		const opening = `${numberWords[spare + 1]}: ${corners}, and`;
+		const costs: Reasons = loss.isCountMet
+			? [`${opening} the one next to it, since ${count} would be met`, `${opening} one by ${count}`]
+			: ["two, at the part's corners"];
 		return {
 			subject: `how many squares ${lineName(grid, line)} can spare`,
-			because: `${limit}. ${part} would cost it ${cost}`,
-			shorter: [
-				`${limit}. ${part} would cost it ${numberWords[spare + 1]}, by its corners and the counts`,
-			],
+			...reasoned(costs, cost => `${limit}. ${part} would cost it ${cost}`),
 			lead: 'Therefore',
 			so: squaresThere(cells.length, 'water'),
 			basis: grid.cellsOf(line),

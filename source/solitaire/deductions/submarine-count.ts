@@ -163,7 +163,8 @@ export const submarinesAcrossLines: Deduction = {
 			basis: lines.flatMap(line => grid.cellsOf(line)),
 			...reasoned(
 				[listWords(shares, 'and'), `${linesName(grid, lines)} make at least ${total}`],
-				need => `however they are filled, ${need}. But ${submarinesLeft(remaining.left[1])}`,
+				need =>
+					`however the ships left fill them, ${need}. But ${submarinesLeft(remaining.left[1])}`,
 			),
 		};
 	},

@@ -179,15 +179,12 @@ export const twoLines: Deduction = {
 		}
 		const second = needClause(position, line + 1).replace(/ ship squares?/, '');
 		const count = waysName(listed.length);
-		const [full, brief] = limitsOn(analysis, pair).map(
-			limits =>
-				`${needClause(position, line)}, and ${second}. Since ${limits}, there ${listed.length === 1 ? 'is' : 'are'} ${count} to fill both`,
-		);
+		const limits = limitsOn(analysis, pair);
+		const filled = `${names} can be filled in ${count}`;
 		const reasons: Reasons = [
-			full,
-			brief,
-			`as ships must keep apart, and keep to the counts and the fleet, ${names} can be filled in ${count}`,
-			`${names} can be filled together in ${count}`,
+			`${needClause(position, line)}, and ${second}. Since ${limits[0]}, there ${listed.length === 1 ? 'is' : 'are'} ${count} to fill both`,
+			...limits.map(each => `${filled}, since ${each}`),
+			`given the counts and the ships left, ${filled}`,
 		];
 		const ways = listed.map(way => describeFilling(position, lines, way));
 		return {...about, ...describeAgreement(position, lines, reasons, ways, inference)};

@@ -30,9 +30,14 @@ export function sentence(clause: string): string {
 	return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
 }
 
-/** The first of these texts that is short enough to read at once, or else the last. */
+/** Whether a text is short enough to read at once. */
+export function isShort(text: string): boolean {
+	return text.split(' ').length <= mostWords;
+}
+
+/** The first of these texts that is short, or else the last. */
 export function firstShort(texts: readonly string[]): string {
-	return texts.find(text => text.split(' ').length <= mostWords) ?? texts[texts.length - 1];
+	return texts.find(isShort) ?? texts[texts.length - 1];
 }
 
 /** `row 3, column 4` */
@@ -169,16 +174,12 @@ function beState(squares: number, state: Mark['state']): string {
 	return state === 'ship' ? 'are ship parts' : 'are water';
 }
 
-/** `row 3, column 4 is a ship part, and row 2, columns 3 to 5 are water`. Some may be only counted. */
-export function changesClause(
-	changes: readonly Change[],
-	counted: readonly Mark['state'][] = [],
-): string {
+/** `row 3, column 4 is a ship part, and row 2, columns 3 to 5 are water`. `parts` replaces the first half. */
+export function changesClause(changes: readonly Change[], parts?: string): string {
 	const clauses = (['ship', 'water'] as const).flatMap(state => {
+		if (state === 'ship' && parts !== undefined) return parts;
 		const cells = changes.filter(change => newState(change) === state).map(changedCell);
-		if (cells.length === 0) return [];
-		const name = counted.includes(state) ? plural(cells.length, 'more square') : cellsName(cells);
-		return `${name} ${beState(cells.length, state)}`;
+		return cells.length === 0 ? [] : `${cellsName(cells)} ${beState(cells.length, state)}`;
 	});
 	return clauses.join(', and ');
 }

@@ -128,7 +128,7 @@ export class Reasoner {
 		const steps = this.moves.flatMap(({proof, isOfSplit}) => {
 			const narration = narrate(analysis, isOfSplit ? proof : shortenByAll(analysis, proof));
 			contradiction ??= narration.contradiction;
-			return narration.step ?? [];
+			return narration.steps;
 		});
 		if (contradiction) return {steps, ending: {kind: 'contradiction', contradiction}};
 		if (this.isSolved) return {steps, ending: {kind: 'solved'}};

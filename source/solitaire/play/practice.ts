@@ -110,7 +110,7 @@ function stepThatNeeds(puzzle: Puzzle, rule: Rule): Step | undefined {
 		proof => !changesBy(analysis, proof).some(change => taken.has(change)),
 	);
 	const proof = shortestOf(analysis, needed);
-	return proof && narrate(analysis, shorten(analysis, proof)).step;
+	return proof && narrate(analysis, shorten(analysis, proof)).steps.at(0);
 }
 
 /** The first position in a puzzle's explanation that needs the technique, and where it gives a short step. */

@@ -33,12 +33,11 @@ function describePlace(analysis: Analysis, place: Segment): Wording {
 	const {grid, puzzle} = position;
 	const {length} = place;
 	const ship = `${shipsName(1, length)} at ${segmentName(grid, place)}`;
-	const left = places.countOf(length) - 1;
+	const left = plural(places.countOf(length) - 1, 'place');
 	return {
 		subject: `what would follow from ${ship}`,
 		because: `${ship} leads to a contradiction`,
-		so: 'that place is ruled out',
-		after: `that leaves ${plural(left, 'place')} for ${unfinishedName(puzzle.fleet, remaining, length)}`,
+		so: `that place is ruled out. That leaves ${left} for ${unfinishedName(puzzle.fleet, remaining, length)}`,
 		basis: cellsOfSegments(grid, [place]),
 	};
 }

@@ -5,7 +5,14 @@ import {changedCell, isOfSquare, isRefused, newState, type Change} from '../dedu
 import {brokenCount} from '../deductions/counts.js';
 import {isEmpty} from '../deductions/deduction.js';
 import type {CaseWording, Inference, WayWording, Wording} from '../deductions/deduction.js';
-import {cellName, changesClause, firstShort, sentence, stateNames} from '../deductions/words.js';
+import {
+	cellName,
+	changesClause,
+	firstShort,
+	isShort,
+	sentence,
+	stateNames,
+} from '../deductions/words.js';
 import {cellsOfSegments, Segment} from '../deductions/segment.js';
 import {squareOf, type Cell, type Grid, type Line} from '../grid.js';
 import type {Clash, Position} from '../position.js';
@@ -25,9 +32,10 @@ import {
 /** How a case ends in a contradiction: a sentence, and the squares where it shows. */
 type CaseEnd = {readonly conflict: string; readonly clash: readonly Square[]};
 
-/** A proof in words. It has a step unless it fails outright, and may end in a contradiction. */
+/** A proof in words. It may end in a contradiction. */
 type Narration = {
-	readonly step?: Step;
+	/** None if it fails outright, and several if it decides too many squares for one text. */
+	readonly steps: readonly Step[];
 	/** The contradiction as the end of a case. */
 	readonly end?: CaseEnd;
 	/** The same contradiction as the end of an explanation. */
@@ -106,11 +114,11 @@ function narrateTrial(analysis: Analysis, {guess, proofs}: Trial): Case {
 	if (line !== undefined) return {...opening, steps: [], ...endAtLine(position, line)};
 	const steps: Step[] = [];
 	for (const proof of proofs) {
-		const {step, end} = narrate(inner, proof);
+		const {steps: next, end} = narrate(inner, proof);
 		const last = steps.at(-1);
-		if (step?.rule === 'rule-out-place' && last?.rule === step.rule) {
-			steps[steps.length - 1] = ruledOutTogether(last, step);
-		} else if (step) steps.push(step);
+		if (last?.rule === 'rule-out-place' && next.at(0)?.rule === last.rule) {
+			steps[steps.length - 1] = ruledOutTogether(last, next[0]);
+		} else steps.push(...next);
 		if (end) return {...opening, steps, ...end};
 	}
 	return {...opening, steps, clash: []};
@@ -138,39 +146,38 @@ function describeProof(
 	};
 }
 
-/** The fullest reason that leaves room for what follows. Failing that, squares are only counted. */
-function stepText(
-	reasons: readonly string[],
-	{lead, so, after}: Wording,
+/**
+ * The text and the marks of a step, by the fullest reason that leaves room to name its squares.
+ * If none does, the step is split: ship squares before water, or else into halves.
+ */
+function statements(
+	openings: readonly string[],
 	changes: readonly Change[],
-): string {
-	const link = lead === undefined ? ', so' : `. ${lead},`;
-	const end = after === undefined ? '' : ` ${sentence(after)}`;
-	const results =
-		so === undefined
-			? [
-					changesClause(changes),
-					changesClause(changes, ['water']),
-					changesClause(changes, ['ship', 'water']),
-				]
-			: [so];
-	return firstShort(
-		results.flatMap(result => reasons.map(reason => sentence(`${reason}${link} ${result}`) + end)),
-	);
+	{so, parts}: Pick<Wording, 'so' | 'parts'> = {},
+): Pick<Step, 'text' | 'marks'>[] {
+	const result = so ?? changesClause(changes, parts);
+	const text = firstShort(openings.map(opening => sentence(`${opening} ${result}`)));
+	const ships = changes.filter(change => newState(change) === 'ship');
+	const isMixed = parts !== undefined || (ships.length > 0 && ships.length < changes.length);
+	const first = isMixed ? ships : changes.slice(0, Math.ceil(changes.length / 2));
+	const rest = changes.filter(change => !first.includes(change));
+	if (isShort(text) || so !== undefined || rest.length === 0)
+		return [{text, marks: marksOf(changes)}];
+	return [...statements(openings, first, {parts}), ...statements(['for the same reason,'], rest)];
 }
 
 /** Applies a proof to the position, and puts it into words. */
 export function narrate(analysis: Analysis, proof: Proof): Narration {
 	const {position} = analysis;
 	const inference = inferenceOf(analysis, proof);
-	if (isEmpty(inference)) return {};
+	if (isEmpty(inference)) return {steps: []};
 	const rule = ruleOf(proof);
 	const {wording, cases} = describeProof(analysis, proof, inference);
-	const {subject, because, shorter = [], basis, ways = []} = wording;
+	const {subject, because, shorter = [], lead, basis, ways = []} = wording;
 	const reasons = [because, ...shorter];
 	if (inference === 'impossible') {
 		const reason = firstShort(reasons);
-		return {end: endOf(reason, basis), contradiction: {rule, text: sentence(reason)}};
+		return {steps: [], end: endOf(reason, basis), contradiction: {rule, text: sentence(reason)}};
 	}
 	const refused = inference.find(change => isRefused(position, change));
 	const clash = analysis.apply(refused === undefined ? inference : [refused]);
@@ -179,7 +186,7 @@ export function narrate(analysis: Analysis, proof: Proof): Narration {
 		const {cell, from, to} = clash;
 		const fault = `so ${cellName(cell)} must be ${stateNames[to]}, but it is ${stateNames[from]}`;
 		const conflict = firstShort(reasons.map(reason => `${reason}, ${fault}`));
-		return {end: endOf(conflict, [cell, ...basis]), contradiction};
+		return {steps: [], end: endOf(conflict, [cell, ...basis]), contradiction};
 	}
 	const inner = cases.flatMap(({steps}) => steps.map(step => step.depth));
 	const depth = proof.kind === 'direct' ? 0 : 1 + Math.max(0, ...inner);
@@ -189,18 +196,18 @@ export function narrate(analysis: Analysis, proof: Proof): Narration {
 		.map(change =>
 			cellsOfSegments(position.grid, [Segment.excludedBy(position.grid, change)]).map(squareOf),
 		);
-	const step: Step = {
+	const openings = reasons.map(reason => (lead ? `${reason}. ${lead},` : `${reason}, so`));
+	const steps = statements(openings, decided, wording).map((statement, index): Step => ({
 		rule,
 		level: depth > 1 ? 6 : techniques[rule].level,
 		depth,
 		look: `Look at ${subject}.`,
-		text: stepText(reasons, wording, decided),
+		...statement,
 		basis: basis.map(squareOf),
-		marks: marksOf(decided),
-		...(ruledOut.length > 0 && {ruledOut}),
+		...(index === 0 && ruledOut.length > 0 && {ruledOut}),
 		ways: ways.map(wayOf),
 		cases,
-	};
-	if (clash?.line === undefined) return {step};
-	return {step, end: endAtLine(position, clash.line), contradiction};
+	}));
+	if (clash?.line === undefined) return {steps};
+	return {steps, end: endAtLine(position, clash.line), contradiction};
 }

@@ -158,6 +158,12 @@ describe('fleet-exceeded', () => {
 		);
 	});
 
+	it('names the square where two finished runs meet', () => {
+		expect(firstUse('fleet-exceeded', 'fleet 2 / ## ? / ~# ? / ? ?')).toBe(
+			'A ship bends at row 1, column 2.',
+		);
+	});
+
 	it('allows as many as the fleet has', () => {
 		expect(firstUse('fleet-exceeded', 'fleet 1 1 / #~# ? / ? ? ?')).toBeUndefined();
 	});

@@ -27,7 +27,7 @@ export function analysisOf(puzzle: Puzzle, more: readonly Given[] = []) {
 export function firstStep(puzzle: Puzzle, rule: string) {
 	const analysis = analysisOf(puzzle);
 	const proofs = deductions.flatMap(each => (each.rule === rule ? proofsBy(analysis, each) : []));
-	return proofs.length === 0 ? undefined : narrate(analysis, proofs[0]).step;
+	return proofs.length === 0 ? undefined : narrate(analysis, proofs[0]).steps.at(0);
 }
 
 /**
@@ -42,7 +42,8 @@ export function firstUse(rule: string, text: string) {
 		.flatMap(deduction => deduction.spots(analysis).map(spot => ({deduction, spot})))
 		.find(({deduction, spot}) => !isEmpty(deduction.infer(analysis, spot)));
 	if (!proof) return undefined;
-	const {step, end} = narrate(analysis, {kind: 'direct', ...proof});
+	const {steps, end} = narrate(analysis, {kind: 'direct', ...proof});
+	const step = steps.at(0);
 	if (!step) return end?.conflict;
 	const rows = position.grid.rowLines.map(line =>
 		position.grid

@@ -38,7 +38,7 @@ it('every list of ways and every case is true and complete, and as long as it wa
 			for (const deduction of allDeductions) {
 				for (const spot of deduction.spots(analysis)) {
 					const proof = {kind: 'direct', deduction, spot} as const;
-					const {step} = narrate(analysis.copy(), proof);
+					const step = narrate(analysis.copy(), proof).steps.at(0);
 					if (!step) continue;
 					checkEvidence(new PlainGrid(puzzle, states), step);
 					checkClaims(new PlainGrid(puzzle, states), [step]);

@@ -24,6 +24,23 @@ it('every claim is true, and no sentence runs past 60 words', () => {
 	expect(new Set(kinds)).toEqual(new Set(claimKinds));
 });
 
+it('splits a step that has too many squares to name in 60 words', () => {
+	const puzzle = drawn('p1aa5tnawjs28we40718pqe');
+	const {steps} = explain(puzzle);
+	checkClaims(new PlainGrid(puzzle), steps);
+	const inner = steps.flatMap(({cases}) => cases.flatMap(each => each.steps));
+	const index = inner.findIndex(({text}) => text.startsWith('For the same reason'));
+	const [first, second] = inner.slice(index - 1);
+	expect([first.text, second.text]).toMatchInlineSnapshot(`
+		[
+		  "The 3 destroyers have 10 places. As they must keep apart and keep to the counts, they can lie there in only 2 ways. Either way, column 2 (row 9), column 8 (rows 7, 8 and 10) and column 9 (row 10) are destroyer parts (ruled out for other ships).",
+		  "For the same reason, row 7 (column 7), row 8 (columns 1, 3, 7 and 9), row 9 (columns 8 and 9) and row 10 (columns 1, 3, 7 and 10) are water.",
+		]
+	`);
+	expect([first.marks.length, second.marks.length]).toEqual([5, 11]);
+	expect(second.ways).toEqual(first.ways);
+});
+
 it('names one area where a group of places lies inside another', () => {
 	expect(firstUse('ship-places', block)).toBe(
 		'There is room for only 2 of the 3 destroyers, within rows 1 and 2 (columns 1 to 3), where 3 would touch.',

@@ -202,7 +202,7 @@ describe('the steps', () => {
 			{
 				steps: [],
 				conflict:
-					'However they are filled, row 8 makes at least 1 submarine and row 10 makes at least 1 submarine. But only one submarine is left.',
+					'However the ships left fill them, row 8 makes at least 1 submarine and row 10 makes at least 1 submarine. But only one submarine is left.',
 			},
 		]);
 	});

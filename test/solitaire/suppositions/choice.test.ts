@@ -48,8 +48,8 @@ it('shows only proofs that a contradiction needs, nested or not', () => {
 	while (analysis.position.unknownCount > 0) {
 		const proof = (checked < 5 && bestSupposition(analysis)) || nextRefutations(analysis).at(0);
 		if (!proof) throw new Error('No supposition was found.');
-		const {step} = narrate(analysis.copy(), proof);
-		if (step?.depth === 1) expect(lengthOf(analysis, proof).lines).toBe(lineCount(step));
+		const [step] = narrate(analysis.copy(), proof).steps;
+		if (step.depth === 1) expect(lengthOf(analysis, proof).lines).toBe(lineCount(step));
 		const trials =
 			proof.kind === 'ship' ? proof.trials : proof.kind === 'refutation' ? [proof.trial] : [];
 		for (const {guess, proofs} of trials.filter(trial => replayTrial(analysis, trial).isRefuted)) {
@@ -83,9 +83,9 @@ it('shows no long supposition while a square has a short refutation', () => {
 it('remembers whose squares they are, so that no other ship is laid on them', () => {
 	const analysis = analysisOf(drawn('fleet 4 3 / ..... ? / ~~~~~ ? / ...~~ ? / ? ? ? ? ?'));
 	expect(analysis.places.countOf(3)).toBe(4);
-	const {step} = narrate(analysis, {kind: 'direct', deduction: shipPlacesAndOwners, spot: 4});
-	expect(step?.text).toBe(
-		'The battleship fits in only 2 places. Wherever it lies, row 1, columns 2 to 4 are ship parts. No ship but a battleship can cover row 1, columns 2 to 4.',
+	const [step] = narrate(analysis, {kind: 'direct', deduction: shipPlacesAndOwners, spot: 4}).steps;
+	expect(step.text).toBe(
+		'The battleship fits in only 2 places. Wherever it lies, row 1, columns 2 to 4 are battleship parts (ruled out for other ships).',
 	);
-	expect([step?.ruledOut?.length, analysis.places.countOf(3)]).toEqual([3, 1]);
+	expect([step.ruledOut?.length, analysis.places.countOf(3)]).toEqual([3, 1]);
 });
