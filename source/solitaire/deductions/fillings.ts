@@ -115,6 +115,7 @@ export class Fillings {
 	settled: PairState | undefined;
 	readonly #unknown: Mask;
 	readonly #enclosed: Mask;
+	readonly #finished: Mask;
 	readonly #finishedCount: number;
 
 	private constructor(source: Source, line: Line, earlier: Fillings | undefined) {
@@ -123,6 +124,7 @@ export class Fillings {
 		const water = ~position.open(line);
 		this.#unknown = position.unknown(line);
 		this.#enclosed = enclosedIn(position, line);
+		this.#finished = remaining.finished[line];
 		this.#finishedCount = remaining.finishedCount;
 		const choices = earlier?.ways ?? choicesOf(position, line);
 		// A way that had no fault gains one only by a newly enclosed square, or a newly finished ship.
@@ -144,7 +146,8 @@ export class Fillings {
 		const unknown = position.unknown(line);
 		const hidden = needOf(position, line);
 		if (hidden === undefined || hidden <= 0 || hidden >= countBits(unknown)) return undefined;
-		if (earlier) {
+		// A ship finished in the line can take a fault away. A proof replays only if the cache is exact.
+		if (earlier && earlier.#finished === source.remaining.finished[line]) {
 			const isCurrent =
 				earlier.#unknown === unknown &&
 				earlier.#enclosed === enclosedIn(position, line) &&

@@ -131,7 +131,7 @@ export class Reasoner {
 			return narration.steps;
 		});
 		if (contradiction) return {steps, ending: {kind: 'contradiction', contradiction}};
-		if (this.isSolved) return {steps, ending: {kind: 'solved'}};
+		if (position.unknownCount === 0) return {steps, ending: {kind: 'solved'}};
 		const reason = this.#budget.status === 'multiple' ? 'several-solutions' : 'effort';
 		return {steps, ending: {kind: 'stuck', reason}};
 	}

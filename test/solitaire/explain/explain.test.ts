@@ -196,6 +196,10 @@ describe('the steps', () => {
 		expect(Math.max(...checkSolved(nested).map(({depth}) => depth))).toBeGreaterThan(1);
 	});
 
+	it('do not depend on the order in which the search listed the ways of a line', () => {
+		checkSolved(drawn('p1aa71g0s6wbbb3b3brge4tzp'));
+	});
+
 	it('count submarines across several lines', () => {
 		const steps = checkSolved(drawn('p1aa1k4h62rnrde5ygc7ahh40'));
 		expect(steps[22].cases).toMatchObject([
