@@ -5,7 +5,7 @@ import type {Result} from '../common/result.js';
 import {jsonText, plural, printable} from '../common/text.js';
 import {puzzleId} from '../solitaire/formats/id.js';
 import {puzzleToJson} from '../solitaire/formats/json.js';
-import {writePuzzle} from '../solitaire/formats/own.js';
+import {writePuzzle} from '../solitaire/formats/own/writer.js';
 import {puzzleOfDrawing} from '../solitaire/generator/drawing.js';
 import {generatePuzzle, type GeneratedPuzzle} from '../solitaire/generator/generate.js';
 import {puzzleForLayout} from '../solitaire/generator/for-layout.js';

@@ -2,7 +2,7 @@
 import process from 'node:process';
 import {jsonText, printable} from '../common/text.js';
 import {puzzleToJson} from '../solitaire/formats/json.js';
-import {middleNote} from '../solitaire/formats/middle-note.js';
+import {middleNote} from '../solitaire/formats/own/middle-note.js';
 import type {Puzzle} from '../solitaire/puzzle.js';
 import {solve} from '../solitaire/solver/solve.js';
 import {findSuspects} from '../solitaire/solver/suspects.js';

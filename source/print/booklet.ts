@@ -2,7 +2,7 @@
 import {fail, ok, type Result} from '../common/result.js';
 import {squareAt, type Size} from '../common/square.js';
 import {listWords, plural, printable} from '../common/text.js';
-import {puzzLinkUrl} from '../solitaire/formats/puzz-link.js';
+import {puzzLinkUrl} from '../solitaire/formats/puzz-link/address.js';
 import {drawCover} from './cover.js';
 import {
 	defaultPerPage,

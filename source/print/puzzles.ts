@@ -3,7 +3,7 @@ import {Random} from '../common/random.js';
 import {fail, ok, unwrap, type Result} from '../common/result.js';
 import {quickGrade, rate} from '../solitaire/explain/explain.js';
 import {puzzleId} from '../solitaire/formats/id.js';
-import {middleNote} from '../solitaire/formats/middle-note.js';
+import {middleNote} from '../solitaire/formats/own/middle-note.js';
 import {generatePuzzle, type GenerateOptions} from '../solitaire/generator/generate.js';
 import {Puzzle, type Layout, type PuzzleParts} from '../solitaire/puzzle.js';
 import {solve} from '../solitaire/solver/solve.js';

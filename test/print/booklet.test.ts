@@ -6,7 +6,7 @@ import {example} from '../../source/print/cover.js';
 import type {BookletOptions} from '../../source/print/options.js';
 import {preparePuzzles, type PuzzleSource} from '../../source/print/puzzles.js';
 import {puzzleId} from '../../source/solitaire/formats/id.js';
-import {puzzLinkUrl} from '../../source/solitaire/formats/puzz-link.js';
+import {puzzLinkUrl} from '../../source/solitaire/formats/puzz-link/address.js';
 import {layoutRows} from '../../source/solitaire/layout.js';
 import {Puzzle, type PuzzleParts} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';

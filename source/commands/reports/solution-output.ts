@@ -1,7 +1,7 @@
 // Formats the solver's result for `solve`: as a sentence, as drawn grids, or as JSON fields.
 import {squaresName} from '../../solitaire/deductions/words.js';
 import {puzzleId} from '../../solitaire/formats/id.js';
-import {countText, ownSymbols} from '../../solitaire/formats/own.js';
+import {countText, ownSymbols} from '../../solitaire/formats/own/writer.js';
 import {inRows, layoutRows, shapesOf} from '../../solitaire/layout.js';
 import {suspectsSentence} from '../../solitaire/play/solution-count.js';
 import type {Layout, Puzzle} from '../../solitaire/puzzle.js';

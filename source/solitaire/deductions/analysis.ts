@@ -3,9 +3,9 @@ import type {Cell, Line} from '../grid.js';
 import {Position, type Clash} from '../position.js';
 import {changedCell, isOfSquare, newState, type Change} from './change.js';
 import type {Effort} from './effort.js';
-import {Fillings} from './fillings.js';
-import {Places} from './places.js';
-import {RemainingShips} from './remaining-ships.js';
+import {Fillings} from './lines/fillings.js';
+import {Places} from './ships/places.js';
+import {RemainingShips} from './ships/remaining-ships.js';
 import {Segment} from './segment.js';
 
 /** What deductions read. Its position is to be changed only through `apply`. */

@@ -1,13 +1,24 @@
 // Every direct deduction, easiest first.
-import {fleetTotal, lineComplete, lineFill} from './counts.js';
+import {fleetTotal, lineComplete, lineFill} from './lines/counts.js';
 import {levelOf, type Deduction} from './deduction.js';
-import {fleetExceeded, longestShip, mustGrow, noShipFits, oneTooMany, tooLong} from './fleet.js';
-import {lineWays} from './line-ways.js';
+import {
+	fleetExceeded,
+	longestShip,
+	mustGrow,
+	noShipFits,
+	oneTooMany,
+	tooLong,
+} from './ships/fleet.js';
+import {lineWays} from './lines/line-ways.js';
 import {corners, finishedShip, middleBlocked, middleCount, shipEnd, submarine} from './parts.js';
-import {partPlaces, shipPlaces, shipPlacesAndOwners} from './ship-places.js';
-import {spareSquares} from './spare-squares.js';
-import {submarinesAcrossLines, submarinesInGrid, submarinesInLine} from './submarine-count.js';
-import {twoLines} from './two-lines.js';
+import {partPlaces, shipPlaces, shipPlacesAndOwners} from './ships/ship-places.js';
+import {spareSquares} from './lines/spare-squares.js';
+import {
+	submarinesAcrossLines,
+	submarinesInGrid,
+	submarinesInLine,
+} from './lines/submarine-count.js';
+import {twoLines} from './lines/two-lines.js';
 
 /** These decide a puzzle's grade, and so what a seed generates. A new deduction belongs in `allDeductions`. */
 export const deductions: readonly Deduction[] = [

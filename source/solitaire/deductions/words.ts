@@ -5,7 +5,7 @@ import {cellOf, columnOf, rowOf, type Cell, type Grid, type Line} from '../grid.
 import {shipsOfLength, type SquareState} from '../puzzle.js';
 import type {Mark} from '../step.js';
 import {changedCell, newState, type Change} from './change.js';
-import type {RemainingShips} from './remaining-ships.js';
+import type {RemainingShips} from './ships/remaining-ships.js';
 import type {Segment} from './segment.js';
 
 const classicNames = ['submarine', 'destroyer', 'cruiser', 'battleship'];

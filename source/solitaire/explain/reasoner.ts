@@ -1,7 +1,7 @@
 // Works through a puzzle by proofs, always at the lowest level that applies, and without words.
 import {Analysis} from '../deductions/analysis.js';
 import {allDeductions, deductions, type DeductionList} from '../deductions/catalog.js';
-import {fleetTotal} from '../deductions/counts.js';
+import {fleetTotal} from '../deductions/lines/counts.js';
 import {Effort} from '../deductions/effort.js';
 import {Position} from '../position.js';
 import type {Puzzle} from '../puzzle.js';

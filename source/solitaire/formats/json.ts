@@ -13,7 +13,7 @@ import {
 } from './entry.js';
 import {puzzleId} from './id.js';
 import {nearMissWarnings, titleIn} from './notes.js';
-import {puzzLinkUrl} from './puzz-link.js';
+import {puzzLinkUrl} from './puzz-link/address.js';
 
 const index = v.pipe(v.number(), v.integer());
 const counts = v.array(v.nullable(v.number()));

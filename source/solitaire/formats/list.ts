@@ -12,7 +12,7 @@ import {looksLikePuzzleId, parsePuzzleId, puzzleId} from './id.js';
 import {readJsonLine} from './json.js';
 import {cellsOf} from './lines.js';
 import {isComment, titleIn} from './notes.js';
-import {puzzLinkPattern, readPuzzLink} from './puzz-link-reader.js';
+import {puzzLinkPattern, readPuzzLink} from './puzz-link/address-reader.js';
 
 /** Within other words, only a long word that starts with `p1` is taken for an ID. */
 const idPattern = /\bp1[\da-z]{10,}\b/;

@@ -1,20 +1,20 @@
 // Reads the puzzles in a text, whichever format it has.
 import {fail, ok} from '../../common/result.js';
-import {isCsplib, readCsplib} from './csplib.js';
+import {isCsplib, readCsplib} from './collections/csplib.js';
 import type {Located, PuzzleEntry, ReaderItem, ReaderOutput, ReadFault} from './entry.js';
-import {hasHeadedGrid, readHeadedGrids} from './headed-grids.js';
+import {hasHeadedGrid, readHeadedGrids} from './collections/headed-grids.js';
 import {puzzleId} from './id.js';
-import {janko} from './janko.js';
+import {janko} from './collections/janko.js';
 import {isJson, readJsonDocument} from './json.js';
 import {linesOf} from './lines.js';
-import {isLisbon, readLisbon} from './lisbon.js';
+import {isLisbon, readLisbon} from './collections/lisbon.js';
 import {isListLine, joinBrokenIds, readList, readListLine, startsWithPuzzle} from './list.js';
-import {isMinizinc, readMinizinc} from './minizinc.js';
+import {isMinizinc, readMinizinc} from './collections/minizinc.js';
 import {skippedLineWarning} from './notes.js';
-import {isOwn, readOwn} from './own-reader.js';
-import {isPuzzLinkFile, readPuzzLinkFile} from './puzz-link-file.js';
-import {isRensselaer, readRensselaer} from './rensselaer.js';
-import {toronto} from './toronto.js';
+import {isOwn, readOwn} from './own/reader.js';
+import {isPuzzLinkFile, readPuzzLinkFile} from './puzz-link/file-reader.js';
+import {isRensselaer, readRensselaer} from './collections/rensselaer.js';
+import {toronto} from './collections/toronto.js';
 
 export type {NamedPuzzle, PuzzleEntry, ReadFault} from './entry.js';
 

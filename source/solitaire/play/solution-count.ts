@@ -1,7 +1,7 @@
 // How many solutions a puzzle has, which givens are suspects if it has none, and the sentences on both.
 import type {Square} from '../../common/square.js';
 import {squaresName} from '../deductions/words.js';
-import {middleNote} from '../formats/middle-note.js';
+import {middleNote} from '../formats/own/middle-note.js';
 import type {Puzzle} from '../puzzle.js';
 import {totalsConflict} from '../solver/conflict.js';
 import {defaultEffort, solve, type SolveResult} from '../solver/solve.js';

@@ -1,7 +1,7 @@
 // The sentences for suppositions.
 import {plural} from '../../common/text.js';
 import type {Analysis} from '../deductions/analysis.js';
-import {arrangementsClause, describeArrangement} from '../deductions/arrangements.js';
+import {arrangementsClause, describeArrangement} from '../deductions/ships/arrangements.js';
 import {changedCell, newState} from '../deductions/change.js';
 import type {Wording} from '../deductions/deduction.js';
 import {cellsOfSegments, runThrough, Segment} from '../deductions/segment.js';

@@ -2,7 +2,7 @@
 import type {Square} from '../../common/square.js';
 import type {Analysis} from '../deductions/analysis.js';
 import {changedCell, isOfSquare, isRefused, newState, type Change} from '../deductions/change.js';
-import {brokenCount} from '../deductions/counts.js';
+import {brokenCount} from '../deductions/lines/counts.js';
 import {isEmpty} from '../deductions/deduction.js';
 import type {CaseWording, Inference, WayWording, Wording} from '../deductions/deduction.js';
 import {

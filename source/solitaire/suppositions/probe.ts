@@ -1,6 +1,6 @@
 // Level 5: suppositions that are followed by direct deductions alone (failed-literal probing).
 import type {Analysis} from '../deductions/analysis.js';
-import {agreedChanges} from '../deductions/arrangements.js';
+import {agreedChanges} from '../deductions/ships/arrangements.js';
 import {deductions, type DeductionList} from '../deductions/catalog.js';
 import {shipAt, waterAt, type Change} from '../deductions/change.js';
 import type {Segment} from '../deductions/segment.js';

@@ -1,6 +1,10 @@
 // Reasoning as data without words, which can be replayed on any position to check it.
 import type {Analysis} from '../deductions/analysis.js';
-import {agreedChanges, listArrangements, type Arrangement} from '../deductions/arrangements.js';
+import {
+	agreedChanges,
+	listArrangements,
+	type Arrangement,
+} from '../deductions/ships/arrangements.js';
 import {changedCell, changesIn, opposite, waterAt, type Change} from '../deductions/change.js';
 import {
 	isEmpty,
@@ -10,7 +14,7 @@ import {
 	type Spot,
 } from '../deductions/deduction.js';
 import {Segment} from '../deductions/segment.js';
-import {isOpenPart} from '../deductions/ship-places.js';
+import {isOpenPart} from '../deductions/ships/ship-places.js';
 import type {Cell} from '../grid.js';
 import type {Position} from '../position.js';
 import type {Rule} from '../techniques.js';

@@ -1,8 +1,8 @@
 // Searches for shorter chains to the contradictions of a proof that is about to be shown.
 import type {Analysis} from '../deductions/analysis.js';
 import {allDeductions, deductions, easyDeductions, lightDeductions} from '../deductions/catalog.js';
-import {shipPlaces, shipPlacesAndOwners} from '../deductions/ship-places.js';
-import {submarinesAcrossLines} from '../deductions/submarine-count.js';
+import {shipPlaces, shipPlacesAndOwners} from '../deductions/ships/ship-places.js';
+import {submarinesAcrossLines} from '../deductions/lines/submarine-count.js';
 import {followDirect, followInRounds} from './direct.js';
 import {replayTrial, type Guess, type Outcome, type Proof, type Trial} from './proof.js';
 import {trialLength} from './length.js';

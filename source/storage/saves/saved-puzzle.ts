@@ -5,7 +5,7 @@ import {countSchema, wholeNumber} from '../../common/schema.js';
 import type {Size} from '../../common/square.js';
 import {Attempt, commands, markStates, type MarkState} from '../../solitaire/play/attempt.js';
 import {parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
-import {ownSymbols} from '../../solitaire/formats/own.js';
+import {ownSymbols} from '../../solitaire/formats/own/writer.js';
 import type {SavedPuzzle} from '../../solitaire/play/open-puzzle.js';
 import {isSolved} from '../../solitaire/play/progress.js';
 import {largestSide, type Puzzle} from '../../solitaire/puzzle.js';

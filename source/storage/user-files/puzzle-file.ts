@@ -5,7 +5,7 @@ import {fail, ok, type Result} from '../../common/result.js';
 import {printable, quote, splitLines} from '../../common/text.js';
 import {parseConfig} from '../../engine/config-text.js';
 import {looksLikePuzzleId, parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
-import {readLayout} from '../../solitaire/formats/drawn-layout.js';
+import {readLayout} from '../../solitaire/formats/own/drawn-layout.js';
 import {startsWithPuzzle} from '../../solitaire/formats/list.js';
 import {
 	looksLikePuzzle,

@@ -4,7 +4,7 @@ import {Analysis} from '../../../source/solitaire/deductions/analysis.js';
 import {deductions} from '../../../source/solitaire/deductions/catalog.js';
 import {isEmpty} from '../../../source/solitaire/deductions/deduction.js';
 import {Effort} from '../../../source/solitaire/deductions/effort.js';
-import {ownSymbols} from '../../../source/solitaire/formats/own.js';
+import {ownSymbols} from '../../../source/solitaire/formats/own/writer.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {Position} from '../../../source/solitaire/position.js';
 import type {Given, Puzzle} from '../../../source/solitaire/puzzle.js';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
-import {writePuzzle} from '../../../source/solitaire/formats/own.js';
+import {writePuzzle} from '../../../source/solitaire/formats/own/writer.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {Puzzle} from '../../../source/solitaire/puzzle.js';
 import {anyPuzzles, ownGrid, sample, samples} from './samples.js';

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {standardFleet} from '../../../source/solitaire/fleet-for.js';
-import {middleNote} from '../../../source/solitaire/formats/middle-note.js';
-import {puzzLinkUrl} from '../../../source/solitaire/formats/puzz-link.js';
+import {middleNote} from '../../../source/solitaire/formats/own/middle-note.js';
+import {puzzLinkUrl} from '../../../source/solitaire/formats/puzz-link/address.js';
 import {readPuzzles} from '../../../source/solitaire/formats/read.js';
 import {inRows} from '../../../source/solitaire/layout.js';
 import {

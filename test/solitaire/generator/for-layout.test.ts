@@ -4,7 +4,7 @@ import {Random} from '../../../source/common/random.js';
 import {unwrap} from '../../../source/common/result.js';
 import {squareAt} from '../../../source/common/square.js';
 import {explain} from '../../../source/solitaire/explain/explain.js';
-import {readLayout, writeLayout} from '../../../source/solitaire/formats/drawn-layout.js';
+import {readLayout, writeLayout} from '../../../source/solitaire/formats/own/drawn-layout.js';
 import {puzzleId} from '../../../source/solitaire/formats/id.js';
 import {puzzleOfDrawing} from '../../../source/solitaire/generator/drawing.js';
 import {

@@ -1,7 +1,7 @@
 // The suppositions that are shown: what they say, and that no proof of theirs is needless.
 import {expect, it} from 'vitest';
 import {allDeductions, deductions} from '../../../source/solitaire/deductions/catalog.js';
-import {shipPlacesAndOwners} from '../../../source/solitaire/deductions/ship-places.js';
+import {shipPlacesAndOwners} from '../../../source/solitaire/deductions/ships/ship-places.js';
 import {explain} from '../../../source/solitaire/explain/explain.js';
 import {lineCount} from '../../../source/solitaire/step.js';
 import {bestSupposition} from '../../../source/solitaire/suppositions/choice.js';

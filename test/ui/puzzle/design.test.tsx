@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
-import {readLayout} from '../../../source/solitaire/formats/drawn-layout.js';
+import {readLayout} from '../../../source/solitaire/formats/own/drawn-layout.js';
 import {puzzleId} from '../../../source/solitaire/formats/id.js';
 import {designOf} from '../../../source/solitaire/play/design.js';
 import {solve} from '../../../source/solitaire/solver/solve.js';

@@ -1,8 +1,8 @@
 // The designer: a setter draws the ships, chooses the givens, and then plays, saves, prints or shares the puzzle.
 import {useApp} from 'ink';
 import {useMemo, useState, type ReactElement} from 'react';
-import {writeLayout} from '../../../solitaire/formats/drawn-layout.js';
-import {writePuzzle} from '../../../solitaire/formats/own.js';
+import {writeLayout} from '../../../solitaire/formats/own/drawn-layout.js';
+import {writePuzzle} from '../../../solitaire/formats/own/writer.js';
 import {puzzleOfDrawing} from '../../../solitaire/generator/drawing.js';
 import {designOf, drawingOf, type Design} from '../../../solitaire/play/design.js';
 import {classicSide, type Puzzle} from '../../../solitaire/puzzle.js';

@@ -4,7 +4,7 @@ import {useMemo, useState, type ReactElement} from 'react';
 import {unwrap} from '../../../common/result.js';
 import {Attempt} from '../../../solitaire/play/attempt.js';
 import {blankDraft, puzzleOfDraft, type Draft} from '../../../solitaire/play/draft.js';
-import {writePuzzle} from '../../../solitaire/formats/own.js';
+import {writePuzzle} from '../../../solitaire/formats/own/writer.js';
 import {squaresOfLine} from '../../../solitaire/play/progress.js';
 import {puzzleText} from '../../../storage/saves/saved-puzzle.js';
 import type {Action, Question} from '../../components/keymap.js';

@@ -1,7 +1,7 @@
 // The cursor, the keys and the mouse that put given squares into a puzzle that is being typed in.
 import {useState} from 'react';
 import {isInside, isSameSquare, type Square} from '../../../common/square.js';
-import {ownSymbols} from '../../../solitaire/formats/own.js';
+import {ownSymbols} from '../../../solitaire/formats/own/writer.js';
 import type {Given, Puzzle} from '../../../solitaire/puzzle.js';
 import type {Action} from '../../components/keymap.js';
 import type {Theme} from '../../components/theme.js';

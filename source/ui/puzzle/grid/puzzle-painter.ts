@@ -1,6 +1,6 @@
 // Gives each square and count of a puzzle its role, from the marks, the trials and the highlights.
 import {indexOf, type Square} from '../../../common/square.js';
-import {countText} from '../../../solitaire/formats/own.js';
+import {countText} from '../../../solitaire/formats/own/writer.js';
 import type {Attempt} from '../../../solitaire/play/attempt.js';
 import type {Highlights} from '../../../solitaire/play/message.js';
 import {

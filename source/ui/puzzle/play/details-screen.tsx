@@ -1,7 +1,7 @@
 // The screen with a puzzle's ID, puzz.link address and rating.
 import type {ReactElement} from 'react';
 import {puzzleId} from '../../../solitaire/formats/id.js';
-import {puzzLinkUrl} from '../../../solitaire/formats/puzz-link.js';
+import {puzzLinkUrl} from '../../../solitaire/formats/puzz-link/address.js';
 import type {Puzzle} from '../../../solitaire/puzzle.js';
 import type {Action} from '../../components/keymap.js';
 import {Lines, prose, wrap} from '../../components/lines.js';

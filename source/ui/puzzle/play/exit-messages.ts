@@ -1,6 +1,6 @@
 // What a puzzle leaves in the shell when the program ends.
 import {puzzleId} from '../../../solitaire/formats/id.js';
-import {puzzLinkUrl} from '../../../solitaire/formats/puzz-link.js';
+import {puzzLinkUrl} from '../../../solitaire/formats/puzz-link/address.js';
 import type {Puzzle} from '../../../solitaire/puzzle.js';
 import type {SavedPuzzle} from '../../../solitaire/play/open-puzzle.js';
 import type {Theme} from '../../components/theme.js';
