@@ -22,7 +22,7 @@ export type Prompt = {
 	readonly ship?: Ship;
 };
 
-export type TypedAnswer = {
+type TypedAnswer = {
 	readonly text: string;
 	/** Why it must be refused, as a clause. A valid answer has none. */
 	readonly fault?: string;

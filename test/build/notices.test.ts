@@ -21,6 +21,10 @@ test('the libraries of every bundle and the font are listed, and no tool is', ()
 	expect(shipped.get('meow')).toContain('yargs-parser');
 });
 
+test('the optional packages are listed with their licences', () => {
+	expect(shipped.get('For')).toMatch(/^hyperdht \(MIT\)$/m);
+});
+
 test('every notice has a copyright and the terms of its licence', () => {
 	for (const [name, text] of shipped) {
 		expect(text, name).toMatch(/copyright|©/i);
@@ -47,8 +51,9 @@ test('a nested library gets its own notice, and one without a licence file fails
 	fs.mkdirSync(path.join(folder, inner), {recursive: true});
 	const manifest = {name: '@scope/inner', version: '1.0.0', license: 'MIT'};
 	fs.writeFileSync(path.join(folder, inner, 'package.json'), JSON.stringify(manifest));
+	fs.writeFileSync(path.join(folder, 'package-lock.json'), '{"packages": {}}');
 	const files = ['source/cli.ts', `${inner}/lib/index.js`];
 	expect(() => makeNotices(folder, files)).toThrow('@scope/inner has no licence file');
 	fs.writeFileSync(path.join(folder, inner, 'LICENSE.md'), 'Terms');
-	expect([...noticesIn(makeNotices(folder, files))]).toEqual([['@scope/inner', '\n\nTerms\n']]);
+	expect(noticesIn(makeNotices(folder, files)).get('@scope/inner')).toBe('\n\nTerms\n\n');
 });

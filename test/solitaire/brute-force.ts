@@ -35,7 +35,7 @@ export function hasShipAt(size: Size, layout: Layout, squares: readonly Square[]
 	return [...place, ...near].every(index => layout[index] === place.includes(index));
 }
 
-export function countsOf(layout: Layout, size: Size) {
+function countsOf(layout: Layout, size: Size) {
 	const rows = inRows(layout, size);
 	return {
 		rowCounts: rows.map(row => row.filter(Boolean).length),

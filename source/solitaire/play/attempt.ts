@@ -14,7 +14,7 @@ export type Marking = {readonly square: Square; readonly state: MarkState};
 
 /** The moves that start a trial, keep or reject the innermost one, and clear all marks and trials. */
 export const commands = ['try', 'keep', 'reject', 'restart'] as const;
-export type Command = (typeof commands)[number];
+type Command = (typeof commands)[number];
 
 /** What one key or one drag did. */
 export type Move = readonly Marking[] | Command;

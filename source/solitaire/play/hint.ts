@@ -11,7 +11,7 @@ import {mostShortLines} from '../suppositions/choice.js';
 import {techniques} from '../techniques.js';
 
 /** A step, and the marks of the bookkeeping steps that were passed over to reach it. */
-export type StepHint = {
+type StepHint = {
 	readonly kind: 'step';
 	/** Steps that only rule out places, and come first. The step itself always marks a square. */
 	readonly rulingOut: readonly Step[];

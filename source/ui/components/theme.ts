@@ -9,7 +9,7 @@ import {glyphPairs} from './glyphs.js';
 export type Palette = 'none' | 'basic' | 'indexed' | 'full';
 
 /** How characters are drawn: `ink` is the foreground and `paper` the background. */
-export type Style = {
+type Style = {
 	readonly ink?: Colour | undefined;
 	readonly paper?: Colour | undefined;
 	readonly isBold?: boolean | undefined;

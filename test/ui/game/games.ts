@@ -9,7 +9,7 @@ import {keys} from '../../terminal/pty.js';
 import {open} from '../harness.js';
 
 const {enter} = keys;
-export const classic = unwrap(loadRules('classic', standardRules));
+const classic = unwrap(loadRules('classic', standardRules));
 
 export type Setting = Parameters<typeof open>[1] & {
 	rules?: Rules;

@@ -31,7 +31,7 @@ export function signLine({height}: Room): number {
 }
 
 /** The column of a square in which its sign is drawn. */
-export function signColumn({width}: Room): number {
+function signColumn({width}: Room): number {
 	return (width - 1) >> 1;
 }
 
