@@ -33,13 +33,14 @@ const dark = {
 	wreckSign: ['#e0aaa4', 217, 'whiteBright'],
 	/** "Look here": the cursor, a hint, the coach's choice. */
 	accent: ['#ffc247', 221, 'yellowBright'],
-	/** A sign on a hull, on damage or on the accent. Also behind text in the accent. */
+	/** A sign on a hull, on damage or on the accent. Also behind the chance that is aimed at. */
 	letter: ['#18181c', 234, 'black'],
 
 	// Text has no background of its own, so these tints are legible on a light window too.
 	mutedText: ['#838c98', 245, 'blackBright'],
 	faintText: ['#5c646f', 241, 'blackBright'],
 	signText: ['#5b97c4', 68, 'cyan'],
+	accentText: ['#d48a10', 172, 'yellow'],
 	damageText: ['#ec5f4c', 167, 'red'],
 } as const satisfies Record<string, Shade>;
 
@@ -70,6 +71,7 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 		mutedText: ['#636c78', 242, 'blackBright'],
 		faintText: ['#9aa1ab', 247, 'blackBright'],
 		signText: ['#2b587c', 24, 'blue'],
+		accentText: ['#7a2fc0', 91, 'magenta'],
 		damageText: ['#c92f1c', 160, 'red'],
 	},
 	'colour-blind': {
@@ -77,6 +79,7 @@ export const schemeColours: Readonly<Record<Scheme, Readonly<Record<Colour, Shad
 		damage: ['#e8600a', 202, 'redBright'],
 		wreck: ['#6e4a24', 241, 'red'],
 		accent: ['#fff04a', 226, 'yellowBright'],
+		accentText: ['#a08a00', 100, 'yellow'],
 		damageText: ['#dc5a0a', 166, 'redBright'],
 	},
 };

@@ -24,8 +24,7 @@ const tones = {
 	muted: {ink: 'mutedText'},
 	/** What is done with. */
 	faint: {ink: 'faintText'},
-	/** Its background is that of a usual window, and keeps it legible in any other. */
-	accent: {ink: 'accent', paper: 'letter', isBold: true},
+	accent: {ink: 'accentText', isBold: true},
 	/** What a trial or a case supposes. */
 	supposed: {ink: 'signText'},
 	bad: {ink: 'damageText'},

@@ -100,7 +100,7 @@ describe.each(['full', 'indexed'] as const)('in the %s palette', palette => {
 		['colour-blind', 'dark', 4],
 		['colour-blind', 'light', 3.4],
 	] as const)('%s text on a %s window has a contrast of %f', (scheme, window, least) => {
-		for (const ink of ['mutedText', 'damageText'] as const) {
+		for (const ink of ['mutedText', 'accentText', 'damageText'] as const) {
 			expect.soft(contrast(shade(ink, scheme), windows[window]), ink).toBeGreaterThan(least);
 		}
 	});
@@ -134,6 +134,11 @@ describe.each(['full', 'indexed'] as const)('in the %s palette', palette => {
 			}
 		},
 	);
+});
+
+test('no tone of text has a background, which would show as a box in most windows', () => {
+	for (const paint of Object.values(makeTheme('full', false).paint))
+		expect(paint('x')).not.toContain('[48;');
 });
 
 test('without colour, a supposed hull is as solid as any other', () => {

@@ -138,7 +138,7 @@ export function drawCursor(
 	let paint = theme.style({ink: cursorInks[paper] ?? 'accent', paper, isBold: true});
 	// Among rows of numbers, brackets alone would be lost.
 	if (hasNumber && paper !== 'accent') {
-		paint = theme.paint.accent;
+		paint = theme.style({ink: 'accent', paper: 'letter', isBold: true});
 		for (let x = sides[0]; x < sides[1]; x++) line[x] = {...line[x], paint};
 	}
 	for (const [index, x] of sides.entries()) {
