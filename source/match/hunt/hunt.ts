@@ -13,7 +13,7 @@ import {joinLine, type Challenge} from './challenge.js';
 /** What a code says of the fleet that it carries. */
 export const glanceNote = 'The fleet is in the code, so it is hidden only from a glance.';
 
-const nobody: Seat = {kind: 'hider', name: 'Computer'};
+const nobody: Seat = {kind: 'hider', name: 'Enemy'};
 
 /** A hunt's cost grows with the square of the board's area. This allows one on 32x32, and none on more. */
 const parEffort = 2 ** 20;

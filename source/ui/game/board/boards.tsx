@@ -44,6 +44,8 @@ type Props = {
 	readonly only: Player;
 	/** How many of the spare lines list each board's shots. */
 	readonly shotLines?: number;
+	/** The lines that end a panel beside the board. The lists give way to them. */
+	readonly text?: readonly string[];
 };
 
 const narrowestPair = 76;
@@ -140,6 +142,11 @@ export function underBoards(
 	return ' '.repeat(Math.max(0, Math.min(start, room.width - widthOf(line)))) + line;
 }
 
+/** Exactly this many lines. */
+function padLines(lines: readonly string[], length: number): string[] {
+	return Array.from({length}, (_, y) => lines.at(y) ?? '');
+}
+
 /** Draws each board with its ships and its last shots, across the layout's room. */
 export function Boards({
 	layout,
@@ -149,24 +156,28 @@ export function Boards({
 	active,
 	only,
 	shotLines,
+	text = [],
 }: Props): ReactElement {
 	const theme = useTheme();
 	const {room, labels, fit, isSideBySide, margin, pitch, panel, isPanelBeside, isSpaced} = layout;
 	const space = Number(isSpaced);
 	// A blank line parts the ships from the shots, where there is one to spare.
 	const parting = Number(isPanelBeside || (shotLines ?? 0) > shotsWithoutGap);
+	const listLines = fit.height - fit.top - text.length;
+	const shipLines = isPanelBeside ? Math.min(panel.height, listLines) : panel.height;
 	const shotRoom = {
 		width: panel.width,
 		height: isPanelBeside
-			? Math.min(shotsBeside, fit.height - fit.top - panel.height - 1)
+			? Math.max(0, Math.min(shotsBeside, listLines - shipLines - 1))
 			: (shotLines ?? 0) - parting,
 	};
 
-	/** A board's ships, and then its shots. */
+	/** A board's ships, its shots, and then the text. */
 	function listsOf(shown: ShownBoard): string[] {
-		const ships = fleetPanel(shown.board, panel, theme);
+		const ships = fleetPanel(shown.board, {...panel, height: shipLines}, theme);
 		const shots = shotLines === undefined ? [] : shotList(shown, labels, shotRoom, theme);
-		return [...Array.from({length: panel.height + parting}, (_, y) => ships.at(y) ?? ''), ...shots];
+		const lists = [...padLines(ships, shipLines + parting), ...padLines(shots, shotRoom.height)];
+		return [...(isPanelBeside ? lists.slice(0, listLines) : lists), ...text];
 	}
 
 	return (

@@ -6,19 +6,20 @@ import {opponentOf} from '../../../engine/player.js';
 import type {View} from '../../../engine/view.js';
 import {describeTargets, huntTitle} from '../../../match/hunt/hunt.js';
 import type {Match, MatchState} from '../../../match/match.js';
-import {Lines} from '../../components/lines.js';
+import {Lines, wrap} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
 import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {describeSeats, useGameTitle} from '../../shell/use-game-title.js';
 import {useObserved} from '../../shell/use-observed.js';
+import {widthOf} from '../../terminal/width.js';
 import {Boards, layOutBoards, underBoards, type BoardsLayout} from '../board/boards.js';
 import type {ShownBoard} from '../board/player-board.js';
 import {scrollAction} from '../board/scroll-action.js';
 import {newestShots} from '../board/shot-list.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
-import {newsLine} from '../news.js';
+import {describeVolley, newsLine} from '../news.js';
 import {withScore} from '../score.js';
 import {useChatLines} from '../use-chat-lines.js';
 import {useLabels} from '../use-labels.js';
@@ -75,9 +76,10 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const ownFleet = useOwnFleet(state, shooter);
 	const takeback = useTakeback(match, labels);
 	const resignation = useResignation(match, shooter);
-	const {layout, shotLines, above, below} = useFiringLayout(
+	const {layout, shotLines, beside, under} = useFiringLayout(
 		state,
 		labels,
+		statusLine(state, {...firing, typed: typed.shown, labels}, room.width, theme),
 		hunt ? theme.paint.muted(describeTargets(hunt)) : coach.line,
 	);
 
@@ -154,7 +156,6 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 		...resignation.actions,
 	];
 
-	const status = statusLine(state, {...firing, typed: typed.shown, labels}, room.width, theme);
 	return (
 		<Page
 			title={hunt ? huntTitle(hunt, rules) : title}
@@ -173,10 +174,11 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 				boards={shooter === 0 ? [own, enemy] : [enemy, own]}
 				left={viewer}
 				shotLines={shotLines}
+				text={beside}
 				active={view.turn === shooter && !scroll ? target : shooter}
 				only={ownFleet.isShown || isWatchingOwn ? shooter : target}
 			/>
-			<Lines lines={[...above, underTarget(layout, state, status), ...below]} width={room.width} />
+			<Lines lines={under} width={room.width} />
 		</Page>
 	);
 }
@@ -184,9 +186,9 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 type FiringLayout = {
 	readonly layout: BoardsLayout;
 	readonly shotLines: number;
-	/** The lines above the status line, and those below it. */
-	readonly above: readonly string[];
-	readonly below: readonly string[];
+	/** The lines of text beside a hunt's board, and those under the boards. */
+	readonly beside: readonly string[];
+	readonly under: readonly string[];
 };
 
 const usualShotLines = 3;
@@ -195,16 +197,28 @@ const usualShotLines = 3;
 function useFiringLayout(
 	state: MatchState,
 	labels: Labels,
+	status: string,
 	note: string | undefined,
 ): FiringLayout {
 	const theme = useTheme();
 	const room = useRoom();
-	const {rules} = state.view;
+	const {rules, isHunt, recent} = state.view;
 	const hasNotes = state.seats.some(({kind}) => ['computer', 'remote', 'hider'].includes(kind));
-	const layout = layOutBoards(rules, room, 2 + Number(hasNotes), theme, labels, state.view.isHunt);
+	const layout = layOutBoards(rules, room, 2 + Number(hasNotes), theme, labels, isHunt);
 	const free = layout.spare - 2;
 	const wanted = layout.isPanelBeside ? 0 : usualShotLines;
 	const chat = useChatLines(room.width, Math.max(1, free - wanted));
+	const alone = isHunt ? layOutBoards(rules, room, 0, theme, labels, true) : undefined;
+	if (alone?.isPanelBeside) {
+		const {width} = alone.panel;
+		const newest = recent.at(-1);
+		const news = newest ? describeVolley(state, newest, labels, room.width, theme) : '';
+		// A short text keeps a second line, so that the others stay put when it wraps.
+		const beside = [news, status, note ?? ''].flatMap(text =>
+			widthOf(text) > width ? wrap(text, width) : [text, ''],
+		);
+		return {layout: alone, shotLines: 0, beside: ['', ...beside], under: []};
+	}
 	const notes =
 		note === undefined
 			? chat.map(line => underBoards(layout, line))
@@ -212,10 +226,10 @@ function useFiringLayout(
 	const blanks = free - wanted - notes.length;
 	const below = notes.length === 0 && blanks > 0 ? [''] : notes;
 	const gap = free - wanted > below.length ? [''] : [];
-	const isCompact = state.view.isHunt && layout.isPanelBeside;
-	const shotLines = isCompact ? 0 : free - gap.length - below.length;
+	const shotLines = free - gap.length - below.length;
 	const above = [...gap, newsLine(state, labels, layout, theme)];
-	return {layout, shotLines, above, below};
+	const under = [...above, underTarget(layout, state, status), ...below];
+	return {layout, shotLines, beside: [], under};
 }
 
 /** A line of text under the board that the player at the keyboard fires at. */

@@ -22,7 +22,7 @@ function waitOf({view, names, seats}: MatchState, shooter: Player): string | und
 	return view.turn === shooter ? undefined : `${names[other]} is aiming...`;
 }
 
-/** The styled line. Where room is short, the player's name is cut first, and then left out. */
+/** The styled line. A hunt has no turns. Where room is short, the player's name is cut first, and then left out. */
 export function statusLine(
 	state: MatchState,
 	{shooter, aim, chosen, refusal, typed, labels}: Input,
@@ -39,8 +39,9 @@ export function statusLine(
 		view.rules.turns === 'salvo' ? `shot ${chosen.length + 1} of ${view.shotsDue}, ` : '';
 	const doing =
 		refusal === undefined
-			? `${count}aiming at ${paint.strong(typed ?? squareName(aim, labels))}`
+			? `${count}${view.isHunt ? 'Aiming' : 'aiming'} at ${paint.strong(typed ?? squareName(aim, labels))}`
 			: paint.bad(refusal);
+	if (view.isHunt) return doing;
 	const name = clip(names[shooter], Math.max(8, width - widthOf(doing) - 9), glyphs.ellipsis);
 	const line = `${paint.accent(`${name}'s turn`)}: ${doing}`;
 	return widthOf(line) <= width ? line : doing;
