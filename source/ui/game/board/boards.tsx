@@ -119,9 +119,11 @@ export function layOutBoards(
 	);
 	const width = Math.min(isSideBySide ? pitch : room.width, room.width - margin - pitch) - fit.left;
 	const below = room.height - fit.height;
+	// Under large squares, the ships' names are worth a line of shots.
+	const least = fit.tile.height > 2 && below - textLines > 2 ? 2 : 1;
 	const height = isPanelBeside
 		? fit.height - fit.top - Math.min(shotsBeside, fit.height >> 2)
-		: Math.max(1, Math.min(tallestPanel, below - spareLines.usual));
+		: Math.max(least, Math.min(tallestPanel, below - spareLines.usual));
 	const panel = {width, height: fleetPanel(Board.empty(rules), {width, height}, theme).length};
 	const free = below - (isPanelBeside ? 0 : panel.height);
 	const isSpaced = free - 2 > Math.max(textLines, spareLines.wanted);

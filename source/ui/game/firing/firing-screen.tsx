@@ -159,7 +159,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	return (
 		<Page
 			title={hunt ? huntTitle(hunt, rules) : title}
-			subtitle={hunt ? undefined : describeSeats(state.seats)}
+			subtitle={hunt ? undefined : describeSeats(state.seats, room.width)}
 			aside={withScore(`${hunt ? 'Shot' : 'Round'} ${view.round}`, state, theme)}
 			hasProgress
 			onBack={onBack}

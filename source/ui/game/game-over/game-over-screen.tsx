@@ -89,7 +89,7 @@ export function GameOverScreen(props: Props): ReactElement {
 	return (
 		<Page
 			title={title}
-			subtitle={describeSeats(state.seats)}
+			subtitle={describeSeats(state.seats, width)}
 			aside={withScore(`Round ${view.round}`, state, theme)}
 			onBack={null}
 			actions={actions}

@@ -75,7 +75,7 @@ function blockArt({width, height}: Room, tag: string): string[] {
 	const isOdd = width % 2 === 1;
 	const flat = isOdd ? ['▐█▌'] : ['██'];
 	const tall = isOdd ? ['▗▄▖', '▝▀▘'] : ['▄▄', '▀▀'];
-	const block = height % 2 === 1 ? flat : tall;
+	const block = height > 3 ? ['▗▄▄▄▖', '▐███▌', '▝▀▀▀▘'] : height % 2 === 1 ? flat : tall;
 	const top = (height - block.length) >> 1;
 	return Array.from({length: height}, (_, y) =>
 		y < top ? '' : centre(block.at(y - top) ?? '', width) + (y === top ? tag : ''),
