@@ -81,7 +81,7 @@ test('a challenge keeps its rules, is resumed, and is counted once by each of se
 test('a hunt that is given up is the first try, and its line carries no score', () => {
 	const env = environment();
 	const {stdout} = run(['daily', day], {env, input: answers('Ada', '0 0', 'resign')});
-	expect(stdout).toMatch(/Computer's Placement Board[^]* C [^]*Ada gave up after 1 shot\./);
+	expect(stdout).toMatch(/Enemy's Placement Board[^]* C [^]*Ada gave up after 1 shot\./);
 	expect(lastCode(stdout)).toBe(
 		challengeCode({day, fleet: dailyFleet(day), sender: {name: 'Ada'}}),
 	);

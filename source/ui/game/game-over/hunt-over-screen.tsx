@@ -1,5 +1,6 @@
 // The end of a hunt: the fleet revealed, who won a challenge, and the text to paste.
-import type {ReactElement} from 'react';
+import {useState, type ReactElement} from 'react';
+import type {Square} from '../../../common/square.js';
 import {
 	describeTargets,
 	glanceNote,
@@ -15,6 +16,7 @@ import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {widthOf} from '../../terminal/width.js';
 import {Boards, layOutBoards, underBoards} from '../board/boards.js';
+import {scrollAction} from '../board/scroll-action.js';
 import {newestShots} from '../board/shot-list.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
 import {useLabels} from '../use-labels.js';
@@ -40,6 +42,7 @@ export function HuntOverScreen({
 	const {view, names, hunt = {}} = state;
 	const theme = useTheme();
 	const room = useRoom();
+	const [focus, setFocus] = useState<Square>();
 	const result = wrap(
 		[theme.paint.accent(huntResult(state)), ...huntVerdict(state)].join(' '),
 		room.width,
@@ -60,6 +63,7 @@ export function HuntOverScreen({
 		board: view.boards[1],
 		fleet: view.fleets[1],
 		newest: newestShots(view, 0),
+		focus,
 		effectFrame: effectFrames[1],
 	};
 	return (
@@ -81,6 +85,9 @@ export function HuntOverScreen({
 					run: onSummary,
 				},
 				{keys: ['m', 'esc'], name: 'menu', run: onMenu},
+				...(layout.fit.isWhole
+					? []
+					: [scrollAction(layout.fit, focus ?? shown.newest.at(0), setFocus)]),
 			]}
 		>
 			<Boards layout={layout} names={names} boards={[shown, shown]} only={1} />
