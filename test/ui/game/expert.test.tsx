@@ -75,3 +75,8 @@ test('a game whose last save was lost to a kill is learned once, though it ends 
 		expect(memories.recall('Ada', rules.config).games).toHaveLength(1);
 	}
 });
+
+test('the smallest window still names the level', async () => {
+	const app = await againstComputer('expert', {rules, columns: 40, rows: 16});
+	expect(app.screen).toMatch(/^.* v expert +Round 1/);
+});

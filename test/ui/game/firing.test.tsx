@@ -306,3 +306,8 @@ describe('against the computer', () => {
 		expect(app.screen).toMatchSnapshot();
 	});
 });
+
+test('a large window names the ships under both boards', async () => {
+	const app = await againstComputer('hard', {columns: 140, rows: 40});
+	expect(app.screen.match(/P Patrol Boat/g)).toHaveLength(2);
+});
