@@ -9,10 +9,11 @@ import {Terminal} from './pty.js';
 
 const {up, down, left, right, enter, escape, tab, backspace, home, end} = keys;
 
+/** The first run's arguments. Seeds take them in turn. */
 const starts = [
 	[],
-	[],
-	[],
+	['daily'],
+	['challenge', 'game'],
 	['quick', '--vs', 'easy'],
 	['quick', '--vs', 'expert'],
 	['quick', '--turns', 'salvo'],
@@ -23,6 +24,9 @@ const starts = [
 	['puzzle', '--size', '6x6'],
 	['puzzle', 'puzzles'],
 ];
+
+/** The menu lines that the second run opens first, as random keys seldom find them. Seeds take them in turn. */
+const menuPaths = [[], ['Solitaire', 'Design a puzzle'], ['Record'], [], []];
 
 /** No slash or tilde is ever typed, so every path stays in the working folder. */
 const characters = [...'abcdefghijklmnoprstuvwxyzABCJZ0123456789 ?*-+=.,#[]<>船é\u0301😀'];
@@ -142,11 +146,19 @@ export async function mash(seed: number, steps: number) {
 		command: [process.execPath, '--import', new URL('offline.js', import.meta.url).href, cli],
 	};
 	const screens = [];
-	for (const start of [random.pick(starts), []]) {
+	const runs = [
+		{start: starts[seed % starts.length], labels: []},
+		{start: [], labels: menuPaths[seed % menuPaths.length]},
+	];
+	for (const {start, labels} of runs) {
 		const args = [...start, '--seed', String(seed)];
 		const terminal = new Terminal(args, options);
 		const sent: string[] = [];
 		try {
+			for (const label of labels) {
+				await terminal.sees(`${label}  `);
+				terminal.click(`${label}  `);
+			}
 			screens.push(...(await mashRun(terminal, random, steps / 2, sent)));
 		} catch (error) {
 			const last = JSON.stringify(sent.slice(-10));
