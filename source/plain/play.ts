@@ -51,11 +51,13 @@ async function askShots(dialogue: Dialogue, match: Match): Promise<Square[]> {
 	const names = namesOf(match);
 	const player = view.turn;
 	const prompt = shotPrompt(names[player]);
+	// A script's game keeps the course's dialogue, in which any word is refused and asked again.
+	const canResign = view.isHunt || dialogue.isOnTerminal;
 	const squares: Square[] = [];
 	showBoards(dialogue, match, player);
 	while (squares.length < view.shotsDue) {
 		const chosen = await dialogue.askFor<Square | 'resign'>(prompt, answer => {
-			if (answer.trim().toLowerCase() === 'resign') return ok('resign');
+			if (canResign && answer.trim().toLowerCase() === 'resign') return ok('resign');
 			const square = parseSquare(answer);
 			const fault = square.ok && view.boards[opponentOf(player)].faultOf(square.value, squares);
 			return fault ? fail(describeGameFault(fault, view.rules.config)) : square;
