@@ -38,20 +38,20 @@ test('colours stay on their own cells beside a name in wide characters', async (
 	await terminal.sees(/船長's turn.*6 6/);
 	expect(coloursOf(terminal, '●')).toEqual([231, 17]);
 	expect(coloursOf(terminal, '·')).toEqual([117, 25]);
-	// Only the squares of the two boards have a background, apart from that of text in the accent.
+	// Only the squares of the two boards have a background.
 	const filled = cellsOf(terminal).map(
-		row => row.filter(({colours}) => ![none, 234].includes(colours[1])).length,
+		row => row.filter(({colours}) => colours[1] !== none).length,
 	);
 	expect(filled.filter(count => count > 0)).toEqual(Array(10).fill(60));
 });
 
 test.each([
-	[{TERM: 'foot'}, 0xffc247, 0x18181c],
-	[{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 0xffc247, 0x18181c],
-	[{TERM: 'xterm-256color'}, 221, 234],
-	[{TERM: 'unheard-of'}, 11, 0],
-])('with %j the accent is colour %i on %i', async (variables, accent, paper) => {
+	[{TERM: 'foot'}, 0xd48a10],
+	[{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 0xd48a10],
+	[{TERM: 'xterm-256color'}, 172],
+	[{TERM: 'unheard-of'}, 3],
+])('with %j the accent is colour %i', async (variables, accent) => {
 	const terminal = start([], {env: {...environment(), ...variables}});
 	await terminal.sees('Two players');
-	expect(coloursOf(terminal, '❯')).toEqual([accent, paper]);
+	expect(coloursOf(terminal, '❯')).toEqual([accent, none]);
 });
