@@ -140,8 +140,8 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		if (format !== 'text') process.stderr.write(`${played}.\n`);
 		await Promise.all([reported, printResults(played)]);
 	});
-	// Games leave only garbage, for which V8 would keep doubling its space for new objects.
-	v8.setFlagsFromString('--semi-space-growth-factor=1');
+	// Games leave only garbage, for which V8 would keep enlarging the heap.
+	v8.setFlagsFromString('--semi-space-growth-factor=1 --optimize-for-size');
 	await arena.play(
 		game => report([game]),
 		async () => {
