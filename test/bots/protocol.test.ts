@@ -63,7 +63,7 @@ test('a player is a level or a command', () => {
 	]);
 });
 
-test('a level ignores unknown lines, and refuses nonsense without throwing', async () => {
+test('a level ignores unknown lines, and refuses nonsense without throwing', () => {
 	const word = fc.constantFrom('0', '1', '5', '9', '-1', 'F', 'P', 'T', 'h', 'won', 'x');
 	const keyword = fc.constantFrom(
 		...'board ship rules game place fire fire miss hit sunk incoming over'.split(' '),
@@ -71,14 +71,14 @@ test('a level ignores unknown lines, and refuses nonsense without throwing', asy
 	const line = fc
 		.tuple(keyword, fc.array(word, {maxLength: 3}))
 		.map(words => words.flat().join(' '));
-	await fc.assert(
-		fc.asyncProperty(fc.array(line, {maxLength: 12}), async lines => {
+	fc.assert(
+		fc.property(fc.array(line, {maxLength: 12}), lines => {
 			const bot = new LevelBot('hard');
 			for (const opening of ['chat hello', '', ...rulesLines(quick), 'game 1 5']) {
-				expect(await bot.respond(opening)).toEqual({ok: true, value: undefined});
+				expect(bot.respond(opening)).toEqual({ok: true, value: undefined});
 			}
 			for (const each of lines) {
-				const response = await bot.respond(each);
+				const response = bot.respond(each);
 				if (response.ok) expect(response.value !== undefined).toBe(/^(place|fire)/.test(each));
 			}
 		}),

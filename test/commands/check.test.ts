@@ -85,7 +85,7 @@ test('each submission is marked alone, and its name is no formula', () => {
 
 test('a program that empties its config harms no other', () => {
 	const parent = submissions({
-		ada: programText(['readFile(path)', "(fs.openSync(path, 'w+'), readFile(path))"]),
+		ada: programText(['readFile(path)', "(fs.openSync(path, 'w+'), process.exit())"]),
 		grace: programText(),
 	});
 	const {stdout} = run([...command, '--each', parent, '--rule', 'game', '--jobs', '1', '--csv']);
