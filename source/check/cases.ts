@@ -26,7 +26,7 @@ export const ruleTexts = {
 		'A shot is announced as missed or hit. The last hit on a ship destroys it, and the last ship wins the game.',
 	boards:
 		"The placement board is shown after each ship, and a player's two boards before each turn and after a win. * is water, X a hit and O a miss.",
-	wide: 'Rows, columns and lengths may have two digits.',
+	wide: 'Rows, columns, lengths and the number of ships may have two digits.',
 	marks: 'A ship may be called X or O. The exercise does not ask for this, so it fails nobody.',
 } as const;
 
@@ -34,7 +34,7 @@ export type CheckRule = keyof typeof ruleTexts;
 
 export const checkRules = keysOf(ruleTexts);
 
-/** The rule whose games have nothing unusual in them. No other can be judged until it passes. */
+/** The rule whose games have nothing unusual in them. If it fails by more than its wording, no other can be judged. */
 export const cleanRule: CheckRule = 'game';
 
 /** The rule that only gives advice. */
@@ -339,6 +339,14 @@ const games: Record<CheckRule, Record<string, Partial<GamePlan>>> = {
 			placing: [
 				['h', '1 1'],
 				['h', '3 1'],
+			],
+		},
+		'ten-ships': {
+			size: [10, 10],
+			ships: Object.fromEntries(Array.from({length: 10}, (_, index) => [markAt(index), 2])),
+			placing: [
+				'1 1,1 4,1 7,3 1,3 4,3 7,5 1,5 4,5 7,7 1'.split(',').flatMap(start => ['h', start]),
+				'2 1,2 4,2 7,4 1,4 4,4 7,6 1,6 4,6 7,8 4'.split(',').flatMap(start => ['h', start]),
 			],
 		},
 	},

@@ -27,6 +27,10 @@ const ignorable: readonly (readonly Part[])[] = [
 	['results'],
 	['boards'],
 	['results', 'boards'],
+	['game'],
+	['game', 'results'],
+	['game', 'boards'],
+	['game', 'results', 'boards'],
 ];
 
 /** One program under test, with what its first game showed about it. */
@@ -44,6 +48,12 @@ class ProgramUnderTest {
 	constructor(run: (input: Input) => Promise<Run>, isExact: boolean) {
 		this.#run = run;
 		this.#isExact = isExact;
+	}
+
+	/** Whether a verdict on a clean game lets the other cases be judged. The first may fail by its wording. */
+	allowsMore(verdict: Verdict): boolean {
+		const isFirst = verdict.case === this.#first?.case;
+		return verdict.status === 'pass' || (isFirst && this.#ignored.includes('game'));
 	}
 
 	/**
@@ -99,7 +109,9 @@ class ProgramUnderTest {
 			script,
 			case: {rule},
 		} = ready;
-		const ignored = this.#ignored.filter(part => part !== rule);
+		// Wrong wording is reported once, in the first game.
+		const judged = rule === cleanRule && ready.case !== this.#first?.case ? undefined : rule;
+		const ignored = this.#ignored.filter(part => part !== judged);
 		const mismatch =
 			compare(script, run, ignored) ?? (this.#isExact ? compareExactly(script, run) : undefined);
 		if (!mismatch) return {...ready, status: 'pass'};
@@ -130,7 +142,7 @@ function withoutDoubleBlame(verdict: Verdict, all: readonly Verdict[]): Verdict 
 
 /**
  * A verdict for each case, or for those of one rule. The clean games are always played, and one that
- * fails is always reported. Cases run one at a time, since a command may compile into its folder.
+ * stops the check is always reported. Cases run one at a time, since a command may compile into its folder.
  */
 export async function checkProgram(
 	cases: readonly ReadyCase[],
@@ -149,7 +161,7 @@ export async function checkProgram(
 			const verdict: Verdict = await (ready === cases[0]
 				? program.playFirst(ready)
 				: program.play(ready));
-			canPlay = !isClean || verdict.status === 'pass';
+			canPlay = !isClean || program.allowsMore(verdict);
 			if (isWanted || !canPlay) verdicts.push(verdict);
 		}
 	}

@@ -91,6 +91,13 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 	game: {
 		'another dialogue': ['Please enter the path to', 'Where is'],
 		'a greeting': ['const path =', "print('Welcome!'); const path ="],
+		'a wrong word': ['configuration', 'config'],
+		'a wrong first word': ['Enter the starting', 'Type the starting'],
+		'a missing word': ['fire at', 'fire'],
+		'an added word': ['enter the orientation', 'please enter the orientation'],
+		'a missing comma': [', please', ' please'],
+		'no colon': ['row col: ', 'row col? '],
+		'another last line': [' won!', ' wins!'],
 		'a crash': ['const rows =', 'nothing(); const rows ='],
 		'player 1 always wins': ['${player.name} won', '${players[0].name} won'],
 		'the game never ends': ['count === 0', 'count < 0'],
@@ -245,6 +252,7 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 	wide: {
 		'one digit in an answer': ['^-?\\d+$', '^-?\\d$'],
 		'one digit in a length': ['line.slice(2)', 'line[2]'],
+		'one digit in the number of ships': ['lines.slice(3)', 'lines.slice(3, 3 + +lines[2][0])'],
 		'one digit in a heading': ['(_, col) => col', '(_, col) => col % 10'],
 		'squares kept as joined digits': [
 			repeated,
