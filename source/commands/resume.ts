@@ -1,14 +1,14 @@
 // The `resume` command: carries on with a saved game or puzzle.
 import type {Bot} from '../bots/bot.js';
 import {printable} from '../common/text.js';
-import {Match} from '../match/match.js';
 import {resumeSession} from '../match/remote/resume.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {playMatch} from '../plain/play.js';
 import {Memories} from '../storage/memories.js';
 import {newestUnfinished} from '../storage/saves/newest.js';
-import {botRefusal, resumeFileCommand, withBot} from '../storage/saves/resume-command.js';
-import {gameId, gameSaver, isGameFinished} from '../storage/saves/saved-game.js';
+import {resumeFileCommand} from '../storage/saves/resume-command.js';
+import {gameSaver, isGameFinished} from '../storage/saves/saved-game.js';
+import {resumeSave, savedMatch} from '../storage/saves/saved-match.js';
 import {Saves} from '../storage/saves/saves.js';
 import type {Arguments} from './shared/arguments.js';
 import {chosenSave} from './shared/chosen-save.js';
@@ -25,9 +25,7 @@ async function resumeInLineMode(
 	path: string,
 	bot: Bot | undefined,
 ): Promise<void> {
-	const {save, file} = orFail(saves.open(path));
-	const refusal = botRefusal(save, path, bot !== undefined);
-	if (refusal !== undefined) throw new Failure(refusal);
+	const {save, file, notice} = orFail(resumeSave(saves, path, bot?.seat));
 	if (save.kind === 'puzzle') {
 		if (!args.has('plain')) {
 			throw new Failure(
@@ -37,27 +35,22 @@ async function resumeInLineMode(
 		const {playPuzzle} = await import('../plain/puzzle/play.js');
 		return playPuzzle(dialogue, saves, {save, file});
 	}
-	const {network} = save;
+	const {record, network} = save;
 	if (!network && isGameFinished(save)) {
 		throw new Failure(
 			`${printable(path)}: that game is over. See it with "battleship-tui replay".`,
 		);
 	}
 	const options = savingIn(saves, dialogue);
-	const saveGame = gameSaver(file);
 	if (network) {
-		const stored = {record: save.record, network, save: saveGame};
+		const stored = {record, network, save: gameSaver(file)};
 		return playOverNetwork(dialogue, orFail(resumeSession(stored, options)));
 	}
-	const {record, notice} = withBot(save.record, bot?.seat, saveGame);
 	if (notice !== undefined) dialogue.remark(notice);
-	return playMatch(dialogue, new Match(record, saveGame), {
-		bot,
-		remember(game) {
-			const stored = new Memories(false).remember(record.seats[0].name, game, gameId(file, record));
-			if (!stored.ok) dialogue.remark(stored.fault);
-		},
+	const {match, remember} = savedMatch(record, file, new Memories(false), memory => {
+		if (!memory.ok) dialogue.remark(memory.fault);
 	});
+	return playMatch(dialogue, match, {bot, remember});
 }
 
 /** Starts the bot that `--vs` names, if it is given. */

@@ -1,11 +1,6 @@
-// The command line that resumes a save, and the bot that it may name.
+// The command line that resumes a save.
 import path from 'node:path';
-import {printable, quote} from '../../common/text.js';
 import {realPath} from '../files.js';
-import type {MatchRecord} from '../../match/match.js';
-import type {Seat} from '../../match/seat.js';
-import type {Save} from './save.js';
-import {isGameFinished} from './saved-game.js';
 import type {Saves} from './saves.js';
 import {shellArgument} from '../user-files/shell-argument.js';
 
@@ -25,30 +20,4 @@ export function resumeMessage(id: string, command: string | undefined): string {
 	return command === undefined
 		? `To play this puzzle again: battleship-tui puzzle ${id}`
 		: `The puzzle is saved. To carry on: ${command}`;
-}
-
-/** Why a save cannot be resumed with `--vs`, or without it. A save never holds a bot's command. */
-export function botRefusal(save: Save, file: string, hasBot: boolean): string | undefined {
-	const opponent = save.kind === 'game' && !isGameFinished(save) ? save.record.seats[1] : undefined;
-	if (opponent?.kind !== 'bot') {
-		return hasBot
-			? `${printable(file)}: it is no unfinished game against a bot, so leave out --vs.`
-			: undefined;
-	}
-	return hasBot
-		? undefined
-		: `That game is against the bot ${quote(opponent.name)}, which only you can start: battleship-tui resume --vs "run:COMMAND" ${shellArgument(file)}`;
-}
-
-/** A resumed game with this bot in its seat. If it is another bot, that is saved at once, and `notice` says so. */
-export function withBot(
-	saved: MatchRecord,
-	bot: Seat | undefined,
-	save: (record: MatchRecord) => void,
-): {readonly record: MatchRecord; readonly notice?: string} {
-	const [player, before] = saved.seats;
-	if (!bot || bot.name === before.name) return {record: saved};
-	const record = {...saved, seats: [player, bot]} as const;
-	save(record);
-	return {record, notice: `${quote(bot.name)} takes over this game from ${quote(before.name)}.`};
 }

@@ -1,24 +1,22 @@
-// Starts and resumes games: makes the match or the session, gives it its save, and names its screen.
+// Starts and resumes games: gives the screen of each match or session.
 import type {Bot} from '../../bots/bot.js';
-import {fail, ok, type Result} from '../../common/result.js';
+import {ok, type Result} from '../../common/result.js';
 import {describeHabit} from '../../computer/expert/describe-habit.js';
-import {noMemory, type FinishedGame} from '../../computer/expert/memory.js';
-import {strategies} from '../../computer/strategies.js';
 import type {Contestant} from '../../match/contestant.js';
 import {Driver} from '../../match/driver.js';
 import type {Challenge} from '../../match/hunt/challenge.js';
 import {hidingMatch} from '../../match/hunt/hunt.js';
 import {levelAgainstPerson} from '../../match/level-player.js';
-import {Match, newRecord, type MatchRecord} from '../../match/match.js';
+import {newRecord, type MatchRecord} from '../../match/match.js';
 import {GuestSession} from '../../match/remote/guest.js';
 import {HostSession} from '../../match/remote/host.js';
 import {resumeSession} from '../../match/remote/resume.js';
 import type {Session, SessionOptions} from '../../match/remote/session.js';
 import {seatsFor} from '../../match/seat.js';
 import {openHunt} from '../../storage/saves/hunt-save.js';
-import {botRefusal, withBot} from '../../storage/saves/resume-command.js';
 import type {SaveFile} from '../../storage/saves/save-file.js';
-import {gameId, gameSaver} from '../../storage/saves/saved-game.js';
+import {gameSaver} from '../../storage/saves/saved-game.js';
+import {resumeSave, savedMatch, withMemory} from '../../storage/saves/saved-match.js';
 import type {Saves} from '../../storage/saves/saves.js';
 import type {GameFiles, GameScreen} from '../shell/game-navigation.js';
 import type {Plan, Screen} from '../shell/navigation.js';
@@ -53,16 +51,11 @@ function localGame(
 	file: SaveFile,
 	bot: Bot | undefined,
 ): Extract<GameScreen, {name: 'local'}> {
-	const match = new Match(record, gameSaver(file));
-	const [{name}, seat] = record.seats;
 	let learned: Result<string | undefined, string> | undefined;
-
-	/** Stores the finished game for the expert. */
-	function remember(game: FinishedGame): void {
-		const memory = memories.remember(name, game, gameId(file, record));
-		learned = memory.ok ? ok(describeHabit(memory.value, game.rules)) : memory;
-	}
-
+	const {match, remember} = savedMatch(record, file, memories, memory => {
+		learned = memory.ok ? ok(describeHabit(memory.value, record.game.rules)) : memory;
+	});
+	const [, seat] = record.seats;
 	const opponent: Contestant | undefined =
 		seat.kind === 'computer'
 			? inWorker(levelAgainstPerson(seat.level, match, remember), seat.level, match, run)
@@ -88,12 +81,10 @@ function localGame(
 	};
 }
 
-/** The screen of a new game at this keyboard. A level that learns starts from what it remembers of player 1. */
+/** The screen of a new game at this keyboard. */
 export function newLocalGame(services: Services, record: MatchRecord, bot?: Bot): GameScreen {
-	const [{name}, seat] = record.seats;
-	const learns = seat.kind === 'computer' && strategies[seat.level].learns;
-	const memory = learns ? services.memories.recall(name, record.game.rules.config) : noMemory;
-	return localGame(services, {...record, memory}, services.saves.create('game'), bot);
+	const {saves, memories} = services;
+	return localGame(services, withMemory(record, memories), saves.create('game'), bot);
 }
 
 /** The screen of a session that saves its games in these files. */
@@ -145,21 +136,14 @@ export function startHunt(
 
 /** Locks a save, and gives the screen at which it was left. A game against a bot needs that bot. */
 export function resumedGame(services: Services, path: string, bot?: Bot): Result<Screen, string> {
-	const opened = services.saves.open(path);
+	const opened = resumeSave(services.saves, path, bot?.seat);
 	if (!opened.ok) return opened;
-	const {save, file} = opened.value;
-	const refusal = botRefusal(save, file.path, bot !== undefined);
-	if (refusal !== undefined) {
-		file.close();
-		return fail(refusal);
-	}
+	const {save, file, notice} = opened.value;
 	if (save.kind === 'puzzle') return ok({name: 'puzzle', at: 'play', save, file});
-	const {network} = save;
-	const saveGame = gameSaver(file);
-	const {record, notice} = withBot(save.record, bot?.seat, saveGame);
+	const {record, network} = save;
 	if (!network) return ok({...localGame(services, record, file, bot), isResumed: true, notice});
 	const files = gameFiles(services.saves, file);
-	const session = resumeSession({record, network, save: saveGame}, files);
+	const session = resumeSession({record, network, save: gameSaver(file)}, files);
 	if (session.ok) return ok(networkGame(session.value, files));
 	files.release();
 	return session;
