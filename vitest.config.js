@@ -9,6 +9,7 @@ export default defineConfig({
 		setupFiles: ['test/setup.ts'],
 		// Files share a process, so that the source is loaded once. A test must restore whatever it stubs.
 		isolate: false,
+		unstubGlobals: true,
 		maxWorkers: availableParallelism(),
 		// Node loads the source, through tsx. Vitest's own loader makes every use of an import a getter call.
 		server: {deps: {external: [/\/source\/(?!.*\/test\/)/]}},

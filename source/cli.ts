@@ -2,7 +2,7 @@
 import process from 'node:process';
 import {Arguments} from './commands/shared/arguments.js';
 import {commands, playCommand, reservedNames, usageOf} from './commands/catalog.js';
-import {exitStatus, Failure, type ExitStatus} from './commands/shared/failure.js';
+import {exitStatus, Failure, warn, type ExitStatus} from './commands/shared/failure.js';
 import {commonFlags} from './commands/shared/flags.js';
 import {listWords, printable, quote} from './common/text.js';
 
@@ -47,9 +47,7 @@ async function dispatch(argv: readonly string[], names: readonly string[]): Prom
 /** Ends the program with a message in place of a stack trace. */
 function report(error: unknown): never {
 	const cause = printable(error instanceof Error ? error.message : String(error));
-	process.stderr.write(
-		`battleship-tui: ${error instanceof Failure ? '' : 'Internal error: '}${cause}\n`,
-	);
+	warn(error instanceof Failure ? cause : `Internal error: ${cause}`);
 	for (const line of error instanceof Failure ? error.details : []) {
 		process.stderr.write(`  ${printable(line)}\n`);
 	}

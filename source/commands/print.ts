@@ -21,7 +21,7 @@ import {checkExportTarget, exportFile} from '../storage/user-files/export-file.j
 import {largestMegabytes} from '../storage/user-files/puzzle-file.js';
 import {readTextFile} from '../storage/user-files/text-file.js';
 import type {Arguments} from './shared/arguments.js';
-import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {exitStatus, Failure, orFail, warn, type ExitStatus} from './shared/failure.js';
 import {print, Progress} from './shared/output.js';
 import {loadPuzzleInputs} from './shared/puzzle-inputs.js';
 import {sizeAndFleetOf} from './shared/puzzle-options.js';
@@ -134,7 +134,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	if (!booklet.ok) throw new Failure(booklet.fault, exitStatus.unfinished);
 	const {bytes, summary, warnings} = booklet.value;
 	orFail(exportFile(file, bytes, true));
-	for (const warning of warnings) process.stderr.write(`battleship-tui: ${warning}\n`);
+	for (const warning of warnings) warn(warning);
 	await print(`Wrote ${printable(file)}: ${summary}.`);
 	return exitStatus.done;
 }

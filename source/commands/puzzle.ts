@@ -8,7 +8,7 @@ import {Saves} from '../storage/saves/saves.js';
 import {loadPuzzles} from '../storage/user-files/puzzle-file.js';
 import {openedPuzzles} from '../ui/puzzle/open/start-puzzle.js';
 import type {Arguments} from './shared/arguments.js';
-import {exitStatus, Failure, orFail, type ExitStatus} from './shared/failure.js';
+import {exitStatus, Failure, orFail, warn, type ExitStatus} from './shared/failure.js';
 import {inLineMode} from './shared/line-mode.js';
 import {puzzleOptionsOf} from './shared/puzzle-options.js';
 import {onScreens} from './shared/screens.js';
@@ -35,7 +35,7 @@ async function loaded(
 	const puzzles = loadPuzzles(given);
 	const isChoice = puzzles.length > 1 && puzzles.some(entry => entry.ok);
 	const chosen = isChoice ? await askPuzzle(dialogue, puzzles) : orFail(puzzles[0]);
-	for (const warning of chosen?.warnings ?? []) dialogue.remark(`battleship-tui: ${warning}`);
+	for (const warning of chosen?.warnings ?? []) warn(warning);
 	return chosen && saveForPuzzle(saves, chosen.puzzle, chosen.marks);
 }
 

@@ -1,5 +1,4 @@
 // The `record` command: opens the record on the screens, or prints it as text or JSON.
-import process from 'node:process';
 import {jsonText} from '../common/text.js';
 import {dayOf} from '../common/time.js';
 import {describeRules} from '../engine/sentences.js';
@@ -8,7 +7,7 @@ import type {AnyResult} from '../storage/record/results.js';
 import {emptyRecord, figuresOf, stepsOf, topicsOf, type Topic} from '../storage/record/topics.js';
 import {Saves} from '../storage/saves/saves.js';
 import type {Arguments} from './shared/arguments.js';
-import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
+import {exitStatus, Failure, warn, type ExitStatus} from './shared/failure.js';
 import {print} from './shared/output.js';
 import {onScreens} from './shared/screens.js';
 
@@ -51,7 +50,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 	if (!args.isPlain && !args.has('json')) return onScreens(args, {name: 'record'});
 	const {results, warning} = new Saves().record.read();
 	if (warning !== undefined && results.length === 0) throw new Failure(warning);
-	if (warning !== undefined) process.stderr.write(`battleship-tui: ${warning}\n`);
+	if (warning !== undefined) warn(warning);
 	if (args.has('json')) {
 		if (results.length > 0) await print(results.map(asJson).join('\n'));
 		return exitStatus.done;

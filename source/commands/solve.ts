@@ -8,7 +8,7 @@ import {solve} from '../solitaire/solver/solve.js';
 import {findSuspects} from '../solitaire/solver/suspects.js';
 import type {LoadedPuzzle} from '../storage/user-files/puzzle-file.js';
 import type {Arguments} from './shared/arguments.js';
-import {exitStatus, Failure, type ExitStatus} from './shared/failure.js';
+import {exitStatus, Failure, warn, type ExitStatus} from './shared/failure.js';
 import {print, Progress} from './shared/output.js';
 import {loadPuzzleInputs, type PuzzleInput} from './shared/puzzle-inputs.js';
 import {
@@ -71,7 +71,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 		if (entry.ok) {
 			const {puzzle, id, title, isOwnGrid, warnings = []} = entry.value;
 			if (warnings.length > 0) progress.clear();
-			for (const warning of warnings) process.stderr.write(`battleship-tui: ${warning}\n`);
+			for (const warning of warnings) warn(warning);
 			progress.update(done);
 			const result = solve(puzzle);
 			const note = isOwnGrid ? middleNote(puzzle, result) : undefined;
@@ -101,7 +101,7 @@ export async function run(args: Arguments): Promise<ExitStatus> {
 			if (!('solution' in result) && status === exitStatus.done) status = exitStatus.unfinished;
 		} else {
 			progress.clear();
-			process.stderr.write(`battleship-tui: ${entry.fault}\n`);
+			warn(entry.fault);
 			const report = {file, number, status: 'error', error: entry.fault};
 			if (args.has('json')) await print(jsonText(report));
 			status = exitStatus.unusable;

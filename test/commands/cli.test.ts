@@ -35,7 +35,6 @@ test.each([
 	['classic --turns', '--turns needs a value: single|salvo|streak'],
 	['classic --turns --plain', '--turns needs a value'],
 	['arena --player easy --player hard --player', '--player needs a value'],
-	['classic --no-touching=ture', '--no-touching must be true or false, not "ture"'],
 	['classic --seed 1.5', '--seed must be a whole number'],
 	['classic --seed -1', '--seed'],
 	['classic quick', 'Unexpected argument "quick"'],
@@ -75,6 +74,17 @@ test.each(keysOf(flags).filter(name => valueOf(name) === undefined))(
 		expect(parsed.flatMap(args => args.flagBesides([name]) ?? [])).toEqual([]);
 	},
 );
+
+test('any other value leaves a switch off, as in the releases, with a warning', () => {
+	const call = ['simulate', 'quick', '--games', '1', '--seed', '1'];
+	expect(run([...call, '--no-touching=ture', '--json=banana'])).toEqual({
+		status: 0,
+		stdout: run(call).stdout,
+		stderr: expect.stringMatching(
+			/--no-touching is left off, since "ture" .*\n.*--json is left off/,
+		),
+	});
+});
 
 test('the other spellings that the releases took are still taken', () => {
 	vi.stubGlobal('VERSION', manifest.version);

@@ -11,7 +11,7 @@ import {
 	isSwitchRule,
 	type HouseRules,
 } from '../../engine/rules.js';
-import {Failure} from './failure.js';
+import {Failure, warn} from './failure.js';
 import {flags, valueOf, type FlagName} from './flags.js';
 
 /** The key under which meow gives a flag. `--move-time` is `moveTime`, and `--no-touching` is `touching`, set to false. */
@@ -32,14 +32,17 @@ function declarationOf(name: FlagName): AnyFlag {
 	return {type: 'boolean', ...(name === 'help' && {shortFlag: 'h'})};
 }
 
-/** Respells a switch that has a value. meow ignores `--no-touching=true`, and takes `--json=yes` for false. */
+/**
+ * Respells a switch that has a value. meow ignores `--no-touching=true`, and takes `--json=yes` for false.
+ * The releases took any other value for off, so it gets a warning and no refusal.
+ */
 function respell(word: string): string {
 	const name = keysOf(flags).find(each => word.startsWith(`--${each}=`));
 	if (name === undefined || valueOf(name) !== undefined) return word;
 	const value = word.slice(`--${name}=`.length);
 	const isOn = /^(true|yes|on|1)$/i.test(value);
 	if (!isOn && !/^(false|no|off|0|)$/i.test(value)) {
-		throw new Failure(`--${name} must be true or false, not ${quote(value)}.`);
+		warn(`--${name} is left off, since ${quote(value)} is neither true nor false.`);
 	}
 	return `--${keyOf(name)}=${isOn !== name.startsWith('no-')}`;
 }

@@ -1,8 +1,7 @@
 // Which save `resume` and `replay` are to open.
-import process from 'node:process';
 import type {Newest} from '../../storage/saves/newest.js';
 import type {Arguments} from './arguments.js';
-import {exitStatus, Failure} from './failure.js';
+import {exitStatus, Failure, warn} from './failure.js';
 
 const openElsewhere =
 	'Your unfinished game is open in another copy of battleship-tui. Play it there, or quit that copy first.';
@@ -14,9 +13,7 @@ export function chosenSave(args: Arguments, whenNone: string, findNewest: () => 
 	const {found, faults, isAnyBusy} = findNewest();
 	// A save that cannot be read may be the wanted one, so `whenNone` might be untrue.
 	const refusal = found || isAnyBusy ? undefined : faults.at(-1);
-	for (const fault of faults) {
-		if (fault !== refusal) process.stderr.write(`battleship-tui: ${fault}\n`);
-	}
+	for (const fault of faults) if (fault !== refusal) warn(fault);
 	if (found) return found.path;
 	throw new Failure(
 		isAnyBusy ? openElsewhere : (refusal ?? whenNone),

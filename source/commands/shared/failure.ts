@@ -1,4 +1,5 @@
-// Exit statuses, and the error that ends a command with one.
+// Exit statuses, the error that ends a command with one, and warnings.
+import process from 'node:process';
 import type {Result} from '../../common/result.js';
 
 /** `unfinished` is a job that could not be done; `unusable` is a wrong call or a bad file. */
@@ -15,6 +16,11 @@ export class Failure extends Error {
 	) {
 		super(message);
 	}
+}
+
+/** Prints a sentence on standard error, under the program's name. */
+export function warn(sentence: string): void {
+	process.stderr.write(`battleship-tui: ${sentence}\n`);
 }
 
 /** The value, or a failure with the result's message. */
