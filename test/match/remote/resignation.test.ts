@@ -1,11 +1,11 @@
 // Resigning a network game: on either turn, across other moves, over a lost link, and with a released peer.
-import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {unwrap} from '../../../source/common/result.js';
 import {Recording} from '../../../source/match/recording.js';
-import {countedWinner} from '../../../source/storage/saves/saved-game.js';
+import {replaceFile} from '../../../source/storage/replace-file.js';
 import {readSave, readSummary} from '../../../source/storage/saves/save.js';
 import {
+	countedWinner,
 	gameSaver,
 	type GameSummary,
 	type SavedGame,
@@ -27,9 +27,7 @@ async function inBattle() {
 /** What a side's first save gives when it is written and read again. */
 function reread({files: [{record, network}]}: Side) {
 	const file = scratchFile('game.json', '');
-	const write = (pieces: readonly (string | Uint8Array)[]) =>
-		fs.writeFileSync(file, Buffer.concat(pieces.map(piece => Buffer.from(piece))));
-	gameSaver({write})(record, network);
+	gameSaver({write: pieces => replaceFile(file, pieces)})(record, network);
 	return {
 		counted: countedWinner(unwrap(readSummary(file)) as GameSummary),
 		shots: new Recording((unwrap(readSave(file)) as SavedGame).record).shots.length,
