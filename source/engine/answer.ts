@@ -1,5 +1,5 @@
 // Answers shots. During play nothing else needs a fleet, and this needs only the target's.
-import {isSameSquare, type Square} from '../common/square.js';
+import {isAmong, type Square} from '../common/square.js';
 import type {Answer, Board} from './board.js';
 import type {Fleet} from './fleet.js';
 import {squaresOf} from './placement.js';
@@ -11,9 +11,7 @@ export function answerShots(fleet: Fleet, board: Board, squares: readonly Square
 		if (!placement) return {result: 'miss'};
 		const {mark} = placement.ship;
 		const fired = squares.slice(0, index + 1);
-		const sinks = squaresOf(placement).every(
-			part => board.shotAt(part) ?? fired.some(other => isSameSquare(other, part)),
-		);
+		const sinks = squaresOf(placement).every(part => board.shotAt(part) ?? isAmong(part, fired));
 		if (sinks) return {result: 'sunk', mark};
 		return fleet.rules.announce === 'hits' ? {result: 'hit', mark} : {result: 'hit'};
 	});

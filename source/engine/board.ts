@@ -1,6 +1,6 @@
 // What both players know about one player's board: the shots fired at it, and the answers.
 import {fail, ok, unwrap, type Result} from '../common/result.js';
-import {around, indexOf, isInside, isSameSquare, type Square} from '../common/square.js';
+import {around, indexOf, isAmong, isInside, type Square} from '../common/square.js';
 import {squaresCovered, type Ship} from './config.js';
 import type {Rules} from './rules.js';
 
@@ -115,8 +115,7 @@ export class Board {
 		if (!isInside(square, this.rules.config)) return {kind: 'off-board', square};
 		const state = this.stateAt(square);
 		if (state === 'clear') return {kind: 'clear', square};
-		const isChosen = chosen.some(other => isSameSquare(other, square));
-		return state !== 'open' || isChosen ? {kind: 'repeated', square} : undefined;
+		return state !== 'open' || isAmong(square, chosen) ? {kind: 'repeated', square} : undefined;
 	}
 
 	/** The board after these shots, each at a different open square. */

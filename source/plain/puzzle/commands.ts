@@ -1,6 +1,6 @@
 // The commands of a puzzle in line mode: what each takes, what it does, and how it is answered.
 import {fail, ok, type Result} from '../../common/result.js';
-import {isSameSquare, type Size, type Square} from '../../common/square.js';
+import {isAmong, type Size, type Square} from '../../common/square.js';
 import {listWords, quote} from '../../common/text.js';
 import {sentence, squaresName} from '../../solitaire/deductions/words.js';
 import type {Attempt, MarkState} from '../../solitaire/play/attempt.js';
@@ -128,7 +128,7 @@ function drop(open: OpenPuzzle, square: Square): string[] {
 	const {puzzle} = open.state.save.attempt;
 	const {status, suspects} = countSolutions(puzzle);
 	if (status !== 'none') return ['A given can be dropped only when the puzzle has no solution.'];
-	if (!suspects.some(suspect => isSameSquare(suspect, square))) {
+	if (!isAmong(square, suspects)) {
 		return [sentence(`${squaresName([square])} is not a suspect`), ...flawLines(puzzle)];
 	}
 	return [

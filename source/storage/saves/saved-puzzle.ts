@@ -1,7 +1,7 @@
 // Reads and writes the save file of a puzzle. See docs/formats.md.
 import * as v from 'valibot';
 import {fail, ok, type Result} from '../../common/result.js';
-import {countSchema, wholeNumber} from '../../common/schema.js';
+import {countSchema, daySchema, wholeNumber} from '../../common/schema.js';
 import type {Size} from '../../common/square.js';
 import {Attempt, commands, markStates, type MarkState} from '../../solitaire/play/attempt.js';
 import {parsePuzzleId, puzzleId} from '../../solitaire/formats/id.js';
@@ -27,7 +27,7 @@ const headSchema = v.object({
 	finished: v.boolean(),
 	puzzle: v.string(),
 	grade: v.optional(v.picklist(grades)),
-	day: v.optional(v.pipe(v.string(), v.isoDate('should be a date, such as 2026-01-31'))),
+	day: v.optional(daySchema),
 	seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
 	hints: countSchema,
 });
