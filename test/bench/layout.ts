@@ -8,6 +8,8 @@ import {puzzleForLayout} from '../../source/solitaire/generator/for-layout.js';
 import {randomLayout} from '../../source/solitaire/generator/random-layout.js';
 import {classicFleet, Puzzle} from '../../source/solitaire/puzzle.js';
 import {grades} from '../../source/solitaire/step.js';
+import {timeOf} from './cpu-time.js';
+import {median, printMachine, report} from './measure.js';
 
 /** Prints a line for each grade. The first argument is the number of layouts. */
 function main(): void {
@@ -19,19 +21,19 @@ function main(): void {
 		{length: Number(process.argv.at(2) ?? 100)},
 		(_, seed) => randomLayout(size, new Effort(Infinity), new Random(seed)) ?? [],
 	);
+	printMachine();
 	for (const grade of grades) {
-		const runs = layouts.map(layout => {
-			const before = process.cpuUsage();
-			const start = unwrap(puzzleOfDrawing({size, layout}, []));
-			const request = {start, layout, grade, seed: 1, number: 0};
-			const {ok} = puzzleForLayout({...request, taken: new Set()}, () => undefined);
-			const {user, system} = process.cpuUsage(before);
-			return {ok, milliseconds: Math.round((user + system) / 1000)};
-		});
-		const times = runs.map(({milliseconds}) => milliseconds).sort((one, other) => one - other);
-		const reached = runs.filter(({ok}) => ok).length;
-		console.log(
-			`${grade}: ${reached} of ${runs.length} reached, median ${times[times.length >> 1]} ms, slowest ${times[times.length - 1]} ms`,
+		let reached = 0;
+		const times = layouts.map(layout =>
+			timeOf(() => {
+				const start = unwrap(puzzleOfDrawing({size, layout}, []));
+				const request = {start, layout, grade, seed: 1, number: 0, taken: new Set<string>()};
+				if (puzzleForLayout(request, () => undefined).ok) reached++;
+			}),
+		);
+		report(
+			`${grade}: ${reached} of ${layouts.length} reached`,
+			`median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
 		);
 	}
 }
