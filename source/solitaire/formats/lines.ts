@@ -5,6 +5,13 @@ import type {Located} from './entry.js';
 /** What may stand between cells: blanks, a table's bars, and what a spreadsheet adds. */
 const separators = /[\s,;|"']+/g;
 
+/** Undoes what editors insert: invisible marks, full-width digits, and an ellipsis for three dots. */
+export function normalize(text: string): string {
+	return text
+		.replace(/[\u200B-\u200D\u2060\uFEFF]/g, '')
+		.replace(/[\u2026\uFF01-\uFF5E]/g, sign => sign.normalize('NFKC'));
+}
+
 /** The lines that have anything but separators. */
 export function linesOf(text: string): Located[] {
 	const lines: Located[] = [];

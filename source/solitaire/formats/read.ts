@@ -6,7 +6,7 @@ import {hasHeadedGrid, readHeadedGrids} from './collections/headed-grids.js';
 import {puzzleId} from './id.js';
 import {janko} from './collections/janko.js';
 import {isJson, readJsonDocument} from './json.js';
-import {linesOf} from './lines.js';
+import {linesOf, normalize} from './lines.js';
 import {isLisbon, readLisbon} from './collections/lisbon.js';
 import {isListLine, joinBrokenIds, readList, readListLine, startsWithPuzzle} from './list.js';
 import {isMinizinc, readMinizinc} from './collections/minizinc.js';
@@ -21,13 +21,6 @@ export type {NamedPuzzle, PuzzleEntry, ReadFault} from './entry.js';
 const mostPuzzles = 20_000;
 const mostLines = 100_000;
 const longestLine = 10_000;
-
-/** Undoes what editors insert: invisible marks, full-width digits, and an ellipsis for three dots. */
-function normalize(text: string): string {
-	return text
-		.replace(/[\u200B-\u200D\u2060\uFEFF]/g, '')
-		.replace(/[\u2026\uFF01-\uFF5E]/g, sign => sign.normalize('NFKC'));
-}
 
 /** Which limit on its lines the text breaks, if any. They bound the time and memory of reading. */
 function brokenLimit(text: string): ReadFault | undefined {

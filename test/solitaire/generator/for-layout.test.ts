@@ -38,10 +38,15 @@ test.each([
 	'"#";"#";"#";"."/.;.;.;./.;.;.;#/#;.;.;#/;;;',
 	'■ ■ ■ ·/· · · ·/· · · ■/■ · · ■',
 	'###.//....//...#//#..#',
+	'\u200B\uFF03##./\u2026./\u2026#/#..#',
 	'   ┌─────────┐/ 1 │ ◄ ■ ► · │ 3/ 2 │ · · · · │ 0/ 3 │ · · · ▲ │ 1/ 4 │ ● · · ▼ │ 2',
 ])('reads %s', text => {
 	const {layout, size} = unwrap(read(text));
 	expect(layoutRows(layout, size)).toEqual(small);
+});
+
+test('a last row of water is kept when an editor has made ellipses of its dots', () => {
+	expect(unwrap(read('##.##./#.#.#./\u2026\u2026')).size).toEqual({rows: 3, columns: 6});
 });
 
 test.each([

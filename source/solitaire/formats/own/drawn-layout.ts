@@ -15,7 +15,7 @@ import {
 	type Located,
 	type ReadFault,
 } from '../entry.js';
-import {cellsOf, charactersOf, groupsOf, linesOf} from '../lines.js';
+import {cellsOf, charactersOf, groupsOf, linesOf, normalize} from '../lines.js';
 import {classifyLines, usualRow, type OwnLine, type RowLine} from './lines.js';
 import {ownSymbols} from './writer.js';
 
@@ -118,7 +118,7 @@ function listedSquares(lines: readonly Located[], labels: readonly string[], siz
 
 /** The drawing in a text, whose ships may touch or bend. A title, counts and notes round it are skipped. */
 export function readLayout(text: string): Result<DrawingWithGivens, ReadFault> {
-	const plain = text.replace(
+	const plain = normalize(text).replace(
 		new RegExp(`[${drawnSigns}]`, 'g'),
 		sign => plainSigns[drawnSigns.indexOf(sign)],
 	);
