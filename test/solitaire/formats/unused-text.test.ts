@@ -85,6 +85,7 @@ describe.each(Object.entries(samples))('%s', (format, text) => {
 		'..... Puzzle 3 .....',
 		'- by Sam; thanks',
 		'author = "Sam";',
+		'pzprv3',
 		'Thanks',
 	])('takes %j for a title or a note', note => {
 		const noted = `${note}\n${text}\n\n${note}\n${text}\n${note}`;
@@ -197,6 +198,7 @@ test.each([
 		1,
 		'looks like puzzle data',
 	],
+	['own', 'fleet 4 3 3 2 2 2 1 1 1 1', 'Fleet: 10 ships', 1, 'looks like puzzle data'],
 	['rensselaer', '9 9 o', '9 9 o\ndestoyer', 20, 'may be a misspelling of "destroyer"'],
 	['rensselaer', '9 9 o', '9 9 o\n2 submarines', 20, 'may be a misspelling of "submarine"'],
 	['puzzLink', '//d', '//d\nOrder p1234567890ab', 2, 'the ID is mistyped'],

@@ -38,7 +38,7 @@ function countedSquares(squares: string): string {
 function classify(line: Located): OwnLine {
 	const text = spaced(line).slice(0, longestRow);
 	// "Fleet: 1 cruiser, 2 destroyers" is a note.
-	if (/^fleet\b[ :=]*-?\d(?! \p{L}{3})/iu.test(text)) return {kind: 'fleet', ...line};
+	if (/^fleet\b[ :=]*-?\d+(?!\d| \p{L}{3})/iu.test(text)) return {kind: 'fleet', ...line};
 	// A spreadsheet's row whose squares were all left empty.
 	if (/^[,;]{3,}\d+$/.test(line.text))
 		return {kind: 'row', left: '', squares: '', right: text, ...line};

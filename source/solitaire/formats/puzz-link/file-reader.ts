@@ -115,9 +115,12 @@ export function readSavedBoard([header, ...lines]: readonly Located[]): {
 
 /** Whether a board starts at this line: the header, the kind of puzzle, and a number. */
 function startsBoard(lines: readonly Located[], index: number): boolean {
-	const height = lines.at(index + 2);
-	return (
-		fileHeader.test(spaced(lines[index])) && height !== undefined && /^\d+$/.test(spaced(height))
+	if (!fileHeader.test(spaced(lines[index]))) return false;
+	return /^\D.*\n\d+$/.test(
+		lines
+			.slice(index + 1, index + 3)
+			.map(spaced)
+			.join('\n'),
 	);
 }
 
