@@ -90,8 +90,11 @@ function markedSentence(marks: readonly Mark[]): string {
 	return `Marked ${amounts.join(' and ')}.`;
 }
 
-/** The first message of a step, which leads to the other two. The `obvious` marks are made with its move. */
-function stepMessage(step: Step, obvious: readonly Mark[]): Message {
+/**
+ * The first message of a step, which leads to its reason and its move. The `obvious` marks are made with
+ * that move. A step that only rules out a place has none, and leads to the `following` step.
+ */
+function stepMessage(step: Step, obvious: readonly Mark[], following?: Message): Message {
 	const {name, summary, isBookkeeping} = techniques[step.rule];
 	const heading = `Hint: ${name}`;
 	const hasObvious = obvious.length > 0;
@@ -103,11 +106,13 @@ function stepMessage(step: Step, obvious: readonly Mark[]): Message {
 	const reason: Message = {
 		heading,
 		paragraphs: reasonParagraphs(step).map(paragraph => ({...paragraph, obvious})),
-		next: {
-			name: 'mark it',
-			move: [...obvious, ...step.marks],
-			message: {heading, paragraphs: [moved]},
-		},
+		next: following
+			? {name: 'next hint', move: [], message: following, isKept: true}
+			: {
+					name: 'mark it',
+					move: [...obvious, ...step.marks],
+					message: {heading, paragraphs: [moved]},
+				},
 	};
 	const text = `${hasObvious ? 'The obvious marks are dimmed. ' : ''}${step.look}`;
 	return {
@@ -117,23 +122,12 @@ function stepMessage(step: Step, obvious: readonly Mark[]): Message {
 	};
 }
 
-/** The first message of a step that only rules out a place. It marks nothing, and leads to the next step. */
-function placeMessage(step: Step, obvious: readonly Mark[], following: Message): Message {
-	const first = stepMessage(step, obvious);
-	const reason: Message = {
-		...first,
-		paragraphs: reasonParagraphs(step).map(paragraph => ({...paragraph, obvious})),
-		next: {name: 'next hint', move: [], message: following, isKept: true},
-	};
-	return {...first, next: {name: 'why', move: [], message: reason}};
-}
-
 /** The first message of a hint. */
 export function hintMessage(hint: Hint): Message {
 	switch (hint.kind) {
 		case 'step':
 			return hint.rulingOut.reduceRight(
-				(following, step) => placeMessage(step, hint.obvious, following),
+				(following, step) => stepMessage(step, hint.obvious, following),
 				stepMessage(hint.step, hint.obvious),
 			);
 		case 'mistake':

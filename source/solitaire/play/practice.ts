@@ -3,7 +3,8 @@ import type {Random} from '../../common/random.js';
 import {keysOf} from '../../common/records.js';
 import {unwrap} from '../../common/result.js';
 import {explain} from '../explain/explain.js';
-import {fleetFor, generatePuzzle, type GenerateOptions} from '../generator/generate.js';
+import {fleetFor} from '../fleet-for.js';
+import {generatePuzzle, type GenerateOptions} from '../generator/generate.js';
 import {Puzzle, type Layout, type PuzzleParts} from '../puzzle.js';
 import {solve} from '../solver/solve.js';
 import {Analysis} from '../deductions/analysis.js';
@@ -11,6 +12,7 @@ import {deductions} from '../deductions/catalog.js';
 import type {Change} from '../deductions/change.js';
 import {Effort} from '../deductions/effort.js';
 import {Position} from '../position.js';
+import {mostShortLines} from '../suppositions/choice.js';
 import {proofsBy} from '../suppositions/direct.js';
 import {shortestOf} from '../suppositions/length.js';
 import {narrate} from '../suppositions/narrate.js';
@@ -47,8 +49,6 @@ export const gradeOfLevel: Readonly<Record<TechniqueLevel, Grade>> = {
 
 /** The search gives up after this many puzzles. */
 const mostPuzzles = 2000;
-/** A step with more lines than this is too long to learn from. */
-const mostLines = 12;
 /** The limit on the work for one position, and on the places in which a ship is tried. */
 const mostEffort = 25_000_000;
 const mostPlaces = 12;
@@ -120,7 +120,7 @@ function positionIn(puzzle: Puzzle, rule: Rule): PracticePosition | undefined {
 		if (next.level === techniques[rule].level) {
 			const known = marks.map(({square, state}) => ({square, kind: state}));
 			const step = stepThatNeeds(puzzle.withGivens(known), rule);
-			if (step && lineCount(step) <= mostLines) {
+			if (step && lineCount(step) <= mostShortLines) {
 				const solved = solve(puzzle);
 				return 'solution' in solved ? {puzzle, marks, step, solution: solved.solution} : undefined;
 			}

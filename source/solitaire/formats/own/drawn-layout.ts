@@ -5,7 +5,7 @@ import {plural, quote} from '../../../common/text.js';
 import {squaresName, stateNames} from '../../deductions/words.js';
 import {puzzleOfDrawing, type Drawing, type DrawingWithGivens} from '../../generator/drawing.js';
 import {countsOf, layoutRows, shapesOf} from '../../layout.js';
-import {squareStates, type Given} from '../../puzzle.js';
+import type {Given} from '../../puzzle.js';
 import {
 	checkHeight,
 	checkWidth,
@@ -17,9 +17,7 @@ import {
 } from '../entry.js';
 import {cellsOf, charactersOf, groupsOf, linesOf, normalize} from '../lines.js';
 import {classifyLines, usualRow, type OwnLine, type RowLine} from './lines.js';
-import {ownSymbols} from './writer.js';
-
-const symbols = Object.fromEntries(squareStates.map(state => [ownSymbols[state], state]));
+import {ownStates} from './writer.js';
 
 /** The signs in which `solve` draws an answer, and their plain forms. */
 const drawnSigns = '·●■▲▼◄►│';
@@ -88,7 +86,7 @@ function readRows(rows: readonly RowLine[], lines: readonly Located[]): Drawing 
 	checkOneGrid(rows, lines, size.columns);
 	checkHeight(rows);
 	const grid = rows.map(({squares, line}) => charactersOf({text: squares, line}));
-	const parts = readGridGivens(grid, symbols).filter(({kind}) => kind !== 'water');
+	const parts = readGridGivens(grid, ownStates).filter(({kind}) => kind !== 'water');
 	for (const [index, row] of rows.entries()) checkWidth(row, grid[index].length, size.columns);
 	if (parts.length === size.rows * size.columns) {
 		throw new ReadError(rows[0], 'the grid has no water; draw each square of water as "."');

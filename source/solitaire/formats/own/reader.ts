@@ -2,7 +2,7 @@
 import {ok} from '../../../common/result.js';
 import {plural} from '../../../common/text.js';
 import {fleetForCounts, type LineCounts} from '../../fleet-for.js';
-import {classicFleet, classicSide, squareStates, type Count} from '../../puzzle.js';
+import {classicFleet, classicSide, type Count} from '../../puzzle.js';
 import {
 	boatsSymbols,
 	hasBoatsCapitals,
@@ -26,7 +26,7 @@ import {
 import {cellsOf, charactersOf, numbersOf, spaced} from '../lines.js';
 import {titleIn} from '../notes.js';
 import {classifyLines, hasCount, usualRow, type OwnLine, type RowLine} from './lines.js';
-import {ownSymbols} from './writer.js';
+import {ownStates} from './writer.js';
 
 /** The lines that make up one puzzle. */
 type Block = {
@@ -147,9 +147,7 @@ function readBlock(block: Block): NamedPuzzle {
 	const columns = usualRow(rows).squares.length;
 	const givens = readGridGivens(
 		rows.map(row => charactersOf({text: row.squares, line: row.line})),
-		isBoats
-			? boatsSymbols
-			: Object.fromEntries(squareStates.map(state => [ownSymbols[state], state])),
+		isBoats ? boatsSymbols : ownStates,
 	);
 	for (const row of rows) checkWidth(row, row.squares.length, columns);
 	const counts = {

@@ -1,7 +1,7 @@
 // Writes our own format: the puzzle as a newspaper prints it.
 import {printable} from '../../../common/text.js';
 import {inRows} from '../../layout.js';
-import type {Count, Puzzle, SquareState} from '../../puzzle.js';
+import {squareStates, type Count, type Puzzle, type SquareState} from '../../puzzle.js';
 
 /** The character for each state of a square. */
 export const ownSymbols = {
@@ -15,6 +15,9 @@ export const ownSymbols = {
 	left: '<',
 	right: '>',
 } as const satisfies Record<SquareState, string>;
+
+/** The state for each character. */
+export const ownStates = Object.fromEntries(squareStates.map(state => [ownSymbols[state], state]));
 
 /** A count as it is printed. */
 export function countText(count: Count): string {
