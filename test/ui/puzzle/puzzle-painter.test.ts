@@ -60,6 +60,19 @@ test.each(sizes)(
 	},
 );
 
+test.each(sizes)('in ASCII every part fills its square, unlike water, at %o', size => {
+	const theme = makeTheme('full', true);
+	for (const shape of shapes) {
+		const {hull} = puzzleTile({...shape, role: 'own'}, size, theme);
+		expect(hull?.colour).toBe(shape.shape === 'water' ? undefined : 'hull');
+	}
+});
+
+test('without colour, no piece of a hull is dim', () => {
+	for (const square of squares.filter(({joins}) => joins))
+		expect(picture(square, usual, makeTheme('none', false))).not.toContain('\u001B[2m');
+});
+
 const attempt = Attempt.start(drawn('fleet 2 / ... 2 / ... 0 / ... 0 / 1 1 0'));
 const painted = (highlights: Highlights) =>
 	new PuzzlePainter(attempt, highlights, makeTheme('full', false));

@@ -115,12 +115,15 @@ export function puzzleTile(square: PuzzleSquare, size: Room, theme: Theme): Tile
 		return {paper, ink: look.water ?? 'sign', isBold, ...signs(wave, tag, size)};
 	}
 	const isFlat = size.height === 1;
-	if (!joins && !isFlat && !isAscii) return {paper, ink: look.hull, art: () => blockArt(size, tag)};
-	if (!joins || (isFlat && shape === 'single'))
-		return {paper, ink: look.hull, isBold: true, ...signs(glyphOf(shape, theme), tag, size)};
+	const outline = isAscii ? everySide : joins;
+	// Without colour, a quiet ink would dim a hull's edge and not its inside.
+	const colour = hasColour ? look.hull : 'hull';
+	if (!outline && !isFlat) return {paper, ink: colour, art: () => blockArt(size, tag)};
+	if (!outline || (isFlat && !isAscii && shape === 'single'))
+		return {paper, ink: colour, isBold: true, ...signs(glyphOf(shape, theme), tag, size)};
 	return {
 		paper,
-		hull: {colour: look.hull, joins: isAscii ? everySide : joins, isSymmetric: true},
+		hull: {colour, joins: outline, isSymmetric: true},
 		ink: 'letter',
 		...signs(isAscii || !hasColour ? glyphOf(shape, theme) : '', tag, size),
 	};
