@@ -75,6 +75,14 @@ test('End and PgDn jump to the far corner, and opening the puzzle again carries 
 	expect(startPuzzle(app.saves, hard).save.attempt.moves).toHaveLength(0);
 });
 
+test('e offers an undo only when it erased something', async () => {
+	const {app} = await play();
+	await app.type('se');
+	expect(app.screen).toContain('The grid is clear.');
+	await app.type('e');
+	expect(app.screen).toContain('There is no mark to erase.');
+});
+
 test('a mistake comes before any hint, and counts as one', async () => {
 	const {app, saved} = await play();
 	await app.type('c');

@@ -40,8 +40,9 @@ export function historyActions(openPuzzle: OpenPuzzle): Action[] {
 			help: 'erase every mark, and start again',
 			isMinor: true,
 			run() {
-				openPuzzle.play(attempt.play('restart'));
-				openPuzzle.showText('The grid is clear. Press u to undo that.');
+				const cleared = attempt.play('restart');
+				openPuzzle.play(cleared, 'There is no mark to erase.');
+				if (cleared !== attempt) openPuzzle.showText('The grid is clear. Press u to undo that.');
 			},
 		},
 	];
