@@ -1,5 +1,6 @@
 // Which palette each terminal gets.
-import {expect, test} from 'vitest';
+import process from 'node:process';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {detectPalette} from '../../../source/ui/terminal/colour-support.js';
 
 test.each([
@@ -23,5 +24,8 @@ test.each([
 	[{TERM: 'xterm-mono', FORCE_COLOR: '2'}, 'indexed'],
 	[{FORCE_COLOR: '3', NO_COLOR: '1'}, 'none'],
 ])('%j gives the palette %s', (environment, palette) => {
+	// On Windows, Node goes by the version of the system and not by the terminal.
+	const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('linux');
+	onTestFinished(() => platform.mockRestore());
 	expect(detectPalette(environment)).toBe(palette);
 });
