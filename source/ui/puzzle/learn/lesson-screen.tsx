@@ -1,7 +1,7 @@
 // The screen that plays the lesson, stage by stage.
 import {useState, type ReactElement} from 'react';
 import {Attempt} from '../../../solitaire/play/attempt.js';
-import {fleetFor} from '../../../solitaire/generator/generate.js';
+import {fleetFor} from '../../../solitaire/fleet-for.js';
 import {wrongSquares} from '../../../solitaire/play/mistakes.js';
 import {withWaterInBlanks} from '../../../solitaire/play/progress.js';
 import type {Mark} from '../../../solitaire/step.js';

@@ -1,6 +1,6 @@
 // The screen for choosing the size and the grade of a new puzzle.
 import {useState, type ReactElement} from 'react';
-import {fleetFor} from '../../../solitaire/generator/generate.js';
+import {fleetFor} from '../../../solitaire/fleet-for.js';
 import type {Grade} from '../../../solitaire/step.js';
 import {optionActions, OptionList, optionOf, type Option} from '../../components/option-list.js';
 import {useRoom} from '../../components/use-room.js';
