@@ -34,7 +34,7 @@ export type CheckRule = keyof typeof ruleTexts;
 
 export const checkRules = keysOf(ruleTexts);
 
-/** The rule whose games have nothing unusual in them. If it fails by more than its wording, no other can be judged. */
+/** The rule whose games have nothing unusual in them. No other can be judged until it passes. */
 export const cleanRule: CheckRule = 'game';
 
 /** The rule that only gives advice. */

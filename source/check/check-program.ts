@@ -27,10 +27,6 @@ const ignorable: readonly (readonly Part[])[] = [
 	['results'],
 	['boards'],
 	['results', 'boards'],
-	['game'],
-	['game', 'results'],
-	['game', 'boards'],
-	['game', 'results', 'boards'],
 ];
 
 /** One program under test, with what its first game showed about it. */
@@ -48,12 +44,6 @@ class ProgramUnderTest {
 	constructor(run: (input: Input) => Promise<Run>, isExact: boolean) {
 		this.#run = run;
 		this.#isExact = isExact;
-	}
-
-	/** Whether a verdict on a clean game lets the other cases be judged. The first may fail by its wording. */
-	allowsMore(verdict: Verdict): boolean {
-		const isFirst = verdict.case === this.#first?.case;
-		return verdict.status === 'pass' || (isFirst && this.#ignored.includes('game'));
 	}
 
 	/**
@@ -109,9 +99,7 @@ class ProgramUnderTest {
 			script,
 			case: {rule},
 		} = ready;
-		// Wrong wording is reported once, in the first game.
-		const judged = rule === cleanRule && ready.case !== this.#first?.case ? undefined : rule;
-		const ignored = this.#ignored.filter(part => part !== judged);
+		const ignored = this.#ignored.filter(part => part !== rule);
 		const mismatch =
 			compare(script, run, ignored) ?? (this.#isExact ? compareExactly(script, run) : undefined);
 		if (!mismatch) return {...ready, status: 'pass'};
@@ -142,7 +130,7 @@ function withoutDoubleBlame(verdict: Verdict, all: readonly Verdict[]): Verdict 
 
 /**
  * A verdict for each case, or for those of one rule. The clean games are always played, and one that
- * stops the check is always reported. Cases run one at a time, since a command may compile into its folder.
+ * fails is always reported. Cases run one at a time, since a command may compile into its folder.
  */
 export async function checkProgram(
 	cases: readonly ReadyCase[],
@@ -161,7 +149,7 @@ export async function checkProgram(
 			const verdict: Verdict = await (ready === cases[0]
 				? program.playFirst(ready)
 				: program.play(ready));
-			canPlay = !isClean || program.allowsMore(verdict);
+			canPlay = !isClean || verdict.status === 'pass';
 			if (isWanted || !canPlay) verdicts.push(verdict);
 		}
 	}

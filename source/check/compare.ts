@@ -6,11 +6,8 @@ import {names, type CheckRule} from './cases.js';
 import {runLimits, type Run} from './run-program.js';
 import {stepText, type Prompt, type Script, type ScriptStep} from './script.js';
 
-/**
- * What a comparison can leave out, named after the rule that covers it. For `game` that is a wrong word
- * in a prompt, a greeting, and whatever follows the last boards.
- */
-export type Part = 'results' | 'boards' | 'game';
+/** The parts of a step that a comparison can leave out. Each is also the rule that covers it. */
+export type Part = 'results' | 'boards';
 
 export type Mismatch = {
 	readonly reason: string;
@@ -47,28 +44,11 @@ function squash(text: string | undefined): string | undefined {
 	return text?.replace(/\s/g, '');
 }
 
-/** A pattern for the text, with any spacing. */
-function patternOf(text: string): string {
-	return (text.match(/\S/g) ?? []).map(letter => letter.replace(/\W/, '\\$&')).join('\\s*');
-}
-
-/** Matches a prompt in which one word or punctuation mark is changed, missing or added. Names, marks and numbers must be right. */
-function misworded(prompt: string): RegExp {
-	const words = prompt.match(/\w+|\S/g) ?? [];
-	const variants = words.flatMap((word, index) => {
-		if (names.includes(word) || /^(\w|\d+)$/.test(word)) return [];
-		const [before, after] = [words.slice(0, index), words.slice(index + 1)].map(part =>
-			patternOf(part.join('')),
-		);
-		if (before === '') return `(?:\\b[A-Za-z]{1,20} +)?${after}`;
-		return after === '' ? `${before}[^\\w\\s]?` : `${before}[^\\d\\n]{0,20}?\\s*${after}`;
-	});
-	return new RegExp(variants.join('|'), 'g');
-}
-
 /** Cuts the output at each prompt of the dialogue, however it is spaced. The last piece has no prompt. */
 export function splitAtPrompts(output: string, {prompts}: Script): Printed[] {
-	const patterns = prompts.map(({text}) => patternOf(text));
+	const patterns = prompts.map(({text}) =>
+		(text.match(/\S/g) ?? []).map(letter => letter.replace(/\W/, '\\$&')).join('\\s*'),
+	);
 	const byText = new Map(prompts.map(prompt => [squash(prompt.text), prompt]));
 	const pieces = stripVTControlCharacters(output).split(new RegExp(`(${patterns.join('|')})`));
 	return pieces
@@ -141,8 +121,6 @@ class Comparison {
 	readonly #ignored: readonly Part[];
 	readonly #printed: readonly Printed[];
 	readonly #titles: ReadonlySet<string | undefined>;
-	/** What it printed in place of each prompt that it got nearly right. */
-	readonly #misworded = new Map<string, string>();
 
 	constructor(script: Script, run: Run, ignored: readonly Part[]) {
 		const {steps} = script;
@@ -150,27 +128,11 @@ class Comparison {
 		this.#run = run;
 		this.#ignored = ignored;
 		this.#titles = new Set(steps.flatMap(({boards}) => boards.map(([title]) => squash(title))));
-		const output = this.#withPromptsCorrected(script);
 		// A program may echo each answer, as a terminal would.
-		this.#printed = splitAtPrompts(output, script).map(({lines, prompt}, index) => {
+		this.#printed = splitAtPrompts(run.output, script).map(({lines, prompt}, index) => {
 			const isEcho = index > 0 && squash(lines[0]) === squash(steps.at(index - 1)?.answer.text);
 			return {lines: lines.slice(Number(isEcho)), prompt};
 		});
-	}
-
-	/** The output, with the right words in each prompt that it only ever got nearly right. */
-	#withPromptsCorrected({prompts}: Script): string {
-		let output = stripVTControlCharacters(this.#run.output);
-		for (const {kind, text} of prompts) {
-			if (kind === 'win' || new RegExp(patternOf(text)).test(output)) continue;
-			const pattern = misworded(text);
-			const said = output.match(pattern)?.[0];
-			// The comparison will end at this prompt, if not before.
-			if (said === undefined) break;
-			this.#misworded.set(text, said);
-			output = output.replace(pattern, () => text);
-		}
-		return output;
 	}
 
 	/** The first mismatch, if there is one. */
@@ -300,13 +262,12 @@ class Comparison {
 			prompt.text !== step.prompt.text &&
 			squash(rest.at(0)) !== squash(step.boards[0][0]);
 		const skipsBoards = isOtherTurn || (this.#ignored.includes('boards') && step.boards.length > 0);
-		const lastWords = !prompt && step.prompt.kind === 'win' ? rest.slice(-1) : [];
 		return (
 			(this.#ignored.includes('results')
 				? undefined
 				: checkResults(step, lines.slice(0, resultCount))) ??
 			(skipsBoards ? undefined : checkBoards(step, {lines: rest, prompt})) ??
-			this.#checkPrompt(index, skipsBoards ? lastWords : rest.slice(step.boards.flat().length))
+			this.#checkPrompt(index, skipsBoards ? [] : rest.slice(step.boards.flat().length))
 		);
 	}
 
@@ -323,17 +284,13 @@ class Comparison {
 		const {prompt: due, boards} = this.#steps[index];
 		const {prompt} = this.#printed[index];
 		const expected = [due.text];
-		const ignoresWords = this.#ignored.includes('game');
-		if (ignoresWords && due.kind === 'win' && !prompt) return undefined;
-		const said = this.#misworded.get(due.text);
-		if (said !== undefined && !ignoresWords) {
-			return {reason: describeWrongWords(due), expected, came: splitLines(said)};
-		}
-		if (extra.length > 0 && (boards.length > 0 || !ignoresWords)) {
-			if (prompt?.text !== due.text)
-				return {reason: describeWrongWords(due), expected, came: extra};
-			const reason = 'It printed something that is not part of the dialogue.';
-			const cause = boards.length > 0 ? ({rule: 'boards', kind: 'text'} as const) : undefined;
+		if (extra.length > 0) {
+			const reason =
+				prompt?.text === due.text
+					? 'It printed something that is not part of the dialogue.'
+					: `It did not ${due.kind === 'win' ? 'name the winner' : `ask for ${answerNouns[due.kind]}`} in the words of the dialogue.`;
+			const isInBoards = boards.length > 0 && prompt?.text === due.text;
+			const cause = isInBoards ? ({rule: 'boards', kind: 'text'} as const) : undefined;
 			return {reason, expected, came: extra, cause};
 		}
 		if (!prompt) return this.#stopped(index, expected);
@@ -350,18 +307,12 @@ class Comparison {
 	#checkEnd(): Finding | undefined {
 		const came = this.#from(this.#steps.length);
 		const expected = ['(nothing more)'];
-		if (came.length > 0 && !this.#ignored.includes('game'))
+		if (came.length > 0)
 			return {reason: 'It printed more after it named the winner.', expected, came};
 		if (this.#run.ending.kind === 'exited' && !hasCrashed(this.#run)) return undefined;
 		const reason = describeEnding(this.#run, ' after it named the winner');
 		return {reason, expected, came, isAtEnd: true};
 	}
-}
-
-/** Says that a prompt came in other words. */
-function describeWrongWords({kind}: Prompt): string {
-	const task = kind === 'win' ? 'name the winner' : `ask for ${answerNouns[kind]}`;
-	return `It did not ${task} in the words of the dialogue.`;
 }
 
 /** Why one prompt of the dialogue is wrong in place of another. */

@@ -108,35 +108,6 @@ test('one mistake does not hide another', async () => {
 	expect(failedRules(verdicts)).toEqual(['placement', 'overlap', 'firing', 'results', 'boards']);
 });
 
-test.each([
-	'a greeting',
-	'a farewell',
-	'a wrong word',
-	'a wrong first word',
-	'a missing word',
-	'an added word',
-	'a missing comma',
-	'no colon',
-	'another last line',
-])('%s in the clean game fails one case, and the others are still judged', async name => {
-	const verdicts = await checkVariant(mistakes.game[name], {rule: 'repeat'});
-	expect(statuses(verdicts)).toEqual(['pass']);
-	const clean = await checkVariant(mistakes.game[name], {rule: 'game'});
-	expect(clean.map(({status}) => status)).toEqual(['fail', 'pass', 'pass']);
-});
-
-test.each(['a missing word', 'another last line'])('%s hides no other mistake', async name => {
-	const verdicts = await checkVariant([
-		...mistakes.game[name],
-		...mistakes['ship-order']['sorted without case'],
-		...mistakes.firing['takes a negative row'],
-		...mistakes.results['other words'],
-		...mistakes.boards['no column numbers'],
-	]);
-	expect(failedRules(verdicts)).toEqual(['game', 'ship-order', 'firing', 'results', 'boards']);
-	expect(verdicts[0].reason).toContain('in the words of the dialogue');
-});
-
 test.each([undefined, 'wide'] as const)(
 	'a failed clean game is said once, with rule %s',
 	async rule => {

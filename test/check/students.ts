@@ -91,13 +91,6 @@ export const mistakes: Record<Exclude<CheckRule, 'marks'>, Record<string, Edits>
 	game: {
 		'another dialogue': ['Please enter the path to', 'Where is'],
 		'a greeting': ['const path =', "print('Welcome!'); const path ="],
-		'a wrong word': ['configuration', 'config'],
-		'a wrong first word': ['Enter the starting', 'Type the starting'],
-		'a missing word': ['fire at', 'fire'],
-		'an added word': ['enter the orientation', 'please enter the orientation'],
-		'a missing comma': [', please', ' please'],
-		'no colon': ['row col: ', 'row col? '],
-		'another last line': [' won!', ' wins!'],
 		'a crash': ['const rows =', 'nothing(); const rows ='],
 		'player 1 always wins': ['${player.name} won', '${players[0].name} won'],
 		'the game never ends': ['count === 0', 'count < 0'],
