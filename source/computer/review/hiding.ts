@@ -11,6 +11,7 @@ import type {Pair} from '../../engine/player.js';
 import {walkLayouts} from '../../engine/random-layout.js';
 import type {Rules} from '../../engine/rules.js';
 import {uniformFleet} from '../strategies.js';
+import {isBeside} from './reasons.js';
 
 export type Giveaway =
 	/** The ship's first hit was next to an earlier hit on a neighbour that was still afloat. */
@@ -101,10 +102,7 @@ function foundBesideNeighbours({fleet, volleys}: Target): Giveaway[] {
 		for (const {square, answer} of shots) {
 			const ship = fleet.at(square)?.ship;
 			if (!ship) continue;
-			const neighbour = earlier.find(
-				({square: {row, column}}) =>
-					Math.abs(row - square.row) + Math.abs(column - square.column) === 1,
-			)?.ship;
+			const neighbour = earlier.find(wound => isBeside(wound.square, square))?.ship;
 			if (neighbour && !found.has(ship.mark))
 				giveaways.push({kind: 'neighbour', ship, neighbour, square});
 			found.add(ship.mark);

@@ -9,7 +9,7 @@ import {Evidence, type Group} from '../shooting/evidence.js';
 export type Reason =
 	/** No ship afloat had a place that crossed the square. */
 	| {readonly kind: 'no-fit'}
-	/** The coach's square could be on the ship of this hit, and no square of the volley could. */
+	/** The coach's square could be on the ship of this hit. No square of the volley could, and the shot is not beside it. */
 	| {readonly kind: 'unfollowed'; readonly hit: Square}
 	| {
 			readonly kind: 'fewer-places';
@@ -24,6 +24,11 @@ export type Reason =
 	  }
 	/** These many ships were sunk, all at the edge. The coach's square is on it, and the shot's is not. */
 	| {readonly kind: 'edge'; readonly sunk: number};
+
+/** Whether two squares share a side. */
+export function isBeside(one: Square, other: Square): boolean {
+	return Math.abs(one.row - other.row) + Math.abs(one.column - other.column) === 1;
+}
 
 /** The candidates of a group that cross a cell. */
 function placesThrough({geometry}: Evidence, group: Group, cell: CellIndex): Candidate[] {
@@ -102,11 +107,13 @@ export function reasonFor(
 
 	const hits = hitsFollowedBy(evidence, best);
 	const followed = fired.flatMap(cell => hitsFollowedBy(evidence, cell));
-	if (hits.length > 0 && !hits.some(hit => followed.includes(hit))) {
-		const beside = hits.find(hit => [1, geometry.columns].includes(Math.abs(hit - best)));
-		return {kind: 'unfollowed', hit: squareAt(beside ?? hits[0], geometry)};
-	}
-	const hit = hits.find(each => hitsFollowedBy(evidence, own).includes(each));
+	const [tried, advised] = [square, better].map(shot =>
+		hits.find(hit => isBeside(squareAt(hit, geometry), shot)),
+	);
+	// A shot beside a hit was meant to follow it, even if the ship cannot lie that way.
+	if (hits.length > 0 && tried === undefined && !hits.some(hit => followed.includes(hit)))
+		return {kind: 'unfollowed', hit: squareAt(advised ?? hits[0], geometry)};
+	const hit = hits.find(each => hitsFollowedBy(evidence, own).includes(each)) ?? tried;
 	const others = fired.filter(cell => cell !== own);
 	return (
 		comparePlaces(evidence, {best, own, hit}, []) ??

@@ -46,7 +46,7 @@ export function describeReason(
 		case 'edge':
 			return `Every ship sunk so far touched the edge. So does ${best}, and ${own} does not.`;
 		case 'fewer-places': {
-			const through = reason.hit ? ` through the hit at ${squareName(reason.hit, labels)}` : '';
+			const through = reason.hit ? ` through ${squareName(reason.hit, labels)}` : '';
 			const rest = reason.isRest ? ' that the rest of the salvo did not' : '';
 			const places = `${plural(reason.best, 'place')} of the ${shipName(reason.ship)}${through}${rest}`;
 			return `${best} crossed ${places}, and ${own} crossed ${reason.own || 'none'}.`;

@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
 import {isSameSquare, squareAt} from '../../../source/common/square.js';
-import {reasonFor} from '../../../source/computer/review/reasons.js';
+import {isBeside, reasonFor} from '../../../source/computer/review/reasons.js';
 import {describeLoss} from '../../../source/computer/review/review-sentences.js';
 import {chooseShots, uniformFleet} from '../../../source/computer/strategies.js';
 import {squaresOf} from '../../../source/engine/placement.js';
@@ -61,6 +61,7 @@ function checkReason(reason, {board, fleet, square, best, volley}) {
 	} else if (reason.kind === 'unfollowed') {
 		expect(board.stateAt(reason.hit)).toBe('hit');
 		expect(has(wrecks, reason.hit)).toBe(false);
+		expect(isBeside(reason.hit, square)).toBe(false);
 		expect(anyThrough([], reason.hit, best)).toBe(true);
 		for (const fired of volley) expect(anyThrough(wrecks, reason.hit, fired)).toBe(false);
 	} else if (reason.kind === 'edge') {
@@ -127,9 +128,18 @@ test.each([
 		at(3, 3),
 	],
 	['H8 left the hit at C3 unfollowed.', [[2, 2, 'hit A']], [at(7, 7)], at(2, 3)],
+	[
+		'C5 crossed 1 place of the A through C4, and D4 crossed none.',
+		[
+			[2, 2, 'hit A'],
+			[2, 3, 'hit A'],
+		],
+		[at(3, 3)],
+		at(2, 4),
+	],
 	['D4 crossed 6 places of the A, and A1 crossed 2.', [], [at(0, 0)], at(3, 3)],
 	[
-		'C4 crossed 2 places of the A through the hit at C3, and C1 crossed 1.',
+		'C4 crossed 2 places of the A through C3, and C1 crossed 1.',
 		[[2, 2, 'hit A']],
 		[at(2, 0)],
 		at(2, 3),
