@@ -223,14 +223,22 @@ test.each([
 	expect(record.dailyStatus('puzzle', '2026-03-10').streak).toBe(0);
 });
 
-test('a hunt that was given up is left out of the charts', () => {
-	const {record} = new Saves(scratchFolder());
-	fs.copyFileSync(realRecord, record.path);
-	const sunk = record.read().results.find(({day, kind}) => day && kind === 'hunt') as GameResult;
-	const givenUp = {...sunk, sides: [{...sunk.sides[0], sank: false, shots: 1}]};
-	const [topic] = topicsOf([sunk, givenUp]);
-	const {series} = figuresOf(topic, new Memories(true), '2026-03-10');
-	expect(series.map(({points}) => points.length)).toEqual([1, 1]);
+test('a resigned game and a hunt that was given up are left out of the charts', () => {
+	const saves = stock('finished', 'computer');
+	resign(saves);
+	const hunter = {name: 'Ada', seed: 1, labels: 'letters'} as const;
+	const {record, file} = unwrap(openHunt(saves, {fleet: dailyFleet('2026-01-31')}, hunter));
+	onTestFinished(file.close);
+	new Match(record, gameSaver(file)).apply({kind: 'resigned', player: 0});
+	const {results} = saves.record.read();
+	const charted = topicsOf(results)
+		.flatMap(topic => figuresOf(topic, new Memories(true), '2026-03-10').series)
+		.map(({title, points}) => [title, points.map(({date}) => date)]);
+	expect(results).toHaveLength(3);
+	expect(charted).toEqual([
+		['Shots', ['2025-06-01']],
+		['Shots lost', ['2025-06-01']],
+	]);
 });
 
 test('it tells what the expert has noticed of a name on a board', () => {

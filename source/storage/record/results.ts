@@ -38,6 +38,8 @@ const sideSchema = v.object({
 	won: v.boolean(),
 	/** Whether they sank the whole fleet, as a winner by forfeit or resignation has not. */
 	sank: v.boolean(),
+	/** Set if the game ended before either fleet was sunk. */
+	early: v.optional(v.literal(true)),
 	shots: countSchema,
 	aided: v.boolean(),
 	lost: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(configLimits.side ** 2))),
@@ -109,6 +111,7 @@ function sideOf(record: MatchRecord, player: Player, isJudged: boolean): PlayedS
 		opponent: enemy.kind === 'computer' ? enemy.level : enemy.name,
 		won: winner === player,
 		sank: isDefeated,
+		early: boards.some(board => board.isDefeated) ? undefined : true,
 		shots: shots.length,
 		aided: coached || takebacks[player] > 0,
 		lost: isJudged ? lostBy(record, player) : undefined,

@@ -217,8 +217,8 @@ export function figuresOf(topic: Topic, memories: Memories, today: string): Topi
 		.sort((one, other) => one.side.shots - other.side.shots)
 		.at(0);
 	if (best) facts.push(['Best', `${plural(best.side.shots, 'shot')} on ${best.result.date}`]);
-	// A hunt that was given up would pass for a short one.
-	const charted = plays.filter(({side}) => kind === 'game' || side.sank);
+	// A resigned game, or a hunt that was given up, would pass for a short one.
+	const charted = plays.filter(({side}) => !side.early);
 	const series = [
 		{title: 'Shots', points: charted.map(({result: {date}, side}) => ({date, value: side.shots}))},
 		{
