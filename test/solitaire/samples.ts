@@ -2,7 +2,7 @@
 import {Random} from '../../source/common/random.js';
 import {unwrap} from '../../source/common/result.js';
 import {indexOf, squareAt} from '../../source/common/square.js';
-import {fleetFor} from '../../source/solitaire/generator/generate.js';
+import {fleetFor} from '../../source/solitaire/fleet-for.js';
 import {shapesOf} from '../../source/solitaire/layout.js';
 import {Puzzle, type Given} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';

@@ -10,8 +10,6 @@ import {randomLayout} from './random-layout.js';
 import {ratingBands, type Difficulty} from '../explain/rating.js';
 import type {Grade} from '../step.js';
 
-export {fleetFor} from '../fleet-for.js';
-
 /** The kind of puzzle that is wanted. */
 export type GenerateOptions = {
 	readonly size: Size;

@@ -13,7 +13,7 @@ import {
 } from '../../../source/solitaire/deductions/change.js';
 import {isEmpty, levelOf} from '../../../source/solitaire/deductions/deduction.js';
 import {explain} from '../../../source/solitaire/explain/explain.js';
-import {fleetFor} from '../../../source/solitaire/generator/generate.js';
+import {fleetFor} from '../../../source/solitaire/fleet-for.js';
 import {cellOf} from '../../../source/solitaire/grid.js';
 import {Puzzle, type Layout} from '../../../source/solitaire/puzzle.js';
 import {solve} from '../../../source/solitaire/solver/solve.js';
