@@ -30,8 +30,7 @@ export const glyphPairs = {
 	/** The line between two ships that lie side by side. */
 	seam: ['▁', '_'],
 	burst: ['*', '*'],
-	/** A splash as it spreads. */
-	splash: ['●°○', '@Oo'],
+	splash: ['°', 'O'],
 	/** A ship's height above the water, from nothing to full. */
 	sinking: [' ▁▂▃▄▅▆▇█', ' __--==##'],
 	clear: ['~', '~'],
