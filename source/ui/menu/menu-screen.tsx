@@ -4,6 +4,7 @@ import {useState, type ReactElement} from 'react';
 import {dayOf} from '../../common/time.js';
 import {describeStatus} from '../../storage/record/days.js';
 import {newestUnfinished} from '../../storage/saves/newest.js';
+import {namedGames} from '../../storage/user-files/named-games.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import {Lines, prose} from '../components/lines.js';
 import {logo} from '../components/logo.js';
@@ -38,6 +39,7 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	const room = useRoom();
 	const {exit} = useApp();
 	const [{found, faults}] = useState(() => newestUnfinished(saves, ['game', 'puzzle']));
+	const [named] = useState(() => (found?.summary.kind === 'game' ? namedGames() : []));
 	const [daily] = useState(() => saves.record.dailyStatus('hunt', dayOf(services.now())));
 	const [refusal, setRefusal] = useState(
 		faults.length > 0 ? 'A saved game cannot be read: see Saved games.' : undefined,
@@ -82,7 +84,7 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 		{label: 'Quit', run: () => exit()},
 	];
 	if (found) {
-		const {who, result} = describeSave(found.summary, [], theme);
+		const {who, result} = describeSave(found.summary, named, theme);
 		recent.unshift({
 			label: 'Continue',
 			detail: `${who}, ${result}`,

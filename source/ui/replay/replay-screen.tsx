@@ -2,7 +2,6 @@
 import {useEffect, useMemo, useState, type ReactElement} from 'react';
 import {measureNote} from '../../computer/review/review-sentences.js';
 import {opponentOf} from '../../engine/player.js';
-import {huntTitle} from '../../match/hunt/hunt.js';
 import type {MatchRecord} from '../../match/match.js';
 import {Recording} from '../../match/recording.js';
 import type {Action} from '../components/keymap.js';
@@ -30,8 +29,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const labels = useLabels(record);
 	const recording = useMemo(() => new Recording(record), [record]);
 	const {names, titles, view, shots, reviewInput} = recording;
-	const {rules} = view;
-	const title = useGameTitle(rules);
+	const title = useGameTitle(view.rules, record.hunt);
 	const {seed} = record;
 	const {result: review, progress} = useJob('review', reviewInput);
 	const playback = usePlayback(shots.length);
@@ -151,7 +149,7 @@ export function ReplayScreen({record, onBack}: Props): ReactElement {
 	const pageActions = isVerdict ? verdictActions : shotActions;
 	return (
 		<Page
-			title={record.hunt ? huntTitle(record.hunt, rules) : title}
+			title={title}
 			subtitle={view.isHunt ? undefined : titles.join(' v ')}
 			aside={isVerdict ? 'Review' : position()}
 			onBack={onBack}

@@ -16,6 +16,7 @@ import {useTheme} from '../components/use-theme.js';
 import {fleetPanel} from '../game/board/fleet-panel.js';
 import {useNavigation, type RuleFlags, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
+import {asHunt, huntGames} from '../shell/use-game-title.js';
 import {useRemembered} from '../shell/use-settings.js';
 import {opponentOption} from './opponent-option.js';
 import {describeObstacle, minPreviewWidth, Preview} from './preview.js';
@@ -57,7 +58,9 @@ export function ConfigScreen({ruleFlags, ...start}: ScreenProps<'config'>): Reac
 	const go = useNavigation();
 	const room = useRoom();
 	const {lastGame} = useRemembered();
-	const [{choices, preselected}] = useState(() => gameChoices(lastGame?.rules, ruleFlags));
+	const [{choices, preselected}] = useState(() =>
+		gameChoices(lastGame?.rules, ruleFlags, start.opponent.kind === 'hunter'),
+	);
 	const [selected, setSelected] = useState(start.selected ?? preselected);
 	const [opponent, setOpponent] = useState(start.opponent);
 	const {kind, rules} = choices[selected];
@@ -157,9 +160,10 @@ type GameChoice = NamedGame & {readonly kind: 'game' | 'maker' | 'file'};
 function gameChoices(
 	last: Rules | undefined,
 	ruleFlags: RuleFlags,
+	isHunt: boolean,
 ): {readonly choices: readonly GameChoice[]; readonly preselected: number} {
-	const games = namedGames();
-	const rules = last ?? games[0].rules;
+	const games = isHunt ? huntGames(namedGames()) : namedGames();
+	const rules = (last && isHunt ? asHunt(last) : last) ?? games[0].rules;
 	const named = gameWithRules(games, rules);
 	const own = {name: 'Your last game', summary: `On the board "${rules.config.name}".`, rules};
 	const choices: GameChoice[] = [

@@ -4,9 +4,8 @@ import {useState, type ReactElement} from 'react';
 import {ok, unwrap} from '../../common/result.js';
 import {parseName} from '../../engine/parse-input.js';
 import {defaultName, longestName} from '../../engine/player.js';
-import {huntTitle} from '../../match/hunt/hunt.js';
 import {privacyNote} from '../../network/sentences.js';
-import {gameName, namedGames} from '../../storage/user-files/named-games.js';
+import {namedGames} from '../../storage/user-files/named-games.js';
 import {Lines, prose} from '../components/lines.js';
 import {logo} from '../components/logo.js';
 import {TextField} from '../components/text-field.js';
@@ -17,6 +16,7 @@ import {useNavigation, type Plan, type ScreenProps} from '../shell/navigation.js
 import {Page} from '../shell/page.js';
 import {localPlayers, suggestName, takenNames, toRemember} from '../shell/remembered-game.js';
 import {useServices} from '../shell/services.js';
+import {gameTitle} from '../shell/use-game-title.js';
 import {useRemembered, useSettingsWarning} from '../shell/use-settings.js';
 import {clip} from '../terminal/width.js';
 
@@ -25,11 +25,12 @@ const footerNameWidth = 12;
 
 /** What is about to be played. */
 function titleOf(plan: Plan): string {
-	if ('challenge' in plan) return huntTitle(plan.challenge, plan.challenge.fleet.rules);
+	if ('challenge' in plan)
+		return gameTitle(namedGames(), plan.challenge.fleet.rules, plan.challenge);
 	if ('invite' in plan) return 'Join a network game';
 	return plan.opponent.kind === 'hunter'
 		? 'Challenge a friend'
-		: gameName(namedGames(), plan.rules);
+		: gameTitle(namedGames(), plan.rules);
 }
 
 /** Asks one name at a time. Enter alone takes the default, and typing replaces it. */

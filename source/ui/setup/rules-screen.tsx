@@ -30,7 +30,7 @@ export function RulesScreen(start: ScreenProps<'rules'>): ReactElement {
 	const [opponent, setOpponent] = useState(start.opponent);
 	const [rules, setRules] = useState(start.rules);
 	const [selected, setSelected] = useState(start.selected ?? 0);
-	const gameTitle = useGameTitle(rules);
+	const gameTitle = useGameTitle(rules, opponent.kind === 'hunter' ? {} : undefined);
 	const layout = useFleetLayout(rules);
 
 	/** Changes one house rule. */

@@ -1,6 +1,5 @@
 // Saved games and puzzles in a few words, for the menu and the list.
 import {plural} from '../../common/text.js';
-import {huntTitle} from '../../match/hunt/hunt.js';
 import type {Summary} from '../../storage/saves/save.js';
 import {countedWinner, isAidedWin} from '../../storage/saves/saved-game.js';
 import {gameName, type NamedGame} from '../../storage/user-files/named-games.js';
@@ -8,7 +7,7 @@ import type {Theme} from '../components/theme.js';
 import {clockText} from '../../common/time.js';
 import {hintsText} from '../../solitaire/play/sentences.js';
 import {puzzleTitle} from './describe-puzzle.js';
-import {describeSeats} from './use-game-title.js';
+import {describeSeats, gameTitle} from './use-game-title.js';
 
 type Description = {readonly who: string; readonly what: string; readonly result: string};
 
@@ -32,7 +31,7 @@ export function describeSave(
 		// The round is the number of the next shot, or of the last one once the fleet is sunk.
 		const sofar = finished ? 'given up' : `${plural(round - 1, 'shot')} so far`;
 		return {
-			who: huntTitle(summary.hunt, rules),
+			who: gameTitle(games, rules, summary.hunt),
 			what: seats[0].name,
 			result: winner === 0 ? `sunk in ${plural(round, 'shot')}` : sofar,
 		};

@@ -1,15 +1,46 @@
 // What the player chose, in words for a page's header.
-import {useMemo} from 'react';
+import {useState} from 'react';
 import type {Pair} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
+import {huntTitle} from '../../match/hunt/hunt.js';
+import type {Hunt} from '../../match/match.js';
 import {seatName, type Seat} from '../../match/seat.js';
-import {gameName, namedGames} from '../../storage/user-files/named-games.js';
+import {
+	gameName,
+	gameWithRules,
+	namedGames,
+	type NamedGame,
+} from '../../storage/user-files/named-games.js';
 
 const narrowestSeats = 60;
 
-/** The name of the game with these rules. */
-export function useGameTitle(rules: Rules): string {
-	return useMemo(() => gameName(namedGames(), rules), [rules]);
+/** The named games as hunts, which have no turns. One that differed only in those is left out. */
+export function huntGames(named: readonly NamedGame[]): NamedGame[] {
+	const games = named.map(game => ({...game, rules: asHunt(game.rules)}));
+	return games.filter(game => gameWithRules(games, game.rules) === game);
+}
+
+/** The rules with the turns that every hunt has. */
+export function asHunt(rules: Rules): Rules {
+	return {...rules, turns: 'single'};
+}
+
+/** `Morskoy boy`, or for a hunt `Challenge, Morskoy boy` or `Daily fleet 2026-01-31`. */
+export function gameTitle(
+	games: readonly NamedGame[],
+	rules: Rules,
+	hunt?: Pick<Hunt, 'day'>,
+): string {
+	if (!hunt) return gameName(games, rules);
+	return hunt.day === undefined
+		? `Challenge, ${gameName(huntGames(games), asHunt(rules))}`
+		: huntTitle(hunt, rules);
+}
+
+/** The `gameTitle`. The named games are read once for a screen. */
+export function useGameTitle(rules: Rules, hunt?: Pick<Hunt, 'day'>): string {
+	const [games] = useState(namedGames);
+	return gameTitle(games, rules, hunt);
 }
 
 /** `Ada v Computer (expert)`, or in a narrow room `v expert`. */

@@ -56,7 +56,10 @@ test("today's fleet is carried on, reviewed, and then done in the menu; tomorrow
 test('a challenge from the menu is refused with a typo, and played without', async () => {
 	const app = await open({name: 'menu'}, {settings});
 	await app.click('Challenge a friend');
-	await app.type(down, down, enter, 'Ada\r', 'a', enter);
+	expect(app.screen).not.toContain('Salvo');
+	await app.type(down, enter, 'Ada\r');
+	expect(app.screen).toContain('Challenge, Morskoy boy');
+	await app.type('a', enter);
 	expect(app.screen).toMatchSnapshot();
 	const line = app.exitMessage?.split('\n').at(-1) ?? '';
 	await app.type('m');
@@ -65,5 +68,7 @@ test('a challenge from the menu is refused with a typo, and played without', asy
 	await app.type(enter);
 	expect(app.screen).toContain('mistyped or cut short');
 	await app.type(line.slice(-1), enter, 'Grace\r');
-	expect(app.screen).toMatch(/Challenge, .*no touching[^]*Ada.s waters/);
+	expect(app.screen).toMatch(/Challenge, Morskoy boy[^]*Ada.s waters/);
+	await app.type(escape);
+	expect(app.screen).toMatch(/Continue +Challenge, Morskoy boy/);
 });

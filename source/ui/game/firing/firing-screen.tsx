@@ -4,7 +4,7 @@ import {isInside, isSameSquare, type Square} from '../../../common/square.js';
 import type {Labels} from '../../../engine/labels.js';
 import {opponentOf} from '../../../engine/player.js';
 import type {View} from '../../../engine/view.js';
-import {describeTargets, huntTitle} from '../../../match/hunt/hunt.js';
+import {describeTargets} from '../../../match/hunt/hunt.js';
 import type {Match, MatchState} from '../../../match/match.js';
 import {Lines, wrap} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
@@ -60,7 +60,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 	const state = useObserved(match);
 	const {view, names, viewer, hunt} = state;
 	const {rules} = view;
-	const title = useGameTitle(rules);
+	const title = useGameTitle(rules, hunt);
 	const labels = useLabels(state);
 	const firing = useFiring(match, labels, hurry);
 	const {shooter, chosen} = firing;
@@ -158,7 +158,7 @@ export function FiringScreen({match, effectFrames, onBack, hurry}: Props): React
 
 	return (
 		<Page
-			title={hunt ? huntTitle(hunt, rules) : title}
+			title={title}
 			subtitle={hunt ? undefined : describeSeats(state.seats, room.width)}
 			aside={withScore(`${hunt ? 'Shot' : 'Round'} ${view.round}`, state, theme)}
 			hasProgress

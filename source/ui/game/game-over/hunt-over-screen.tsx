@@ -6,7 +6,6 @@ import {
 	glanceNote,
 	huntResult,
 	huntSummary,
-	huntTitle,
 	huntVerdict,
 } from '../../../match/hunt/hunt.js';
 import type {MatchState} from '../../../match/match.js';
@@ -14,6 +13,7 @@ import {Lines, prose, wrap} from '../../components/lines.js';
 import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
+import {useGameTitle} from '../../shell/use-game-title.js';
 import {widthOf} from '../../terminal/width.js';
 import {Boards, layOutBoards, underBoards} from '../board/boards.js';
 import {scrollAction} from '../board/scroll-action.js';
@@ -42,6 +42,7 @@ export function HuntOverScreen({
 	const {view, names, hunt = {}} = state;
 	const theme = useTheme();
 	const room = useRoom();
+	const title = useGameTitle(view.rules, hunt);
 	const [focus, setFocus] = useState<Square>();
 	const result = wrap(
 		[theme.paint.accent(huntResult(state)), ...huntVerdict(state)].join(' '),
@@ -68,7 +69,7 @@ export function HuntOverScreen({
 	};
 	return (
 		<Page
-			title={huntTitle(hunt, view.rules)}
+			title={title}
 			subtitle={describeTargets(hunt)}
 			onBack={null}
 			actions={[

@@ -46,6 +46,7 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 	const state = useObserved(match);
 	const {names, seats, view, draft} = state;
 	const {config} = view.rules;
+	const gameTitle = useGameTitle(view.rules, view.isHunt ? {} : undefined);
 	const labels = useLabels(state);
 	const [editing, setEditing] = useState<Editing>({byHand: [], times: 0});
 	const {byHand, times} = editing;
@@ -136,6 +137,7 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 
 	const remote = seats.findIndex(seat => seat.kind === 'remote');
 	const controls: PlacementControls = {
+		gameTitle,
 		name: names[player],
 		labels,
 		draft,
@@ -188,8 +190,7 @@ export function FleetPlacement({match, player, onBack}: Props): ReactElement {
 /** Asks to confirm the fleet. A ship can still be picked up here, but not afterwards. */
 function FleetReadyScreen({controls}: {readonly controls: PlacementControls}): ReactElement {
 	const theme = useTheme();
-	const {draft} = controls;
-	const gameTitle = useGameTitle(draft.rules);
+	const {gameTitle, draft} = controls;
 	return (
 		<Page
 			title={gameTitle}

@@ -8,6 +8,7 @@ import type {Action} from '../../components/keymap.js';
 import type {TypedSquare} from '../use-typed-square.js';
 
 export type PlacementControls = {
+	readonly gameTitle: string;
 	readonly name: string;
 	readonly labels: Labels;
 	readonly draft: Fleet;

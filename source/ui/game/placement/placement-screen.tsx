@@ -9,7 +9,6 @@ import {arrowKeys, stepFrom, type Action} from '../../components/keymap.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import type {MouseEvent} from '../../terminal/mouse.js';
-import {useGameTitle} from '../../shell/use-game-title.js';
 import {PlacementBoard} from './placement-board.js';
 import type {PlacementControls} from './placement-controls.js';
 
@@ -31,8 +30,7 @@ export function PlacementScreen({
 	readonly ship: Ship;
 }): ReactElement {
 	const theme = useTheme();
-	const {labels, draft, position, placeAt, typed, typing, refusal} = controls;
-	const gameTitle = useGameTitle(draft.rules);
+	const {gameTitle, labels, draft, position, placeAt, typed, typing, refusal} = controls;
 	const {config, touching} = draft.rules;
 	// A ship that was picked up stays in the draft until it is put down somewhere.
 	const lifted = draft.placements.find(placement => placement.ship === ship);
