@@ -11,10 +11,12 @@ import type {Theme} from '../components/theme.js';
 import {useMouse} from '../components/use-mouse.js';
 import {useRoom, type Room} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
+import {useProvided} from '../terminal/contexts.js';
 import {centre, padEnd} from '../terminal/width.js';
 import {hintsText} from '../../solitaire/play/sentences.js';
 import {Page} from './page.js';
 import {useServices} from './services.js';
+import {KeptCursorContext} from './use-list-cursor.js';
 
 type Props = {
 	readonly title: string;
@@ -62,7 +64,8 @@ function dayLines(
 	theme: Theme,
 ): string[] {
 	const number = String(date.getDate()).padStart(2);
-	const mark = result && size.height === 1 ? theme.glyphs.done : '';
+	const tick = result && isOnTime(result) ? theme.glyphs.done : '';
+	const mark = result && size.height === 1 ? tick || theme.glyphs.open : '';
 	const figure =
 		result?.kind === 'puzzle'
 			? clockText(result.seconds)
@@ -71,7 +74,7 @@ function dayLines(
 				: '-';
 	const lines = [
 		state === 'selected' ? `[${number}]${mark}` : ` ${number} ${mark}`,
-		result ? `${isOnTime(result) ? theme.glyphs.done : ''} ${figure}`.trim() : '',
+		result ? `${tick} ${figure}`.trim() : '',
 	].map(line => padEnd(centre(line, size.width), size.width).slice(0, size.width));
 	if (state === 'future') return lines.map(line => theme.paint.faint(line));
 	const water = Math.round(date.getTime() / 86_400_000) % 2 === 0 ? 'sea' : 'seaTint';
@@ -87,7 +90,7 @@ function dayLines(
 	];
 }
 
-/** Opens on today. No day after it can be chosen. */
+/** Opens on today, or on the day that Esc comes back to. No day after today can be chosen. */
 export function CalendarPage({
 	title,
 	kind,
@@ -100,7 +103,8 @@ export function CalendarPage({
 	const theme = useTheme();
 	const room = useRoom();
 	const today = dayOf(now());
-	const [selected, setSelected] = useState(now);
+	const kept = useProvided(KeptCursorContext);
+	const [selected, setSelected] = useState(() => new Date(`${kept.name ?? today}T12:00`));
 	const [{results, streak, longest}] = useState(() => {
 		const dailies = saves.record
 			.read()
@@ -115,7 +119,9 @@ export function CalendarPage({
 
 	/** Selects a day, or today if it is still to come. */
 	function select(date: Date): void {
-		setSelected(dayOf(date) > today ? now() : date);
+		const chosen = dayOf(date) > today ? now() : date;
+		kept.keep(dayOf(chosen));
+		setSelected(chosen);
 	}
 
 	const box = useMouse(({action, x, y}) => {

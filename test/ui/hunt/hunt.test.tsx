@@ -72,3 +72,9 @@ test('a challenge from the menu is refused with a typo, and played without', asy
 	await app.type(escape);
 	expect(app.screen).toMatch(/Continue +Challenge, Morskoy boy/);
 });
+
+test('the calendar keeps its day on Esc', async () => {
+	const app = await open({name: 'daily'});
+	await app.type(left, left, enter, escape);
+	expect(app.screen).toContain('31 December');
+});
