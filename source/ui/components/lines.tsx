@@ -47,3 +47,20 @@ export function wrap(text: string, width: number): string[] {
 export function prose(text: string, tone: Tone, width: number, {paint}: Theme): string[] {
 	return wrap(paint[tone](text), width);
 }
+
+/** Fills pages with blocks of lines. Only a block that is longer than a page is split. */
+export function paginate(blocks: readonly (readonly string[])[], height: number): string[][] {
+	const pages: string[][] = [];
+	for (const block of blocks.filter(lines => lines.length > 0)) {
+		const last = pages.at(-1);
+		if (last && last.length + 1 + block.length <= height) {
+			last.push('', ...block);
+			continue;
+		}
+		const length = Math.ceil(block.length / Math.ceil(block.length / height));
+		for (let start = 0; start < block.length; start += length) {
+			pages.push(block.slice(start, start + length));
+		}
+	}
+	return pages;
+}

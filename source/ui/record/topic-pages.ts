@@ -7,7 +7,7 @@ import {
 	type SquareMap,
 	type TopicFigures,
 } from '../../storage/record/topics.js';
-import {wrap} from '../components/lines.js';
+import {paginate, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {flow, padEnd, padStart, widthOf} from '../terminal/width.js';
@@ -89,7 +89,7 @@ function mapBlocks(maps: readonly SquareMap[], width: number, theme: Theme): str
 	return joined.map(block => [...block, theme.paint.muted(key)]);
 }
 
-/** The pages of a topic. A block is split only if it is taller than a page. */
+/** The pages of a topic. */
 export function topicPages(
 	{facts, series, maps, habit}: TopicFigures,
 	room: Room,
@@ -104,13 +104,5 @@ export function topicPages(
 			? []
 			: [[theme.paint.strong('The expert has noticed'), ...wrap(habit, width)]]),
 	];
-	const pages: string[][] = [];
-	for (const block of blocks) {
-		const last = pages.at(-1);
-		if (last && last.length + 1 + block.length <= height) last.push('', ...block);
-		else
-			for (let first = 0; first < block.length; first += height)
-				pages.push(block.slice(first, first + height));
-	}
-	return pages;
+	return paginate(blocks, height);
 }

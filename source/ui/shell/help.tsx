@@ -2,7 +2,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {labelOf, type Action} from '../components/keymap.js';
-import {wrap} from '../components/lines.js';
+import {paginate, wrap} from '../components/lines.js';
 import type {Theme} from '../components/theme.js';
 import type {Room} from '../components/use-room.js';
 import {padStart, widthOf} from '../terminal/width.js';
@@ -29,23 +29,6 @@ function keyLines(actions: readonly Action[], width: number, theme: Theme): stri
 		);
 		return isOnOwnLine ? [label, ...lines] : lines;
 	});
-}
-
-/** Fills pages with blocks of lines. Only a block that is longer than a page is split. */
-function paginate(blocks: readonly (readonly string[])[], height: number): string[][] {
-	const pages: string[][] = [];
-	for (const block of blocks.filter(lines => lines.length > 0)) {
-		const last = pages.at(-1);
-		if (last && last.length + 1 + block.length <= height) {
-			last.push('', ...block);
-			continue;
-		}
-		const length = Math.ceil(block.length / Math.ceil(block.length / height));
-		for (let start = 0; start < block.length; start += length) {
-			pages.push(block.slice(start, start + length));
-		}
-	}
-	return pages;
 }
 
 /** The lines of each page of help. */

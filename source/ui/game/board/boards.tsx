@@ -144,8 +144,17 @@ export function underBoards(
 	return ' '.repeat(Math.max(0, Math.min(start, room.width - widthOf(line)))) + line;
 }
 
+/** A block of lines, set left under the first board's squares, or as near as its longest line allows. */
+export function underFirstBoard(
+	{room, fit, margin}: BoardsLayout,
+	lines: readonly string[],
+): string[] {
+	const indent = Math.min(margin + fit.left, room.width - Math.max(...lines.map(widthOf)));
+	return lines.map(line => ' '.repeat(Math.max(0, indent)) + line);
+}
+
 /** Exactly this many lines. */
-function padLines(lines: readonly string[], length: number): string[] {
+export function padLines(lines: readonly string[], length: number): string[] {
 	return Array.from({length}, (_, y) => lines.at(y) ?? '');
 }
 

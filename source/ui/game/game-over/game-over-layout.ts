@@ -7,7 +7,13 @@ import {wrap} from '../../components/lines.js';
 import type {Theme} from '../../components/theme.js';
 import type {Room} from '../../components/use-room.js';
 import {clip, flow, widthOf} from '../../terminal/width.js';
-import {layOutBoards, underBoards, type BoardsLayout} from '../board/boards.js';
+import {
+	layOutBoards,
+	padLines,
+	underBoards,
+	underFirstBoard,
+	type BoardsLayout,
+} from '../board/boards.js';
 import {describeVolley} from '../news.js';
 import {describeAids, describeShooting} from './game-summary.js';
 import {resultBanner} from './result-banner.js';
@@ -88,16 +94,9 @@ export function layOutGameOver(content: Content, room: Room, theme: Theme): Game
 	const free = height - 1 - text.length;
 	const shown = free >= banner.length ? banner : [];
 	const block = [...(free > shown.length ? [''] : []), ...shown, ...text];
-	const indent = Math.max(
-		0,
-		Math.min(boards.margin + boards.fit.left, room.width - Math.max(...block.map(widthOf))),
-	);
-	const lines = [
-		captionOf(content, boards, theme),
-		...block.map(line => ' '.repeat(indent) + line),
-	];
+	const lines = [captionOf(content, boards, theme), ...underFirstBoard(boards, block)];
 	return {
 		boards: isPanelBeside ? boards : {...boards, panel: {...panel, height: 0}},
-		lines: Array.from({length: height}, (_, y) => lines.at(y) ?? ''),
+		lines: padLines(lines, height),
 	};
 }

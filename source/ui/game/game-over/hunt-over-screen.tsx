@@ -14,8 +14,7 @@ import {useRoom} from '../../components/use-room.js';
 import {useTheme} from '../../components/use-theme.js';
 import {Page} from '../../shell/page.js';
 import {useGameTitle} from '../../shell/use-game-title.js';
-import {widthOf} from '../../terminal/width.js';
-import {Boards, layOutBoards, underBoards} from '../board/boards.js';
+import {Boards, layOutBoards, underFirstBoard} from '../board/boards.js';
 import {scrollAction} from '../board/scroll-action.js';
 import {newestShots} from '../board/shot-list.js';
 import type {EffectFrames} from '../board/use-shot-effects.js';
@@ -58,8 +57,6 @@ export function HuntOverScreen({
 	];
 	const lines = room.height - whole.length >= leastBoardHeight ? whole : result;
 	const layout = layOutBoards(view.rules, room, lines.length, theme, useLabels(state), true);
-	const longest = '.'.repeat(Math.max(...lines.map(widthOf)));
-	const indent = ' '.repeat(underBoards(layout, longest).length - longest.length);
 	const shown = {
 		board: view.boards[1],
 		fleet: view.fleets[1],
@@ -92,7 +89,7 @@ export function HuntOverScreen({
 			]}
 		>
 			<Boards layout={layout} names={names} boards={[shown, shown]} only={1} />
-			<Lines lines={lines.map(line => indent + line)} width={room.width} />
+			<Lines lines={underFirstBoard(layout, lines)} width={room.width} />
 		</Page>
 	);
 }
