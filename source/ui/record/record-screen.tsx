@@ -11,11 +11,14 @@ import {isTall, useRoom} from '../components/use-room.js';
 import {useTheme} from '../components/use-theme.js';
 import {Page} from '../shell/page.js';
 import {useServices} from '../shell/services.js';
+import {widthOf} from '../terminal/width.js';
 import {topicPages} from './topic-pages.js';
 
 const widest = 100;
 const tallest = 36;
-const listWidth = 22;
+const narrowestList = 22;
+/** The figures keep this width before the list grows to show long titles. */
+const usualPage = 54;
 const gap = 2;
 const narrowestWithList = 70;
 
@@ -62,6 +65,8 @@ function Topics({topics, warning}: Props): ReactElement {
 	const hasList = width >= narrowestWithList;
 	const notes = warning === undefined ? [] : prose(warning, 'bad', width, theme).slice(0, 3);
 	const height = Math.min(isTall(room) ? room.height - 2 : room.height, tallest) - notes.length - 2;
+	const longest = listed.reduce((most, {title}) => Math.max(most, widthOf(title)), 0);
+	const listWidth = Math.max(narrowestList, Math.min(longest + 2, width - gap - usualPage));
 	const pageWidth = hasList ? width - listWidth - gap : width;
 	const pages = topicPages(figures, {width: pageWidth, height}, theme);
 	const page = place.page % pages.length;

@@ -1,7 +1,10 @@
 // The Record screen, and the daily puzzle's streak and calendar.
 import fs from 'node:fs';
+import {stripVTControlCharacters} from 'node:util';
 import {expect, test} from 'vitest';
 import {Saves} from '../../../source/storage/saves/saves.js';
+import {makeTheme} from '../../../source/ui/components/theme.js';
+import {topicPages} from '../../../source/ui/record/topic-pages.js';
 import {scratchFolder} from '../../program.js';
 import {writeRecord} from '../../storage/results.js';
 import {keys} from '../../terminal/pty.js';
@@ -23,6 +26,25 @@ test.each(windows)('the record at %s', async (_, window) => {
 	expect(app.screen).toMatch(/Grace[^]*Challenges/);
 	await app.type(up);
 	expect(app.screen).toContain('5x5 easy');
+});
+
+test('a wide window shows long titles whole', async () => {
+	const home = scratchFolder();
+	writeRecord(home, 20, '2026-01-02');
+	const app = await open({name: 'record'}, {columns: 140, rows: 40, saves: new Saves(home)});
+	expect(app.screen).toMatch(/custom, 4x4, fleet \d,\d/);
+});
+
+test('a chart has its games in order from 0, and joins them where they outnumber the columns', () => {
+	const points = [10, 10, 10, 30, 40, 40].map(value => ({date: '2026-01-01', value}));
+	const figures = {facts: [], series: [{title: 'Shots', points}], maps: []};
+	const [[, ...rows]] = topicPages(figures, {width: 8, height: 10}, makeTheme('none', true));
+	expect(rows.map(stripVTControlCharacters)).toEqual([
+		'  40   #',
+		'       #',
+		'      ##',
+		'   0 ###',
+	]);
 });
 
 test('an empty record says so', async () => {
