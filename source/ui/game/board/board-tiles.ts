@@ -139,12 +139,14 @@ export class BoardTiles {
 
 	/** A chance in per cent, on water that is brighter where a ship is more likely. */
 	#chanceTile(square: Square, chance: number): Tile {
-		const {glyphs, needsSigns} = this.#theme;
+		const {glyphs, needsSigns, palette} = this.#theme;
 		if (chance === 0) return {paper: 'spent', ink: 'sign', sign: glyphs.open};
 		const level = Math.min(2, Math.floor(3 * (chance / this.#highest) ** 2));
+		// Among 16 colours, the quiet one is too faint on the sea for a number.
+		const lowInk = palette === 'basic' ? 'bright' : 'sign';
 		return {
 			paper: ([seaAt(square), 'likely', 'likeliest'] as const)[level],
-			ink: (['sign', 'bright', 'likeliestSign'] as const)[level],
+			ink: ([lowInk, 'bright', 'likeliestSign'] as const)[level],
 			sign: percent(chance) === 100 ? '!' : needsSigns ? glyphs.shades[level] : undefined,
 			label: chanceText(chance),
 		};

@@ -8,6 +8,9 @@ import {shipBar, shipTitle} from './fleet-panel.js';
 /** How far a placement has come. */
 type Progress = {readonly unplaced: readonly Ship[]; readonly current: Ship | undefined};
 
+/** A title that is cut shorter than this says no more than its mark. */
+const shortestTitle = 8;
+
 /** One ship a line, scrolled to the current one if they do not all fit. */
 export function fleetList(
 	ships: readonly Ship[],
@@ -21,13 +24,11 @@ export function fleetList(
 	const first = Math.max(0, Math.min(middle - (count >> 1), ships.length - count));
 	const shown = ships.slice(first, first + count);
 	const barWidth = Math.max(...shown.map(ship => shipBar(ship, theme).length));
-	const titleWidth = Math.min(
-		room.width - barWidth - 3,
-		Math.max(...shown.map(ship => widthOf(shipTitle(ship)))),
-	);
+	const longestTitle = Math.max(...shown.map(ship => widthOf(shipTitle(ship))));
+	const titleWidth = Math.min(room.width - barWidth - 3, longestTitle);
 	const lines = shown.map(ship => {
 		const title =
-			titleWidth < 6
+			titleWidth < Math.min(shortestTitle, longestTitle)
 				? ship.mark
 				: padEnd(clip(shipTitle(ship), titleWidth, glyphs.ellipsis), titleWidth);
 		const text = `${title} ${shipBar(ship, theme)}`;
