@@ -7,7 +7,7 @@ import {unwrap} from '../../source/common/result.js';
 import {indexOf} from '../../source/common/square.js';
 import {explain} from '../../source/solitaire/explain/explain.js';
 import {fleetFor} from '../../source/solitaire/fleet-for.js';
-import {generatePuzzle} from '../../source/solitaire/fleet-for.js';
+import {generatePuzzle} from '../../source/solitaire/generator/generate.js';
 import type {Layout, Puzzle} from '../../source/solitaire/puzzle.js';
 import {solve} from '../../source/solitaire/solver/solve.js';
 import {grades, lineCount, type Step} from '../../source/solitaire/step.js';

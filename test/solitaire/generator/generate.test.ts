@@ -5,7 +5,7 @@ import {unwrap} from '../../../source/common/result.js';
 import {explain} from '../../../source/solitaire/explain/explain.js';
 import {puzzleId} from '../../../source/solitaire/formats/id.js';
 import {fleetFor} from '../../../source/solitaire/fleet-for.js';
-import {generatePuzzle} from '../../../source/solitaire/fleet-for.js';
+import {generatePuzzle} from '../../../source/solitaire/generator/generate.js';
 import {classicFleet, Puzzle} from '../../../source/solitaire/puzzle.js';
 import {ratingBands} from '../../../source/solitaire/explain/rating.js';
 import {solve} from '../../../source/solitaire/solver/solve.js';
