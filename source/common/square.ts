@@ -24,6 +24,11 @@ export function isSameSquare(one: Square, other: Square): boolean {
 	return one.row === other.row && one.column === other.column;
 }
 
+/** Whether two squares share a side. */
+export function isBeside(one: Square, other: Square): boolean {
+	return Math.abs(one.row - other.row) + Math.abs(one.column - other.column) === 1;
+}
+
 /** The square of the grid that is nearest to this one. */
 export function clampSquare({row, column}: Square, {rows, columns}: Size): Square {
 	return {

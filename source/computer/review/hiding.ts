@@ -1,7 +1,7 @@
 // Judges where a fleet was hidden: how long it lasts against the levels, and what gave it away.
 import {Random} from '../../common/random.js';
 import {mapValues} from '../../common/records.js';
-import type {Square} from '../../common/square.js';
+import {isBeside, type Square} from '../../common/square.js';
 import type {Board, Shot} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
 import {Fleet} from '../../engine/fleet.js';
@@ -11,7 +11,6 @@ import type {Pair} from '../../engine/player.js';
 import {walkLayouts} from '../../engine/random-layout.js';
 import type {Rules} from '../../engine/rules.js';
 import {uniformFleet} from '../strategies.js';
-import {isBeside} from './reasons.js';
 
 export type Giveaway =
 	/** The ship's first hit was next to an earlier hit on a neighbour that was still afloat. */

@@ -1,5 +1,5 @@
 // Finds why a shot was worse than the coach's, as a fact that can be counted on the board.
-import {indexOf, squareAt, type Square} from '../../common/square.js';
+import {isBeside, indexOf, squareAt, type Square} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
 import type {Candidate, CellIndex} from '../../engine/geometry.js';
@@ -24,11 +24,6 @@ export type Reason =
 	  }
 	/** These many ships were sunk, all at the edge. The coach's square is on it, and the shot's is not. */
 	| {readonly kind: 'edge'; readonly sunk: number};
-
-/** Whether two squares share a side. */
-export function isBeside(one: Square, other: Square): boolean {
-	return Math.abs(one.row - other.row) + Math.abs(one.column - other.column) === 1;
-}
 
 /** The candidates of a group that cross a cell. */
 function placesThrough({geometry}: Evidence, group: Group, cell: CellIndex): Candidate[] {

@@ -1,8 +1,8 @@
 // The review's reasons, each counted again on the board by trying every place of every ship.
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
-import {isSameSquare, squareAt} from '../../../source/common/square.js';
-import {isBeside, reasonFor} from '../../../source/computer/review/reasons.js';
+import {isBeside, isSameSquare, squareAt} from '../../../source/common/square.js';
+import {reasonFor} from '../../../source/computer/review/reasons.js';
 import {describeLoss} from '../../../source/computer/review/review-sentences.js';
 import {chooseShots, uniformFleet} from '../../../source/computer/strategies.js';
 import {squaresOf} from '../../../source/engine/placement.js';

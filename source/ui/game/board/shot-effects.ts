@@ -1,5 +1,5 @@
 // The frames of a shot's effect: a splash for a miss, a flash for a hit, and a ship that goes down.
-import {indexOf, isAmong, type Square} from '../../../common/square.js';
+import {indexOf, isAmong, isBeside, type Square} from '../../../common/square.js';
 import type {Tile} from '../../components/grid/tile.js';
 import type {Theme} from '../../components/theme.js';
 import type {BoardContent, Wrecks} from './board-tiles.js';
@@ -34,11 +34,6 @@ function sinkingTile(base: Tile, frame: number, theme: Theme): Tile {
 				return sinking[Math.round(share * (sinking.length - 1))].repeat(width);
 			}),
 	};
-}
-
-/** Whether two squares share a side. */
-function isBeside(one: Square, other: Square): boolean {
-	return Math.abs(one.row - other.row) + Math.abs(one.column - other.column) === 1;
 }
 
 /** Draws one frame of the newest shots' effects over a board's tiles. Ripples cover only open water. */
