@@ -6,6 +6,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {unwrap} from '../../source/common/result.js';
 import {reviewGame} from '../../source/computer/review/review.js';
 import {dailyFleet} from '../../source/match/hunt/daily-fleet.js';
+import {asHunt} from '../../source/match/hunt/hunt.js';
 import {huntBy} from '../../source/match/level-player.js';
 import {Match} from '../../source/match/match.js';
 import {Recording} from '../../source/match/recording.js';
@@ -17,6 +18,7 @@ import {openHunt} from '../../source/storage/saves/hunt-save.js';
 import {readSave} from '../../source/storage/saves/save.js';
 import {gameSaver, type SavedGame} from '../../source/storage/saves/saved-game.js';
 import {Saves} from '../../source/storage/saves/saves.js';
+import {namedGames} from '../../source/storage/user-files/named-games.js';
 import {environment, run, savesUnder, scratchFolder} from '../program.js';
 import {realRecord} from './results.js';
 import {fixture, stock} from './stock.js';
@@ -239,6 +241,13 @@ test('a resigned game and a hunt that was given up are left out of the charts', 
 		['Shots', ['2025-06-01']],
 		['Shots lost', ['2025-06-01']],
 	]);
+});
+
+test('a challenge has the name of its game, although it has no turns', () => {
+	const [result] = stock('finished').record.read().results as GameResult[];
+	const [{rules}] = namedGames().filter(({name}) => name === 'Morskoy boy');
+	const [topic] = topicsOf([{...result, kind: 'hunt', rules: asHunt(rules)}]);
+	expect(topic.title).toBe('Challenges: Morskoy boy');
 });
 
 test('it tells what the expert has noticed of a name on a board', () => {

@@ -56,10 +56,15 @@ export function huntRecord(
 	};
 }
 
+/** The rules with the turns that every hunt has. */
+export function asHunt(rules: Rules): Rules {
+	return {...rules, turns: 'single'};
+}
+
 /** A match in which player 1 only places a fleet, to send as a challenge. It is not saved. */
 export function hidingMatch(rules: Rules, name: string, seed: number, labels: Labels): Match {
 	const options = {labels, first: 1, isHunt: true} as const;
-	return new Match(newRecord({...rules, turns: 'single'}, [person(name), nobody], seed, options));
+	return new Match(newRecord(asHunt(rules), [person(name), nobody], seed, options));
 }
 
 /** `Daily fleet 2026-01-31`, or `Challenge, classic`. */

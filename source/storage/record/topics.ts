@@ -8,7 +8,7 @@ import {describeRules} from '../../engine/sentences.js';
 import {againstPar} from '../../match/hunt/hunt.js';
 import {grades} from '../../solitaire/step.js';
 import type {Memories} from '../memories.js';
-import {gameWithRules, namedGames} from '../user-files/named-games.js';
+import {gameWithRules, huntGames, namedGames} from '../user-files/named-games.js';
 import {streaksOf} from './days.js';
 import type {AnyResult, GameResult, PlayedSide, PuzzleResult} from './results.js';
 
@@ -89,7 +89,8 @@ export function topicsOf(results: readonly AnyResult[]): Topic[] {
 				const [{result}] = plays;
 				const {rules} = result;
 				const kind = kindOf(result);
-				const game = gameWithRules(games, rules)?.name ?? describeGame(rules);
+				const named = gameWithRules(kind === 'game' ? games : huntGames(games), rules);
+				const game = named?.name ?? describeGame(rules);
 				const title = {game, daily: 'Daily fleet', challenge: `Challenges: ${game}`}[kind];
 				return {kind, title, name: own[0].side.name, rules, plays: plays.reverse()};
 			}),

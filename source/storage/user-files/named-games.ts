@@ -2,6 +2,7 @@
 import {isDeepStrictEqual} from 'node:util';
 import {standardRules, type HouseRules, type Rules} from '../../engine/rules.js';
 import {describeRules} from '../../engine/sentences.js';
+import {asHunt} from '../../match/hunt/hunt.js';
 import {bundledPath, readRules} from './config-file.js';
 
 export type NamedGame = {readonly name: string; readonly summary: string; readonly rules: Rules};
@@ -36,6 +37,12 @@ export function namedGames(): NamedGame[] {
 		const rules = readRules(bundledPath(config), {...standardRules, ...houseRules});
 		return rules.ok ? [{name, summary, rules: rules.value}] : [];
 	});
+}
+
+/** The named games as hunts, which have no turns. One that differed only in those is left out. */
+export function huntGames(named: readonly NamedGame[]): NamedGame[] {
+	const games = named.map(game => ({...game, rules: asHunt(game.rules)}));
+	return games.filter(game => gameWithRules(games, game.rules) === game);
 }
 
 /** The game that has exactly these rules, if any. */

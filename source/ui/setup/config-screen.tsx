@@ -5,7 +5,13 @@ import {plural} from '../../common/text.js';
 import {Board} from '../../engine/board.js';
 import {choiceOf, ruleNames, type Rules} from '../../engine/rules.js';
 import {describeHouseRules} from '../../engine/sentences.js';
-import {gameWithRules, namedGames, type NamedGame} from '../../storage/user-files/named-games.js';
+import {asHunt} from '../../match/hunt/hunt.js';
+import {
+	gameWithRules,
+	huntGames,
+	namedGames,
+	type NamedGame,
+} from '../../storage/user-files/named-games.js';
 import {Choices, choosingActions, type Choice} from '../components/choices.js';
 import type {Action} from '../components/keymap.js';
 import {Lines, prose, wrap} from '../components/lines.js';
@@ -16,7 +22,6 @@ import {useTheme} from '../components/use-theme.js';
 import {fleetPanel} from '../game/board/fleet-panel.js';
 import {useNavigation, type RuleFlags, type Screen, type ScreenProps} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {asHunt, huntGames} from '../shell/use-game-title.js';
 import {useRemembered} from '../shell/use-settings.js';
 import {opponentOption} from './opponent-option.js';
 import {describeObstacle, minPreviewWidth, Preview} from './preview.js';

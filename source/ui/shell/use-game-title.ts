@@ -2,28 +2,17 @@
 import {useState} from 'react';
 import type {Pair} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
-import {huntTitle} from '../../match/hunt/hunt.js';
+import {asHunt, huntTitle} from '../../match/hunt/hunt.js';
 import type {Hunt} from '../../match/match.js';
 import {seatName, type Seat} from '../../match/seat.js';
 import {
 	gameName,
-	gameWithRules,
+	huntGames,
 	namedGames,
 	type NamedGame,
 } from '../../storage/user-files/named-games.js';
 
 const narrowestSeats = 60;
-
-/** The named games as hunts, which have no turns. One that differed only in those is left out. */
-export function huntGames(named: readonly NamedGame[]): NamedGame[] {
-	const games = named.map(game => ({...game, rules: asHunt(game.rules)}));
-	return games.filter(game => gameWithRules(games, game.rules) === game);
-}
-
-/** The rules with the turns that every hunt has. */
-export function asHunt(rules: Rules): Rules {
-	return {...rules, turns: 'single'};
-}
 
 /** `Morskoy boy`, or for a hunt `Challenge, Morskoy boy` or `Daily fleet 2026-01-31`. */
 export function gameTitle(
