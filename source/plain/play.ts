@@ -52,7 +52,7 @@ async function askShots(dialogue: Dialogue, match: Match): Promise<Square[]> {
 	const player = view.turn;
 	const prompt = shotPrompt(names[player]);
 	// A script's game keeps the course's dialogue, in which any word is refused and asked again.
-	const canResign = view.isHunt || dialogue.isOnTerminal;
+	const canResign = view.isHunt || dialogue.isInteractive;
 	const squares: Square[] = [];
 	showBoards(dialogue, match, player);
 	while (squares.length < view.shotsDue) {
