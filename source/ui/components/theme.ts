@@ -31,15 +31,7 @@ const tones = {
 } as const satisfies Record<string, Style>;
 
 /** Without colour, these backgrounds are drawn inverse, and these inks dim. */
-const solidColours: readonly Colour[] = [
-	'hull',
-	'dimHull',
-	'sign',
-	'bright',
-	'damage',
-	'wreck',
-	'accent',
-];
+const solidColours: readonly Colour[] = ['hull', 'dimHull', 'bright', 'damage', 'wreck', 'accent'];
 const quietColours: readonly Colour[] = ['sign', 'mutedText', 'faintText'];
 
 export type Tone = keyof typeof tones;

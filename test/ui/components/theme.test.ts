@@ -140,8 +140,3 @@ test('no tone of text has a background, which would show as a box in most window
 	for (const paint of Object.values(makeTheme('full', false).paint))
 		expect(paint('x')).not.toContain('[48;');
 });
-
-test('without colour, a supposed hull is as solid as any other', () => {
-	const {style} = makeTheme('none', false);
-	expect(style({paper: 'sign'})(' ')).toBe(style({paper: 'hull'})(' '));
-});

@@ -68,6 +68,12 @@ test.each(sizes)('in ASCII every part fills its square, unlike water, at %o', si
 	}
 });
 
+test('without colour, a supposed hull is as solid as any other', () => {
+	const [part] = shapes.filter(({joins, shape}) => joins && shape === 'middle');
+	const {hull} = puzzleTile({...part, role: 'supposed'}, usual, makeTheme('none', false));
+	expect(hull?.colour).toBe('hull');
+});
+
 test('without colour, no piece of a hull is dim', () => {
 	for (const square of squares.filter(({joins}) => joins))
 		expect(picture(square, usual, makeTheme('none', false))).not.toContain('\u001B[2m');

@@ -24,6 +24,8 @@ export type Picture = {
 const otherTints: Partial<Record<Colour, Colour>> = {
 	sea: 'seaTint',
 	seaTint: 'sea',
+	dimSea: 'dimSeaTint',
+	dimSeaTint: 'dimSea',
 	unknown: 'unknownTint',
 	unknownTint: 'unknown',
 };
