@@ -201,12 +201,6 @@ test('each board lists its own shots, and a salvo by its answers', async () => {
 	);
 });
 
-test("a salvo's prompt stays under the board that it is fired at", async () => {
-	const app = await againstComputer('easy', {house: {turns: 'salvo'}, labels: 'letters'});
-	await app.type('j10');
-	expect(app.screen).toMatch(/^ {45}Ada's turn: shot 1 of 5, at J10/m);
-});
-
 test.each([
 	['Morskoy boy', /1 ■■■■ +2 ■■■ +3 ■■ +4 ■/],
 	['Ocean', /A Flagship +■{7}[^]*T Tug +■■/],

@@ -35,12 +35,11 @@ export function statusLine(
 		if (refusal !== undefined) return paint.bad(refusal);
 		return paint.muted(wait) + (typed === undefined ? '' : ` ${typed}`);
 	}
-	const verb = view.isHunt ? 'Aiming' : 'aiming';
-	const action =
-		view.rules.turns === 'salvo' ? `shot ${chosen.length + 1} of ${view.shotsDue},` : verb;
+	const count =
+		view.rules.turns === 'salvo' ? `shot ${chosen.length + 1} of ${view.shotsDue}, ` : '';
 	const doing =
 		refusal === undefined
-			? `${action} at ${paint.strong(typed ?? squareName(aim, labels))}`
+			? `${count}${view.isHunt ? 'Aiming' : 'aiming'} at ${paint.strong(typed ?? squareName(aim, labels))}`
 			: paint.bad(refusal);
 	if (view.isHunt) return doing;
 	const name = clip(names[shooter], Math.max(8, width - widthOf(doing) - 9), glyphs.ellipsis);
