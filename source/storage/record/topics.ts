@@ -77,6 +77,7 @@ function describeGame(rules: Rules): string {
 /** The topics: the name that played last comes first, with its newest game first, and the puzzles last. Letter case makes no other name. */
 export function topicsOf(results: readonly AnyResult[]): Topic[] {
 	const games = namedGames();
+	const hunts = huntGames(games);
 	const newestFirst = results
 		.toReversed()
 		.flatMap(result =>
@@ -89,7 +90,7 @@ export function topicsOf(results: readonly AnyResult[]): Topic[] {
 				const [{result}] = plays;
 				const {rules} = result;
 				const kind = kindOf(result);
-				const named = gameWithRules(kind === 'game' ? games : huntGames(games), rules);
+				const named = gameWithRules(kind === 'game' ? games : hunts, rules);
 				const game = named?.name ?? describeGame(rules);
 				const title = {game, daily: 'Daily fleet', challenge: `Challenges: ${game}`}[kind];
 				return {kind, title, name: own[0].side.name, rules, plays: plays.reverse()};

@@ -39,7 +39,10 @@ export function MenuScreen({ruleFlags = {}}: ScreenProps<'menu'>): ReactElement 
 	const room = useRoom();
 	const {exit} = useApp();
 	const [{found, faults}] = useState(() => newestUnfinished(saves, ['game', 'puzzle']));
-	const [named] = useState(() => (found?.summary.kind === 'game' ? namedGames() : []));
+	// Continue names the game only for a hunt, and reading the named games would slow the start.
+	const [named] = useState(() =>
+		found?.summary.kind === 'game' && found.summary.hunt ? namedGames() : [],
+	);
 	const [daily] = useState(() => saves.record.dailyStatus('hunt', dayOf(services.now())));
 	const [refusal, setRefusal] = useState(
 		faults.length > 0 ? 'A saved game cannot be read: see Saved games.' : undefined,

@@ -1,5 +1,5 @@
 // What the player chose, in words for a page's header.
-import {useState} from 'react';
+import {useMemo} from 'react';
 import type {Pair} from '../../engine/player.js';
 import type {Rules} from '../../engine/rules.js';
 import {asHunt, huntTitle} from '../../match/hunt/hunt.js';
@@ -26,10 +26,13 @@ export function gameTitle(
 		: huntTitle(hunt, rules);
 }
 
-/** The `gameTitle`. The named games are read once for a screen. */
+/** The `gameTitle`, which is not worked out again at each key. */
 export function useGameTitle(rules: Rules, hunt?: Pick<Hunt, 'day'>): string {
-	const [games] = useState(namedGames);
-	return gameTitle(games, rules, hunt);
+	const [isHunt, day] = [hunt !== undefined, hunt?.day];
+	return useMemo(
+		() => gameTitle(namedGames(), rules, isHunt ? {day} : undefined),
+		[rules, isHunt, day],
+	);
 }
 
 /** `Ada v Computer (expert)`, or in a narrow room `v expert`. */
