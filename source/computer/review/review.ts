@@ -1,7 +1,7 @@
 // Reviews a finished game: the shots that each player lost against the coach, their luck, and their hiding.
 import {Random} from '../../common/random.js';
 import {unwrap} from '../../common/result.js';
-import {indexOf, isSameSquare, type Square} from '../../common/square.js';
+import {indexOf, isAmong, type Square} from '../../common/square.js';
 import {Board} from '../../engine/board.js';
 import {Fleet} from '../../engine/fleet.js';
 import type {Placement} from '../../engine/placement.js';
@@ -94,12 +94,12 @@ function rounded(value: number): number {
 function judge(board: Board, {shots, coachSeed}: ReviewVolley, seed: number): Judgement[] {
 	const fired = shots.map(shot => shot.square);
 	const advised = chooseShots('hard', board, fired.length, new Random(coachSeed));
-	const leftOut = advised.filter(square => !fired.some(other => isSameSquare(other, square)));
+	const leftOut = advised.filter(square => !isAmong(square, fired));
 	const {chances} = reviewHeatMap(board, seed);
 	const costs = shotsLost(board, fired);
 	return fired.map((square, index) => {
 		const chance = chances[indexOf(square, board.rules.config)];
-		if (advised.some(other => isSameSquare(other, square))) return {chance, lost: 0, best: square};
+		if (isAmong(square, advised)) return {chance, lost: 0, best: square};
 		const [lost, best] = [rounded(costs[index]), leftOut.shift() ?? square];
 		const reason = lost < leastLossThatMatters ? undefined : reasonFor(board, square, best, fired);
 		return {chance, lost, best, reason};

@@ -1,7 +1,7 @@
 // Aiming and firing, for whoever at this keyboard fires next.
 import {useState} from 'react';
 import {unwrap} from '../../../common/result.js';
-import {clampSquare, isInside, isSameSquare, type Square} from '../../../common/square.js';
+import {clampSquare, isInside, isAmong, type Square} from '../../../common/square.js';
 import {squareName, type Labels} from '../../../engine/labels.js';
 import {opponentOf, players, withItem, type Pair, type Player} from '../../../engine/player.js';
 import {describeGameFault} from '../../../engine/sentences.js';
@@ -59,7 +59,7 @@ export function useFiring(match: Match, labels: Labels, hurry?: () => void): Fir
 		if (isInside(square, config)) aimAt(square);
 		const fault = view.boards[opponentOf(shooter)].faultOf(square, chosen);
 		if (fault) {
-			const isPicked = chosen.some(pick => isSameSquare(pick, square));
+			const isPicked = isAmong(square, chosen);
 			refuse(
 				isPicked
 					? `${squareName(square, labels)} is already in this salvo.`
