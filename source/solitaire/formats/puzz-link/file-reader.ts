@@ -116,12 +116,8 @@ export function readSavedBoard([header, ...lines]: readonly Located[]): {
 /** Whether a board starts at this line: the header, the kind of puzzle, and a number. */
 function startsBoard(lines: readonly Located[], index: number): boolean {
 	if (!fileHeader.test(spaced(lines[index]))) return false;
-	return /^\D.*\n\d+$/.test(
-		lines
-			.slice(index + 1, index + 3)
-			.map(spaced)
-			.join('\n'),
-	);
+	const [kind = '', height = ''] = lines.slice(index + 1, index + 3).map(spaced);
+	return /^\D/.test(kind) && /^\d+$/.test(height);
 }
 
 /** Whether the lines hold a saved board. */
