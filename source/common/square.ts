@@ -25,7 +25,7 @@ export function isSameSquare(one: Square, other: Square): boolean {
 }
 
 /** Whether two squares share a side. */
-export function isBeside(one: Square, other: Square): boolean {
+export function sharesSide(one: Square, other: Square): boolean {
 	return Math.abs(one.row - other.row) + Math.abs(one.column - other.column) === 1;
 }
 

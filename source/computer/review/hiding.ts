@@ -1,7 +1,7 @@
 // Judges where a fleet was hidden: how long it lasts against the levels, and what gave it away.
 import {Random} from '../../common/random.js';
 import {mapValues} from '../../common/records.js';
-import {isBeside, type Square} from '../../common/square.js';
+import {sharesSide, type Square} from '../../common/square.js';
 import type {Board, Shot} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
 import {Fleet} from '../../engine/fleet.js';
@@ -101,7 +101,7 @@ function foundBesideNeighbours({fleet, volleys}: Target): Giveaway[] {
 		for (const {square, answer} of shots) {
 			const ship = fleet.at(square)?.ship;
 			if (!ship) continue;
-			const neighbour = earlier.find(wound => isBeside(wound.square, square))?.ship;
+			const neighbour = earlier.find(wound => sharesSide(wound.square, square))?.ship;
 			if (neighbour && !found.has(ship.mark))
 				giveaways.push({kind: 'neighbour', ship, neighbour, square});
 			found.add(ship.mark);

@@ -1,5 +1,5 @@
 // Finds why a shot was worse than the coach's, as a fact that can be counted on the board.
-import {isBeside, indexOf, squareAt, type Square} from '../../common/square.js';
+import {sharesSide, indexOf, squareAt, type Square} from '../../common/square.js';
 import type {Board} from '../../engine/board.js';
 import type {Ship} from '../../engine/config.js';
 import type {Candidate, CellIndex} from '../../engine/geometry.js';
@@ -103,7 +103,7 @@ export function reasonFor(
 	const hits = hitsFollowedBy(evidence, best);
 	const followed = fired.flatMap(cell => hitsFollowedBy(evidence, cell));
 	const [tried, advised] = [square, better].map(shot =>
-		hits.find(hit => isBeside(squareAt(hit, geometry), shot)),
+		hits.find(hit => sharesSide(squareAt(hit, geometry), shot)),
 	);
 	// A shot beside a hit was meant to follow it, even if the ship cannot lie that way.
 	if (hits.length > 0 && tried === undefined && !hits.some(hit => followed.includes(hit)))

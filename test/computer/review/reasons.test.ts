@@ -1,7 +1,7 @@
 // The review's reasons, each counted again on the board by trying every place of every ship.
 import {expect, test} from 'vitest';
 import {Random} from '../../../source/common/random.js';
-import {isBeside, isSameSquare, squareAt} from '../../../source/common/square.js';
+import {sharesSide, isSameSquare, squareAt} from '../../../source/common/square.js';
 import {reasonFor} from '../../../source/computer/review/reasons.js';
 import {describeLoss} from '../../../source/computer/review/review-sentences.js';
 import {chooseShots, uniformFleet} from '../../../source/computer/strategies.js';
@@ -61,7 +61,7 @@ function checkReason(reason, {board, fleet, square, best, volley}) {
 	} else if (reason.kind === 'unfollowed') {
 		expect(board.stateAt(reason.hit)).toBe('hit');
 		expect(has(wrecks, reason.hit)).toBe(false);
-		expect(isBeside(reason.hit, square)).toBe(false);
+		expect(sharesSide(reason.hit, square)).toBe(false);
 		expect(anyThrough([], reason.hit, best)).toBe(true);
 		for (const fired of volley) expect(anyThrough(wrecks, reason.hit, fired)).toBe(false);
 	} else if (reason.kind === 'edge') {

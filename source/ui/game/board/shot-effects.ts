@@ -1,5 +1,5 @@
 // The frames of a shot's effect: a splash for a miss, a flash for a hit, and a ship that goes down.
-import {indexOf, isAmong, isBeside, type Square} from '../../../common/square.js';
+import {indexOf, isAmong, sharesSide, type Square} from '../../../common/square.js';
 import type {Tile} from '../../components/grid/tile.js';
 import type {Theme} from '../../components/theme.js';
 import type {BoardContent, Wrecks} from './board-tiles.js';
@@ -56,7 +56,7 @@ export function withEffects(
 		if (isAmong(square, hits)) return flashingTile(base, frame, theme);
 		if (frame < firstFrames) return isAmong(square, misses) ? {...base, sign: glyphs.splash} : base;
 		if (base.hull || base.isBold || base.label || board.stateAt(square) !== 'open') return base;
-		const isRipple = misses.some(shot => isBeside(square, shot));
+		const isRipple = misses.some(shot => sharesSide(square, shot));
 		return isRipple ? {...base, sign: '~', ink: 'bright'} : base;
 	};
 }
