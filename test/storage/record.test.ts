@@ -243,6 +243,14 @@ test('a resigned game and a hunt that was given up are left out of the charts', 
 	]);
 });
 
+test('a hunt that sank its fleet is in both charts', () => {
+	const {record} = new Saves(scratchFolder());
+	fs.copyFileSync(realRecord, record.path);
+	const sunk = record.read().results.filter(({day, kind}) => day && kind === 'hunt');
+	const {series} = figuresOf(topicsOf(sunk)[0], new Memories(true), '2026-03-10');
+	expect(series.map(({points}) => points.length)).toEqual([1, 1]);
+});
+
 test('a challenge has the name of its game, although it has no turns', () => {
 	const [result] = stock('finished').record.read().results as GameResult[];
 	const [{rules}] = namedGames().filter(({name}) => name === 'Morskoy boy');
